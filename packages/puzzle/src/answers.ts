@@ -1,0 +1,33 @@
+import type { Part, Puzzle } from './contract.ts';
+
+/** An answer as it is printed, recorded and submitted. `null`: no solution exists. */
+export type AnswerText = string | null;
+
+/** What a solver returned, as text; undefined if not solved yet. Throws if it may be inexact. */
+export function answerText(value: unknown): AnswerText | undefined {
+  if (value === null || value === undefined) return value;
+  if (typeof value === 'string') return value.endsWith('\n') ? value.slice(0, -1) : value;
+  if (typeof value === 'bigint') return String(value);
+  if (typeof value !== 'number') {
+    const kind = Array.isArray(value) ? 'array' : typeof value;
+    throw new AnswerError(`the answer's type is ${kind}; return a number, bigint, string or null`);
+  }
+  if (Number.isSafeInteger(value)) return String(value);
+  throw new AnswerError(`the answer ${value} is not an exact integer; use a bigint or a string`);
+}
+
+/** Whether two answers are the same, or different but equally right by the puzzle's own test. */
+export function answersAgree(
+  puzzle: Puzzle,
+  part: Part,
+  [first, second]: [AnswerText, AnswerText],
+  input: string,
+): boolean {
+  if (first === second) return true;
+  if (first === null || second === null) return false;
+  return puzzle.equivalent?.(part, [first, second], input) ?? false;
+}
+
+class AnswerError extends Error {
+  override readonly name = 'AnswerError';
+}

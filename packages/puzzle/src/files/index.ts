@@ -1,0 +1,2 @@
+export { decodeText, readText } from './text.ts';
+export * from './recorded.ts';

@@ -1,0 +1,95 @@
+import { escapeControls, quote } from '@p/io';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { AnswerText } from '../answers.ts';
+import type { Part } from '../contract.ts';
+import { type OptionSpecs, type OptionValues, resolveOptions } from '../options.ts';
+import { readText } from './text.ts';
+
+const SUFFIX = '.answers.json';
+const ANSWER_KEYS = ['part1', 'part2', 'picture1', 'picture2'] as const;
+
+/** The content of `X.answers.json`. A part that is absent is not recorded. */
+export interface Recorded {
+  part1?: AnswerText;
+  part2?: AnswerText;
+  options?: OptionValues;
+  /** What the solver draws, for a part whose answer a person reads off a picture. */
+  picture1?: AnswerText;
+  picture2?: AnswerText;
+}
+
+/** An answers file cannot be used as it stands. */
+export class AnswersFileError extends Error {
+  override readonly name = 'AnswersFileError';
+
+  constructor(inputFile: string, problem: string) {
+    super(`${answersFileOf(inputFile)}: ${escapeControls(problem)}`);
+  }
+}
+
+/** What the solver has to return for a part; undefined if that is not recorded. */
+export function expectedAnswer(recorded: Recorded, part: Part): AnswerText | undefined {
+  return recorded[`picture${part}`] ?? recorded[`part${part}`];
+}
+
+export function answersFileOf(inputFile: string): string {
+  return inputFile.replace(/\.txt$/, '') + SUFFIX;
+}
+
+/** The inputs in a folder that have an answers file. A missing one is listed too, to be noticed. */
+export function recordedInputs(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(SUFFIX))
+    .sort()
+    .map((name) => join(folder, name.slice(0, -SUFFIX.length)))
+    .map((stem) => (existsSync(`${stem}.txt`) || !existsSync(stem) ? `${stem}.txt` : stem));
+}
+
+export function readRecorded(inputFile: string): Recorded {
+  const file = answersFileOf(inputFile);
+  if (!existsSync(file)) return {};
+  try {
+    return parseRecorded(readText(file));
+  } catch (error) {
+    throw new AnswersFileError(inputFile, (error as Error).message);
+  }
+}
+
+/** The options that an input's answers were recorded under, defaults included. */
+export function recordedOptions(inputFile: string, specs: OptionSpecs = {}): OptionValues {
+  const { options = {} } = readRecorded(inputFile);
+  try {
+    const unknown = Object.keys(options).find((name) => !Object.hasOwn(specs, name));
+    if (unknown !== undefined) throw new Error(`the puzzle has no option ${quote(unknown)}`);
+    return resolveOptions(specs, options);
+  } catch (error) {
+    throw new AnswersFileError(inputFile, (error as Error).message);
+  }
+}
+
+function parseRecorded(text: string): Recorded {
+  const content: unknown = JSON.parse(text);
+  if (!isObject(content)) throw new Error('expected an object such as { "part1": "42" }');
+  const recorded: Recorded = {};
+  for (const [key, value] of Object.entries(content)) {
+    const answerKey = ANSWER_KEYS.find((known) => known === key);
+    if (answerKey) recorded[answerKey] = parseAnswer(key, value);
+    else if (key !== 'options') {
+      throw new Error(`expected "part1", "part2" or "options", found ${quote(key)}`);
+    } else if (isObject(value)) recorded.options = value as OptionValues;
+    else throw new Error('expected "options" to be an object');
+  }
+  return recorded;
+}
+
+function parseAnswer(key: string, value: unknown): AnswerText {
+  if (value === null || typeof value === 'string') return value;
+  if (typeof value === 'number' && Number.isSafeInteger(value)) return String(value);
+  throw new Error(`expected "${key}" to be text in quotes, or null`);
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

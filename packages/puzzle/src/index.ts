@@ -1,0 +1,5 @@
+export { answersAgree, answerText, type AnswerText } from './answers.ts';
+export * from './contract.ts';
+export * from './options.ts';
+export { type Random, seededRandom } from './random.ts';
+export { element, type Markup, svgDocument } from './svg.ts';

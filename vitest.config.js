@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ['@p/source'] } },
+  test: {
+    expect: { requireAssertions: true },
+    // A guard against hangs. Speed is the benchmarks' business.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
