@@ -1,0 +1,23 @@
+import { resolveOptions } from '@p/puzzle';
+import { fitOn, lattices } from './cover.ts';
+import { type BricksOptions, options } from './options.ts';
+import { parseShape } from './parse.ts';
+import { isFilled } from './shape.ts';
+
+/** For each lattice that could apply, the first square that no brick fits. */
+export function explain(input: string, given?: BricksOptions): string {
+  const { symbols } = resolveOptions(options, given);
+  const shape = parseShape(input, symbols);
+  const reasons: string[] = [];
+  for (const lattice of lattices(shape)) {
+    const { firstMisfit } = fitOn(shape, lattice);
+    if (!firstMisfit) return 'The grid has a cover.';
+    const { row, column } = firstMisfit;
+    const half = (down: number): string =>
+      [0, 1].map((right) => symbols[isFilled(shape, row + down, column + right) ? 1 : 0]).join('');
+    const start = lattice.top === 0 ? 'odd' : 'even';
+    const place = `rows ${row + 1}-${row + 2}, columns ${column + 1}-${column + 2}`;
+    reasons.push(`Squares from ${start} rows: no brick fits ${half(0)}/${half(1)} at ${place}.`);
+  }
+  return [...reasons, '--nearest covers the closest shape that can be built.'].join('\n');
+}

@@ -1,0 +1,49 @@
+import { CORNERS } from './bricks.ts';
+
+/**
+ * The filled cells, a bit each, from the low bit up. Each row ends in at least one spare bit, so a
+ * row can be moved right by a cell without losing any.
+ */
+export interface Shape {
+  width: number;
+  height: number;
+  wordsPerRow: number;
+  bits: Int32Array;
+}
+
+export function isFilled(shape: Shape, row: number, column: number): boolean {
+  if (column < 0 || column >= shape.width) return false;
+  return ((cellWord(shape, row, column >> 5, 0) >> column) & 1) === 1;
+}
+
+/** The pattern of the square whose top left cell this is. It may overhang the grid. */
+export function patternAt(shape: Shape, row: number, column: number): number {
+  let pattern = 0;
+  for (const { bit, down, right } of CORNERS) {
+    if (isFilled(shape, row + down, column + right)) pattern |= bit;
+  }
+  return pattern;
+}
+
+/** 32 cells of a row that is moved right by `shift`, 0 or 1. Rows outside the grid are empty. */
+export function cellWord(shape: Shape, row: number, word: number, shift: number): number {
+  if (row < 0 || row >= shape.height) return 0;
+  const index = row * shape.wordsPerRow + word;
+  const carried = word > 0 ? (shape.bits[index - 1]! >>> 31) & shift : 0;
+  return (shape.bits[index]! << shift) | carried;
+}
+
+/** The topmost filled row and the leftmost filled column; 0 and 0 if nothing is filled. */
+export function topLeft({ bits, wordsPerRow, height }: Shape): { top: number; left: number } {
+  const top = Math.max(0, Math.floor(bits.findIndex((word) => word !== 0) / wordsPerRow));
+  for (let word = 0; word < wordsPerRow; word++) {
+    let anyRow = 0;
+    for (let row = top; row < height; row++) anyRow |= bits[row * wordsPerRow + word]!;
+    if (anyRow !== 0) return { top, left: word * 32 + lowestBit(anyRow) };
+  }
+  return { top: 0, left: 0 };
+}
+
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
