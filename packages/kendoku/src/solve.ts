@@ -1,0 +1,63 @@
+import { uints } from '@p/io';
+import { type Part, resolveOptions } from '@p/puzzle';
+import { countsAnswer, gridsAnswer, NO_SOLUTION } from './answers.ts';
+import { clueText } from './clues.ts';
+import { checkValidity, toPuzzle } from './faults.ts';
+import { toRows } from './format.ts';
+import { type KendokuOptions, options } from './options.ts';
+import { type NestedArray, type Puzzle, rowAndColumn, type Solution } from './puzzle.ts';
+import { readPuzzles } from './read/index.ts';
+import { isSolution } from './rules.ts';
+import { failsAlone, Solver } from './solver/solver.ts';
+
+/** One solution of a nested array; null if it is invalid or has none. */
+export function solve(x: unknown): number[][] | null {
+  const [solution] = checkValidity(x) ? firstSolutions([toPuzzle(x as NestedArray)]) : [];
+  return solution ? toRows(solution) : null;
+}
+
+/** The solution as a grid, or null. Of many puzzles, the grids with empty lines between. */
+export function part1(input: string): string | null {
+  return gridsAnswer(firstSolutions(readPuzzles(input)));
+}
+
+/** The number of solutions, or `at least <limit>`. Of many puzzles, one count a line. */
+export function part2(input: string, given?: KendokuOptions): number | string {
+  const { limit } = resolveOptions(options, given);
+  const solver = new Solver();
+  const counts = readPuzzles(input).map((puzzle) => solver.search(puzzle, limit).count);
+  return countsAnswer(counts, limit);
+}
+
+export function firstSolutions(puzzles: Puzzle[]): (Solution | undefined)[] {
+  const solver = new Solver();
+  return puzzles.map((puzzle) => solver.search(puzzle, 1).solutions[0]);
+}
+
+/** Why there is no solution. A cage that fails by itself is usually a typing mistake. */
+export function explain(input: string): string {
+  const [{ size, cages }] = readPuzzles(input) as [Puzzle];
+  const impossible = cages.find((cage) => failsAlone(cage, size));
+  if (!impossible) return 'No cage is plainly impossible, but no grid meets all the clues at once.';
+  const [row, column] = rowAndColumn(impossible.cells[0]!, size);
+  const cage = `the cage ${clueText(impossible)} at row ${row + 1}, column ${column + 1}`;
+  return `No digits from 1 to ${size} fit ${cage}.`;
+}
+
+/** Two different grids are equally right if both solve the puzzle. */
+export function equivalent(part: Part, answers: [string, string], input: string): boolean {
+  if (part !== 1) return false;
+  const puzzles = readPuzzles(input);
+  const [first, second] = answers.map((answer) => answer.split('\n\n')) as [string[], string[]];
+  const solves = (puzzle: Puzzle, grid: string): boolean =>
+    /^(\s*\d\d?\b)+$/.test(grid) && isSolution(puzzle, uints(grid));
+  return (
+    [first, second].every((grids) => grids.length === puzzles.length) &&
+    puzzles.every((puzzle, index) => {
+      const grids = [first[index]!, second[index]!];
+      return (
+        grids.every((grid) => grid === NO_SOLUTION) || grids.every((grid) => solves(puzzle, grid))
+      );
+    })
+  );
+}

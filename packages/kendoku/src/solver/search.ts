@@ -1,0 +1,93 @@
+// Deduce until nothing follows, then guess: try one digit in one cell, and afterwards rule it out.
+// The guess goes where there are the fewest candidates for each contradiction seen so far, which
+// draws the search to the part of the grid that is actually hard.
+//
+// One bad early guess can cost millions of later ones. So, until it has a first solution, the search
+// starts again whenever its patience runs out, wiser by those contradictions and more patient than
+// before. After that it runs to the end, and so counts no solution twice.
+import type { Solution } from '../puzzle.ts';
+import { bitCount, isSingle, lowestBit } from './bits.ts';
+import type { Board } from './board.ts';
+
+const FIRST_PATIENCE = 100;
+const PATIENCE_GROWTH = 1.3;
+
+export class Search {
+  /** The solutions found, which is all of them unless a limit was reached. */
+  count = 0;
+  /** The first two of them. */
+  readonly solutions: Solution[] = [];
+  /** At 0, the search was cut short. */
+  guessesLeft: number;
+
+  readonly #board: Board;
+  readonly #limit: number;
+  /** The wrong guesses left before starting again. */
+  #patience = 0;
+  #restarts = 0;
+
+  constructor(board: Board, limit: number, maxGuesses: number) {
+    this.#board = board;
+    this.#limit = limit;
+    this.guessesLeft = maxGuesses;
+  }
+
+  run(): void {
+    this.#board.save(0);
+    for (; ; this.#restarts++) {
+      this.#patience = Math.ceil(FIRST_PATIENCE * PATIENCE_GROWTH ** this.#restarts);
+      if (this.#explore(1) || this.count > 0 || this.guessesLeft === 0) return;
+      this.#board.restore(0);
+    }
+  }
+
+  /** Visits every solution that the board still allows. False if it stopped early. */
+  #explore(depth: number): boolean {
+    const board = this.#board;
+    do {
+      const cell = mostUrgentCell(board);
+      if (cell < 0) {
+        if (this.count++ < 2) this.solutions.push(digitsOn(board));
+        return this.count < this.#limit;
+      }
+      if (--this.guessesLeft === 0) return false;
+      const guess = nthDigit(board.state[cell]!, this.#restarts * (cell + 1));
+      board.save(depth);
+      board.keep(cell, guess);
+      if (board.deduce() && !this.#explore(depth + 1)) return false;
+      if (this.count === 0 && --this.#patience <= 0) return false;
+      board.restore(depth);
+      board.keep(cell, ~guess);
+    } while (board.deduce());
+    return true;
+  }
+}
+
+/** -1 if every cell is filled. */
+function mostUrgentCell({ state, conflicts }: Board): number {
+  let best = -1;
+  let bestUrgency = 0;
+  for (let cell = 0; cell < conflicts.length; cell++) {
+    const digits = state[cell]!;
+    if (isSingle(digits)) continue;
+    const urgency = conflicts[cell]! / bitCount(digits);
+    if (urgency > bestUrgency) {
+      best = cell;
+      bestUrgency = urgency;
+    }
+  }
+  return best;
+}
+
+/** One of the digits, counting round and round. Each new start thus takes other turns. */
+function nthDigit(digits: number, index: number): number {
+  let rest = digits;
+  for (let skip = index % bitCount(digits); skip > 0; skip--) rest &= rest - 1;
+  return rest & -rest;
+}
+
+function digitsOn({ state, size }: Board): Solution {
+  const digits: Solution = [];
+  for (let cell = 0; cell < size * size; cell++) digits.push(lowestBit(state[cell]!) + 1);
+  return digits;
+}

@@ -1,0 +1,26 @@
+import { formatGrid, toRows } from '../format.ts';
+import type { Solution } from '../puzzle.ts';
+import { FaultyPuzzle } from '../read/draft.ts';
+import { readPuzzles } from '../read/index.ts';
+import { firstSolutions } from '../solve.ts';
+
+const CHECKS = ['Integrity', 'Validity', 'Solution'];
+
+/** The three checks, then the grid if there is one. A check that fails takes the later ones along. */
+export function report(input: string): string {
+  try {
+    return firstSolutions(readPuzzles(input))
+      .map((solution) => verdicts(solution ? 3 : 2, solution))
+      .join('\n\n');
+  } catch (error) {
+    if (!(error instanceof FaultyPuzzle)) throw error;
+    return verdicts(error.check === 'integrity' ? 0 : 1);
+  }
+}
+
+function verdicts(passed: number, solution?: Solution): string {
+  const lines = CHECKS.map(
+    (name, index) => `${name} check : ${index < passed ? 'PASSED' : 'FAILED'}`,
+  );
+  return [...lines, ...(solution ? [formatGrid(toRows(solution))] : [])].join('\n');
+}

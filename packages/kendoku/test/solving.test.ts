@@ -1,0 +1,150 @@
+import { seededRandom } from '@p/puzzle';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { toPuzzle } from '../src/faults.ts';
+import { randomLatinSquare } from '../src/generate/latin.ts';
+import * as kendoku from '../src/index.ts';
+import { Solver } from '../src/solver/solver.ts';
+
+const { equivalent, explain, part1, part2, solve, variants } = kendoku;
+const cellsOf = (size) => [...Array(size * size).keys()].map((at) => [(at / size) | 0, at % size]);
+const oneCage = (size, clue) => JSON.stringify([[clue, ...cellsOf(size)]]);
+
+function latinSquares(size, digits = []) {
+  const at = digits.length;
+  if (at === size * size) return [digits];
+  const sees = (other) => other % size === at % size || ((other / size) | 0) === ((at / size) | 0);
+  return Array.from({ length: size }, (_, index) => index + 1)
+    .filter((digit) => !digits.some((placed, other) => placed === digit && sees(other)))
+    .flatMap((digit) => latinSquares(size, [...digits, digit]));
+}
+
+function results(digits) {
+  const [largest, ...others] = digits.toSorted((a, b) => b - a);
+  return {
+    '+': others.reduce((a, b) => a + b, largest),
+    '*': others.reduce((a, b) => a * b, largest),
+    '-': others.reduce((a, b) => a - b, largest),
+    '/': largest / others.reduce((a, b) => a * b, 1),
+  };
+}
+
+/** Scattered cages of any size, with every operator. Now and then a clue is off by one. */
+function randomPuzzle(size, random, square) {
+  const cells = random.shuffled(cellsOf(size));
+  const cages = [];
+  while (cells.length > 0) {
+    const members = cells.splice(0, random.pick([1, 2, 2, 3, 3, 4, 6, 12]));
+    const clues = Object.entries(
+      results(members.map(([row, column]) => square[row * size + column])),
+    );
+    const [operator, target] = random.pick(clues.filter(([, n]) => Number.isInteger(n) && n >= 0));
+    const written = random.chance(0.2) ? '?' : members.length === 1 ? ' ' : operator;
+    cages.push([[target + (random.chance(0.05) ? 1 : 0), written], ...members]);
+  }
+  return cages;
+}
+
+function meets(square, size, [[target, operator], ...cells]) {
+  const all = results(cells.map(([row, column]) => square[row * size + column]));
+  return operator in all ? all[operator] === target : Object.values(all).includes(target);
+}
+
+describe('counts', () => {
+  const squares = [1, 2, 3, 4].map((size) => latinSquares(size));
+
+  test('agree with brute force, by tuples, by bounds and by the variant', () => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(fc.constantFrom(1, 2, 3, 4, 4, 4, 4), fc.noBias(fc.nat()), (size, seed) => {
+        const random = seededRandom(seed);
+        const cages = randomPuzzle(size, random, random.pick(squares[size - 1]));
+        const all = squares[size - 1].filter((square) =>
+          cages.every((cage) => meets(square, size, cage)),
+        );
+        const text = JSON.stringify(cages);
+        expect(part2(text)).toBe(all.length);
+        expect(variants.backtrack.part2(text)).toBe(all.length);
+        expect(new Solver(0).search(toPuzzle(cages), 1000).count).toBe(all.length);
+        const solution = solve(cages)?.flat().join();
+        expect(all.length === 0 ? [undefined] : all.map(String)).toContain(solution);
+        seen.add(Math.min(all.length, 2));
+      }),
+      { seed: 9, numRuns: 600 },
+    );
+    expect([...seen].sort()).toEqual([0, 1, 2]);
+  });
+
+  test('are the same by tuples and by bounds on grids that need restarts', () => {
+    for (let seed = 0; seed < 25; seed++) {
+      const random = seededRandom(seed);
+      const puzzle = toPuzzle(randomPuzzle(6, random, randomLatinSquare(6, random)));
+      expect(new Solver(0).search(puzzle, 50).count).toBe(new Solver().search(puzzle, 50).count);
+    }
+  });
+
+  test('agree with the known numbers of Latin squares', () => {
+    expect(part2(oneCage(4, [40, '+']))).toBe(576);
+    expect(part2(oneCage(5, [75, '+']), { limit: 200_000 })).toBe(161_280);
+    expect(part2(oneCage(4, [40, '+']), { limit: 576 })).toBe('at least 576');
+  });
+
+  test('keep products exact past 2^53', () => {
+    const product = 362_880n ** 9n;
+    const withTarget = (target) => oneCage(9, ['T', '*']).replace('"T"', target);
+    expect(part2(withTarget(product), { limit: 2 })).toBe('at least 2');
+    expect(part2(withTarget(product + 1n))).toBe(0);
+    expect(part2(withTarget(product * 2n))).toBe(0);
+  });
+
+  test('see that two large cages miss the total of the grid', () => {
+    const [even, odd] = [0, 1].map((parity) =>
+      cellsOf(9).filter(([y, x]) => (y + x) % 2 === parity),
+    );
+    const halves = (first, second) => [
+      [[first, '+'], ...even],
+      [[second, '+'], ...odd],
+    ];
+    expect(solve(halves(201, 202))).toBeNull();
+    // The total is right, but one colour of a 9 x 9 chessboard always has an odd sum.
+    expect(solve(halves(200, 205))).toBeNull();
+    expect(solve(halves(201, 204))).toHaveLength(9);
+  });
+});
+
+test.each(['6dn', '9dh', '9dx', '9du'])(
+  "Keen's set %s has Keen's solutions, and no other",
+  (set) => {
+    const read = (name) => readFileSync(new URL(`cases/keen/${name}.txt`, import.meta.url), 'utf8');
+    const grids = part1(read(set)).split('\n\n');
+    expect(grids.map((grid) => grid.replace(/\s/g, ''))).toEqual(
+      read(`${set}.solutions`).trim().split('\n'),
+    );
+    expect(part2(read(set))).toBe(Array(200).fill(1).join('\n'));
+    expect(kendoku.views.keen(read(set))).toBe(read(set).trim());
+  },
+);
+
+test('the largest size is solved, and the next refused', () => {
+  expect(part1(oneCage(30, [13_950, '+'])).split('\n')).toHaveLength(30);
+  expect(() => part1(oneCage(31, [1, '+']))).toThrow('limit of 30 x 30');
+});
+
+test('a file of many puzzles says which have no solution', () => {
+  expect(part1('1:_,a1\n1:_,a2')).toBe('    1\n\nno solution');
+  expect(part2('1:_,a1\n1:_,a2')).toBe('1\n0');
+});
+
+test('an impossible cage is named', () => {
+  expect(explain('aa\nbb\na 3+\nb 7*')).toBe(
+    'No digits from 1 to 2 fit the cage 7× at row 2, column 1.',
+  );
+});
+
+test('two grids are equivalent only if both solve the puzzle', () => {
+  const text = oneCage(2, [6, '+']);
+  expect(equivalent(1, ['1 2\n2 1', '2 1\n1 2'], text)).toBe(true);
+  expect(equivalent(1, ['1 2\n2 1', '1 2\n1 2'], text)).toBe(false);
+  expect(equivalent(2, ['1', '2'], text)).toBe(false);
+});
