@@ -1,0 +1,55 @@
+import { quote } from '@p/io';
+import { closest, distance } from 'fastest-levenshtein';
+
+/** Plain data, so that it can cross from a solver's process. */
+export interface FailureDetails {
+  /** `refused` is a sound request that was turned down. `crash` covers a solver's every accident. */
+  kind: 'usage' | 'input' | 'build' | 'crash' | 'timeout' | 'refused';
+  message: string;
+  file?: string;
+  place?: { line: number; column: number; excerpt: string; caret: number };
+}
+
+/** Something that went wrong in a way that the user can act on. */
+export class Failure extends Error {
+  readonly details: FailureDetails;
+
+  constructor(details: FailureDetails) {
+    super(details.message);
+    this.details = details;
+  }
+}
+
+export function usageFailure(message: string): Failure {
+  return new Failure({ kind: 'usage', message });
+}
+
+export function refusal(message: string): Failure {
+  return new Failure({ kind: 'refused', message });
+}
+
+export function didYouMean(what: string, name: string, known: string[]): Failure {
+  const nearest = known.length > 0 ? closest(name.toLowerCase(), known) : '';
+  const isClose = nearest && distance(name.toLowerCase(), nearest) <= Math.max(2, name.length / 2);
+  const hints = [
+    isClose ? ` Did you mean ${quote(nearest)}?` : '',
+    known.length <= 12 ? ` Known: ${known.join(', ') || 'none'}.` : '',
+  ];
+  return usageFailure(`there is no ${what} ${quote(name)}.${hints.join('')}`);
+}
+
+/** Errors are told apart by name, as each bundle has its own copy of their classes. */
+export function toFailure(error: unknown): FailureDetails {
+  if (error instanceof Failure) return error.details;
+  if (!(error instanceof Error)) return { kind: 'crash', message: `threw ${String(error)}` };
+  const { name, message, stack = message } = error;
+  if (name === 'OptionError' || name === 'AnswersFileError') return { kind: 'usage', message };
+  if (name === 'AnswerError') return { kind: 'crash', message };
+  const isRunnersFrame = (line: string): boolean => /^\s+at .*(node:|worker\.cjs)/.test(line);
+  const trace = stack.split('\n').filter((line) => !isRunnersFrame(line));
+  return { kind: 'crash', message: trace.join('\n') };
+}
+
+export function exitCodeOf({ kind }: FailureDetails): number {
+  return kind === 'usage' || kind === 'input' ? 2 : 1;
+}

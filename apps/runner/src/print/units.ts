@@ -1,0 +1,34 @@
+function scaled(value: number, units: [name: string, size: number][]): string {
+  const [name, size] = units.findLast(([, size]) => value >= size * 0.9995) ?? units[0]!;
+  const amount = value / size;
+  return `${amount.toFixed(amount >= 99.95 ? 0 : amount >= 9.995 ? 1 : 2)} ${name}`;
+}
+
+export function formatTime(ms: number): string {
+  return scaled(ms, [
+    ['ns', 1e-6],
+    ['µs', 1e-3],
+    ['ms', 1],
+    ['s', 1000],
+  ]);
+}
+
+export function formatBytes(bytes: number): string {
+  return bytes < 1000
+    ? `${bytes} B`
+    : scaled(bytes, [
+        ['kB', 1e3],
+        ['MB', 1e6],
+        ['GB', 1e9],
+      ]);
+}
+
+/** A wait, rounded up to the second: `2h 5m 0s`. */
+export function formatWait(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const amounts = [seconds / 86_400, (seconds / 3600) % 24, (seconds / 60) % 60, seconds % 60];
+  return amounts
+    .map((amount, index) => `${Math.floor(amount)}${'dhms'.charAt(index)}`)
+    .join(' ')
+    .replace(/^(0[dhm] )+/, '');
+}

@@ -1,0 +1,80 @@
+// The log of what was sent, which spares the user a lock-out for an answer that is known to be wrong.
+import { quote } from '@p/io';
+import type { Part } from '@p/puzzle';
+import { readText } from '@p/puzzle/files';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { usageFailure } from '../failure.ts';
+import type { PuzzlePackage } from '../packages.ts';
+import { formatWait } from '../print/units.ts';
+import { saveJson } from '../save.ts';
+import { type SiteReply, type Verdict, VERDICTS } from './verdict.ts';
+
+export interface GuessLog {
+  /** Times are in ISO 8601. */
+  guesses: { part: Part; answer: string; verdict: Verdict; at: string }[];
+  waitUntil?: string;
+}
+
+/** Named like the input, so that git ignores it for the same reason. */
+function logFile(puzzle: PuzzlePackage): string {
+  return join(puzzle.inputs, 'input.guesses.json');
+}
+
+export function readGuesses(puzzle: PuzzlePackage): GuessLog {
+  const file = logFile(puzzle);
+  if (!existsSync(file)) return { guesses: [] };
+  try {
+    const log = JSON.parse(readText(file)) as GuessLog;
+    const isSound = log.guesses.every(
+      ({ answer, verdict }) => typeof answer === 'string' && VERDICTS.includes(verdict),
+    );
+    if (!isSound) throw new Error('a guess lacks its answer or its verdict');
+    return log;
+  } catch (error) {
+    throw usageFailure(`${file} is damaged; mend or delete it (${(error as Error).message})`);
+  }
+}
+
+export function logReply(
+  puzzle: PuzzlePackage,
+  part: Part,
+  answer: string,
+  reply: SiteReply,
+): void {
+  const log = readGuesses(puzzle);
+  const verdict = VERDICTS.find((known) => known === reply.outcome);
+  if (verdict) log.guesses.push({ part, answer, verdict, at: new Date().toISOString() });
+  if (reply.waitSeconds > 0) {
+    log.waitUntil = new Date(Date.now() + reply.waitSeconds * 1000).toISOString();
+  }
+  if (verdict || reply.waitSeconds > 0) saveJson(logFile(puzzle), log);
+}
+
+export function acceptedAnswer({ guesses }: GuessLog, part: Part): string | undefined {
+  return guesses.find((guess) => guess.part === part && guess.verdict === 'right')?.answer;
+}
+
+/** Why sending this answer now could only fail. */
+export function objectionTo(
+  log: GuessLog,
+  part: Part,
+  answer: string,
+  now: number,
+): string | undefined {
+  const accepted = acceptedAnswer(log, part);
+  if (accepted !== undefined) return `part ${part} is solved, and its answer is ${quote(accepted)}`;
+  const isInteger = (text: string): boolean => /^-?\d+$/.test(text);
+  for (const { answer: earlier, verdict } of log.guesses.filter((guess) => guess.part === part)) {
+    if (earlier === answer) return `${quote(answer)} was already tried, and is ${verdict}`;
+    if (!isInteger(answer) || !isInteger(earlier)) continue;
+    const difference = BigInt(answer) - BigInt(earlier);
+    if ((verdict === 'too high' && difference >= 0) || (verdict === 'too low' && difference <= 0)) {
+      return `${answer} is ${verdict}, since ${earlier} was`;
+    }
+  }
+  const left = Date.parse(log.waitUntil ?? '') - now;
+  return left > 0
+    ? `the site asked you to wait, and ${formatWait(left)} of that is left`
+    : undefined;
+}

@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { verdictOn } from '../src/bench/against.ts';
+import { fittedExponent } from '../src/bench/growth.ts';
+import { shrink } from '../src/day/shrink.ts';
+import { placeInLine } from '../src/excerpt.ts';
+import { formatTable } from '../src/print/table.ts';
+import { formatTime, formatWait } from '../src/print/units.ts';
+import { objectionTo } from '../src/site/guesses.ts';
+import { readReply } from '../src/site/verdict.ts';
+
+describe('printing', () => {
+  test('picks a fitting unit', () => {
+    expect([0.00005, 0.0123, 0.99999, 250, 61_000].map(formatTime)).toEqual([
+      '50.0 ns',
+      '12.3 µs',
+      '1.00 ms',
+      '250 ms',
+      '61.0 s',
+    ]);
+    expect([1, 60_000, 90_061_000].map(formatWait)).toEqual(['1s', '1m 0s', '1d 1h 1m 1s']);
+  });
+
+  test('keeps cells as text in a table', () => {
+    const rows = [
+      ['a', 'b'],
+      ['x | <y>', '1'],
+    ];
+    expect(formatTable(rows, 'lr').split('\n')[1]).toMatch(/^x \| <y> +1$/);
+    expect(formatTable(rows, 'lr', true)).toContain('x \\| \\<y\\>');
+  });
+
+  test('shows a window on a long line, with the caret under the fault', () => {
+    const { excerpt, caret } = placeInLine(`${'.'.repeat(500)}\x07x${'.'.repeat(500)}`, 1, 502);
+    expect([excerpt[caret], excerpt.length < 76]).toEqual(['x', true]);
+  });
+});
+
+describe('benchmarks', () => {
+  test.each([
+    [[1.5, 1.4, 1.6, 1.0, 1.5], 'slower'],
+    [[1.5, 1.0, 1.6, 1.0, 1.5], 'same'],
+    [[1.15, 1.15, 1.15, 1.15, 1.15], 'same'],
+    [[0.5, 0.5, 0.6], 'faster'],
+  ])('call the ratios %j %s', (ratios, verdict) => {
+    expect(verdictOn(ratios)).toBe(verdict);
+  });
+
+  test('fit the exponent of growth', () => {
+    expect(
+      fittedExponent([10, 20, 40].map((bytes) => ({ bytes, ms: 3 * bytes ** 2 }))),
+    ).toBeCloseTo(2);
+    expect(fittedExponent([{ bytes: 1, ms: 1 }])).toBeNull();
+  });
+});
+
+test('shrinking keeps exactly the items that the failure needs', async () => {
+  const items = [...Array(50).keys()];
+  await fc.assert(
+    fc.asyncProperty(fc.subarray(items, { minLength: 1, maxLength: 4 }), async (needed) => {
+      expect(
+        await shrink(items, async (kept) => needed.every((item) => kept.includes(item))),
+      ).toEqual(needed);
+    }),
+    { seed: 4 },
+  );
+});
+
+describe('the site', () => {
+  test.each([
+    ["That's the right answer!  You have completed Day 1!", 'right', 0],
+    [
+      "That&apos;s not the right answer. It's the right answer for someone else. Please wait one minute",
+      'wrong',
+      60,
+    ],
+    [
+      "That's not the right answer;  your answer is too low. You have guessed incorrectly 4 times, please wait 5 minutes",
+      'too low',
+      300,
+    ],
+    [
+      "That's not the right answer. (You guessed <code>your answer is too high</code>.)",
+      'wrong',
+      0,
+    ],
+    ['You gave an answer too recently. You have 3m 30s left to wait.', 'wait', 210],
+    ['You gave an answer too recently.', 'wait', 60],
+    ["You don't seem to be solving the right level.", 'wrong level', 0],
+    ["Congratulations!  You've finished every puzzle", 'right', 0],
+    ["--- Day 1 --- An elf says: That's the right answer", 'unknown', 0],
+  ])('means by %j: %s', (text, outcome, waitSeconds) => {
+    expect(readReply(`<main><article><p>${text}</p></article></main>`)).toMatchObject({
+      outcome,
+      waitSeconds,
+    });
+  });
+
+  test('is spared guesses outside exact bounds, part by part', () => {
+    const log = { guesses: [{ part: 1, answer: '9007199254740993', verdict: 'too high' }] };
+    expect(objectionTo(log, 1, '9007199254740992', 0)).toBeUndefined();
+    expect(objectionTo(log, 1, '9007199254740994', 0)).toContain('too high');
+    expect(objectionTo(log, 2, '9007199254740994', 0)).toBeUndefined();
+  });
+});
