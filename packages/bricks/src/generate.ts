@@ -24,8 +24,9 @@ export function generate({ size, seed }: GenerateRequest, given?: BricksOptions)
     for (let column = left; column + 1 < size; column += 2) {
       const pattern = random.pick(choices);
       for (const { bit, down, right } of CORNERS) {
-        if (pattern & bit)
+        if (pattern & bit) {
           bytes[(row + down) * (size + 1) + column + right] = symbols.charCodeAt(1);
+        }
       }
     }
   }

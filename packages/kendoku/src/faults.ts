@@ -78,8 +78,10 @@ function firstFew(findings: Iterable<Finding>, check: Fault['check']): Fault[] {
 }
 
 function* integrityFaults(x: unknown, terms: Terms): Generator<Finding> {
-  if (!isList(x) || x.length === 0)
-    return yield { message: 'expected a list of at least one cage' };
+  if (!isList(x) || x.length === 0) {
+    yield { message: 'expected a list of at least one cage' };
+    return;
+  }
   for (const [cage, entries] of x.entries()) {
     const fault = (problem: string, entry?: number): Finding => ({
       message: `${terms.cageName(cage)}: ${problem}`,

@@ -22,8 +22,9 @@ const TARGET_LIMIT = 2 ** 29;
 export function decodeKeen(text: string, start: number, end: number): Puzzle {
   const sizeEnd = digitsEnd(text, start);
   const size = Number(text.slice(start, sizeEnd));
-  if (sizeEnd === start || size < 1)
+  if (sizeEnd === start || size < 1) {
     throw expectedAt(text, start, 'a Keen ID, such as 4:_a_7a4_a3,…');
+  }
   if (size > MAX_SIZE) throw inputErrorAt(text, start, sizeLimitMessage(size));
   const colon = sizeEnd + /^(d[enhxu])?m?/.exec(text.slice(sizeEnd, sizeEnd + 3))![0].length;
   if (text[colon] === '#') {
@@ -106,9 +107,9 @@ function cagesOf(leaders: number[]): Cage[] {
   const cages: Cage[] = [];
   const cageOf: Cage[] = [];
   for (let cell = 0; cell < leaders.length; cell++) {
-    if (leaders[cell] === cell)
+    if (leaders[cell] === cell) {
       cages.push((cageOf[cell] = { target: 0, operator: '+', cells: [cell] }));
-    else (cageOf[cell] = cageOf[leaders[cell]!]!).cells.push(cell);
+    } else (cageOf[cell] = cageOf[leaders[cell]!]!).cells.push(cell);
   }
   return cages;
 }

@@ -54,8 +54,9 @@ export function connectedPieces(cells: readonly number[], size: number): number[
   for (const first of unvisited) {
     const piece = [first];
     unvisited.delete(first);
-    for (const cell of piece)
+    for (const cell of piece) {
       piece.push(...neighbours(cell, size).filter((n) => unvisited.delete(n)));
+    }
     pieces.push(piece.sort(ascending));
   }
   return pieces;

@@ -1,6 +1,6 @@
 // A label in each cell, with the labels' clues before or after the grid. A line such as `A 3 B 4`
-// could be a row or two clues, and `Sunday` a row or a title. So every layout is tried, and the
-// file is accepted if exactly one puzzle comes out.
+// could be a row or two clues, and `Sunday` a row or a title. So the layouts that fit best are
+// all tried, and the file is accepted if exactly one puzzle comes out.
 import { InputError, inputErrorAt, type Line, quote } from '@p/io';
 import { MAX_SIZE } from '../puzzle.ts';
 import { type Draft, FaultyPuzzle } from './draft.ts';
@@ -26,17 +26,18 @@ const GIVEN = /^\d+$/;
 
 export function readLetterGrid(text: string, lines: Line[]): Draft {
   const bodies = isTitle(lines[0]!) ? [lines, lines.slice(1)] : [lines];
+  const clueLike = new Set(lines.filter((line) => readClueLine(line).readings.length > 0));
   const layouts = bodies
     .flatMap((body) => (body[0] && statedSize(body[0]) ? [body, body.slice(1)] : [body]))
     .filter((body) => body.length > 0)
-    .flatMap((body) => [layoutOf(body, true), layoutOf(body, false)])
+    .flatMap((body) => [layoutOf(body, true, clueLike), layoutOf(body, false, clueLike)])
     .sort((a, b) => a.oddLines - b.oddLines);
   const drafts = new Map<string, Draft>();
   const errors: unknown[] = [];
-  for (const layout of layouts) {
+  for (const layout of layouts.filter(({ oddLines }) => oddLines === layouts[0]!.oddLines)) {
     try {
       const draft = readLayout(text, layout);
-      if (layout.oddLines === layouts[0]!.oddLines) drafts.set(String(draft.data), draft);
+      drafts.set(String(draft.data), draft);
     } catch (error) {
       errors.push(error);
     }
@@ -49,13 +50,12 @@ export function readLetterGrid(text: string, lines: Line[]): Draft {
   );
 }
 
-function layoutOf(body: Line[], gridFirst: boolean): Layout {
+function layoutOf(body: Line[], gridFirst: boolean, clueLike: Set<Line>): Layout {
   const fromEdge = gridFirst ? body : body.toReversed();
-  const isClues = (line: Line): boolean => readClueLine(line).readings.length > 0;
   // The commonest width among the first few rows, so that a first row that is wrong gets the blame.
   const widths = fromEdge
     .slice(0, 3)
-    .filter((line, index) => index === 0 || !isClues(line))
+    .filter((line, index) => index === 0 || !clueLike.has(line))
     .map((line) => labelsOf(line).length);
   const size = widths[2] !== undefined && widths[1] === widths[2] ? widths[2] : widths[0]!;
   const taken = new Set(fromEdge.slice(0, size));
@@ -65,7 +65,7 @@ function layoutOf(body: Line[], gridFirst: boolean): Layout {
     (row) => NOT_IN_A_ROW.test(row.text) || labelsOf(row).length !== size,
   );
   const oddLines =
-    size - rows.length + oddRows.length + clueLines.filter((line) => !isClues(line)).length;
+    size - rows.length + oddRows.length + clueLines.filter((line) => !clueLike.has(line)).length;
   return { size, rows, clueLines, oddLines };
 }
 

@@ -51,8 +51,9 @@ export class TupleTables {
     if (!byClue) this.#known.set(shape, (byClue = new Map<number, TupleTable | null>()));
     const clue = target * 128 + operator.charCodeAt(0);
     let table = byClue.get(clue);
-    if (table === undefined)
+    if (table === undefined) {
       byClue.set(clue, (table = tabulate(cage, this.#size, this.#maxTuples)));
+    }
     return table;
   }
 }
@@ -106,8 +107,9 @@ function segmentsOf(cells: number[], size: number): SegmentShape[] {
     lines.forEach((line, first) => {
       if (lines.indexOf(line) < first || lines.lastIndexOf(line) === first) return;
       const members: number[] = [];
-      for (let index = first; index >= 0; index = lines.indexOf(line, index + 1))
+      for (let index = first; index >= 0; index = lines.indexOf(line, index + 1)) {
         members.push(index);
+      }
       segments.push({ inRow, members });
     });
   }
@@ -137,8 +139,9 @@ function listTuples(cage: Cage, size: number, maxTuples: number): number[] | nul
     if (later === 0) {
       if (rest < 1 || rest > top || !((free >> (rest - 1)) & 1)) return true;
       digits[index] = rest;
-      if (goal.largest === 0 || digits.includes(top))
+      if (goal.largest === 0 || digits.includes(top)) {
         for (const digit of digits) tuples.push(digit);
+      }
       return tuples.length <= maxTuples * cells.length;
     }
     const isSum = goal.kind === 'sum';

@@ -1,0 +1,127 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative, sep } from 'node:path';
+import { afterAll } from 'vitest';
+
+export const ROOT = join(import.meta.dirname, '../..');
+const SHIPPED = 'io|puzzle|springs|bricks|kendoku';
+
+/** What is built or private, and the user's own puzzles, which must not sway these tests. */
+const LEFT_OUT = new RegExp(
+  `(^|/)(node_modules|dist|\\.turbo|\\.git|\\.env.*)$|^(packages|inputs)/(?!(${SHIPPED})(/|$))|^inputs/\\w+/(?!example)`,
+);
+
+/** The environment, less whatever the surrounding run or the user's own settings put there. */
+const BASE_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(AOC_|TURBO_|INIT_CWD|FORCE_COLOR|VITEST)/.test(name),
+  ),
+);
+
+/** A copy of the repository, in a folder whose name is as awkward as a user's may be. */
+export function createWorkspace({ install = false } = {}) {
+  const parent = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'e2e-')));
+  const root = join(parent, 'my énigmes');
+  const path = (file) => join(root, file);
+  const started = new Set<ReturnType<typeof spawn>>();
+  // A closed port, so that a test that forgets its mock still cannot reach the real site.
+  const env = { ...BASE_ENV, NO_COLOR: '1', AOC_URL: 'http://127.0.0.1:1' };
+  afterAll(() => {
+    for (const child of started) child.kill();
+    fs.rmSync(parent, { recursive: true, force: true, maxRetries: 5 });
+  });
+
+  const filter = (source) => !LEFT_OUT.test(relative(ROOT, source).replaceAll(sep, '/'));
+  fs.cpSync(ROOT, root, { recursive: true, filter });
+
+  function start(command, args, options = {}) {
+    const child = spawn(command, args, {
+      cwd: path(options.cwd ?? ''),
+      env: { ...env, ...options.env },
+      shell: options.shell,
+    });
+    started.add(child);
+    const output = { stdout: '', stderr: '' };
+    for (const name of ['stdout', 'stderr']) {
+      child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+    }
+    child.stdin.on('error', () => {}).end(options.stdin);
+    const done = once(child, 'close').then(([code]) => ({ code, ...output }));
+    return { child, output, done };
+  }
+
+  const launcher = join(ROOT, 'apps/runner/bin/puzzles.js');
+  const workspace = {
+    root,
+    path,
+    read: (file) => fs.readFileSync(path(file), 'utf8'),
+    exists: (file) => fs.existsSync(path(file)),
+    remove: (file) => fs.rmSync(path(file), { recursive: true, force: true }),
+    write(file, content) {
+      fs.mkdirSync(dirname(path(file)), { recursive: true });
+      fs.writeFileSync(path(file), content);
+    },
+    /** Words are split at spaces. Give an array where one has a space in it. */
+    start: (words, options) =>
+      start(
+        process.execPath,
+        [launcher, ...(Array.isArray(words) ? words : words.split(' '))],
+        options,
+      ),
+    run: (words, options) => workspace.start(words, options).done,
+    startShell: (line, options) => start(line, [], { ...options, shell: true }),
+    shell: (line, options) => workspace.startShell(line, options).done,
+    git: (...args) =>
+      execFileSync(
+        'git',
+        ['-c', 'user.name=test', '-c', 'user.email=', '-c', 'commit.gpgsign=false', ...args],
+        {
+          cwd: root,
+          encoding: 'utf8',
+          stdio: 'pipe',
+        },
+      ),
+    commit() {
+      workspace.git('init');
+      workspace.git('add', '--all');
+      workspace.git('commit', '--message', 'Snapshot');
+    },
+    /** A puzzle with this source, without the time that `new` takes to link it. */
+    addPuzzle(name, source, { example = '1\n2\n3\n', aoc } = {}) {
+      const manifest = { name: `@p/${name}`, type: 'module', puzzle: { title: name, aoc } };
+      workspace.write(`packages/${name}/package.json`, JSON.stringify(manifest));
+      workspace.write(`packages/${name}/src/index.ts`, source);
+      workspace.write(`inputs/${name}/example.txt`, example);
+    },
+  };
+
+  if (install) {
+    const ownImporters = new RegExp(`^  packages/(?!(${SHIPPED}):).*\\n(    .*\\n)*\\n`, 'gm');
+    workspace.write('pnpm-lock.yaml', workspace.read('pnpm-lock.yaml').replace(ownImporters, ''));
+    const store = execFileSync('pnpm', ['store', 'path'], { cwd: ROOT, encoding: 'utf8' }).trim();
+    env.pnpm_config_store_dir = dirname(store);
+    execFileSync('pnpm', ['install', '--offline', '--frozen-lockfile'], {
+      cwd: root,
+      env,
+      stdio: 'pipe',
+    });
+  }
+  return workspace;
+}
+
+/** Waits for a condition. The limit is only a guard against hanging. */
+export const PATIENTLY = { timeout: 60_000, interval: 20 };
+
+export function isRunning(pid) {
+  try {
+    // A process that has ended but was not yet reaped is listed with the state Z.
+    return !execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).includes(
+      'Z',
+    );
+  } catch (error) {
+    if (error.code === 'ENOENT') throw error;
+    return false;
+  }
+}

@@ -1,0 +1,49 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createWorkspace } from '../support/workspace.ts';
+
+const { commit, exists, git, path, read, run, shell, write } = createWorkspace({ install: true });
+commit();
+
+test.each(['../x', 'io', 'runner', 'Has Space', 'springs', 'x --aoc 2025/13'])(
+  '%j is refused',
+  async (name) => {
+    const words = name.startsWith('x ') ? name.split(' ') : [name];
+    expect((await run(['new', ...words])).code).toBe(2);
+    expect(git('status', '--porcelain')).toBe('');
+  },
+);
+
+test('a failure half-way leaves nothing behind', async () => {
+  expect((await run('new doomed', { env: { PATH: '' } })).stderr).toContain('nothing was created');
+  expect([git('status', '--porcelain'), exists('inputs/doomed')]).toEqual(['', false]);
+});
+
+test('a new puzzle runs and passes the checks, and its recorded answers are tested', async () => {
+  write('inputs/2024-01/example.txt', 'kept\r\n');
+  expect((await shell('pnpm new 2024-01 --aoc 2024/1')).code).toBe(0);
+  expect(git('diff', '--name-only')).toBe('pnpm-lock.yaml\n');
+  expect([readdirSync(path('inputs/2024-01')), read('inputs/2024-01/example.txt')]).toEqual([
+    ['example.txt'],
+    'kept\r\n',
+  ]);
+  expect(await shell('pnpm day 2024/1')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('not solved yet'),
+  });
+  expect(await shell('pnpm check --filter @p/2024-01 --filter //')).toMatchObject({ code: 0 });
+
+  const deep = 'const down = (n: number): number => (n === 0 ? 0 : 1 + down(n - 1));';
+  write(
+    'packages/2024-01/src/index.ts',
+    `${deep}\nexport const part1 = (): number => down(100_000);`,
+  );
+  write('inputs/2024-01/input.txt', 'mine');
+  await run('day 2024-01 --record');
+  expect((await shell('pnpm test --filter @p/2024-01')).code).toBe(0);
+  write('inputs/2024-01/input.answers.json', '{ "part1": "7" }');
+  expect(await shell('pnpm test --filter @p/2024-01')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("expected '100000' to be '7'"),
+  });
+});
