@@ -181,6 +181,10 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  flat-cache: 6.1.20
+  cacheable: ~2.3.0
+
 importers:
 
   .:
@@ -271,6 +275,39 @@ importers:
         specifier: workspace:*
         version: link:../../packages/puzzle
 
+  benchmarks:
+    devDependencies:
+      '@p/bricks':
+        specifier: workspace:*
+        version: link:../packages/bricks
+      '@p/kendoku':
+        specifier: workspace:*
+        version: link:../packages/kendoku
+      '@p/scripts':
+        specifier: workspace:*
+        version: link:../scripts
+      '@p/springs':
+        specifier: workspace:*
+        version: link:../packages/springs
+
+  e2e:
+    devDependencies:
+      '@p/bricks':
+        specifier: workspace:*
+        version: link:../packages/bricks
+      '@p/kendoku':
+        specifier: workspace:*
+        version: link:../packages/kendoku
+      '@p/runner':
+        specifier: workspace:*
+        version: link:../apps/runner
+      '@p/springs':
+        specifier: workspace:*
+        version: link:../packages/springs
+      '@p/template':
+        specifier: workspace:*
+        version: link:../templates/puzzle
+
   packages/bricks:
     dependencies:
       '@p/io':
@@ -299,6 +336,12 @@ importers:
       '@p/io':
         specifier: workspace:*
         version: link:../io
+      tsx:
+        specifier: ^4
+        version: 4.23.18
+      vitest:
+        specifier: ^4
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
   packages/springs:
     dependencies:
@@ -308,6 +351,12 @@ importers:
       '@p/puzzle':
         specifier: workspace:*
         version: link:../puzzle
+
+  scripts:
+    devDependencies:
+      '@p/puzzle':
+        specifier: workspace:*
+        version: link:../packages/puzzle
 
   templates/puzzle:
     dependencies:
@@ -859,8 +908,8 @@ packages:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
     engines: {node: 20 || >=22}
 
-  cacheable@2.6.0:
-    resolution: {integrity: sha512-VluBvpFvZJHlgdtHed9KbiYojHJowXnGMeA2ynHZ5YtFHNx5upeqnwuw3U0C3IWRbjjolaRxC+l18zr96ei3KA==}
+  cacheable@2.3.5:
+    resolution: {integrity: sha512-EQfaKe09tl615iNvq/TBRWTFf1AKJNXYQSsMx0Z3EI0nA+pVsVPS8wJhnRlkbdacKPh1d0qVIhwTc2zsQNFEEg==}
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -1019,8 +1068,8 @@ packages:
     resolution: {integrity: sha512-78/PXT1wlLLDgTzDs7sjq9hzz0vXD+zn+7wypEe4fXQxCmdmqfGsEPQxmiCSQI3ajFV91bVSsvNtrJRiW6nGng==}
     engines: {node: '>=10'}
 
-  flat-cache@6.1.25:
-    resolution: {integrity: sha512-TTBpZ6VOf6SMqd4q8CyzeJNWyHEUI9eRmqjxKeBV4akeepNBlIqWqXt2YQlZVUi2dq2dbDI4NXvuIaxqwn4Wkg==}
+  flat-cache@6.1.20:
+    resolution: {integrity: sha512-AhHYqwvN62NVLp4lObVXGVluiABTHapoB57EyegZVmazN+hhGhLTn3uZbOofoTw4DSDvVCadzzyChXhOAvy8uQ==}
 
   flatted@3.6.1:
     resolution: {integrity: sha512-y+dSAAo8rcx1/R6Z3XbZkNN2bou7nx+EhemVqSpklBZdLCxJbtCG4WnuGXrDanpFht8umbN0+4BLlf8wtDoLhg==}
@@ -1048,6 +1097,9 @@ packages:
 
   hookified@1.15.1:
     resolution: {integrity: sha512-MvG/clsADq1GPM2KGo2nyfaWVyn9naPiXrqIe4jYjXNZQt238kWyOGrsyc/DmRAQ+Re6yeo6yX/yoNCG5KAEVg==}
+
+  hookified@2.2.0:
+    resolution: {integrity: sha512-p/LgFzRN5FeoD3DLS6bkUapeye6E4SI6yJs6KetENd18S+FBthqYq2amJUWpt5z0EQwwHemidjY5OqJGEKm5uA==}
 
   hookified@3.3.1:
     resolution: {integrity: sha512-ORUEDMQ9CkwDKKg4hAwMiCQ4famgD9kSsVzpfsDlyviBRWJ1As3M9yaJvpIH702Ru7MJGFnOLeabeHKxwqE/5A==}
@@ -1267,9 +1319,9 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
-  qified@0.13.4:
-    resolution: {integrity: sha512-LaDq8WI96p84Ep/TLtUevOKqrf5SNG1F/tGWIqNvWXpJVUoxED4BFYEs0aPxqDGTkHhp8flRhVzIEiO7F9GOPA==}
-    engines: {node: '>=22'}
+  qified@0.10.1:
+    resolution: {integrity: sha512-+Owyggi9IxT1ePKGafcI87ubSmxol6smwJ+RAHDQlx9+9cPwFWDiKFFCPuWhr9ignlGpZ9vDQLw67N4dcTVFEA==}
+    engines: {node: '>=20'}
 
   readdirp@5.1.1:
     resolution: {integrity: sha512-Kko+Y5XQ6fM+Ce3dq3m9YGxnacYZYl9cA1wZjaF3Vbry2L3i1qVg8+CAgNPsXRArPMUMCaOR7oa9Nqntc43JKA==}
@@ -1898,13 +1950,13 @@ snapshots:
     dependencies:
       balanced-match: 4.0.4
 
-  cacheable@2.6.0:
+  cacheable@2.3.5:
     dependencies:
       '@cacheable/memory': 2.2.2
       '@cacheable/utils': 2.5.2
-      hookified: 3.3.1
+      hookified: 1.15.1
       keyv: 5.6.0
-      qified: 0.13.4
+      qified: 0.10.1
 
   chai@6.3.0: {}
 
@@ -2077,18 +2129,18 @@ snapshots:
 
   file-entry-cache@11.1.5:
     dependencies:
-      flat-cache: 6.1.25
+      flat-cache: 6.1.20
 
   find-up@5.0.0:
     dependencies:
       locate-path: 6.0.0
       path-exists: 4.0.0
 
-  flat-cache@6.1.25:
+  flat-cache@6.1.20:
     dependencies:
-      cacheable: 2.6.0
+      cacheable: 2.3.5
       flatted: 3.6.1
-      hookified: 3.3.1
+      hookified: 1.15.1
 
   flatted@3.6.1: {}
 
@@ -2110,6 +2162,8 @@ snapshots:
       hookified: 3.3.1
 
   hookified@1.15.1: {}
+
+  hookified@2.2.0: {}
 
   hookified@3.3.1: {}
 
@@ -2276,9 +2330,9 @@ snapshots:
 
   pure-rand@8.4.2: {}
 
-  qified@0.13.4:
+  qified@0.10.1:
     dependencies:
-      hookified: 3.3.1
+      hookified: 2.2.0
 
   readdirp@5.1.1: {}
 

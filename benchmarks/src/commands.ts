@@ -1,0 +1,118 @@
+// Times whole commands, as a user meets them, in fresh copies of the working tree.
+import { freshCheckout, run } from '@p/scripts/checkout';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median } from 'simple-statistics';
+import { inTurn, printRow, rounded, runSections, timeOnce } from './measure.ts';
+
+const DAY = 'day springs --part 2';
+
+await runSections({ startup, watch, against, collection });
+
+function pnpm(checkout: string, words: string): () => unknown {
+  return () => run(checkout, ['pnpm', ...words.split(' ')]);
+}
+
+function printTimes(what: string, [first, second]: [number, number]): void {
+  printRow(what, `${rounded(first)} ms`, `${rounded(second)} ms`, (first / second).toFixed(2));
+}
+
+function startup(): void {
+  const checkout = freshCheckout();
+  writeFileSync(join(checkout, 'empty.ts'), '');
+  const [day, tsx] = [pnpm(checkout, DAY), pnpm(checkout, 'exec tsx empty.ts')];
+  printTimes(
+    '`pnpm day`, and tsx on an empty file',
+    inTurn(
+      31,
+      () => timeOnce(day),
+      () => timeOnce(tsx),
+    ),
+  );
+}
+
+async function watch(): Promise<void> {
+  const checkout = freshCheckout();
+  pnpm(checkout, 'new watched')();
+  pnpm(checkout, 'day watched --record --part 1 --expect 1')();
+  writeFileSync(join(checkout, 'inputs/watched/input.txt'), 'a\nb\n');
+  const child = spawn('node', ['apps/runner/bin/puzzles.js', 'day', 'watched', '--watch'], {
+    cwd: checkout,
+    stdio: ['ignore', 'pipe', 'ignore'],
+    env: { ...process.env, INIT_CWD: undefined },
+  });
+  const output = child.stdout.setEncoding('utf8');
+  const megabytes = (): string =>
+    rounded(Number(run(checkout, ['ps', '-o', 'rss=', '-p', String(child.pid)]).stdout) / 1024);
+  const times: number[] = [];
+  const memory: string[] = [];
+  try {
+    await once(output, 'data');
+    for (let save = 1; save <= 200; save++) {
+      await sleep(250);
+      const source = `import { lines } from '@p/io';
+        export const part1 = () => 1, part2 = (input: string) => 'save ${save}:' + lines(input).length;`;
+      const start = performance.now();
+      writeFileSync(join(checkout, 'packages/watched/src/index.ts'), source);
+      await new Promise<void>((resolve) => {
+        output
+          .removeAllListeners('data')
+          .on('data', (text: string) => text.includes(`save ${save}:2`) && resolve());
+      });
+      times.push(performance.now() - start);
+      if (save % 50 === 0) memory.push(megabytes());
+    }
+  } finally {
+    child.kill();
+  }
+  printRow('`--watch`, from save to the last answer', `${rounded(median(times))} ms`);
+  printRow('`--watch`, memory after 50, 100, 150 and 200 saves', `${memory.join(', ')} MiB`);
+}
+
+function against(): void {
+  const checkout = freshCheckout();
+  const command = ['pnpm', 'bench', 'springs', '--part', '2', '--against', 'HEAD'];
+  const alarms = (): number =>
+    Array.from({ length: 10 }, () => run(checkout, command, { accept: [0, 1] })).filter(
+      ({ status, stdout }) => status === 1 && stdout.includes('slower'),
+    ).length;
+  printRow('`--against`, alarms on identical code', `${alarms()} of 10`);
+
+  // Solving the first half of the rows a second time makes it 1.5 times the work.
+  const entry = join(checkout, 'packages/springs/src/index.ts');
+  const planted = `import { part2 as real } from './solve.ts';
+    export function part2(input: string) {
+      real(input.slice(0, input.indexOf('\\n', input.length / 2)));
+      return real(input);
+    }`;
+  writeFileSync(entry, readFileSync(entry, 'utf8').replace(', part2', '') + planted);
+  printRow('`--against`, alarms on a planted 1.5× slowdown', `${alarms()} of 10`);
+}
+
+/** Filling turbo's cache for 250 puzzles takes most of the time. */
+function collection(): void {
+  const [small, large] = [freshCheckout(), freshCheckout()];
+  const additions = Array.from({ length: 250 }, (_, index) =>
+    timeOnce(pnpm(large, `new day${index}`)),
+  );
+  printTimes('`pnpm new`', [median(additions.slice(-5)), median(additions.slice(0, 5))]);
+  printTimes(
+    '`pnpm day`',
+    inTurn(
+      31,
+      () => timeOnce(pnpm(large, DAY)),
+      () => timeOnce(pnpm(small, DAY)),
+    ),
+  );
+  printTimes(
+    'cached `pnpm check`',
+    inTurn(
+      5,
+      () => timeOnce(pnpm(large, 'check')),
+      () => timeOnce(pnpm(small, 'check')),
+    ),
+  );
+}

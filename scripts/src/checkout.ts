@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+interface RunOptions {
+  env?: NodeJS.ProcessEnv;
+  input?: string;
+  /** The exit statuses that are no failure. */
+  accept?: number[];
+}
+
+/** Runs a program to its end, without a shell. Throws, with all its output, if it fails. */
+export function run(
+  cwd: string,
+  [program, ...args]: string[],
+  options: RunOptions = {},
+): { stdout: string; stderr: string; status: number } {
+  const { env, input, accept = [0] } = options;
+  const { status, stdout, stderr, error } = spawnSync(program!, args, {
+    cwd,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    env: { ...process.env, INIT_CWD: undefined, ...env },
+  });
+  if (status !== null && accept.includes(status)) return { stdout, stderr, status };
+  throw new Error(
+    `${program} ${args.join(' ')} failed in ${cwd}\n${error?.message ?? stdout + stderr}`,
+  );
+}
+
+/** A folder that is removed when the script ends. */
+export function temporaryFolder(): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'puzzles-script-')));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** An installed clone of the working tree, uncommitted changes included, with no caches. */
+export function freshCheckout(): string {
+  const folder = temporaryFolder();
+  const listed = run(ROOT, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const file of listed.stdout.split('\0')) {
+    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  }
+  run(folder, ['git', 'init']);
+  run(folder, ['git', 'add', '--all']);
+  run(folder, [
+    'git',
+    '-c',
+    'user.name=script',
+    '-c',
+    'user.email=',
+    '-c',
+    'commit.gpgsign=false',
+    'commit',
+    '-m',
+    'Snapshot',
+  ]);
+  run(folder, ['pnpm', 'install', '--frozen-lockfile']);
+  return folder;
+}
