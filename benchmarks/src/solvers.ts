@@ -104,7 +104,7 @@ function generator(): void {
       timeOnce(() => kendoku.generate({ size: 12, seed }, { difficulty })),
     );
     printRow(
-      `making a ${difficulty} 12 x 12, slowest of 100 seeds`,
+      `12 x 12, ${difficulty}, slowest of 100 seeds`,
       `${rounded(Math.max(...times))} ms`,
     );
   }

@@ -5,6 +5,9 @@ import { join } from 'node:path';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'puzzles-script-')));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
 interface RunOptions {
   env?: NodeJS.ProcessEnv;
   input?: string;
@@ -34,9 +37,7 @@ export function run(
 
 /** A folder that is removed when the script ends. */
 export function temporaryFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'puzzles-script-')));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratch, 'folder-'));
 }
 
 /** An installed clone of the working tree, uncommitted changes included, with no caches. */
