@@ -103,10 +103,7 @@ function generator(): void {
     const times = Array.from({ length: 100 }, (_, seed) =>
       timeOnce(() => kendoku.generate({ size: 12, seed }, { difficulty })),
     );
-    printRow(
-      `12 x 12, ${difficulty}, slowest of 100 seeds`,
-      `${rounded(Math.max(...times))} ms`,
-    );
+    printRow(`12 x 12, ${difficulty}, slowest of 100 seeds`, `${rounded(Math.max(...times))} ms`);
   }
 }
 

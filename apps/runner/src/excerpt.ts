@@ -2,16 +2,19 @@ import { escapeControls } from '@p/io';
 import type { FailureDetails } from './failure.ts';
 
 const BEFORE = 40;
-const AFTER = 28;
+const WIDTH = 68;
 
 /** The piece of a line around a column, safe to print, and where the column is in it. */
 export function placeInLine(text: string, line: number, column: number): FailureDetails['place'] {
   const at = column - 1;
-  const start = at > BEFORE ? at - BEFORE : 0;
-  const end = Math.max(at + AFTER, start + BEFORE + AFTER);
-  const shown = (piece: string): string => escapeControls(piece.replaceAll('\t', ' '));
-  const before = (start > 0 ? '…' : '') + shown(text.slice(start, at));
-  const after = shown(text.slice(at, end)) + (end < text.length ? '…' : '');
+  const shown = (start: number, end: number): string =>
+    escapeControls(text.slice(Math.max(0, start), end).replaceAll('\t', ' '));
+  // One character more than fits is taken on each side, to tell whether anything is cut off.
+  const head = shown(at - BEFORE - 1, at);
+  const before = head.length > BEFORE ? `…${head.slice(-BEFORE)}` : head;
+  const room = WIDTH - before.length;
+  const tail = shown(at, at + room + 1);
+  const after = tail.length > room ? `${tail.slice(0, room)}…` : tail;
   return { line, column, excerpt: before + after, caret: [...before].length };
 }
 

@@ -1,3 +1,5 @@
+import { expectedAt } from './errors.ts';
+
 /** A line without its trailing white space, and where it lies in the text. */
 export interface Line {
   text: string;
@@ -8,7 +10,7 @@ export interface Line {
 
 /** The lines as written, less the blank ones at either end. */
 export function lines(text: string): string[] {
-  const all = text.split(/\r?\n/);
+  const all = text.split(/\r\n?|\n/);
   const hasContent = (line: string): boolean => line.trim() !== '';
   return all.slice(all.findIndex(hasContent), all.findLastIndex(hasContent) + 1);
 }
@@ -35,6 +37,8 @@ export function* nonBlankLines(text: string): Generator<Line, void> {
     const newline = text.indexOf('\n', offset);
     const end = newline < 0 ? text.length : newline;
     const line = text.slice(offset, end).trimEnd();
+    const loneReturn = line.indexOf('\r');
+    if (loneReturn >= 0) throw expectedAt(text, offset + loneReturn, 'the end of the line');
     if (line !== '') yield { text: line, number, offset };
     offset = end + 1;
   }

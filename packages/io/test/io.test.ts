@@ -34,6 +34,10 @@ describe('lines, blocks and words', () => {
   });
 });
 
+test('a lone carriage return is named, since what follows it could pass for the same line', () => {
+  expect(errorOf(() => [...io.nonBlankLines('a # note\rb')]).message).toContain('carriage return');
+});
+
 describe('numbers', () => {
   test('take a dash as a sign only when asked', () => {
     expect(io.ints('x=-3, 2-4 -0 −7')).toEqual([-3, 2, -4, 0, -7]);

@@ -6,7 +6,7 @@ import { checkValidity, toPuzzle } from './faults.ts';
 import { toRows } from './format.ts';
 import { type KendokuOptions, options } from './options.ts';
 import { type NestedArray, type Puzzle, rowAndColumn, type Solution } from './puzzle.ts';
-import { readPuzzles } from './read/index.ts';
+import { eachPuzzle, readPuzzles } from './read/index.ts';
 import { isSolution } from './rules.ts';
 import { failsAlone, Solver } from './solver/solver.ts';
 
@@ -18,20 +18,20 @@ export function solve(x: unknown): number[][] | null {
 
 /** The solution as a grid, or null. Of many puzzles, the grids with empty lines between. */
 export function part1(input: string): string | null {
-  return gridsAnswer(firstSolutions(readPuzzles(input)));
+  return gridsAnswer(firstSolutions(eachPuzzle(input)));
 }
 
 /** The number of solutions, or `at least <limit>`. Of many puzzles, one count a line. */
 export function part2(input: string, given?: KendokuOptions): number | string {
   const { limit } = resolveOptions(options, given);
   const solver = new Solver();
-  const counts = readPuzzles(input).map((puzzle) => solver.search(puzzle, limit).count);
+  const counts = Array.from(eachPuzzle(input), (puzzle) => solver.search(puzzle, limit).count);
   return countsAnswer(counts, limit);
 }
 
-export function firstSolutions(puzzles: Puzzle[]): (Solution | undefined)[] {
+export function firstSolutions(puzzles: Iterable<Puzzle>): (Solution | undefined)[] {
   const solver = new Solver();
-  return puzzles.map((puzzle) => solver.search(puzzle, 1).solutions[0]);
+  return Array.from(puzzles, (puzzle) => solver.search(puzzle, 1).solutions[0]);
 }
 
 /** Why there is no solution. A cage that fails by itself is usually a typing mistake. */

@@ -25,6 +25,7 @@ const FORMATS = {
 describe.each(Object.entries(FORMATS))('the format %s', (_, text) => {
   test('is read as people save it', () => {
     expect(part1(text)).toBe(SOLVED);
+    expect(part1(['```text', text, '```'].join('\n'))).toBe(SOLVED);
     expect(
       part1(`\uFEFF\r\n# a [note]\r\n  ${text.replaceAll('\n', ' \r\n\r\n// more\r\n')}\r\n`),
     ).toBe(SOLVED);
@@ -32,6 +33,7 @@ describe.each(Object.entries(FORMATS))('the format %s', (_, text) => {
 
   test.each([
     'Sunday',
+    '2x2',
     'My puzzle',
     'Puzzle 12',
     'KenKen 2x2',
@@ -76,6 +78,7 @@ test.each(
     ['3% a1 b1\n3+ a2 b2', 1, 'unknown operator "%"'],
     ['3+ a1 bb\n3+ a2 b2', 1, 'expected a cell such as 7 or a2, found "bb"'],
     ['3+\n3+ a1 b1\n3+ a2 b2', 1, 'at least one cell'],
+    ['a=three\nb=3+\naa\nbb', 1, 'expected a label and its clue'],
     ['aa\nbb\na 3+', 2, 'the label "b" has no clue'],
     ['aa\nbb\na 3+\nb 3^', 4, 'unknown operator "^"'],
     ['aa\nbb\na 3+ b 3+\na 2*', 4, 'the label "a" has two clues'],
@@ -84,6 +87,8 @@ test.each(
     ['[[[3, "+"], [0, 0],\n [2000000000, 0]]]', 2, 'cell [2000000000, 0] is outside'],
     ['[[[1, " "]\n [0, 0]]]', 2, 'expected "," or "]"'],
     ['[[[1, " "], [0, 0]]]\n[]', 2, 'the end of the input'],
+    [`["${'a'.repeat(2e7)}`, 1, 'expected a number'],
+    ['a b\n'.repeat(6000), 5001, 'limit of 5000 lines'],
     ['['.repeat(100_000), 1, 'expected a number'],
     ['2:_aa,a1m4\n2:_aa,a1', 2, 'clue 2 of 2'],
     ['2:_aa,a1s4', 1, 'needs a cage of 2 cells'],

@@ -45,6 +45,10 @@ describe('files', () => {
     expect(decodeText(Buffer.from('\uFEFF é\r\nb ', encoding))).toBe(' é\nb ');
   });
 
+  test('lose every CR of a long CRLF text', () => {
+    expect(decodeText(Buffer.from('a\r\n'.repeat(100_000)))).toBe('a\n'.repeat(100_000));
+  });
+
   test('hold answers, no solution, and options', () => {
     record('{ "part1": 42, "part2": null, "options": { "n": 2 } }');
     expect(readRecorded(input)).toEqual({ part1: '42', part2: null, options: { n: 2 } });

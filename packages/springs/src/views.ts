@@ -7,6 +7,7 @@ import { forEachRow, type Row } from './parse.ts';
 
 /** A column stops growing here, so that one long row does not pad all the others. */
 const WIDEST_COLUMN = 40;
+const TERMINAL_WIDTH = 80;
 const MAX_LISTED_CHARACTERS = 50_000_000;
 
 export const views = { rows, arrangements: firstArrangements };
@@ -28,10 +29,11 @@ function rows(input: string, given?: SpringsOptions): string {
       const { length } = cells[column]!;
       return length > WIDEST_COLUMN ? width : Math.max(width, length);
     }, 0);
-  const widths = [0, 1, 2, 3].map(widthOf);
+  const widths = [0, 1, 2, 3, 4].map(widthOf);
+  const gap = widths.reduce((sum, width) => sum + 2 + width) > TERMINAL_WIDTH ? ' ' : '  ';
   const pad = (cell: string, column: number): string =>
-    column === 1 ? cell.padEnd(widths[1]!) : cell.padStart(widths[column] ?? 0);
-  return table.map((cells) => cells.map(pad).join('  ').trimEnd()).join('\n');
+    column === 1 || column === 4 ? cell.padEnd(widths[column]!) : cell.padStart(widths[column]!);
+  return table.map((cells) => cells.map(pad).join(gap).trimEnd()).join('\n');
 }
 
 /** Each line with its first few arrangements beneath it. */

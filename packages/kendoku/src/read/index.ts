@@ -4,7 +4,7 @@ import { type NestedArray, type Puzzle, toNestedArray } from '../puzzle.ts';
 import { isCageLine, readCageList } from './cage-list.ts';
 import { judge } from './draft.ts';
 import { readLetterGrid } from './letter-grid.ts';
-import { contentLines, isTitle, splitHeading } from './lines.ts';
+import { contentLines, isTitle, linesOfOnePuzzle, splitHeading } from './lines.ts';
 import { readNestedArray } from './nested-array.ts';
 
 const KEEN_ID = /^(\S*#)?\d+[a-z]*((:|%3A)[_a-z]\w*(,|%2C)\S*|#\w+)$|^(\S*#)?\d+[a-z]*:[a-z]*_/i;
@@ -17,19 +17,24 @@ export function parsePuzzles(text: string): NestedArray[] {
 }
 
 export function readPuzzles(text: string): Puzzle[] {
-  const lines = contentLines(text);
-  const [first] = lines;
-  if (!first) throw expectedAt(text.trimEnd(), text.trimEnd().length, 'a puzzle');
+  return [...eachPuzzle(text)];
+}
+
+/** One at a time, so that a file of a million IDs is never in memory as puzzles. */
+export function* eachPuzzle(text: string): Generator<Puzzle, void> {
   const binary = text.indexOf('\0');
   if (binary >= 0) throw expectedAt(text, binary, 'a puzzle');
+  const [first, second] = contentLines(text);
+  if (!first) throw expectedAt(text.trimEnd(), text.trimEnd().length, 'a puzzle');
 
-  const array = readNestedArray(text, first);
-  if (array) return [judge(text, array)];
-  if (lines.slice(0, 2).some(isKeenId)) {
-    const ids = isKeenId(first) || !isTitle(first) ? lines : lines.slice(1);
-    return ids.map((line) => readKeenLine(text, line));
+  if (isKeenId(first) || (second && isKeenId(second))) {
+    const title = !isKeenId(first) && isTitle(first) ? first.number : undefined;
+    for (const line of contentLines(text))
+      if (line.number !== title) yield readKeenLine(text, line);
+  } else {
+    const array = readNestedArray(text, first);
+    yield array ? judge(text, array) : readTypedPuzzle(text);
   }
-  return [readTypedPuzzle(text, lines)];
 }
 
 function isKeenId({ text }: Line): boolean {
@@ -50,7 +55,8 @@ function readKeenLine(text: string, line: Line): Puzzle {
   }
 }
 
-function readTypedPuzzle(text: string, lines: Line[]): Puzzle {
+function readTypedPuzzle(text: string): Puzzle {
+  const lines = linesOfOnePuzzle(text);
   const { body, size } = splitHeading(text, lines);
   try {
     return judge(text, readLetterGrid(text, lines));

@@ -10,37 +10,43 @@ export const SIGN = String.raw`(?:[xX]|[^\p{L}\p{N}\s,;=_."])`;
 // Several times what the largest grid needs.
 const MAX_LINES = 5000;
 const MAX_LINE_LENGTH = 20_000;
+const MAX_TITLE_LENGTH = 500;
 
-/** The lines that are neither blank nor comments, without indentation or a comment at the end. */
-export function contentLines(text: string): Line[] {
-  const lines: Line[] = [];
+/** The lines without comments, Markdown fences and indentation, less those that leaves empty. */
+export function* contentLines(text: string): Generator<Line, void> {
   for (const { text: whole, number, offset } of nonBlankLines(text)) {
-    const comment = whole.search(/(^|\s)(#|\/\/)/);
+    const comment = whole.search(/(^|\s)(#|\/\/|```)/);
     const content = comment < 0 ? whole : whole.slice(0, comment).trimEnd();
     const trimmed = content.trimStart();
     const indent = content.length - trimmed.length;
-    if (trimmed !== '') lines.push({ text: trimmed, number, offset: offset + indent });
+    if (trimmed !== '') yield { text: trimmed, number, offset: offset + indent };
   }
-  return lines;
 }
 
 /** Whether a first line holds no clue. In doubt it is no title: an error is better than a guess. */
 export function isTitle(line: Line): boolean {
+  if (line.text.length > MAX_TITLE_LENGTH) return false;
   // Sizes and dates are common in titles, and their signs are no operators.
   const text = line.text.replace(/\b(\d+) ?[x×] ?\1\b|\b\d+([-/.])\d+\2\d+\b/giu, '');
   const hasOperator = /\d\s*[+*×÷]|[+*×÷]\s*\d|\d[x/−–?-](\s|$)/iu.test(text);
   const beginsLikeCage = /^\S?\s*\d+\s*\S?\s*([a-z]{1,2}\d|[\d\s,;]*$)/iu.test(text);
-  const beginsLikeLabelledClue = /^\p{L}\d*(\s*[:=]|\s)\s*\S?\s*\d/u.test(text);
-  return !statedSize(line) && !hasOperator && !beginsLikeCage && !beginsLikeLabelledClue;
+  const beginsLikeLabelledClue = /^\p{L}\d*(\s*[:=]|\s+\S?\s*\d)/u.test(text);
+  return !hasOperator && !beginsLikeCage && !beginsLikeLabelledClue;
+}
+
+/** All the lines of a cage list or a letter grid. */
+export function linesOfOnePuzzle(text: string): Line[] {
+  const lines: Line[] = [];
+  for (const line of contentLines(text)) {
+    if (lines.push(line) <= MAX_LINES && line.text.length <= MAX_LINE_LENGTH) continue;
+    const limits = `${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters`;
+    throw inputErrorAt(text, line.offset, `the puzzle is past the limit of ${limits}`);
+  }
+  return lines;
 }
 
 /** The lines after the title and the size, if there are such. */
 export function splitHeading(text: string, lines: Line[]): { body: Line[]; size?: number } {
-  const tooMuch = lines[MAX_LINES] ?? lines.find((line) => line.text.length > MAX_LINE_LENGTH);
-  if (tooMuch) {
-    const limits = `${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters`;
-    throw inputErrorAt(text, tooMuch.offset, `the puzzle is past the limit of ${limits}`);
-  }
   const body = lines.length > 1 && isTitle(lines[0]!) ? lines.slice(1) : lines;
   const size = statedSize(body[0]!);
   if (size === undefined || body.length === 1) return { body };

@@ -7,17 +7,18 @@ import type { Draft } from './draft.ts';
 import { isTitle } from './lines.ts';
 import { readTarget } from './numbers.ts';
 
-const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(\*\/|$)|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'/g;
+// Strings are bounded, since each repeat of a group takes a place on the matcher's stack.
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(\*\/|$)|"(\\.|[^"\\\n]){0,9999}"|'(\\.|[^'\\\n])'/g;
 const ARRAY_TYPE = String.raw`(?:\[\s*\]\s*){3}`;
 const DECLARATION = new RegExp(
   String.raw`\b(?:int|long)\s*(?:${ARRAY_TYPE}[\p{L}\p{N}_$]+\s*|\s[\p{L}\p{N}_$]+\s*${ARRAY_TYPE})` +
     String.raw`=\s*(?:new\s+\w+\s*${ARRAY_TYPE})?(?=\{)`,
   'u',
 );
-const BLANK = /\s+|\/\/.*|\/\*[^]*?\*\/|#.*/y;
+const BLANK = /\s+|\/\/.*|\/\*[^]*?\*\/|(#|```).*/y;
 const NUMBER = /(-?)(\d+)(?:\.0+)?[lL]?(?![\w.])/y;
 const OTHER_VALUE = /-?\d+\.\d+|null|true|false/y;
-const STRING = /"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'|[“‘]([^\n])[”’]/y;
+const STRING = /"((?:\\.|[^"\\\n]){0,99})"|'((?:\\.|[^'\\\n]){0,99})'|[“‘]([^\n])[”’]/y;
 
 const MAX_DEPTH = 8;
 /** The largest grid, with every cell a cage of its own, has 7 values a cell. */
