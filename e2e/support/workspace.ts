@@ -101,8 +101,10 @@ export function createWorkspace({ install = false } = {}) {
     const ownImporters = new RegExp(`^  packages/(?!(${SHIPPED}):).*\\n(    .*\\n)*\\n`, 'gm');
     workspace.write('pnpm-lock.yaml', workspace.read('pnpm-lock.yaml').replace(ownImporters, ''));
     const store = execFileSync('pnpm', ['store', 'path'], { cwd: ROOT, encoding: 'utf8' }).trim();
+    // As on a machine that has never asked the registry about anything.
+    env.pnpm_config_cache_dir = join(parent, 'empty-cache');
     env.pnpm_config_store_dir = dirname(store);
-    execFileSync('pnpm', ['install', '--offline', '--frozen-lockfile'], {
+    execFileSync('pnpm', ['install', '--offline', '--frozen-lockfile', '--trust-lockfile'], {
       cwd: root,
       env,
       stdio: 'pipe',

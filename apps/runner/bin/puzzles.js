@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Bundles the runner from its sources and starts it. That takes a few milliseconds, and unlike a
 // build it cannot be out of date. Bundles go to a temporary folder, so the package can be read-only.
+import { fork } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { constants, tmpdir } from 'node:os';
@@ -15,11 +16,24 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
+function forkHost() {
+  return fork(join(import.meta.dirname, 'host.js'), {
+    env: { ...process.env, AOC_SESSION: undefined },
+    stdio: ['ignore', 2, 2, 'ipc'],
+    serialization: 'advanced',
+    // A process group of its own, so that stopping it also stops what a solver has started.
+    detached: process.platform !== 'win32',
+  });
+}
+
+// Starting a process is the slowest step of `day`, so it overlaps with all the others.
+const early = process.argv[2] === 'day' ? [forkHost()] : [];
+const startHost = () => early.pop() ?? forkHost();
+
 await require('esbuild').build({
   absWorkingDir: root,
   entryPoints: {
     main: './apps/runner/src/main.ts',
-    host: './apps/runner/src/sandbox/host.ts',
     worker: './apps/runner/src/sandbox/worker.ts',
   },
   alias: {
@@ -40,4 +54,4 @@ await require('esbuild').build({
   outExtension: { '.js': '.cjs' },
 });
 
-await require(join(scratch, 'main.cjs')).main({ root, scratch }, process.argv.slice(2));
+await require(join(scratch, 'main.cjs')).main({ root, scratch, startHost }, process.argv.slice(2));

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { usageFailure } from './failure.ts';
@@ -7,10 +8,11 @@ export interface Installation {
   root: string;
   /** A temporary folder that holds the runner's bundles and is removed at exit. */
   scratch: string;
+  /** A new process that runs bin/host.js. */
+  startHost: () => ChildProcess;
 }
 
-export interface Context {
-  scratch: string;
+export interface Context extends Omit<Installation, 'root'> {
   /** The folder with packages/ and inputs/: the workspace, or else the installed package. */
   home: string;
   inWorkspace: boolean;
@@ -19,12 +21,13 @@ export interface Context {
   version(): string;
 }
 
-export function createContext({ root, scratch }: Installation): Context {
+export function createContext({ root, scratch, startHost }: Installation): Context {
   const workspace = workspaceAbove(process.cwd()) ?? (isWorkspace(root) ? root : undefined);
   // pnpm moves to the root to run a script, and leaves word of where it came from.
   const cwd = (process.cwd() === workspace && process.env.INIT_CWD) || process.cwd();
   return {
     scratch,
+    startHost,
     home: workspace ?? root,
     inWorkspace: workspace !== undefined,
     cwd: realpathSync(cwd),

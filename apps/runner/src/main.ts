@@ -53,7 +53,7 @@ async function dispatch(context: Context, [name, ...argv]: string[]): Promise<nu
   }
   if (name === undefined) throw usageFailure(`name a command\n${usage}`);
   if (!Object.hasOwn(COMMANDS, name)) throw didYouMean('command', name, Object.keys(COMMANDS));
-  // Starting a process is the slowest step of a run, so it overlaps with all the others.
+  // Takes over the process that the launcher has started.
   if (name === 'day') Sandbox.warmUp(context);
   const { run } = await COMMANDS[name]!.load();
   // npm needs a `--` before a script's flags, and pnpm passes one on.

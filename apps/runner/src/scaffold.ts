@@ -75,12 +75,17 @@ function withImporter(lockfile: string, importer: string): string {
 }
 
 function link(home: string): void {
+  // Checking the lockfile against supply-chain policies needs the registry, and the new entry adds
+  // only links within the workspace.
   // Through a shell, since pnpm is a batch file on Windows. The command holds nothing of the user's.
-  const { status, stdout, stderr } = spawnSync('pnpm install --offline --frozen-lockfile', {
-    cwd: home,
-    shell: true,
-    encoding: 'utf8',
-    env: { ...process.env, AOC_SESSION: undefined },
-  });
+  const { status, stdout, stderr } = spawnSync(
+    'pnpm install --offline --frozen-lockfile --trust-lockfile',
+    {
+      cwd: home,
+      shell: true,
+      encoding: 'utf8',
+      env: { ...process.env, AOC_SESSION: undefined },
+    },
+  );
   if (status !== 0) throw new Error(`pnpm install failed\n${`${stdout}${stderr}`.trim()}`);
 }

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import type { Context } from '../context.ts';
 import { Failure, type FailureDetails } from '../failure.ts';
@@ -33,15 +33,9 @@ export class Sandbox {
   #waiting: { resolve(result: unknown): void; reject(failure: Failure): void } | undefined;
   #causeOfEnd: Failure | undefined;
 
-  private constructor({ scratch, cwd }: Context) {
-    this.#child = fork(join(scratch, 'host.cjs'), {
-      cwd,
-      env: { ...process.env, AOC_SESSION: undefined },
-      stdio: ['ignore', 2, 2, 'ipc'],
-      serialization: 'advanced',
-      // A process group of its own, so that stopping it also stops what a solver has started.
-      detached: process.platform !== 'win32',
-    });
+  private constructor({ scratch, startHost }: Context) {
+    this.#child = startHost();
+    this.#child.send(join(scratch, 'worker.cjs'));
     Sandbox.#running.add(this);
     this.#ready = this.#nextReply().catch(() => {});
     this.#child.on('message', (reply: Reply) => {
