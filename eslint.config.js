@@ -10,7 +10,6 @@ export default defineConfig(
   {
     languageOptions: { globals: globals.node },
     rules: {
-      curly: ['error', 'multi-line'],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },

@@ -27,7 +27,7 @@ export function createWorkspace({ install = false } = {}) {
   const path = (file) => join(root, file);
   const started = new Set<ReturnType<typeof spawn>>();
   // A closed port, so that a test that forgets its mock still cannot reach the real site.
-  const env = { ...BASE_ENV, NO_COLOR: '1', AOC_URL: 'http://127.0.0.1:1' };
+  const env = { ...BASE_ENV, NO_COLOR: '1', TMPDIR: parent, AOC_URL: 'http://127.0.0.1:1' };
   afterAll(() => {
     for (const child of started) child.kill();
     fs.rmSync(parent, { recursive: true, force: true, maxRetries: 5 });

@@ -31,7 +31,8 @@ test('a new puzzle runs and passes the checks, and its recorded answers are test
     code: 0,
     stdout: expect.stringContaining('not solved yet'),
   });
-  expect(await shell('pnpm check --filter @p/2024-01 --filter //')).toMatchObject({ code: 0 });
+  expect(await shell('pnpm check --filter @p/2024-01')).toMatchObject({ code: 0 });
+  expect(await shell('pnpm exec prettier --check packages/2024-01')).toMatchObject({ code: 0 });
 
   const deep = 'const down = (n: number): number => (n === 0 ? 0 : 1 + down(n - 1));';
   write(

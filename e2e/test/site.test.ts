@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { page, startMockSite, TOKEN } from '../support/mock-site.ts';
-import { createWorkspace } from '../support/workspace.ts';
+import { createWorkspace, PATIENTLY } from '../support/workspace.ts';
 
 const workspace = createWorkspace();
 const { addPuzzle, exists, read, remove, write } = workspace;
@@ -72,12 +72,16 @@ describe('download', () => {
     const opening = Date.UTC(2023, 11, 1, 5);
     write(
       'clock.cjs',
-      `const now = Date.now; let offset; Date.now = () => now() + (offset ??= ${opening - 1500} - now());`,
+      `Date.now = () => ${opening} + (require('node:fs').existsSync('open') ? 2000 : -1000);`,
     );
     site.respond = (response) => response.end('1\n');
-    const env = { TZ: 'Asia/Tokyo', NODE_OPTIONS: '--require ./clock.cjs' };
-    expect([(await run('download day', env)).code, site.requests]).toEqual([1, []]);
-    expect((await run('download day --wait', env)).stderr).toMatch(/opens in [012]s/);
+    const env = { ...site.env, TZ: 'Asia/Tokyo', NODE_OPTIONS: '--require ./clock.cjs' };
+    expect((await run('download day', env)).code).toBe(1);
+    const { output, done } = workspace.start('download day --wait', { env });
+    await expect.poll(() => output.stderr, PATIENTLY).toContain('opens in 1s');
+    expect(site.requests).toEqual([]);
+    write('open', '');
+    await done;
     expect(read(INPUT)).toBe('1\n');
   });
 });

@@ -14,9 +14,9 @@ process.once('message', (file) => {
   process.on('message', (request) => worker.postMessage(request));
   worker.on('message', reply);
   worker.on('error', (error) => {
-    if (error?.code === 'ERR_WORKER_OUT_OF_MEMORY')
+    if (error?.code === 'ERR_WORKER_OUT_OF_MEMORY') {
       reply({ fatal: 'the solver ran out of memory' });
-    else reply({ fatal: error?.stack ?? `threw ${String(error)}` });
+    } else reply({ fatal: error?.stack ?? `threw ${String(error)}` });
   });
   worker.on('exit', (code) => {
     const orElse = code === 0 ? ', or its promise never settles' : '';

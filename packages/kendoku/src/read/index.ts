@@ -29,8 +29,9 @@ export function* eachPuzzle(text: string): Generator<Puzzle, void> {
 
   if (isKeenId(first) || (second && isKeenId(second))) {
     const title = !isKeenId(first) && isTitle(first) ? first.number : undefined;
-    for (const line of contentLines(text))
+    for (const line of contentLines(text)) {
       if (line.number !== title) yield readKeenLine(text, line);
+    }
   } else {
     const array = readNestedArray(text, first);
     yield array ? judge(text, array) : readTypedPuzzle(text);
