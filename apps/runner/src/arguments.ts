@@ -1,6 +1,12 @@
 // A puzzle's own flags are known only once it is loaded, and which puzzle to load only once the
 // arguments are read. So they are read twice: loosely for the names, then strictly.
-import { checkOption, type OptionSpec, type OptionValue, type OptionValues } from '@p/puzzle';
+import {
+  checkOption,
+  type OptionSpec,
+  type OptionValue,
+  type OptionValues,
+  type Part,
+} from '@p/puzzle';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Context } from './context.ts';
 import { usageFailure } from './failure.ts';
@@ -24,6 +30,22 @@ export function newCommand(name: string, description: string): Command {
   return new Command(`puzzles ${name}`)
     .description(description)
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
+}
+
+export interface PuzzlesFlags {
+  part?: Part;
+  input?: string;
+  example?: boolean;
+}
+
+/** A command that runs parts of any number of puzzles on an input. */
+export function puzzlesCommand(name: string, description: string): Command {
+  const example = new Option('--example', 'read example.txt, even if there is an input.txt');
+  return newCommand(name, description)
+    .argument('[name...]', 'a puzzle, such as springs or 2023/12')
+    .addOption(partOption())
+    .option('--input <file>', 'read this file, or standard input for -')
+    .addOption(example.conflicts('input'));
 }
 
 export function partOption(help = 'only this part'): Option {

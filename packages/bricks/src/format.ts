@@ -32,7 +32,7 @@ export function formatCover(cover: Fit, symbols: string): string {
 }
 
 /** The grid's columns, and one more on each side where a repair adds a cell outside it. */
-export function columnRange(cover: Fit): { first: number; last: number } {
+function columnRange(cover: Fit): { first: number; last: number } {
   const { shape, top, left, misfits } = cover;
   const grows = (column: number, outerCells: number): boolean => {
     if (misfits === 0 || (column - left) % 2 !== 0) return false;

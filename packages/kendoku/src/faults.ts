@@ -1,8 +1,14 @@
 // Why a nested array is no puzzle. Every text format is read into a nested array and judged here,
 // with `Terms` to name cages and cells as that format does.
 import { InputError, quote } from '@p/io';
-import { MAX_SIZE, type NestedArray, type Operator, OPERATORS } from './puzzle.ts';
-import { type Puzzle, toTarget } from './puzzle.ts';
+import {
+  MAX_SIZE,
+  type NestedArray,
+  type Operator,
+  OPERATORS,
+  type Puzzle,
+  toTarget,
+} from './puzzle.ts';
 import { sizeLimitMessage } from './read/numbers.ts';
 
 export interface Fault {

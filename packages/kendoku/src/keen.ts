@@ -4,8 +4,14 @@
 // a number repeats the symbol before it. Clues follow the cages' first cells in reading order.
 import { expectedAt, InputError, inputErrorAt } from '@p/io';
 import { clueText } from './clues.ts';
-import { type Cage, cageIndexes, connectedPieces, MAX_SIZE } from './puzzle.ts';
-import type { Operator, Puzzle } from './puzzle.ts';
+import {
+  type Cage,
+  cageIndexes,
+  connectedPieces,
+  MAX_SIZE,
+  type Operator,
+  type Puzzle,
+} from './puzzle.ts';
 import { readTarget, sizeLimitMessage } from './read/numbers.ts';
 
 const OPERATOR_OF: Record<string, Operator | undefined> = { a: '+', m: '*', s: '-', d: '/' };

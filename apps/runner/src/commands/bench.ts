@@ -1,6 +1,6 @@
 import type { Part } from '@p/puzzle';
 import { type Command, Option } from 'commander';
-import { newCommand, parseArguments, partOption, timeoutOption } from '../arguments.ts';
+import { puzzlesCommand, parseArguments, type PuzzlesFlags, timeoutOption } from '../arguments.ts';
 import { compareWithCommit, exportCommit } from '../bench/against.ts';
 import { measureGrowth } from '../bench/growth.ts';
 import { type Entry, measure, measureVariants } from '../bench/measure.ts';
@@ -14,10 +14,7 @@ import { printGrowth } from '../print/growth.ts';
 import { printJson, printNote } from '../print/terminal.ts';
 import { exitCodeOfResults, failureOn, selectedParts } from '../results.ts';
 
-interface Flags {
-  part?: Part;
-  input?: string;
-  example?: boolean;
+interface Flags extends PuzzlesFlags {
   json?: boolean;
   markdown?: boolean;
   timeout?: number;
@@ -27,16 +24,10 @@ interface Flags {
 }
 
 function define(): Command {
-  return newCommand(
+  return puzzlesCommand(
     'bench',
     'Time a cold first call and many warm ones. With no name, every puzzle.',
   )
-    .argument('[name...]', 'a puzzle, such as springs or 2023/12')
-    .addOption(partOption())
-    .option('--input <file>', 'read this file, or standard input for -')
-    .addOption(
-      new Option('--example', 'read example.txt, even if there is an input.txt').conflicts('input'),
-    )
     .option('--json', 'print one JSON array')
     .addOption(new Option('--markdown', 'print a Markdown table').conflicts('json'))
     .addOption(timeoutOption('stop a first call after this long (for variants, default: 10)'))

@@ -1,6 +1,11 @@
-import type { Part } from '@p/puzzle';
 import { type Command, Option } from 'commander';
-import { newCommand, onlyPuzzle, parseArguments, partOption, timeoutOption } from '../arguments.ts';
+import {
+  puzzlesCommand,
+  onlyPuzzle,
+  parseArguments,
+  type PuzzlesFlags,
+  timeoutOption,
+} from '../arguments.ts';
 import type { Context } from '../context.ts';
 import { solveAndReport } from '../day/solve.ts';
 import { didYouMean, Failure, usageFailure } from '../failure.ts';
@@ -11,10 +16,7 @@ import { createReporter } from '../print/results.ts';
 import { print } from '../print/terminal.ts';
 import { exitCodeOfResults, failureOn } from '../results.ts';
 
-interface Flags {
-  part?: Part;
-  input?: string;
-  example?: boolean;
+interface Flags extends PuzzlesFlags {
   quiet?: boolean;
   json?: boolean;
   timeout?: number;
@@ -38,13 +40,7 @@ function define(): Command {
       ...alsoExcludes,
     ]);
   };
-  return newCommand('day', 'Solve and time puzzles. With no name, all of them, as a table.')
-    .argument('[name...]', 'a puzzle, such as springs or 2023/12')
-    .addOption(partOption())
-    .option('--input <file>', 'read this file, or standard input for -')
-    .addOption(
-      new Option('--example', 'read example.txt, even if there is an input.txt').conflicts('input'),
-    )
+  return puzzlesCommand('day', 'Solve and time puzzles. With no name, all of them, as a table.')
     .option('--quiet', 'print only the answers')
     .addOption(new Option('--json', 'print one JSON array, an entry a part').conflicts('quiet'))
     .addOption(timeoutOption())

@@ -79,6 +79,10 @@ async function reportSmallest(
   });
 
   print(`  part ${part}  ${colours.red('✗ disagree')}: ${pair.map(nameOf).join(' and ')}`);
+  // Less input should not take much longer. If it does, the deletion has made a loop endless.
+  const { timeoutSeconds } = job.puzzle;
+  const slowestMs = Math.max(...pair.map(({ ms }) => ms ?? Infinity));
+  job.puzzle.timeoutSeconds = Math.min(timeoutSeconds!, 1 + slowestMs / 100);
   const smallest = await shrink(lines, async (kept) => {
     const [first, second] = await outcomesOf(
       jobOn(kept),
@@ -94,6 +98,7 @@ async function reportSmallest(
       differ(jobOn(kept), first!, second!)
     );
   });
+  job.puzzle.timeoutSeconds = timeoutSeconds;
   print(`\nSmallest disagreeing input, ${smallest.length} of ${lines.length} lines:`);
   print(
     smallest.map((line) => line.split('\t').map(escapeControls).join('\t')).join('\n') + '\n\n',

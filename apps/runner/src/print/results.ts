@@ -78,7 +78,7 @@ export function labelled(label: string, answer: AnswerText): string {
   return text.includes('\n') ? `${label}\n${indented(text)}` : `${label} ${text}`;
 }
 
-export function mismatch({ expected = null, answer }: PartResult): string {
+function mismatch({ expected = null, answer }: PartResult): string {
   return `${labelled('    expected:', expected)}\n${labelled('    actual:  ', answer)}`;
 }
 

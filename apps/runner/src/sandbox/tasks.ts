@@ -4,8 +4,12 @@ import {
   type AnswerText,
   type GenerateRequest,
   type Implementation,
+  type OptionSpecs,
+  type OptionValues,
+  type Part,
+  PARTS,
+  type Puzzle,
 } from '@p/puzzle';
-import { type OptionSpecs, type OptionValues, type Part, PARTS, type Puzzle } from '@p/puzzle';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Failure } from '../failure.ts';
 import { type Call, solverOf, timeCall, type Timed } from './call.ts';

@@ -1,8 +1,14 @@
 // Start from a solution and random cages. Wherever the puzzle is still ambiguous, or too hard, cut
 // the cages there anew. Repairing one spot keeps the good parts, where starting again would have to
 // get the whole grid right at once.
-import { checkOption, type GenerateRequest, OptionError, type Random } from '@p/puzzle';
-import { resolveOptions, seededRandom } from '@p/puzzle';
+import {
+  checkOption,
+  type GenerateRequest,
+  OptionError,
+  type Random,
+  resolveOptions,
+  seededRandom,
+} from '@p/puzzle';
 import { encodeKeen } from '../keen.ts';
 import { type Difficulty, type KendokuOptions, options } from '../options.ts';
 import { type Cage, neighbours, type Puzzle, type Solution } from '../puzzle.ts';

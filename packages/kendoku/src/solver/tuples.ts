@@ -7,7 +7,7 @@ import { digitsUpTo, lowestBit } from './bits.ts';
 import { type Goal, goalsOf } from './goals.ts';
 
 /** Two or more cells of a cage that share a row or a column. */
-export interface SegmentShape {
+interface SegmentShape {
   inRow: boolean;
   /** Indexes into the cage's cells. */
   members: number[];
