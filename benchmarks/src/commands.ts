@@ -51,8 +51,8 @@ async function watch(): Promise<void> {
   const memory: string[] = [];
   try {
     await once(output, 'data');
-    for (let save = 1; save <= 200; save++) {
-      await sleep(250);
+    for (let save = 1; save <= 800; save++) {
+      await sleep(150);
       const source = `import { lines } from '@p/io';
         export const part1 = () => 1, part2 = (input: string) => 'save ${save}:' + lines(input).length;`;
       const start = performance.now();
@@ -63,13 +63,13 @@ async function watch(): Promise<void> {
           .on('data', (text: string) => text.includes(`save ${save}:2`) && resolve());
       });
       times.push(performance.now() - start);
-      if (save % 50 === 0) memory.push(megabytes());
+      if (save % 200 === 0) memory.push(megabytes());
     }
   } finally {
     child.kill();
   }
   printRow('`--watch`, from save to the last answer', `${rounded(median(times))} ms`);
-  printRow('`--watch`, memory after 50, 100, 150 and 200 saves', `${memory.join(', ')} MiB`);
+  printRow('`--watch`, memory after 200, 400, 600 and 800 saves', `${memory.join(', ')} MiB`);
 }
 
 function against(): void {
