@@ -26,8 +26,7 @@ function terminal(words: string): string {
   const size = { width: 600, height: lines.length * 20 + 28 };
   const rows = lines.map((line, index) => {
     const fill = line.startsWith('$') ? '#93c5fd' : line.includes('✓') ? '#86efac' : '#e5e7eb';
-    // No-break spaces, since SVG collapses ordinary ones.
-    return element('text', { x: 16, y: 28 + index * 20, fill }, line.replaceAll(' ', '\u00a0'));
+    return element('text', { x: 16, y: 28 + index * 20, fill, 'xml:space': 'preserve' }, line);
   });
   return svgDocument({ ...size, title: 'The output of pnpm day' }, [
     element('rect', { ...size, fill: '#111827' }),
