@@ -5,8 +5,8 @@ import { BoundedCage } from './bounds.ts';
 import { Search } from './search.ts';
 import { TupleTables } from './tuples.ts';
 
-/** Each guess saves the live tuples of every cage, so larger grids can afford fewer for each. */
-const tupleBudget = (size: number): number => Math.floor(2 ** 21 / Math.max(size, 8) ** 2);
+/** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
+const MAX_TUPLES = 25_000;
 
 export interface Deduction {
   openCells: number[];
@@ -17,10 +17,10 @@ export interface Deduction {
 /** Solves puzzles one after another, reusing its memory and its tables of tuples. */
 export class Solver {
   readonly #boards = new Map<number, Board>();
-  readonly #maxTuples: number | undefined;
+  readonly #maxTuples: number;
 
   /** Cages with more tuples than `maxTuples` are handled by bounds. */
-  constructor(maxTuples?: number) {
+  constructor(maxTuples = MAX_TUPLES) {
     this.#maxTuples = maxTuples;
   }
 
@@ -47,7 +47,7 @@ export class Solver {
   #boardFor({ size }: Puzzle): Board {
     let board = this.#boards.get(size);
     if (!board) {
-      board = new Board(size, new TupleTables(size, this.#maxTuples ?? tupleBudget(size)));
+      board = new Board(size, new TupleTables(size, this.#maxTuples));
       this.#boards.set(size, board);
     }
     return board;
@@ -56,7 +56,7 @@ export class Solver {
 
 /** Whether a cage is seen to be impossible with no regard to the others. */
 export function failsAlone(cage: Cage, size: number): boolean {
-  const table = new TupleTables(size, tupleBudget(size)).of(cage);
+  const table = new TupleTables(size, MAX_TUPLES).of(cage);
   if (table) return table.count === 0;
   const state = new Int32Array(size * size).fill(digitsUpTo(size));
   const keep = (cell: number, digits: number): boolean => (state[cell]! & digits) !== 0;
