@@ -70,11 +70,11 @@ test('watch follows sources and inputs through loops and syntax errors', async (
 
   const loop = 'export function part1() { console.log(`pid ${process.pid};`); for (;;); }';
   const [, pid] = /pid (\d+)/.exec((await after(() => write(entry, loop), ';')).stderr);
-  const broken = await after(() => write(entry, 'export const part1 = ('));
-  expect([broken.stdout, broken.stderr]).toEqual(['', expect.stringContaining(`${entry}:1:`)]);
+  const broken = await after(() => write(entry, 'export const part1 = ('), `${entry}:1:`);
+  expect(broken.stdout).toBe('');
   await expect.poll(() => isRunning(pid), PATIENTLY).toBe(false);
 
-  await after(() => write(entry, "export { part1 } from './deep/later.ts';"));
+  await after(() => write(entry, "export { part1 } from './deep/later.ts';"), 'Could not resolve');
   await answersAfter(
     () => write('packages/live/src/deep/later.ts', 'export const part1 = () => 7;'),
     '7\n7\n',

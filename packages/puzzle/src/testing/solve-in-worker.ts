@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Part } from '../contract.ts';
 import type { OptionValues } from '../options.ts';
@@ -33,10 +32,13 @@ export async function solveInWorker(job: Job, signal: AbortSignal): Promise<unkn
     resourceLimits: { stackSizeMb: 64 },
     workerData: job,
   });
-  worker.on('exit', () => worker.emit('error', new Error('the solver ended without an answer')));
   try {
-    return ((await once(worker, 'message', { signal })) as unknown[])[0];
+    return await new Promise((resolve, reject) => {
+      worker.on('message', resolve).on('error', reject);
+      worker.on('exit', () => reject(new Error('the solver ended without an answer')));
+      signal.addEventListener('abort', () => reject(new Error('the solver was stopped')));
+    });
   } finally {
-    await worker.removeAllListeners('exit').terminate();
+    await worker.terminate();
   }
 }
