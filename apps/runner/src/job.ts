@@ -30,6 +30,11 @@ export async function prepareJob(
   return { puzzle, description, input, options, expected };
 }
 
+/** The names of the variants that implement a part. */
+export function variantsOf({ description: { variants } }: Job, part: Part): string[] {
+  return Object.keys(variants).filter((name) => variants[name]!.includes(part));
+}
+
 export function callOf({ input, options }: Job, part: Part, variant?: string): Call {
   return { part, variant, input: input.text, options };
 }

@@ -2,12 +2,15 @@ import { resolveOptions } from '@p/puzzle';
 import { fitOn, lattices } from './cover.ts';
 import { type BricksOptions, options } from './options.ts';
 import { parseShape } from './parse.ts';
-import { isFilled } from './shape.ts';
+import { isFilled, type Shape } from './shape.ts';
 
 /** For each lattice that could apply, the first square that no brick fits. */
 export function explain(input: string, given?: BricksOptions): string {
   const { symbols } = resolveOptions(options, given);
-  const shape = parseShape(input, symbols);
+  return explainShape(parseShape(input, symbols), symbols);
+}
+
+export function explainShape(shape: Shape, symbols: string): string {
   const reasons: string[] = [];
   for (const lattice of lattices(shape)) {
     const { firstMisfit } = fitOn(shape, lattice);

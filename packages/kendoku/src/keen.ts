@@ -3,7 +3,7 @@
 // that is always a wall. A letter is that many open slots and then a wall, `_` is a bare wall, and
 // a number repeats the symbol before it. Clues follow the cages' first cells in reading order.
 import { expectedAt, InputError, inputErrorAt } from '@p/io';
-import { clueText } from './clues.ts';
+import { describeCage } from './clues.ts';
 import {
   type Cage,
   cageIndexes,
@@ -149,10 +149,8 @@ export function encodeKeen(puzzle: Puzzle): string {
 
 function keenClue(cage: Cage, size: number): string {
   const { operator, target, cells } = cage;
-  const refusal = (reason: string): InputError => {
-    const place = `row ${Math.floor(cells[0]! / size) + 1}, column ${(cells[0]! % size) + 1}`;
-    return new InputError(`Keen cannot express the cage ${clueText(cage)} at ${place}: ${reason}`);
-  };
+  const refusal = (reason: string): InputError =>
+    new InputError(`Keen cannot express ${describeCage(cage, size)}: ${reason}`);
   if (target >= TARGET_LIMIT) throw refusal('its target is 2^29 or more');
   if (cells.length === 1 || operator === ' ') return `a${target}`;
   if (operator === '?') throw refusal('its operator is hidden');

@@ -35,6 +35,13 @@ export function rowAndColumn(cell: number, size: number): [row: number, column: 
   return [Math.floor(cell / size), cell % size];
 }
 
+/** The cells of a row (axis 0) or of a column (axis 1). */
+export function lineCells(axis: 0 | 1, line: number, size: number): number[] {
+  return Array.from({ length: size }, (_, at) =>
+    axis === 0 ? line * size + at : at * size + line,
+  );
+}
+
 /** The cells that share a side with `cell`. */
 export function neighbours(cell: number, size: number): number[] {
   const [row, column] = rowAndColumn(cell, size);

@@ -1,11 +1,11 @@
 import { uints } from '@p/io';
 import { type Part, resolveOptions } from '@p/puzzle';
 import { countsAnswer, gridsAnswer, NO_SOLUTION } from './answers.ts';
-import { clueText } from './clues.ts';
+import { describeCage } from './clues.ts';
 import { checkValidity, toPuzzle } from './faults.ts';
 import { toRows } from './format.ts';
 import { type KendokuOptions, options } from './options.ts';
-import { type NestedArray, type Puzzle, rowAndColumn, type Solution } from './puzzle.ts';
+import type { NestedArray, Puzzle, Solution } from './puzzle.ts';
 import { eachPuzzle, readPuzzles } from './read/index.ts';
 import { isSolution } from './rules.ts';
 import { failsAlone, Solver } from './solver/solver.ts';
@@ -39,9 +39,7 @@ export function explain(input: string): string {
   const [{ size, cages }] = readPuzzles(input) as [Puzzle];
   const impossible = cages.find((cage) => failsAlone(cage, size));
   if (!impossible) return 'No cage is plainly impossible, but no grid meets all the clues at once.';
-  const [row, column] = rowAndColumn(impossible.cells[0]!, size);
-  const cage = `the cage ${clueText(impossible)} at row ${row + 1}, column ${column + 1}`;
-  return `No digits from 1 to ${size} fit ${cage}.`;
+  return `No digits from 1 to ${size} fit ${describeCage(impossible, size)}.`;
 }
 
 /** Two different grids are equally right if both solve the puzzle. */

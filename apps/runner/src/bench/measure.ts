@@ -1,7 +1,7 @@
 import { quote } from '@p/io';
 import type { AnswerText, Part } from '@p/puzzle';
 import type { FailureDetails } from '../failure.ts';
-import { callOf, type Job } from '../job.ts';
+import { callOf, type Job, variantsOf } from '../job.ts';
 import { failureText } from '../print/failures.ts';
 import { withProgress } from '../print/progress.ts';
 import { failedPart, type PartResult, solvePart, type Status } from '../results.ts';
@@ -32,15 +32,14 @@ export async function measure(job: Job, part: Part, variant?: string): Promise<E
 
 /** Every implementation. Where no answer is recorded, the variants have to match the default. */
 export async function measureVariants(job: Job, part: Part): Promise<Entry[]> {
-  const { puzzle, description } = job;
+  const { puzzle } = job;
   const cold = await coldCall(job, part);
   const entries = [await warmUpFrom(job, cold)];
   const reference =
     cold.status === 'unchecked' ? { ...job, expected: { [part]: cold.answer } } : job;
   const { timeoutSeconds } = puzzle;
   puzzle.timeoutSeconds ??= VARIANT_TIMEOUT_SECONDS;
-  for (const [variant, parts] of Object.entries(description.variants)) {
-    if (!parts.includes(part)) continue;
+  for (const variant of variantsOf(job, part)) {
     const entry = await measure(reference, part, variant);
     entries.push(
       entry.status === 'correct' && reference !== job ? { ...entry, status: 'unchecked' } : entry,

@@ -1,7 +1,7 @@
 import { escapeControls } from '@p/io';
 import type { Part } from '@p/puzzle';
 import { Failure, usageFailure } from '../failure.ts';
-import { agree, type Job } from '../job.ts';
+import { agree, type Job, variantsOf } from '../job.ts';
 import { failureText } from '../print/failures.ts';
 import { heading, labelled } from '../print/results.ts';
 import { colours, print } from '../print/terminal.ts';
@@ -15,15 +15,9 @@ type Outcome = PartResult & { variant?: string };
 
 export async function crossCheck(original: Job, flags: { part?: Part }): Promise<number> {
   const job = { ...original, expected: {} };
-  const { puzzle, description, input } = job;
+  const { puzzle, input } = job;
   const plans = selectedParts(flags)
-    .map((part) => {
-      const variants = Object.keys(description.variants);
-      return {
-        part,
-        variants: variants.filter((name) => description.variants[name]!.includes(part)),
-      };
-    })
+    .map((part) => ({ part, variants: variantsOf(job, part) }))
     .filter(({ variants }) => variants.length > 0);
   if (plans.length === 0) {
     throw usageFailure(

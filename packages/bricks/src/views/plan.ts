@@ -1,7 +1,7 @@
 import { resolveOptions } from '@p/puzzle';
 import { brickOf, CORNERS, repaired } from '../bricks.ts';
 import { bestCover, type Fit, fitOn, lattices } from '../cover.ts';
-import { explain } from '../explain.ts';
+import { explainShape } from '../explain.ts';
 import { type BricksOptions, options } from '../options.ts';
 import { parseShape } from '../parse.ts';
 import { patternAt } from '../shape.ts';
@@ -29,7 +29,7 @@ export function planOf(input: string, given?: BricksOptions): Plan {
   return (
     bestCover(shape, nearest) ?? {
       ...fitOn(shape, lattices(shape)[0]!),
-      noCover: `No cover.\n${explain(input, given)}`,
+      noCover: `No cover.\n${explainShape(shape, symbols)}`,
     }
   );
 }

@@ -1,6 +1,7 @@
 // A clue and its cells on each line: `11+ 1,7` or `+11 a1 a2`.
 import { expectedAt, inputErrorAt, type Line, quote } from '@p/io';
 import { likelySize } from '../faults.ts';
+import { indexOfLetters, lettersOf } from '../letters.ts';
 import { rowAndColumn } from '../puzzle.ts';
 import type { Draft } from './draft.ts';
 import { clueEntry, SIGN, type WrittenClue } from './lines.ts';
@@ -11,7 +12,6 @@ const CLUE = new RegExp(
   'u',
 );
 const CELL = /^([a-z]{0,2})([1-9]\d{0,14})$/i;
-const LETTERS = 26;
 
 interface WrittenCell {
   /** Empty where cells are numbered. */
@@ -43,7 +43,9 @@ export function readCageList(text: string, lines: Line[], statedSize?: number): 
   const offsets = new Map<unknown, number>();
   const data = cages.map(({ clue, cells }, index) => {
     const entries = cells.map(({ letters, number, offset }) => {
-      const cell = numbered ? rowAndColumn(number - 1, size!) : [number - 1, columnOf(letters)];
+      const cell = numbered
+        ? rowAndColumn(number - 1, size!)
+        : [number - 1, indexOfLetters(letters)];
       offsets.set(cell, offset);
       return cell;
     });
@@ -73,16 +75,4 @@ function readCage(text: string, line: Line): { clue: WrittenClue; cells: Written
     throw inputErrorAt(text, offset, `expected a cell such as 7 or a2, found ${quote(written)}`);
   });
   return { clue, cells };
-}
-
-/** As in a spreadsheet: a is 0, z is 25, aa is 26. */
-function columnOf(letters: string): number {
-  return (
-    [...letters].reduce((column, letter) => column * LETTERS + parseInt(letter, 36) - 9, 0) - 1
-  );
-}
-
-function lettersOf(column: number): string {
-  const last = ((column % LETTERS) + 10).toString(36);
-  return column < LETTERS ? last : lettersOf(Math.floor(column / LETTERS) - 1) + last;
 }

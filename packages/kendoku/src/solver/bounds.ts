@@ -3,7 +3,7 @@
 // is known, so bounds on the line's other cells are bounds on the cage's too. A digit goes when even
 // the best case for everything else would miss the total. Once the cage is full, the bounds meet, and
 // this is the exact test of its clue.
-import { type Cage, rowAndColumn } from '../puzzle.ts';
+import { type Cage, lineCells, rowAndColumn } from '../puzzle.ts';
 import { digitsUpTo, isSingle, lowestBit } from './bits.ts';
 import { goalsOf } from './goals.ts';
 import { talliesOf, type Tally } from './tallies.ts';
@@ -42,7 +42,7 @@ export class BoundedCage {
 
   constructor(cage: Cage, size: number) {
     this.#cells = cage.cells;
-    this.#cuts = [slices(cage.cells, size, true), slices(cage.cells, size, false)];
+    this.#cuts = [slices(cage.cells, size, 0), slices(cage.cells, size, 1)];
     this.#options = goalsOf(cage, size).flatMap((goal) => {
       const tallies = talliesOf(goal, size);
       const required = goal.largest && 1 << (goal.largest - 1);
@@ -96,13 +96,11 @@ export class BoundedCage {
   }
 }
 
-function slices(cells: number[], size: number, alongRows: boolean): Slice[] {
+function slices(cells: number[], size: number, axis: 0 | 1): Slice[] {
   const members = new Set(cells);
-  const lines = new Set(cells.map((cell) => rowAndColumn(cell, size)[alongRows ? 0 : 1]));
+  const lines = new Set(cells.map((cell) => rowAndColumn(cell, size)[axis]));
   return Array.from(lines, (line) => {
-    const all = Array.from({ length: size }, (_, at) =>
-      alongRows ? line * size + at : at * size + line,
-    );
+    const all = lineCells(axis, line, size);
     return {
       inside: all.filter((cell) => members.has(cell)),
       outside: all.filter((cell) => !members.has(cell)),

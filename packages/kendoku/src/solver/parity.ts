@@ -1,14 +1,13 @@
 // Each row, column and sum cage says whether its cells add up to an odd or an even number. Such
 // statements combine by exclusive or, and some sets of them combine into "0 is odd". No bound sees
 // that, because the totals involved may all be well within range.
-import { type Puzzle, rowAndColumn } from '../puzzle.ts';
+import { lineCells, type Puzzle } from '../puzzle.ts';
 
 /** False if the sums contradict each other modulo 2, by Gaussian elimination. */
 export function sumsAgreeInParity({ size, cages }: Puzzle): boolean {
-  const everyCell = [...new Array<number>(size * size).keys()];
   const lines = ([0, 1] as const).flatMap((axis) =>
     Array.from({ length: size }, (_, line) => ({
-      cells: everyCell.filter((cell) => rowAndColumn(cell, size)[axis] === line),
+      cells: lineCells(axis, line, size),
       target: (size * (size + 1)) / 2,
     })),
   );

@@ -1,4 +1,5 @@
 import { clueText } from '../clues.ts';
+import { lettersOf } from '../letters.ts';
 import { connectedPieces, type Puzzle } from '../puzzle.ts';
 
 export interface Captions {
@@ -23,7 +24,7 @@ export function captionsOf({ size, cages }: Puzzle, room: number): Captions {
       captions.corners.set(first!, clue);
       continue;
     }
-    const letter = letters(captions.notes.length);
+    const letter = lettersOf(captions.notes.length).toUpperCase();
     const full = `${letter} ${clue}`;
     captions.corners.set(first!, full.length <= room ? full : letter);
     for (const cell of others) captions.corners.set(cell, letter);
@@ -32,9 +33,4 @@ export function captionsOf({ size, cages }: Puzzle, room: number): Captions {
     captions.notes.push(`${letter}: ${clue}${pieces}`);
   }
   return captions;
-}
-
-function letters(index: number): string {
-  const last = String.fromCharCode('A'.charCodeAt(0) + (index % 26));
-  return index < 26 ? last : letters(Math.floor(index / 26) - 1) + last;
 }
