@@ -3,6 +3,42 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+/** What each folder of the runner may import, besides the loose files in src/. */
+const RUNNER_IMPORTS = {
+  workspace: [],
+  sandbox: ['workspace'],
+  site: ['workspace'],
+  run: ['workspace', 'sandbox'],
+  bench: ['workspace', 'sandbox', 'run'],
+  print: [],
+  cli: ['workspace', 'sandbox', 'site', 'run', 'bench', 'print'],
+};
+
+const ONLY_LIBRARIES = {
+  regex: '^@p/(?!(io|puzzle)(/|$))|/(apps|packages)/',
+  message: 'The runner and the puzzles import only @p/io and @p/puzzle.',
+};
+
+function restrictImports(files, patterns) {
+  const rule = ['error', { patterns: [ONLY_LIBRARIES, ...patterns] }];
+  return { files, rules: { '@typescript-eslint/no-restricted-imports': rule } };
+}
+
+function runnerFolder([folder, allowed]) {
+  const others = Object.keys(RUNNER_IMPORTS).filter((name) => ![folder, ...allowed].includes(name));
+  const message = 'Data flows one way; see docs/architecture.md.';
+  const closed = (names) => ({ regex: `^(\\.\\./)+(${names.join('|')})/`, message });
+  return restrictImports(
+    [`apps/runner/src/${folder}/**`],
+    [
+      // print/ has to know the types of the records that it prints.
+      ...(folder === 'print' ? [closed(['cli'])] : []),
+      { ...closed(others), allowTypeImports: folder === 'print' },
+      { regex: '/worker/', allowTypeImports: true, message: 'This code runs beside the solver.' },
+    ],
+  );
+}
+
 export default defineConfig(
   globalIgnores(['**/dist']),
   js.configs.recommended,
@@ -21,5 +57,18 @@ export default defineConfig(
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  restrictImports(['packages/{io,puzzle,springs,bricks,kendoku}/src/**'], []),
+  Object.entries(RUNNER_IMPORTS).map(runnerFolder),
+  {
+    files: ['apps/runner/src/**'],
+    ignores: ['apps/runner/src/print/**', 'apps/runner/src/sandbox/worker/output.ts'],
+    rules: {
+      'no-console': 'error',
+      'no-restricted-properties': [
+        'error',
+        ...['stdout', 'stderr'].map((property) => ({ object: 'process', property })),
+      ],
+    },
   },
 );

@@ -2,15 +2,15 @@
 import { freshCheckout, run } from '@p/scripts/checkout';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { median } from 'simple-statistics';
+import { median, sum } from 'simple-statistics';
 import { inTurn, printRow, rounded, runSections, timeOnce } from './measure.ts';
 
 const DAY = 'day springs --part 2';
 
-await runSections({ startup, watch, against, collection });
+await runSections({ startup, watch, memory, against, collection });
 
 function pnpm(checkout: string, words: string): () => unknown {
   return () => run(checkout, ['pnpm', ...words.split(' ')]);
@@ -37,6 +37,7 @@ function startup(): void {
 async function watch(): Promise<void> {
   const checkout = freshCheckout();
   pnpm(checkout, 'new watched')();
+  writeFileSync(join(checkout, 'inputs/watched/example.txt'), 'a\n');
   pnpm(checkout, 'day watched --record --part 1 --expect 1')();
   writeFileSync(join(checkout, 'inputs/watched/input.txt'), 'a\nb\n');
   const child = spawn('node', ['apps/runner/bin/puzzles.js', 'day', 'watched', '--watch'], {
@@ -70,6 +71,36 @@ async function watch(): Promise<void> {
   }
   printRow('`--watch`, from save to the last answer', `${rounded(median(times))} ms`);
   printRow('`--watch`, memory after 200, 400, 600 and 800 saves', `${memory.join(', ')} MiB`);
+}
+
+/** The sum over the runner's processes of the most that each ever holds, which Linux keeps. */
+async function memory(): Promise<void> {
+  const checkout = freshCheckout();
+  const file = join(checkout, 'grid.txt');
+  writeFileSync(file, run(checkout, 'pnpm gen bricks --size 8192'.split(' ')).stdout);
+  const peakBytes = async (input: string): Promise<number> => {
+    const args = ['apps/runner/bin/puzzles.js', 'day', 'bricks', '--input', input];
+    const child = spawn('node', args, { cwd: checkout, stdio: 'ignore' });
+    const peaks = new Map<string, number>();
+    const visit = (pid: string): void => {
+      const peak = /VmHWM:\s+(\d+)/.exec(readIfThere(`/proc/${pid}/status`));
+      if (peak) peaks.set(pid, Number(peak[1]) * 1024);
+      readIfThere(`/proc/${pid}/task/${pid}/children`).match(/\d+/g)?.forEach(visit);
+    };
+    for (; child.exitCode === null; await sleep(1)) visit(String(child.pid));
+    return sum([...peaks.values()]);
+  };
+  const extra = (await peakBytes(file)) - (await peakBytes('inputs/bricks/example.txt'));
+  const ratio = `${rounded(extra / statSync(file).size)}× the file`;
+  printRow('`pnpm day bricks` on 8192 x 8192, peak memory above idle', ratio);
+}
+
+function readIfThere(file: string): string {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    return '';
+  }
 }
 
 function against(): void {

@@ -10,7 +10,7 @@ const SHIPPED = 'io|puzzle|springs|bricks|kendoku';
 
 /** What is built or private, and the user's own puzzles, which must not sway these tests. */
 const LEFT_OUT = new RegExp(
-  `(^|/)(node_modules|dist|\\.turbo|\\.git|\\.env.*)$|^(packages|inputs)/(?!(${SHIPPED})(/|$))|^inputs/\\w+/(?!example)`,
+  `(^|/)(node_modules|dist|\\.turbo|\\.digests|\\.git|\\.env.*)$|^(packages|inputs)/(?!(${SHIPPED})(/|$))|^inputs/\\w+/(?!example)`,
 );
 
 /** The environment, less whatever the surrounding run or the user's own settings put there. */
@@ -47,7 +47,8 @@ export function createWorkspace({ install = false } = {}) {
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
     }
-    child.stdin.on('error', () => {}).end(options.stdin);
+    child.stdin.on('error', () => {});
+    if (!options.typing) child.stdin.end(options.stdin);
     const done = once(child, 'close').then(([code]) => ({ code, ...output }));
     return { child, output, done };
   }
@@ -73,6 +74,13 @@ export function createWorkspace({ install = false } = {}) {
     run: (words, options) => workspace.start(words, options).done,
     startShell: (line, options) => start(line, [], { ...options, shell: true }),
     shell: (line, options) => workspace.startShell(line, options).done,
+    /** The command on a terminal of its own. Type with `child.stdin.write`. */
+    startOnTerminal: (words, options) =>
+      start('script', ['-qec', `exec "$NODE" "$LAUNCHER" ${words}`, '/dev/null'], {
+        ...options,
+        typing: true,
+        env: { NODE: process.execPath, LAUNCHER: launcher, TERM: 'xterm', ...options?.env },
+      }),
     git: (...args) =>
       execFileSync(
         'git',
@@ -86,7 +94,7 @@ export function createWorkspace({ install = false } = {}) {
     commit() {
       workspace.git('init');
       workspace.git('add', '--all');
-      workspace.git('commit', '--message', 'Snapshot');
+      workspace.git('commit', '--allow-empty', '--message', 'Snapshot');
     },
     /** A puzzle with this source, without the time that `new` takes to link it. */
     addPuzzle(name, source, { example = '1\n2\n3\n', aoc } = {}) {

@@ -32,11 +32,40 @@ describe('bench', () => {
       'race',
       'export const part1 = () => 1, variants = { slow: { part1() { for (;;); } }, off: { part1: () => 2 } };',
     );
-    const { code, stdout } = await run('bench race --part 1 --variants --timeout 2');
+    // Without --timeout, the default implementation has no limit to pass on a busy machine.
+    const { code, stdout } = await run('bench race --part 1 --variants');
     expect([code, stdout]).toEqual([
       1,
       expect.stringMatching(/default .* 1\.00×[^]*slow .*too slow[^]*off .*wrong/),
     ]);
+  });
+
+  // These solvers move the worker's clock, so that the times are the same on any machine.
+  const clocked = (cost) => `let now = 0, calls = 0;
+    performance.now = () => (now += 0.01);
+    export const part1 = () => ((now += ${cost}), 1);
+    export const variants = { plain: { part1: () => ((now += 50), 1) } };`;
+
+  test('marks a solver that remembers its answer, and gives no ratio to it', async () => {
+    addPuzzle('memo', clocked('calls++ ? 0 : 199'));
+    expect(await json('bench memo --part 1 --variants')).toMatchObject([
+      { remembers: true },
+      { remembers: false },
+    ]);
+    const { stdout } = await run('bench memo --part 1 --variants');
+    expect(stdout).toMatch(/default +199 ms +† [^]*remembers/);
+    expect(stdout).not.toContain('×');
+  });
+
+  test('exits 1 for a slowdown against a commit', async () => {
+    addPuzzle('paced', clocked(2));
+    commit();
+    expect((await run('bench paced --part 1 --against HEAD')).code).toBe(0);
+    addPuzzle('paced', clocked(3));
+    expect(await run('bench paced --part 1 --against HEAD')).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/1\.50× +slower/),
+    });
   });
 
   test('measures growth on inputs of doubling size', async () => {
@@ -93,6 +122,14 @@ describe('--cross-check', () => {
     ]);
   });
 
+  test('gives its findings as JSON, or as a word', async () => {
+    addPuzzle('distinct', source, { example: 'numbers\n1\n2\n1\n' });
+    expect(await json('day distinct --cross-check')).toMatchObject([
+      { status: 'disagree', disagreement: { lines: ['numbers', '1', '1'], lineCount: 4 } },
+    ]);
+    expect((await run('day distinct --cross-check --quiet')).stdout).toBe('disagree\n');
+  });
+
   test('takes two valid kendoku grids for agreement', async () => {
     const stdin = `4\n40+ ${Array.from({ length: 16 }, (_, cell) => cell + 1)}`;
     const grids = [
@@ -109,4 +146,7 @@ test('--profile writes a profile that points into the sources', async () => {
     /% +\w+ +packages\/springs\/src\/\w+\.ts:\d+/,
   );
   expect(JSON.parse(read('springs-part2.cpuprofile')).samples.length).toBeGreaterThan(0);
+  const [{ file, hottest }] = await json('day bricks --part 2 --profile');
+  expect([file, hottest[0].percent > 0]).toEqual(['bricks-part2.cpuprofile', true]);
+  expect((await run('day bricks --part 2 --profile --quiet')).stdout).toBe(`${file}\n`);
 });

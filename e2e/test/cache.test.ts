@@ -1,7 +1,10 @@
+import { renameSync, symlinkSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { commit, exists, git, read, remove, shell, write } = createWorkspace({ install: true });
+const { commit, exists, git, path, read, remove, shell, write } = createWorkspace({
+  install: true,
+});
 commit();
 
 /** turbo's own hash of every task of `pnpm check` that has something to run. */
@@ -27,8 +30,8 @@ const tasksOf = (...packages) => ALL.filter((task) => packages.includes(task.spl
 const sorted = (...tasks) => tasks.flat().sort();
 
 afterEach(() => {
+  for (const folder of ['inputs', '../elsewhere']) remove(folder);
   git('checkout', '.');
-  git('clean', '-fdx', 'inputs');
 });
 
 test('nothing runs again when nothing changed, whatever the token', async () => {
@@ -51,6 +54,25 @@ test.each([
 ])('inputs/bricks/%s reruns only the tests that read it', async (file, tasks) => {
   touch(`inputs/bricks/${file}`);
   expect(await rerun()).toEqual(tasks);
+});
+
+test.each(['inputs', 'inputs/bricks', 'inputs/bricks/input.txt'])(
+  'a changed input is tested again when %s is a link',
+  async (link) => {
+    write('inputs/bricks/input.txt', 'old');
+    renameSync(path(link), path('../elsewhere'));
+    symlinkSync(path('../elsewhere'), path(link));
+    const linked = await hashes();
+    write('inputs/bricks/input.txt', 'new');
+    expect((await hashes()).get('bricks#test')).not.toBe(linked.get('bricks#test'));
+  },
+);
+
+test('the runner reruns every test, as it runs the solvers', async () => {
+  touch('apps/runner/src/sandbox/bundle.ts');
+  expect(await rerun()).toEqual(
+    expect.arrayContaining(ALL.filter((task) => task.endsWith('#test'))),
+  );
 });
 
 test('@p/io reruns all that depend on it', async () => {
@@ -83,6 +105,31 @@ test('a deleted dist comes back from the cache', async () => {
   remove('packages/io/dist');
   expect((await shell('pnpm build --filter @p/io')).stdout).toContain('FULL TURBO');
   expect(exists('packages/io/dist/index.d.ts')).toBe(true);
+});
+
+test('a deleted source leaves nothing in dist, also when the build comes from the cache', async () => {
+  await shell('pnpm build --filter @p/io');
+  write('packages/io/src/gone.ts', 'export const gone = 1;');
+  await shell('pnpm build --filter @p/io');
+  expect(exists('packages/io/dist/gone.js')).toBe(true);
+  remove('packages/io/src/gone.ts');
+  expect((await shell('pnpm build --filter @p/io')).stdout).toContain('FULL TURBO');
+  expect(
+    ['gone.js', 'gone.d.ts', 'index.js'].map((file) => exists(`packages/io/dist/${file}`)),
+  ).toEqual([false, false, true]);
+});
+
+test('git takes only the examples in an inputs folder', () => {
+  const names = [
+    'input',
+    'input2.txt',
+    'input (1).txt',
+    '.input.txt.swp',
+    'old/example.txt',
+    'example9.txt',
+  ];
+  for (const name of names) write(`inputs/bricks/${name}`, 'x');
+  expect(git('status', '--porcelain', '-uall')).toBe('?? inputs/bricks/example9.txt\n');
 });
 
 test('a new puzzle runs only itself, and follows its inputs', async () => {

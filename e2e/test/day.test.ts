@@ -2,7 +2,7 @@ import { truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { run, write, read, path, remove } = createWorkspace();
+const { addPuzzle, exists, run, write, read, path, remove } = createWorkspace();
 
 describe('output', () => {
   test('names the puzzle, the input, the answer, the time and the verdict', async () => {
@@ -61,6 +61,31 @@ describe('options', () => {
   test('of the puzzle may come before its name, and make the run unchecked', async () => {
     const [result] = JSON.parse((await run('day --unfold 1 springs --part 2 --json')).stdout);
     expect(result).toMatchObject({ answer: '7505', status: 'unchecked' });
+  });
+
+  test('are asked of the named puzzles alone, and each keeps its own limits', async () => {
+    const limited = (
+      max,
+    ) => `export const options = { steps: { default: 1, max: ${max}, help: '' } };
+      export const part1 = (_, { steps }) => steps;`;
+    addPuzzle('far', limited(9999), { aoc: { year: 2021, day: 21 } });
+    addPuzzle('near', `${limited(9)}; (await import('node:fs')).writeFileSync('loaded', '');`, {
+      aoc: { year: 2020, day: 1 },
+    });
+    expect((await run('day --steps 500 2021/21 --quiet')).stdout).toBe('500\n');
+    expect((await run('day --steps 2020 far --quiet')).stdout).toBe('2020\n');
+    expect(exists('loaded')).toBe(false);
+    expect((await run('day far near --steps 5 --quiet')).stdout).toBe('5\n5\n');
+    expect((await run('day far near --steps 500')).stderr).toContain('up to 9, not');
+    expect((await run('day --nearest bricks --part 2 --quiet')).stdout).toBe('10\n');
+  });
+
+  test('keep the results of one puzzle when another lacks the variant', async () => {
+    const { code, stdout } = await run('day springs bricks --variant memo --part 1 --json');
+    expect([code, JSON.parse(stdout)]).toMatchObject([
+      2,
+      [{ status: 'correct' }, { status: 'error' }],
+    ]);
   });
 
   test('that are recorded become the defaults of their input', async () => {
@@ -123,7 +148,7 @@ truncateSync(path('huge.txt'), 385 * 2 ** 20);
 
 test.each([
   ['day sprngs', 'Did you mean "springs"?'],
-  ['dya', 'Did you mean "day"?'],
+  ['dya', 'Did you mean day?'],
   ['day springs --input nowhere.txt', 'nowhere.txt: there is no such file'],
   ['day springs --input huge.txt', 'limit of 384 MiB'],
   ['day springs --part 3', 'Expected 1 or 2'],

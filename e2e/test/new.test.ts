@@ -45,6 +45,15 @@ test('a new puzzle runs and passes the checks, and its recorded answers are test
   write('inputs/2024-01/input.answers.json', '{ "part1": "7" }');
   expect(await shell('pnpm test --filter @p/2024-01')).toMatchObject({
     code: 1,
-    stdout: expect.stringContaining("expected '100000' to be '7'"),
+    stdout: expect.stringMatching(/expected: 7\n.*actual: +100000/),
+  });
+});
+
+test('several can be made at once', async () => {
+  const names = ['one', 'two', 'three', 'four'];
+  const results = await Promise.all(names.map((name) => shell(`pnpm new ${name}`)));
+  expect(results).toMatchObject(names.map(() => ({ code: 0 })));
+  expect(await shell('pnpm install --offline --frozen-lockfile --trust-lockfile')).toMatchObject({
+    code: 0,
   });
 });

@@ -84,3 +84,41 @@ test('watch follows sources and inputs through loops and syntax errors', async (
   child.kill('SIGINT');
   expect((await done).code).toBe(130);
 });
+
+test('watch leaves alone what a solver writes', async () => {
+  addPuzzle(
+    'writer',
+    `import { writeFileSync } from 'node:fs';
+     import { value } from './value.ts';
+     export function part1() {
+       for (const file of ['src/out.txt', 'src/out.json', 'out.js', '../../inputs/writer/out.txt']) {
+         writeFileSync('packages/writer/' + file, String(Math.random()));
+       }
+       return new Promise((resolve) => setTimeout(resolve, 300, value));
+     }`,
+  );
+  write('packages/writer/src/value.ts', 'export const value = 1;');
+  const { child, output } = start('day writer --watch --quiet --part 1');
+  await expect.poll(() => output.stdout, PATIENTLY).toBe('1\n');
+  write('packages/writer/src/value.ts', 'export const value = 2;');
+  await expect.poll(() => output.stdout, PATIENTLY).toBe('1\n2\n');
+  child.kill();
+});
+
+test('answers that are recorded at once are all kept', async () => {
+  // Each process dawdles between reading the file and replacing it.
+  write(
+    'together.cjs',
+    `const fs = require('node:fs'), { renameSync } = fs;
+     fs.renameSync = (...args) => {
+       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+       renameSync(...args);
+     };`,
+  );
+  addPuzzle('both', COUNT);
+  const env = { NODE_OPTIONS: '--require ./together.cjs' };
+  await Promise.all(
+    [1, 2].map((part) => run(`day both --record --part ${part} --expect ${part}`, { env })),
+  );
+  expect(recorded('both')).toEqual({ part1: '1', part2: '2' });
+});

@@ -122,6 +122,13 @@ describe('submit', () => {
     expect(site.requests).toHaveLength(3);
   });
 
+  test('logs both of two guesses that are sent at once', async () => {
+    site.respond = (response) => response.end(page("That's not the right answer."));
+    await Promise.all(['7', '8'].map((answer) => run(`submit day --part 1 --answer ${answer}`)));
+    const { guesses } = JSON.parse(read('inputs/day/input.guesses.json'));
+    expect(guesses.map(({ answer }) => answer).sort()).toEqual(['7', '8']);
+  });
+
   test('never sends an example, or an empty, null or multi-line answer', async () => {
     const codes = [
       await run('submit day --part 1'),

@@ -46,6 +46,7 @@ test.each([
   ['exits', 'process.exit(3);', /process\.exit\(3\)/],
   ['stalls', 'return new Promise(() => {});', /never settles/],
   ['hoards', 'const all = []; for (;;) all.push(new Array(1e5).fill(1.5));', /memory/],
+  ['strays', 'return [1][1] * 2;', /is NaN\. Likely causes: (?!.*bigint)/],
   ['rounds', 'return 2 ** 53;', /use a bigint or a string/],
 ])('a part that %s fails alone', async (name, body, message) => {
   const env = { NODE_OPTIONS: '--max-old-space-size=128' };
@@ -60,10 +61,18 @@ test.each([
 });
 
 test('an endless loop times out, after what it printed', async () => {
-  const source = `export function part1() { console.log('so far'); for (;;); }\n${PART_2}`;
-  const { code, parts, stderr } = await results('loops', source, '--timeout 2');
-  expect(parts).toMatchObject([{ status: 'timeout' }, { answer: '2' }]);
-  expect([code, stderr.split('\n')[0]]).toEqual([1, 'so far']);
+  const source = `export function part1() { console.log('so far'); for (;;); }
+    export const part2 = () => { for (;;); };`;
+  addPuzzle('loops', source);
+  // Only loops get a timeout, since on a busy machine any healthy call might pass one.
+  const { code, stdout } = await run('day loops --json --timeout 0.2');
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    1,
+    [{ status: 'timeout' }, { status: 'timeout' }],
+  ]);
+  const { child, output } = start('day loops');
+  await expect.poll(() => output.stderr, PATIENTLY).toBe('so far\n');
+  child.kill();
 });
 
 test('a syntax error is shown in place of the old answer, and other puzzles still run', async () => {
@@ -74,12 +83,105 @@ test('a syntax error is shown in place of the old answer, and other puzzles stil
   expect(stderr).toContain('packages/typo/src/index.ts:1:29: Unexpected ";"');
 });
 
-test('each part starts with fresh module state, and without the token', async () => {
-  const source =
-    'let calls = 0; export const part1 = () => `${++calls} ${process.env.AOC_SESSION}`, part2 = part1;';
-  const { parts } = await results('state', source, '', { env: { AOC_SESSION: 'abc123' } });
-  expect(parts.map(({ answer }) => answer)).toEqual(['1 undefined', '1 undefined']);
+test.each([
+  ['module', 'let calls = 0; const next = () => ++calls;'],
+  ['global', 'const next = () => (globalThis.calls = (globalThis.calls ?? 0) + 1);'],
+  ['environment', "const next = () => (process.env.CALLS = (process.env.CALLS ?? '') + 1);"],
+  ['package', "import next from 'counter';"],
+  [
+    'prototype',
+    "Object.defineProperty(Array.prototype, 'one', { value: 1 }); const next = () => [].one;",
+  ],
+  [
+    'timer',
+    `let calls = 0;
+     async function next() {
+       if (calls++ === 0) await new Promise((resolve) => setTimeout(resolve, 200));
+       setTimeout(() => { throw new Error('late'); }, 100);
+       return 1;
+     }`,
+  ],
+])('parts share no state: %s', async (name, source) => {
+  write('packages/package/node_modules/counter/index.js', 'let n = 0; module.exports = () => ++n;');
+  const { parts } = await results(name, `${source}\nexport const part1 = next, part2 = next;`);
+  expect(parts.map(({ answer }) => answer)).toEqual(['1', '1']);
 });
+
+test('a solver does not get the token', async () => {
+  const source = 'export const part1 = () => String(process.env.AOC_SESSION);';
+  const { parts } = await results('spy', source, '', { env: { AOC_SESSION: 'abc123' } });
+  expect(parts[0].answer).toBe('undefined');
+});
+
+test("import.meta is each file's own", async () => {
+  write('packages/meta/src/data.txt', 'outer');
+  write('packages/meta/src/lib/data.txt', 'inner');
+  write(
+    'packages/meta/src/lib/h.ts',
+    `import { readFileSync } from 'node:fs';
+     const { dirname } = import.meta;
+     export const part1 = () => readFileSync(new URL('./data.txt', import.meta.url), 'utf8');
+     export const inner = readFileSync(dirname + '/data.txt', 'utf8');`,
+  );
+  const { parts } = await results(
+    'meta',
+    `import { readFileSync } from 'node:fs';
+     import { inner } from './lib/h.ts';
+     export { part1 } from './lib/h.ts';
+     export const part2 = () => inner + readFileSync(new URL(import.meta.resolve('./data.txt')));`,
+  );
+  expect(parts.map(({ answer }) => answer)).toEqual(['inner', 'innerouter']);
+});
+
+test('a solver is the main thread, and can start workers from its sources', async () => {
+  write(
+    'packages/threads/src/helper.ts',
+    `import { ints } from '@p/io';
+     import { isMainThread, parentPort, workerData } from 'node:worker_threads';
+     const count: number = ints(workerData).length;
+     parentPort.postMessage(count + ' ' + isMainThread);`,
+  );
+  const { parts } = await results(
+    'threads',
+    `import { once } from 'node:events';
+     import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+     if (!isMainThread) parentPort.postMessage(workerData.length);
+     else parentPort?.postMessage({ done: true });
+     const ask = async (url, workerData) => (await once(new Worker(url, { workerData }), 'message'))[0];
+     export const part1 = (input) => ask(new URL(import.meta.url), input);
+     export const part2 = (input) => ask(new URL('./helper.ts', import.meta.url), input);`,
+  );
+  expect(parts.map(({ answer }) => answer)).toEqual(['5', '3 false']);
+});
+
+test.each(['', '\n', '\r\n', '\n\n'])('the ending %j is removed, and nothing else', async (end) => {
+  addPuzzle('echo', 'export const part1 = (input) => JSON.stringify(input);');
+  const { stdout } = await run('day echo --quiet --input -', { stdin: `\n a\n\nb \t${end}` });
+  expect(JSON.parse(stdout)).toBe('\n a\n\nb \t');
+});
+
+test('a puzzle without options gets no second argument', async () => {
+  const { parts } = await results('plain', 'export const part1 = (input, width = 101) => width;');
+  expect(parts[0].answer).toBe('101');
+});
+
+test.each(["throw new Error('oops')", 'process.exit(1)'])(
+  '"no solution" stands after an explain that does %s',
+  async (body) => {
+    const source = `export const part1 = () => null, explain = () => { ${body}; };`;
+    expect(await results('mute', source)).toMatchObject({
+      code: 0,
+      parts: [
+        {
+          status: 'unchecked',
+          answer: null,
+          explanation: expect.stringContaining('explain failed'),
+        },
+        {},
+      ],
+    });
+  },
+);
 
 test.each(['SIGINT', 'SIGKILL'])('no process outlives a runner that gets %s', async (signal) => {
   addPuzzle(

@@ -38,8 +38,14 @@ export function didYouMean(what: string, name: string, known: string[]): Failure
   return usageFailure(`there is no ${what} ${quote(name)}.${hints.join('')}`);
 }
 
-/** Errors are told apart by name, as each bundle has its own copy of their classes. */
+/** For what the runner's own code throws, where a failed system call, as on a full disk, is no bug. */
 export function toFailure(error: unknown): FailureDetails {
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  return isSystemError ? { kind: 'refused', message: error.message } : toTracedFailure(error);
+}
+
+/** Errors are told apart by name, as each bundle has its own copy of their classes. */
+export function toTracedFailure(error: unknown): FailureDetails {
   if (error instanceof Failure) return error.details;
   if (!(error instanceof Error)) return { kind: 'crash', message: `threw ${String(error)}` };
   const { name, message, stack = message } = error;
@@ -50,6 +56,8 @@ export function toFailure(error: unknown): FailureDetails {
   return { kind: 'crash', message: trace.join('\n') };
 }
 
-export function exitCodeOf({ kind }: FailureDetails): number {
-  return kind === 'usage' || kind === 'input' ? 2 : 1;
+/** The status that a command exits with after these failures, where undefined is none. */
+export function exitCodeOf(failures: (FailureDetails | undefined)[]): number {
+  if (failures.some((failure) => failure?.kind === 'usage' || failure?.kind === 'input')) return 2;
+  return failures.some(Boolean) ? 1 : 0;
 }

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verdictOn } from '../src/bench/against.ts';
 import { fittedExponent } from '../src/bench/growth.ts';
-import { shrink } from '../src/day/shrink.ts';
-import { placeInLine } from '../src/excerpt.ts';
+import { shrink } from '../src/run/shrink.ts';
+import { placeInLine } from '../src/sandbox/excerpt.ts';
 import { formatTable } from '../src/print/table.ts';
-import { formatTime, formatWait } from '../src/print/units.ts';
+import { formatTime, formatWait } from '../src/units.ts';
 import { objectionTo } from '../src/site/guesses.ts';
 import { readReply } from '../src/site/verdict.ts';
 

@@ -13,6 +13,16 @@ export function answerText(value: unknown): AnswerText | undefined {
     throw new AnswerError(`the answer's type is ${kind}; return a number, bigint, string or null`);
   }
   if (Number.isSafeInteger(value)) return String(value);
+  if (Number.isNaN(value)) {
+    throw new AnswerError(
+      'the answer is NaN. Likely causes: arithmetic with undefined, as from an index past the end; text that is no number; or 0 / 0',
+    );
+  }
+  if (!Number.isFinite(value)) {
+    throw new AnswerError(
+      `the answer is ${value}. Likely causes: Math.min or Math.max of nothing, a goal that was never reached, or a division by 0`,
+    );
+  }
   throw new AnswerError(`the answer ${value} is not an exact integer; use a bigint or a string`);
 }
 

@@ -11,8 +11,12 @@ describe('answers', () => {
     expect(answers).toEqual(['0', '0', '', '18446744073709551616', 'a\nb', null, undefined]);
   });
 
-  test.each([NaN, 1.5, 2 ** 53, Infinity, [1], true])('cannot be %j', (value) => {
+  test.each([1.5, 2 ** 53, [1], true])('cannot be %j', (value) => {
     expect(() => answerText(value)).toThrow(/bigint/);
+  });
+
+  test.each([NaN, Infinity])('of %d are told their likely causes', (value) => {
+    expect(() => answerText(value)).toThrow(`is ${value}. Likely causes`);
   });
 });
 

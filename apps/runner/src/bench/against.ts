@@ -1,27 +1,14 @@
 // Compares the working tree with a commit. The two take turns of a few milliseconds, so that whatever
-// else the machine does hits both alike. V8 can compile the same code better in one process than in
-// another, so the turns are repeated in several fresh pairs of processes, and a verdict needs
+// else the machine does hits both alike. V8 can compile the same code better in one session than in
+// another, so the turns are repeated in several fresh pairs of sessions, and a verdict needs
 // nearly all the pairs behind it.
-import { quote } from '@p/io';
-import type { Part } from '@p/puzzle';
-import { spawnSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { median } from 'simple-statistics';
-import { type Context, requireWorkspace } from '../context.ts';
-import { usageFailure } from '../failure.ts';
-import type { Job } from '../job.ts';
-import { LoadedPuzzle } from '../loaded-puzzle.ts';
-import { puzzleNamed } from '../packages.ts';
-import { withProgress } from '../print/progress.ts';
-import type { PartResult } from '../results.ts';
-import { coldCall, type Entry, hasGoodAnswer, sampleAfter, unmeasured } from './measure.ts';
-
-export interface Commit {
-  ref: string;
-  /** Where its packages were written. */
-  home: string;
-}
+import { failedPart, type PartResult, solveIn, withoutAnswer } from '../run/solve.ts';
+import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox, Session } from '../sandbox/sandbox.ts';
+import type { Commit } from '../workspace/commit.ts';
+import { puzzleNamed } from '../workspace/packages.ts';
+import { type Entry, hasGoodAnswer, measured, sampleAfter, unmeasured } from './measure.ts';
 
 export interface Comparison extends Entry {
   against: string;
@@ -32,115 +19,99 @@ export interface Comparison extends Entry {
   note?: string;
 }
 
+type Outcome = Omit<Comparison, 'against'>;
+type Side = [session: Session, request: Request, cold: PartResult];
+
 const PAIRS = 5;
 const TURNS = 8;
 const WARM_UP_MS = 150;
 const TURN_MS = 12;
 /** A solver this slow gets fewer pairs, with one turn each. */
-const SLOW_MS = 300;
+const [SLOW_MS, SLOW_PAIRS] = [300, 3];
 /** The median pair has to pass the first ratio, and all pairs but one the second. */
 const [CLEAR_RATIO, AGREEING_RATIO] = [1.2, 1.1];
 
-/** `git archive` reads only the object store, so the working tree and the index are left alone. */
-export function exportCommit(context: Context, ref: string): Commit {
-  requireWorkspace(context, '--against');
-  const home = join(context.scratch, 'commit');
-  const archive = `${home}.tar`;
-  const runTool = (tool: string, ...args: string[]): string => {
-    const { status, stdout, stderr, error } = spawnSync(tool, args, {
-      cwd: context.home,
-      encoding: 'utf8',
-    });
-    if (status === 0) return stdout.trim();
-    throw usageFailure(`cannot read the commit ${quote(ref)}: ${error?.message ?? stderr.trim()}`);
-  };
-  const hash = runTool('git', 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`);
-  runTool('git', 'archive', '--output', archive, hash);
-  mkdirSync(home);
-  runTool('tar', '-xf', archive, '-C', home);
-  return { ref, home };
-}
-
 export async function compareWithCommit(
-  context: Context,
-  job: Job,
-  part: Part,
-  commit: Commit,
+  sandbox: Sandbox,
+  request: Request,
+  { ref, home }: Commit,
 ): Promise<Comparison[]> {
-  const { puzzle } = job;
-  const oldPackage = puzzleNamed(commit.home, puzzle.package.name);
-  const old = oldPackage && {
-    ...job,
-    puzzle: new LoadedPuzzle(context, oldPackage, puzzle.timeoutSeconds),
+  const outcome = await compare(sandbox, request, home).catch((error: unknown) =>
+    notCompared(failedPart(request, error)),
+  );
+  return [{ ...outcome, against: ref }];
+}
+
+async function compare(sandbox: Sandbox, request: Request, oldHome: string): Promise<Outcome> {
+  if (request.input.kind === 'absent') return notCompared(withoutAnswer(request, 'skipped'));
+  const puzzle = puzzleNamed(oldHome, request.puzzle.name);
+  const pairs: Outcome[] = [];
+  do {
+    sandbox.stop();
+    const pair = await sandbox.withSession(request.puzzle, async (session) => {
+      const cold = await solveIn(session, request);
+      if (!hasGoodAnswer(cold)) return notCompared(cold);
+      if (!puzzle) return notCompared(cold, 'the commit does not have this puzzle');
+      return sandbox.withSession(puzzle, async (oldSession) => {
+        const oldCold = await solveIn(oldSession, request);
+        if (hasGoodAnswer(oldCold)) {
+          return takeTurns([session, request, cold], [oldSession, request, oldCold]);
+        }
+        const problem = unmeasured(oldCold).failure?.message ?? 'not solved';
+        return notCompared(cold, `at the commit: ${problem}`);
+      });
+    });
+    if (pair.ratio === null) return pair;
+    pairs.push(pair);
+  } while (
+    pairs.length < (isSlow(pairs[0]!.medianMs!, pairs[0]!.baseMedianMs!) ? SLOW_PAIRS : PAIRS)
+  );
+  return { ...combined(pairs), verdict: verdictOn(pairs.map(({ ratio }) => ratio!)) };
+}
+
+async function takeTurns(current: Side, old: Side): Promise<Outcome> {
+  const time = async (side: Side, budgetMs: number): Promise<Entry> =>
+    measured(side[2], await sampleAfter(...side, budgetMs));
+  const takeTurn = async (budgetMs: number, isOldFirst: boolean): Promise<Outcome> => {
+    const earlyBase = isOldFirst ? await time(old, budgetMs) : undefined;
+    const own = await time(current, budgetMs);
+    const base = earlyBase ?? (await time(old, budgetMs));
+    const [remembers, ratio] = [own.remembers || base.remembers, own.medianMs! / base.medianMs!];
+    return { ...own, remembers, baseMedianMs: base.medianMs, ratio, verdict: 'same' };
   };
-  try {
-    return [{ ...(await compare(job, old, part)), against: commit.ref }];
-  } finally {
-    old?.puzzle.discard();
+
+  const warmUp = await takeTurn(WARM_UP_MS, true);
+  if (warmUp.remembers) {
+    const note = 'the solver remembers its work between calls, so its warm time says nothing';
+    return { ...notCompared(current[2], note), remembers: true };
   }
+  if (isSlow(warmUp.medianMs!, warmUp.baseMedianMs!)) return warmUp;
+  const turns: Outcome[] = [];
+  while (turns.length < TURNS) turns.push(await takeTurn(TURN_MS, turns.length % 2 === 1));
+  return { ...combined(turns), remembers: false };
 }
 
-async function compare(
-  job: Job,
-  old: Job | undefined,
-  part: Part,
-): Promise<Omit<Comparison, 'against'>> {
-  const pairs: Pair[] = [];
-  for (let wanted = PAIRS; ;) {
-    const cold = await coldCall(job, part);
-    const skipped = {
-      ...unmeasured(cold),
-      baseMedianMs: null,
-      ratio: null,
-      verdict: 'not compared',
-    } as const;
-    if (!hasGoodAnswer(cold)) return skipped;
-    if (!old) return { ...skipped, note: 'the commit does not have this puzzle' };
-    const oldCold = await coldCall(old, part);
-    if (!hasGoodAnswer(oldCold)) {
-      return { ...skipped, note: `at the commit: ${unmeasured(oldCold).error ?? 'not solved'}` };
-    }
-
-    const isSlow = Math.max(cold.ms!, oldCold.ms!) > SLOW_MS;
-    if (isSlow) wanted = 3;
-    const label = `${cold.puzzle} part ${part}, round ${pairs.length + 1} of ${wanted}`;
-    pairs.push(
-      await withProgress(label, takeTurns([job, cold], [old, oldCold], isSlow ? 1 : TURNS)),
-    );
-    if (pairs.length < wanted) continue;
-    const middle = (figure: keyof Pair): number => median(pairs.map((pair) => pair[figure]));
-    return {
-      ...skipped,
-      coldMs: cold.ms,
-      medianMs: middle('medianMs'),
-      p99Ms: middle('p99Ms'),
-      samples: pairs.reduce((sum, { samples }) => sum + samples, 0),
-      baseMedianMs: middle('baseMedianMs'),
-      ratio: middle('ratio'),
-      verdict: verdictOn(pairs.map(({ ratio }) => ratio)),
-    };
-  }
+function isSlow(...times: number[]): boolean {
+  return Math.max(...times) > SLOW_MS;
 }
 
-type Side = [job: Job, cold: PartResult];
-type Pair = Record<'medianMs' | 'p99Ms' | 'baseMedianMs' | 'ratio' | 'samples', number>;
-
-async function takeTurns(current: Side, old: Side, turns: number): Promise<Pair> {
-  if (turns > 1) for (const side of [current, old]) await sampleAfter(...side, WARM_UP_MS);
-  const rounds = [];
-  for (let turn = 0; turn < turns; turn++) {
-    const earlyBase = turn % 2 === 0 ? await sampleAfter(...old, TURN_MS) : undefined;
-    const own = await sampleAfter(...current, TURN_MS);
-    const base = earlyBase ?? (await sampleAfter(...old, TURN_MS));
-    rounds.push({ ...own, baseMedianMs: base.medianMs, ratio: own.medianMs / base.medianMs });
-  }
+function combined(outcomes: Outcome[]): Outcome {
+  const middle = (figure: 'coldMs' | 'medianMs' | 'p99Ms' | 'baseMedianMs' | 'ratio'): number =>
+    median(outcomes.map((outcome) => outcome[figure]!));
   return {
-    medianMs: median(rounds.map(({ medianMs }) => medianMs)),
-    p99Ms: Math.max(...rounds.map(({ p99Ms }) => p99Ms)),
-    baseMedianMs: median(rounds.map(({ baseMedianMs }) => baseMedianMs)),
-    ratio: median(rounds.map(({ ratio }) => ratio)),
-    samples: rounds.reduce((sum, { samples }) => sum + samples, 0),
+    ...outcomes[0]!,
+    coldMs: middle('coldMs'),
+    medianMs: middle('medianMs'),
+    p99Ms: middle('p99Ms'),
+    marginPercent: null,
+    samples: outcomes.reduce((sum, { samples }) => sum + samples, 0),
+    baseMedianMs: middle('baseMedianMs'),
+    ratio: middle('ratio'),
   };
+}
+
+function notCompared(result: PartResult, note?: string): Outcome {
+  return { ...unmeasured(result), baseMedianMs: null, ratio: null, verdict: 'not compared', note };
 }
 
 export function verdictOn(ratios: number[]): 'slower' | 'faster' | 'same' {

@@ -1,13 +1,14 @@
-import type { Part } from '@p/puzzle';
 import { join } from 'node:path';
-import { linearRegression } from 'simple-statistics';
-import type { Context } from '../context.ts';
-import type { Job } from '../job.ts';
-import { withProgress } from '../print/progress.ts';
+import { linearRegression, median } from 'simple-statistics';
+import { toFailure } from '../failure.ts';
+import { describe, repeatingTimeout, type Subject } from '../run/solve.ts';
+import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { remembers } from './measure.ts';
 
-export interface Growth {
-  puzzle: string;
-  part: Part;
+export interface Growth extends Omit<Subject, 'input'> {
+  /** The solver keeps its work between calls, so the times are those of first calls. */
+  remembers: boolean;
   points: { size: number; bytes: number; ms: number; peakBytes: number }[];
   /** Time grows like bytes to this power. Null with fewer than two points. */
   exponent: number | null;
@@ -19,26 +20,43 @@ const [ENOUGH_MS, ENOUGH_BYTES] = [1000, 2 ** 24];
 /** Small inputs mostly measure fixed costs, so the fit uses the largest. */
 const FITTED_POINTS = 5;
 
-export async function measureGrowth(context: Context, job: Job, part: Part): Promise<Growth[]> {
-  const { puzzle, options } = job;
-  const { name } = puzzle.package;
-  const { from, to } = job.description.growthSizes ?? DEFAULT_SIZES;
-  const file = join(context.scratch, 'generated.txt');
-  const points: Growth['points'] = [];
-  for (let size = Math.max(1, from); size <= to; size *= 2) {
-    const label = `${name} part ${part}, size ${size}`;
-    const bytes = await withProgress(
-      label,
-      puzzle.run('generateFile', { size, seed: 1, options, file }),
+/** Empty for a puzzle that cannot generate inputs, and for a part that is not solved yet. */
+export async function measureGrowth(sandbox: Sandbox, request: Request): Promise<Growth[]> {
+  const growth = { puzzle: request.puzzle.name, part: request.part };
+  try {
+    const weights = await weighEachSize(sandbox, request);
+    const isCold = weights.some(({ coldMs, samples }) => remembers(coldMs, samples));
+    const points = weights.map(({ size, bytes, coldMs, samples, peakBytes }) => {
+      return { size, bytes, ms: isCold ? coldMs : median(samples.times), peakBytes };
+    });
+    if (points.length === 0) return [];
+    return [{ ...growth, remembers: isCold, points, exponent: fittedExponent(points) }];
+  } catch (error) {
+    return [{ ...growth, remembers: false, points: [], exponent: null, failure: toFailure(error) }];
+  }
+}
+
+async function weighEachSize(sandbox: Sandbox, request: Request) {
+  const { puzzle, options, timeout } = request;
+  const { generates, growthSizes: sizes = DEFAULT_SIZES } = await describe(sandbox, request);
+  const file = join(sandbox.context.scratch, 'generated.txt');
+  const generated: Request = { ...request, input: { name: '<generated>', file, kind: 'copy' } };
+  const weights = [];
+  for (let size = Math.max(1, sizes.from); generates && size <= sizes.to; size *= 2) {
+    const bytes = await sandbox.withSession(puzzle, (session) =>
+      session.call('generateFile', { size, seed: 1, options, file }, timeout),
     );
     // A new process, whose peak memory does not include the generator's.
-    puzzle.stop();
-    const weight = await withProgress(label, puzzle.run('weigh', { part, options, file }));
+    sandbox.stop();
+    const weight = await sandbox.withSession(puzzle, (session) =>
+      session.call('weigh', generated, repeatingTimeout(request)),
+    );
     if (!weight) return [];
-    points.push({ size, bytes, ...weight });
-    if (weight.ms > ENOUGH_MS || bytes > ENOUGH_BYTES) break;
+    weights.push({ size, bytes, ...weight });
+    const ms = remembers(weight.coldMs, weight.samples) ? weight.coldMs : weight.samples.earlyMs;
+    if (ms > ENOUGH_MS || bytes > ENOUGH_BYTES) break;
   }
-  return [{ puzzle: name, part, points, exponent: fittedExponent(points) }];
+  return weights;
 }
 
 export function fittedExponent(points: { bytes: number; ms: number }[]): number | null {

@@ -1,101 +1,122 @@
 import { quote } from '@p/io';
-import type { AnswerText, Part } from '@p/puzzle';
+import type { AnswerText } from '@p/puzzle';
+import { mean, median, quantile, sampleStandardDeviation } from 'simple-statistics';
 import type { FailureDetails } from '../failure.ts';
-import { callOf, type Job, variantsOf } from '../job.ts';
-import { failureText } from '../print/failures.ts';
-import { withProgress } from '../print/progress.ts';
-import { failedPart, type PartResult, solvePart, type Status } from '../results.ts';
-import type { WarmStatistics } from '../sandbox/sampling.ts';
+import {
+  describe,
+  failedPart,
+  type PartResult,
+  repeatingTimeout,
+  solveIn,
+  type Status,
+  type Subject,
+  variantsOf,
+  withoutAnswer,
+} from '../run/solve.ts';
+import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox, Session } from '../sandbox/sandbox.ts';
+import type { Samples } from '../sandbox/worker/sampling.ts';
 
 /** One line of a benchmark. The figures are null where nothing could be measured. */
-export interface Entry {
-  puzzle: string;
-  part: Part;
+export interface Entry extends Subject {
   variant: string;
-  input: string;
   status: Status;
   coldMs: number | null;
   medianMs: number | null;
   p99Ms: number | null;
+  /** Half the 95% confidence interval of the mean, in percent. Null with a single sample. */
   marginPercent: number | null;
   samples: number;
-  error?: string;
-  failure?: FailureDetails;
+  /** The solver keeps its work between calls, so the warm figures do not measure that work. */
+  remembers: boolean;
 }
 
 const BUDGET_MS = 600;
 const VARIANT_TIMEOUT_SECONDS = 10;
 
-export async function measure(job: Job, part: Part, variant?: string): Promise<Entry> {
-  return warmUpFrom(job, await coldCall(job, part, variant), variant);
+export async function measure(sandbox: Sandbox, request: Request): Promise<Entry[]> {
+  return [(await measureOne(sandbox, request)).entry];
 }
 
 /** Every implementation. Where no answer is recorded, the variants have to match the default. */
-export async function measureVariants(job: Job, part: Part): Promise<Entry[]> {
-  const { puzzle } = job;
-  const cold = await coldCall(job, part);
-  const entries = [await warmUpFrom(job, cold)];
-  const reference =
-    cold.status === 'unchecked' ? { ...job, expected: { [part]: cold.answer } } : job;
-  const { timeoutSeconds } = puzzle;
-  puzzle.timeoutSeconds ??= VARIANT_TIMEOUT_SECONDS;
-  for (const variant of variantsOf(job, part)) {
-    const entry = await measure(reference, part, variant);
-    entries.push(
-      entry.status === 'correct' && reference !== job ? { ...entry, status: 'unchecked' } : entry,
-    );
+export async function measureVariants(sandbox: Sandbox, request: Request): Promise<Entry[]> {
+  const { entry, cold } = await measureOne(sandbox, request);
+  if (cold.status === 'skipped' || cold.failure?.kind === 'build') return [entry];
+  const expect = cold.status === 'unchecked' ? cold.answer : undefined;
+  const { timeout = VARIANT_TIMEOUT_SECONDS } = request;
+  const entries = [entry];
+  for (const variant of variantsOf(await describe(sandbox, request), request.part)) {
+    const { entry } = await measureOne(sandbox, { ...request, variant, expect, timeout });
+    const isMatch = entry.status === 'correct' && expect !== undefined;
+    // A variant that is too slow for the input is a finding, and no fault.
+    const failure = entry.status === 'timeout' ? undefined : entry.failure;
+    entries.push({ ...entry, status: isMatch ? 'unchecked' : entry.status, failure });
   }
-  puzzle.timeoutSeconds = timeoutSeconds;
   return entries;
 }
 
-/** The first call in a new process. */
-export function coldCall(job: Job, part: Part, variant?: string): Promise<PartResult> {
-  job.puzzle.stop();
-  return solvePart(job, part, variant);
+async function measureOne(
+  sandbox: Sandbox,
+  request: Request,
+): Promise<{ entry: Entry; cold: PartResult }> {
+  const withoutFigures = (cold: PartResult) => ({ entry: unmeasured(cold), cold });
+  if (request.input.kind === 'absent') return withoutFigures(withoutAnswer(request, 'skipped'));
+  return sandbox.withSession(request.puzzle, async (session) => {
+    const cold = await solveIn(session, request);
+    if (!hasGoodAnswer(cold)) return withoutFigures(cold);
+    return sampleAfter(session, request, cold, BUDGET_MS).then(
+      (samples) => ({ entry: measured(cold, samples), cold }),
+      (error: unknown) => withoutFigures(failedPart(request, error)),
+    );
+  });
 }
 
 export function hasGoodAnswer({ status }: PartResult): boolean {
   return status === 'correct' || status === 'unchecked';
 }
 
-/** Goes on from a first call, in the same process. */
+/** Goes on from a session's first call. */
 export function sampleAfter(
-  job: Job,
-  cold: PartResult,
+  session: Session,
+  request: Request,
+  { answer, ms }: PartResult,
   budgetMs: number,
-  variant?: string,
-): Promise<WarmStatistics> {
-  const first = { answer: cold.answer, ms: cold.ms! };
-  return job.puzzle.run('sample', { ...callOf(job, cold.part, variant), first, budgetMs });
+): Promise<Samples> {
+  const first = { answer, ms: ms! };
+  return session.call('sample', { ...request, first, budgetMs }, repeatingTimeout(request));
 }
 
-async function warmUpFrom(job: Job, cold: PartResult, variant?: string): Promise<Entry> {
-  if (!hasGoodAnswer(cold)) return unmeasured(cold, variant);
-  try {
-    const label = `sampling ${cold.puzzle} part ${cold.part} ${variant ?? ''}`.trimEnd();
-    const warm = await withProgress(label, sampleAfter(job, cold, BUDGET_MS, variant));
-    return { ...unmeasured(cold, variant), coldMs: cold.ms, ...warm };
-  } catch (error) {
-    return unmeasured(failedPart(job.puzzle, job.input, cold.part, error), variant);
-  }
+/** Compiling makes a first call slower than the next, but not by this much. */
+export function remembers(coldMs: number, { earlyMs }: Samples): boolean {
+  return coldMs > 5 + 30 * earlyMs;
 }
 
-export function unmeasured(result: PartResult, variant = 'default'): Entry {
-  const { puzzle, part, input, status, expected, answer } = result;
+export function measured(cold: PartResult, samples: Samples): Entry {
+  const { times } = samples;
+  return {
+    ...unmeasured(cold),
+    coldMs: cold.ms,
+    medianMs: median(times),
+    p99Ms: quantile(times, 0.99),
+    marginPercent: times.length > 1 ? marginPercent(times) : null,
+    samples: times.length,
+    remembers: remembers(cold.ms!, samples),
+  };
+}
+
+function marginPercent(times: number[]): number {
+  const freedom = times.length - 1;
+  // Within 3% of Student's t at 95%, from two degrees of freedom up.
+  const t = 1.96 + 2.37 / freedom + 4.6 / freedom ** 2;
+  return (100 * t * sampleStandardDeviation(times)) / Math.sqrt(times.length) / mean(times) || 0;
+}
+
+export function unmeasured(result: PartResult): Entry {
+  const { puzzle, part, input, status, expected, answer, variant = 'default' } = result;
   const shown = (text?: AnswerText): string => quote(text ?? 'no solution');
   const message = `wrong answer: expected ${shown(expected)}, got ${shown(answer)}`;
   const failure: FailureDetails | undefined =
     status === 'wrong' ? { kind: 'refused', message } : result.failure;
   const figures = { coldMs: null, medianMs: null, p99Ms: null, marginPercent: null, samples: 0 };
-  return {
-    puzzle,
-    part,
-    variant,
-    input,
-    status,
-    ...figures,
-    error: failure && failureText(failure),
-    failure,
-  };
+  return { puzzle, part, variant, input, status, ...figures, remembers: false, failure };
 }

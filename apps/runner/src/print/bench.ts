@@ -1,12 +1,15 @@
+import { escapeControls } from '@p/io';
 import type { Comparison } from '../bench/against.ts';
 import type { Entry } from '../bench/measure.ts';
+import { escapeLines } from './failures.ts';
 import { formatTable, logBar, titledTable } from './table.ts';
 import { colours, print, printNote } from './terminal.ts';
-import { formatTime } from './units.ts';
+import { formatTime } from '../units.ts';
 
 const REASONS: Partial<Record<Entry['status'], string>> = {
   timeout: 'stopped: too slow',
   unsolved: 'not solved yet',
+  skipped: 'skipped: no input',
 };
 
 const time = (ms: number | null): string => (ms === null ? '' : formatTime(ms));
@@ -28,15 +31,19 @@ export function printMeasurements(entries: Entry[], markdown: boolean): void {
     });
     print(tables.join('\n\n'));
   }
+  if (entries.some(({ remembers }) => remembers)) {
+    print('\n† The solver remembers its work between calls, so go by its cold time.');
+  }
   printInputs(entries);
 }
 
 function variantRows(group: Entry[]): string[][] {
-  const medians = group.flatMap(({ medianMs }) => medianMs ?? []);
-  const base = group[0]!.medianMs;
+  const medians = group.flatMap(({ medianMs, remembers }) => (remembers ? [] : (medianMs ?? [])));
+  const base = group[0]!.remembers ? null : group[0]!.medianMs;
   return group.map((entry) => {
     const { variant, medianMs } = entry;
     if (medianMs === null) return [variant, '', '', '', '', '', '', reason(entry)];
+    if (entry.remembers) return [variant, ...figures(entry), '', ''];
     const ratio = base === null ? NaN : medianMs / base;
     const shown = Number.isNaN(ratio) ? '' : `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
     return [variant, ...figures(entry), shown, logBar(medianMs, medians, 12)];
@@ -47,7 +54,8 @@ function figures(entry: Entry): string[] {
   const { coldMs, medianMs, p99Ms, marginPercent, samples } = entry;
   if (medianMs === null) return [reason(entry), '', '', '', ''];
   const margin = marginPercent === null ? '' : `±${marginPercent.toFixed(1)}%`;
-  return [time(coldMs), time(medianMs), time(p99Ms), margin, String(samples)];
+  const mark = entry.remembers ? '† ' : '';
+  return [time(coldMs), mark + time(medianMs), time(p99Ms), margin, String(samples)];
 }
 
 function reason({ status }: Entry): string {
@@ -61,24 +69,26 @@ export function printComparisons(comparisons: Comparison[], markdown: boolean): 
     same: String,
     'not compared': colours.dim,
   };
-  const rows = comparisons.map(({ puzzle, part, baseMedianMs, medianMs, ratio, verdict }) => [
-    puzzle,
-    String(part),
-    time(baseMedianMs),
-    time(medianMs),
-    ratio === null ? '' : `${ratio.toFixed(2)}×`,
-    paint[verdict](verdict),
-  ]);
+  const rows = comparisons.map(
+    ({ puzzle, part, status, baseMedianMs, medianMs, ratio, verdict }) => [
+      puzzle,
+      String(part),
+      time(baseMedianMs),
+      time(medianMs),
+      ratio === null ? '' : `${ratio.toFixed(2)}×`,
+      paint[verdict](status === 'skipped' ? REASONS.skipped! : verdict),
+    ],
+  );
   const header = ['puzzle', 'part', comparisons[0]!.against, 'working tree', 'ratio', 'verdict'];
   print(formatTable([header, ...rows], 'lrrrrl', markdown));
   for (const { puzzle, part, note } of comparisons) {
-    if (note) printNote(`${puzzle} part ${part}: ${note}`);
+    if (note) printNote(`${puzzle} part ${part}: ${escapeLines(note)}`);
   }
   printInputs(comparisons);
 }
 
 function printInputs(entries: Entry[]): void {
-  print(
-    `\n${colours.dim([...new Set(entries.map(({ input }) => `Input: ${input}`))].join('  \n'))}`,
-  );
+  const used = entries.filter(({ status }) => status !== 'skipped');
+  const lines = new Set(used.map(({ input }) => `Input: ${escapeControls(input)}`));
+  if (lines.size > 0) print(`\n${colours.dim([...lines].join('  \n'))}`);
 }

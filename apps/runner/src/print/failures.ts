@@ -1,12 +1,15 @@
 import { escapeControls } from '@p/io';
 import type { FailureDetails } from '../failure.ts';
-import { errorColours, printNote } from './terminal.ts';
+import type { Subject } from '../run/solve.ts';
+import { errorColours, print, printNote } from './terminal.ts';
+
+type Failed = Omit<Subject, 'input'> & { input?: string; variant?: string };
 
 /** One line, but for a stack trace: `file:line:column: message`. */
 export function failureText({ file, place, message }: FailureDetails): string {
   const where = [file ?? [], place?.line ?? [], place?.column ?? []].flat().join(':');
   // Any message may quote the input, and a solver's own has not been escaped.
-  const safe = message.split('\n').map(escapeControls).join('\n');
+  const safe = escapeLines(message);
   return where ? `${escapeControls(where)}: ${safe}` : safe;
 }
 
@@ -18,4 +21,32 @@ export function printFailure(failure: FailureDetails): void {
   const gutter = (label: string): string => dim(`  ${label.padStart(String(place.line).length)} |`);
   printNote(`${gutter(String(place.line))} ${place.excerpt}`);
   printNote(`${gutter('')} ${' '.repeat(place.caret)}${red('^')}`);
+}
+
+export function escapeLines(text: string): string {
+  return text.split('\n').map(escapeControls).join('\n');
+}
+
+/** Prints each record's failure, but the same one only once: both parts often stumble alike. */
+export function createFailurePrinter({ named }: { named: boolean }): (record: Failed) => void {
+  const seen = new Set<string>();
+  return ({ puzzle, part, input, variant = 'default', failure }) => {
+    const key = failure && `${puzzle} ${input} ${variant} ${failureText(failure)}`;
+    if (!key || seen.has(key)) return;
+    seen.add(key);
+    const which = variant === 'default' ? '' : `, variant ${variant}`;
+    if (named && !failure.file) printNote(`${puzzle} part ${part}${which}:`);
+    printFailure(failure);
+  };
+}
+
+/** Prints records as JSON, with each failure as the text `error`. */
+export function printRecords(records: object[]): void {
+  const withError = (_key: string, value: unknown): unknown => {
+    const { failure } = (value ?? {}) as Partial<Failed>;
+    return failure
+      ? { ...(value as object), failure: undefined, error: failureText(failure) }
+      : value;
+  };
+  print(JSON.stringify(records, withError, 2));
 }

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { errorColours } from './terminal.ts';
 
 const QUIET_MS = 500;
@@ -14,7 +15,7 @@ export function withProgress<T>(label: string, work: Promise<T>): Promise<T> {
 
 /** Keeps a line of status up to date on a terminal while the work lasts. */
 export async function withStatus<T>(work: Promise<T>, status: () => string): Promise<T> {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work;
+  if (!isatty(2) || process.env.TERM === 'dumb') return work;
   let shown = '';
   // The cursor is put back, so that what a solver prints takes the place of the status.
   const show = (text: string): void => {

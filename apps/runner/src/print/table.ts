@@ -1,33 +1,31 @@
+import Table from 'cli-table3';
 import { markdownTable } from 'markdown-table';
 import { stripVTControlCharacters } from 'node:util';
 import { colours } from './terminal.ts';
 
+const RULES = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
+  ['', '-mid', '-left', '-right'].map((joint) => side + joint),
+);
+const NO_RULES = { ...Object.fromEntries(RULES.map((rule) => [rule, ''])), middle: '  ' };
+
 /** `align` has an `l` or an `r` for each column. The first row is the header. */
 export function formatTable(rows: string[][], align: string, markdown = false): string {
-  const options = {
-    align: [...align],
-    stringLength: (cell: string) => stripVTControlCharacters(cell).length,
-  };
   if (markdown) {
-    const plain = (cell: string): string =>
-      stripVTControlCharacters(cell).replace(/[\\|<>*_`[\]]/g, '\\$&');
-    return markdownTable(
-      rows.map((row) => row.map(plain)),
-      options,
-    );
+    const plain = rows.map((row) => row.map((cell) => asMarkdown(stripVTControlCharacters(cell))));
+    return markdownTable(plain, { align: [...align] });
   }
-  // The same layout without its rules. A stand-in keeps the cells' own bars from being taken for any.
-  const cells = rows.map((row) => row.map((cell) => cell.replaceAll('|', '\0')));
-  const [header, , ...body] = markdownTable(cells, {
-    ...options,
-    delimiterStart: false,
-    delimiterEnd: false,
-  })
-    .replaceAll(' |', ' ')
-    .replaceAll('\0', '|')
-    .split('\n')
-    .map((line) => line.trimEnd());
+  const table = new Table({
+    chars: NO_RULES,
+    colAligns: Array.from(align, (side) => (side === 'r' ? 'right' : 'left')),
+    style: { 'padding-left': 0, 'padding-right': 0, border: [] },
+  });
+  table.push(...rows);
+  const [header, ...body] = table.toString().replace(/ +$/gm, '').split('\n');
   return [colours.dim(header), ...body].join('\n');
+}
+
+function asMarkdown(text: string): string {
+  return text.replace(/[\\|<>*_`[\]]/g, '\\$&');
 }
 
 /** A bar for `value` among `values`, on a logarithmic scale that spans at least a factor of 10. */

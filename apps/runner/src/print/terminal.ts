@@ -1,30 +1,51 @@
+import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
+import { refusal } from '../failure.ts';
+import { writeAll } from '../write-all.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
-function coloursFor(stream: NodeJS.WriteStream): Colours {
+function coloursFor(descriptor: number): Colours {
   return picocolors.createColors(
-    stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+    isatty(descriptor) && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
   );
 }
 
-export const colours = coloursFor(process.stdout);
-export const errorColours = coloursFor(process.stderr);
+export const colours = coloursFor(1);
+export const errorColours = coloursFor(2);
 
-/** A result. */
-export function print(text: string): void {
-  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+const PIECE_LENGTH = 2 ** 16;
+let readerHasLeft = false;
+
+/** A result. A long one goes out in pieces, so that indenting and encoding do not copy it whole. */
+export function print(text: string, indent = ''): void {
+  const length = text.endsWith('\n') ? text.length - 1 : text.length;
+  for (let start = 0, end; start <= length; start = end + 1) {
+    end = text.indexOf('\n', start + PIECE_LENGTH);
+    if (end < 0) end = length;
+    const error = write(1, `${indent}${text.slice(start, end).replaceAll('\n', `\n${indent}`)}\n`);
+    // A reader may have all that it wants, as with `| head`. The exit status still has to be found.
+    if (error?.code === 'EPIPE') return void (readerHasLeft = true);
+    if (error) throw refusal(`the output was cut short: ${error.message}`);
+  }
+}
+
+export function hasReaderLeft(): boolean {
+  return readerHasLeft;
 }
 
 /** Anything that is not a result. */
 export function printNote(text: string): void {
-  process.stderr.write(`${text}\n`);
-}
-
-export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2));
+  write(2, `${text}\n`);
 }
 
 export function clearScreen(): void {
-  if (process.stdout.isTTY) process.stdout.write('\x1b[2J\x1b[H');
+  if (isatty(1)) write(1, '\x1b[2J\x1b[H');
+}
+
+function write(descriptor: 1 | 2, text: string): NodeJS.ErrnoException | undefined {
+  if (!isatty(descriptor)) return writeAll(descriptor, Buffer.from(text));
+  // Only Node's own streams can write Unicode to a Windows console.
+  (descriptor === 1 ? process.stdout : process.stderr).write(text);
+  return undefined;
 }

@@ -3,9 +3,9 @@ import { readText } from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
-import type { Context } from '../context.ts';
+import type { Context } from '../workspace/context.ts';
 import { refusal, usageFailure } from '../failure.ts';
-import type { AocDay } from '../packages.ts';
+import type { AocDay } from '../workspace/dates.ts';
 
 const SITE = 'https://adventofcode.com';
 const TIMEOUT_MS = 30_000;
@@ -40,7 +40,7 @@ export class SiteClient {
       throw usageFailure('AOC_URL must be an https address, or an http one on this machine');
     }
     const contact = setting('AOC_CONTACT').replace(/[^ -~]/gu, encodeURIComponent);
-    this.#userAgent = `puzzles/${context.version()}${contact && ` (${contact})`}`;
+    this.#userAgent = `puzzles/${context.version}${contact && ` (${contact})`}`;
   }
 
   input(aoc: AocDay): Promise<Page> {

@@ -1,20 +1,20 @@
-import { type Context, requireWorkspace } from '../context.ts';
 import { refusal, usageFailure } from '../failure.ts';
-import { type AocDay, findPuzzle, type PuzzlePackage } from '../packages.ts';
-import { formatWait } from '../print/units.ts';
-import { calendarProblem, opensAt } from './calendar.ts';
+import { formatWait } from '../units.ts';
+import { type Context, requireWorkspace } from '../workspace/context.ts';
+import { type AocDay, dateProblem, opensAt } from '../workspace/dates.ts';
+import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../workspace/packages.ts';
 
 /** The named puzzle, which has to be a real day of Advent of Code. */
 export function findAocPuzzle(
   context: Context,
   command: string,
-  name: string,
+  names: string[],
 ): PuzzlePackage & { aoc: AocDay } {
   requireWorkspace(context, command);
-  const puzzle = findPuzzle(context.home, name);
+  const puzzle = onlyPuzzle(namedPuzzles(context, names), command);
   const { aoc } = puzzle;
   const problem = aoc
-    ? calendarProblem(aoc)
+    ? dateProblem(aoc)
     : 'add "aoc": { "year": 2023, "day": 1 } to its "puzzle" field';
   if (aoc && !problem) return { ...puzzle, aoc };
   throw usageFailure(

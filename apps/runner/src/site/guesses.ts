@@ -5,9 +5,9 @@ import { readText } from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
-import type { PuzzlePackage } from '../packages.ts';
-import { formatWait } from '../print/units.ts';
-import { saveJson } from '../save.ts';
+import type { PuzzlePackage } from '../workspace/packages.ts';
+import { formatWait } from '../units.ts';
+import { saveJson } from '../workspace/saving.ts';
 import { type SiteReply, type Verdict, VERDICTS } from './verdict.ts';
 
 export interface GuessLog {
@@ -17,7 +17,7 @@ export interface GuessLog {
 }
 
 /** Named like the input, so that git ignores it for the same reason. */
-function logFile(puzzle: PuzzlePackage): string {
+export function logFile(puzzle: PuzzlePackage): string {
   return join(puzzle.inputs, 'input.guesses.json');
 }
 

@@ -1,2 +1,2 @@
-export { decodeText, readText } from './text.ts';
+export { decodeText, readInputText, readText } from './text.ts';
 export * from './recorded.ts';

@@ -2,7 +2,7 @@ import { escapeControls, quote } from '@p/io';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AnswerText } from '../answers.ts';
-import type { Part } from '../contract.ts';
+import { type Part, PARTS } from '../contract.ts';
 import { type OptionSpecs, type OptionValues, resolveOptions } from '../options.ts';
 import { readText } from './text.ts';
 
@@ -28,9 +28,15 @@ export class AnswersFileError extends Error {
   }
 }
 
-/** What the solver has to return for a part; undefined if that is not recorded. */
-export function expectedAnswer(recorded: Recorded, part: Part): AnswerText | undefined {
-  return recorded[`picture${part}`] ?? recorded[`part${part}`];
+/** What the solver may return for a part. Empty if the part is not recorded. */
+export function rightAnswers(recorded: Recorded, part: Part): AnswerText[] {
+  const answers = [recorded[`part${part}`], recorded[`picture${part}`] ?? undefined];
+  return answers.filter((answer) => answer !== undefined);
+}
+
+export function recordedParts(inputFile: string): Part[] {
+  const recorded = readRecorded(inputFile);
+  return PARTS.filter((part) => rightAnswers(recorded, part).length > 0);
 }
 
 export function answersFileOf(inputFile: string): string {

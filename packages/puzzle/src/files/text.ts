@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 
 const SLICE_LENGTH = 2 ** 16;
 
-/** The text that solvers see: UTF-8, or what a byte-order mark says, with LF line ends. */
+/** UTF-8, or what a byte-order mark says, with LF line ends. */
 export function decodeText(bytes: Uint8Array): string {
   return withLineFeeds(legacyHookDecode(bytes, 'utf-8'));
 }
@@ -21,4 +21,12 @@ function withLineFeeds(text: string): string {
 
 export function readText(file: string): string {
   return decodeText(readFileSync(file));
+}
+
+/** What a solver gets. With no line end at the very end, a typed example is like a downloaded input. */
+export function readInputText(file: string): string {
+  const text = readText(file);
+  let end = text.length;
+  while (text[end - 1] === '\n' || text[end - 1] === '\r') end--;
+  return text.slice(0, end);
 }

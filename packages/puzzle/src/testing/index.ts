@@ -1,47 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { basename, relative } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { answersAgree, answerText } from '../answers.ts';
-import { PARTS, type Puzzle } from '../contract.ts';
-import {
-  expectedAnswer,
-  readRecorded,
-  readText,
-  recordedInputs,
-  recordedOptions,
-} from '../files/index.ts';
-import { solveInWorker } from './solve-in-worker.ts';
+import type { Puzzle } from '../contract.ts';
+import { recordedInputs, recordedParts } from '../files/index.ts';
+
+/** Of what a solver prints, a failing test shows this much from the end. */
+const SHOWN_CHARACTERS = 20_000;
 
 /**
- * Declares a test for every answer that is recorded in `inputs/<name>/`.
+ * Declares a vitest test for every answer that is recorded in `inputs/<name>/`. Each runs the
+ * workspace's own `day` command, so that a solver cannot behave differently here.
  *
  * @param entry The puzzle's entry, from `import * as puzzle from '../src/index.ts'`.
  * @param testUrl `import.meta.url` of a file in `packages/<name>/test/`.
  * @param inputs Another folder of inputs, relative to that file.
  */
 export function testRecordedAnswers(entry: object, testUrl: string, inputs?: string): void {
-  const puzzle = entry as Puzzle;
-  const name = basename(fileURLToPath(new URL('..', testUrl)));
-  const folder = fileURLToPath(new URL(inputs ?? `../../../inputs/${name}`, testUrl));
-  const source = new URL('../src/index.ts', testUrl).href;
+  const pathOf = (way: string): string => fileURLToPath(new URL(way, testUrl));
+  const name = basename(pathOf('..'));
+  const folder = pathOf(inputs ?? `../../../inputs/${name}`);
+  const day = [pathOf('../../../apps/runner/bin/puzzles.js'), 'day', name, '--json'];
 
   describe(name, () => {
     test('exports part1', () => {
-      expect(puzzle.part1).toBeTypeOf('function');
+      expect((entry as Puzzle).part1).toBeTypeOf('function');
     });
 
     for (const file of recordedInputs(folder)) {
-      const recorded = readRecorded(file);
-      for (const part of PARTS) {
-        const expected = expectedAnswer(recorded, part);
-        if (expected === undefined) continue;
+      for (const part of recordedParts(file)) {
         test(`gives the recorded part ${part} of ${relative(folder, file)}`, async ({ signal }) => {
-          const input = readText(file);
-          const options = recordedOptions(file, puzzle.options);
-          const actual = answerText(await solveInWorker({ source, part, input, options }, signal));
-          const agrees =
-            actual !== undefined && answersAgree(puzzle, part, [actual, expected], input);
-          expect(agrees ? expected : actual).toBe(expected);
+          const args = [...day, `--part=${part}`, `--input=${file}`];
+          const child = spawn(process.execPath, args, { cwd: pathOf('..'), signal });
+          let printed = '';
+          child.stderr.setEncoding('utf8').on('data', (more: string) => {
+            printed = (printed + more).slice(-SHOWN_CHARACTERS);
+          });
+          const [json] = await Promise.all([text(child.stdout), once(child, 'close')]);
+          const [result] = JSON.parse(json || '[]') as { status: string }[];
+          // turbo caches a passing test's output, and may upload it. A solver may print its input.
+          expect(result?.status, printed).toBe('correct');
         });
       }
     }

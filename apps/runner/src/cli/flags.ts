@@ -1,0 +1,62 @@
+// The flags that several commands share.
+import type { Part } from '@p/puzzle';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export interface RequestFlags {
+  part?: Part;
+  input?: string;
+  /** `--example` alone is 1. */
+  example?: number;
+  timeout?: number;
+  variant?: string;
+  expect?: string;
+}
+
+/** Safely below the 24 days that a timer can wait. */
+const MAX_TIMEOUT_SECONDS = 400_000;
+
+/** For a command that runs parts of any number of puzzles on an input. */
+export function addRequestFlags(command: Command): Command {
+  const example = new Option('--example [n]', 'read example.txt, or with 2 example2.txt')
+    .preset('1')
+    .argParser((text) => {
+      if (/^[1-9]\d*$/.test(text)) return Number(text);
+      throw new InvalidArgumentError('Expected a number from 1 up.');
+    })
+    .conflicts('input');
+  return command
+    .argument('[name...]', 'a puzzle, a date such as 2023/12, or a year')
+    .addOption(partOption())
+    .option('--input <file>', 'read this file, or standard input for -')
+    .addOption(example);
+}
+
+export function partOption(help = 'only this part'): Option {
+  return new Option('--part <1|2>', help).argParser((text) => {
+    if (text === '1' || text === '2') return Number(text);
+    throw new InvalidArgumentError('Expected 1 or 2.');
+  });
+}
+
+export function timeoutOption(help = 'stop a part after this long'): Option {
+  return new Option('--timeout <seconds>', help).argParser((text) => {
+    const seconds = Number(text);
+    if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
+    throw new InvalidArgumentError(`Expected seconds above 0, up to ${MAX_TIMEOUT_SECONDS}.`);
+  });
+}
+
+export function parseWholeNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Expected a whole number from 0 up, below 2^53.');
+}
+
+/** Mends what commander would misread. */
+export function normalised(argv: string[]): string[] {
+  return argv.flatMap((word, index) => {
+    // npm needs a `--` before a script's flags, and pnpm passes one on.
+    if (word === '--') return [];
+    // In `--example 2023/8` and `--example 2023`, the next word is a name.
+    return word === '--example' && !/^\d{1,3}$/.test(argv[index + 1] ?? '') ? '--example=1' : word;
+  });
+}

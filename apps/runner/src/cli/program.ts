@@ -1,0 +1,62 @@
+import { Command, CommanderError } from 'commander';
+import { exitCodeOf, toFailure } from '../failure.ts';
+import { printFailure } from '../print/failures.ts';
+import { withProgress } from '../print/progress.ts';
+import { print } from '../print/terminal.ts';
+import { Sandbox } from '../sandbox/sandbox.ts';
+import type { Context } from '../workspace/context.ts';
+import { normalised } from './flags.ts';
+
+/** What a command works with. It sets `exitCode`, or throws a failure. */
+export interface Invocation {
+  context: Context;
+  sandbox: Sandbox;
+  /** What follows the command's name. */
+  words: string[];
+  exitCode: number;
+}
+
+type CommandFile = { define: (command: Command, invocation: Invocation) => void | Promise<void> };
+
+/** A command's file, and so its libraries, load only when that command is named. */
+const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile>]> = {
+  day: ['solve and time puzzles', () => import('./commands/day.ts')],
+  bench: ['benchmark puzzles', () => import('./commands/bench.ts')],
+  gen: ['print a generated input', () => import('./commands/gen.ts')],
+  new: ['add a day or a library', () => import('./commands/new.ts')],
+  download: ['fetch your input', () => import('./commands/download.ts')],
+  submit: ['send an answer', () => import('./commands/submit.ts')],
+  tasks: ["run turbo's tasks, as pnpm check does", () => import('./commands/tasks.ts')],
+};
+
+/** Resolves to the exit status. */
+export async function runProgram(context: Context, typed: string[]): Promise<number> {
+  const argv = normalised(typed);
+  const sandbox = new Sandbox(context, withProgress);
+  // Takes over the process that the launcher has started.
+  if (argv[0] === 'day') sandbox.warmUp(1);
+  const invocation = { context, sandbox, words: argv.slice(1), exitCode: 0 };
+  const program = new Command('puzzles')
+    .version(context.version)
+    .helpCommand(false)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeOut: print })
+    .hook('preSubcommand', async (_, command) => {
+      const { define } = await COMMANDS[command.name()]![1]();
+      await define(command, invocation);
+    });
+  for (const [name, [summary]] of Object.entries(COMMANDS)) program.command(name).summary(summary);
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+    return invocation.exitCode;
+  } catch (error) {
+    // commander has printed its own.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const failure = toFailure(error);
+    printFailure(failure);
+    return exitCodeOf([failure]);
+  } finally {
+    sandbox.stop();
+  }
+}

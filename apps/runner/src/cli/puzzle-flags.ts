@@ -1,0 +1,118 @@
+// A puzzle's own flags are known only once it is loaded. So a first, loose reading of the words
+// finds the names, those puzzles alone are asked for their flags, and commander then reads strictly.
+import { checkOption, type OptionSpec, type OptionValue, type OptionValues } from '@p/puzzle';
+import { type Command, Option } from 'commander';
+import { describe } from '../run/solve.ts';
+import type { Description } from '../sandbox/worker/tasks.ts';
+import {
+  listPuzzles,
+  namedPuzzles,
+  type PuzzlePackage,
+  puzzlesMatching,
+} from '../workspace/packages.ts';
+import type { Invocation } from './program.ts';
+
+/** The values that the flags gave to a puzzle's options. */
+export type OptionsOf = (puzzle: PuzzlePackage) => OptionValues;
+
+interface LooseReading {
+  names: string[];
+  /** Each is a name if the flag before it is a switch, and otherwise that flag's value. */
+  afterFlags: { flag: string; word: string }[];
+  unknownFlags: string[];
+  timeout?: number;
+}
+
+export function readLoosely(known: readonly Option[], words: string[]): LooseReading {
+  const reading: LooseReading = { names: [], afterFlags: [], unknownFlags: [] };
+  const isFlag = (word = ''): boolean => /^--?[a-z]/i.test(word);
+  for (let at = 0; at < words.length; at++) {
+    const [word, next] = [words[at]!, words[at + 1]];
+    const [flag, joined] = word.split('=') as [string, string?];
+    const option = known.find(({ long }) => long === flag);
+    const mayTakeNext = joined === undefined && next !== undefined && !isFlag(next);
+    if (flag === '--timeout') reading.timeout = Number(joined ?? next) || undefined;
+    if (!isFlag(word)) reading.names.push(word);
+    else if (option) at += Number(mayTakeNext && !option.isBoolean());
+    else {
+      reading.unknownFlags.push(flag);
+      if (mayTakeNext) reading.afterFlags.push({ flag, word: words[++at]! });
+    }
+  }
+  return reading;
+}
+
+/** Adds to the command the flags of the puzzles that it is about to run. */
+export async function addPuzzleFlags(
+  command: Command,
+  { context, sandbox, words }: Invocation,
+  { generating = false } = {},
+): Promise<OptionsOf> {
+  const { names, afterFlags, unknownFlags, timeout } = readLoosely(command.options, words);
+  const ownFlags = new Set(command.options.map(({ long }) => long));
+  const given = new Map<string, OptionValues>();
+  const add = async (puzzles: PuzzlePackage[]): Promise<void> => {
+    for (const puzzle of puzzles.filter(({ name }) => !given.has(name))) {
+      const values: OptionValues = {};
+      given.set(puzzle.name, values);
+      const description = await describe(sandbox, { puzzle, timeout }).catch((error: unknown) => {
+        // Among several puzzles, a broken one is reported when its turn comes.
+        if (puzzles.length === 1) throw error;
+      });
+      if (!description) continue;
+      command.optionsGroup(`Options of ${puzzle.name}:`);
+      for (const [name, spec] of Object.entries(description.options)) {
+        const isOffered = !ownFlags.has(`--${flagOf(name)}`) && (generating || !spec.generateOnly);
+        if (isOffered) addFlag(command, name, spec, values);
+      }
+      if (!generating) command.addHelpText('after', extrasOf(puzzle, description));
+    }
+  };
+
+  if (unknownFlags.length > 0) {
+    await add(namedPuzzles(context, names));
+    for (const { flag, word } of afterFlags) {
+      const isValue = command.options.some(({ long, required }) => long === flag && required);
+      if (!isValue) await add(puzzlesMatching(context.home, word));
+    }
+    const wantsHelp = unknownFlags.some((flag) => flag === '--help' || flag === '-h');
+    if (given.size === 0 && !wantsHelp) await add(listPuzzles(context.home));
+  }
+  return ({ name }) => given.get(name) ?? {};
+}
+
+function addFlag(command: Command, name: string, spec: OptionSpec, values: OptionValues): void {
+  const flag = flagOf(name);
+  const help = `${spec.help} (${spec.choices ? `${spec.choices.join(', ')}; ` : ''}default: ${spec.default})`;
+  const options =
+    typeof spec.default === 'boolean'
+      ? [
+          new Option(`--${flag}`, help).hideHelp(spec.default),
+          new Option(`--no-${flag}`, help).hideHelp(!spec.default),
+        ]
+      : [new Option(`--${flag} <${typeof spec.default === 'number' ? 'n' : 'text'}>`, help)];
+  // Puzzles may share a flag. Each listens for it, and holds its value to its own limits.
+  for (const option of options) {
+    if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);
+    command.on(`option:${option.name()}`, (text: string) => {
+      values[name] = option.required ? parseValue(flag, text, spec) : !option.negate;
+    });
+  }
+}
+
+/** `maxSteps` is `max-steps`. */
+function flagOf(name: string): string {
+  return name.replace(/[A-Z_]/g, (letter) => `-${letter.toLowerCase().replace('_', '')}`);
+}
+
+function parseValue(flag: string, text: string, spec: OptionSpec): OptionValue {
+  const isNumber = typeof spec.default === 'number' && /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text);
+  const value = isNumber ? Number(text) : text;
+  checkOption(`--${flag}`, value, spec);
+  return value;
+}
+
+function extrasOf({ name }: PuzzlePackage, { views, variants }: Description): string {
+  const list = (names: string[]): string => names.join(', ') || 'none';
+  return `\nViews of ${name}: ${list(views)}\nVariants of ${name}: ${list(Object.keys(variants))}`;
+}

@@ -1,0 +1,120 @@
+import { readInputText, readRecorded } from '@p/puzzle/files';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Failure, usageFailure } from '../failure.ts';
+import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { shrink } from './shrink.ts';
+import { describe, type PartResult, solve, type Subject, subjectOf, variantsOf } from './solve.ts';
+
+export interface CrossCheck extends Subject {
+  status: 'agree' | 'disagree' | 'nothing to compare';
+  compared: PartResult[];
+  /** Too slow, unsolved or declined, which says nothing about who is right. */
+  leftOut: PartResult[];
+  disagreement?: {
+    variants: string[];
+    /** The lines of the input that it takes, and how many the input has. */
+    lines: string[];
+    lineCount: number;
+    results: PartResult[];
+  };
+}
+
+type Pair = [reference: PartResult, other: PartResult];
+
+const DEFAULT_TIMEOUT_SECONDS = 20;
+
+/** The requests are those for one puzzle and one input. */
+export async function* crossCheck(
+  sandbox: Sandbox,
+  requests: Request[],
+): AsyncGenerator<CrossCheck, void> {
+  const { puzzle, timeout = DEFAULT_TIMEOUT_SECONDS } = requests[0]!;
+  const description = await describe(sandbox, { puzzle, timeout });
+  const comparable = requests.filter(({ part }) => variantsOf(description, part).length > 0);
+  if (comparable.length === 0) {
+    throw usageFailure(`${puzzle.name} has no variant to compare; export one in "variants"`);
+  }
+  for (const request of comparable) {
+    const variants = [undefined, ...variantsOf(description, request.part)];
+    yield await checkPart(sandbox, { ...request, timeout }, variants);
+  }
+}
+
+async function checkPart(
+  sandbox: Sandbox,
+  request: Request,
+  variants: (string | undefined)[],
+): Promise<CrossCheck> {
+  const all = await solveEach(sandbox, request, variants);
+  if (all.every(({ status }) => status === 'error')) throw new Failure(all[0]!.failure!);
+  const compared = all.filter(hasVerdict);
+  const check = { ...subjectOf(request), compared, leftOut: all.filter((one) => !hasVerdict(one)) };
+  const reference = compared.find(({ failure }) => !failure);
+  if (!reference || compared.length < 2) return { ...check, status: 'nothing to compare' };
+  for (const other of compared.filter((result) => result !== reference)) {
+    if (!(await differ(sandbox, request, [reference, other]))) continue;
+    const disagreement = await smallest(sandbox, request, [reference, other], compared);
+    return { ...check, status: 'disagree', disagreement };
+  }
+  return { ...check, status: 'agree' };
+}
+
+async function smallest(
+  sandbox: Sandbox,
+  request: Request,
+  pair: Pair,
+  compared: PartResult[],
+): Promise<CrossCheck['disagreement']> {
+  const file = join(sandbox.context.scratch, 'reduced.txt');
+  const options = { ...readRecorded(request.input.file).options, ...request.options };
+  const reduced: Request = { ...request, options, input: { ...request.input, file, kind: 'copy' } };
+  const solveOn = (
+    lines: string[],
+    like: PartResult[],
+    timeout?: number,
+  ): Promise<PartResult[]> => {
+    writeFileSync(file, lines.join('\n'));
+    const variants = like.map(({ variant }) => variant);
+    return solveEach(sandbox, { ...reduced, timeout }, variants);
+  };
+
+  // Less input should not take much longer. If it does, the deletion has made a loop endless.
+  const slowestMs = Math.max(...pair.map(({ ms }) => ms ?? Infinity));
+  const timeout = Math.min(request.timeout!, 1 + slowestMs / 100);
+  const all = readInputText(request.input.file).split('\n');
+  const lines = await shrink(all, async (kept) => {
+    sandbox.warmUp(2);
+    const now = (await solveOn(kept, pair, timeout)) as Pair;
+    // A new failure means that the reduction no longer parses, whatever error the parser throws.
+    const failsAsBefore = !now[0].failure && now[1].failure?.kind === pair[1].failure?.kind;
+    return failsAsBefore && now.every(hasVerdict) && differ(sandbox, reduced, now);
+  });
+  const variants = pair.map(({ variant = 'default' }) => variant);
+  const results = await solveOn(lines, compared, request.timeout);
+  return { variants, lines, lineCount: all.length, results };
+}
+
+async function solveEach(
+  sandbox: Sandbox,
+  request: Request,
+  variants: (string | undefined)[],
+): Promise<PartResult[]> {
+  const results: PartResult[] = [];
+  for (const variant of variants) results.push(await solve(sandbox, { ...request, variant }));
+  return results;
+}
+
+/** An answer, or a crash. */
+function hasVerdict({ status, failure }: PartResult): boolean {
+  return failure ? failure.kind === 'crash' : status !== 'unsolved';
+}
+
+async function differ(sandbox: Sandbox, request: Request, [first, second]: Pair): Promise<boolean> {
+  if (second.failure) return true;
+  if (first.answer === second.answer) return false;
+  return !(await sandbox.withSession(request.puzzle, (session) =>
+    session.call('agree', { ...request, answers: [first.answer, second.answer] }, request.timeout),
+  ));
+}

@@ -1,0 +1,92 @@
+import type { AnswerText, Part } from '@p/puzzle';
+import { exitCodeOf, type FailureDetails, toFailure } from '../failure.ts';
+import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox, Session } from '../sandbox/sandbox.ts';
+import type { Description } from '../sandbox/worker/tasks.ts';
+
+export type Status =
+  'correct' | 'wrong' | 'unchecked' | 'unsolved' | 'skipped' | 'error' | 'timeout';
+
+/** What every record says about the request that it answers. */
+export interface Subject {
+  puzzle: string;
+  part: Part;
+  input: string;
+  /** Why the request failed, if it did. A failure is a record too, so that the next one still runs. */
+  failure?: FailureDetails;
+}
+
+export interface PartResult extends Subject {
+  variant?: string;
+  status: Status;
+  answer: AnswerText;
+  ms: number | null;
+  /** Only where the answer is not that. */
+  expected?: AnswerText;
+  /** Why there is no solution. */
+  explanation?: string;
+}
+
+/** A cold call, in a session of its own. */
+export async function solve(sandbox: Sandbox, request: Request): Promise<PartResult> {
+  if (request.input.kind === 'absent') return withoutAnswer(request, 'skipped');
+  return sandbox.withSession(request.puzzle, async (session) => {
+    const result = await solveIn(session, request);
+    if (result.answer !== null || !hasAnswer(result)) return result;
+    const explanation = await session
+      .call('explain', request, request.timeout)
+      .catch((error: unknown) => `(explain failed: ${toFailure(error).message})`);
+    return { ...result, explanation };
+  });
+}
+
+export async function solveIn(session: Session, request: Request): Promise<PartResult> {
+  try {
+    const { answer, ms, isRight, expected } = await session.call('solve', request, request.timeout);
+    if (answer === undefined) return { ...withoutAnswer(request, 'unsolved'), ms, expected };
+    const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
+    return { ...withoutAnswer(request, status), answer, ms, expected };
+  } catch (error) {
+    return failedPart(request, error);
+  }
+}
+
+export function describe(
+  sandbox: Sandbox,
+  { puzzle, timeout }: Pick<Request, 'puzzle' | 'timeout'>,
+): Promise<Description> {
+  return sandbox.withSession(puzzle, (session) => session.call('describe', {}, timeout));
+}
+
+/** The names of the variants that implement a part. */
+export function variantsOf({ variants }: Description, part: Part): string[] {
+  return Object.keys(variants).filter((name) => variants[name]!.includes(part));
+}
+
+/** For a task that calls the solver many times, since the request's timeout is meant for one call. */
+export function repeatingTimeout({ timeout }: Request): number | undefined {
+  return timeout && 5 * timeout + 5;
+}
+
+export function subjectOf({ puzzle, part, input }: Request): Subject {
+  return { puzzle: puzzle.name, part, input: input.name };
+}
+
+export function failedPart(request: Request, error: unknown): PartResult {
+  const failure = toFailure(error);
+  return { ...withoutAnswer(request, failure.kind === 'timeout' ? 'timeout' : 'error'), failure };
+}
+
+export function withoutAnswer(request: Request, status: Status): PartResult {
+  return { ...subjectOf(request), variant: request.variant, status, answer: null, ms: null };
+}
+
+/** "No solution" is an answer too. */
+export function hasAnswer({ status }: PartResult): boolean {
+  return status === 'correct' || status === 'wrong' || status === 'unchecked';
+}
+
+export function exitCodeOfResults(results: PartResult[]): number {
+  const isAnyWrong = results.some(({ status }) => status === 'wrong');
+  return exitCodeOf(results.map(({ failure }) => failure)) || Number(isAnyWrong);
+}

@@ -1,0 +1,68 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize } from 'node:v8';
+import { Failure } from '../failure.ts';
+import type { Context } from '../workspace/context.ts';
+import type { HostProcess } from './process.ts';
+import type { Call, Reply } from './protocol.ts';
+
+let callCount = 0;
+
+/** The runner's end of one worker. It takes one call at a time. */
+export class Thread {
+  readonly #host: HostProcess;
+  readonly #id: number;
+  readonly #scratch: string;
+  readonly #started: Promise<Reply>;
+  #waiting: ((reply: Reply) => void) | undefined;
+  #lastWord: Reply | undefined;
+  #isBusy = false;
+
+  constructor({ scratch, home, inWorkspace, cwd }: Context, host: HostProcess) {
+    this.#host = host;
+    this.#scratch = scratch;
+    this.#started = this.#nextReply();
+    const start = { file: join(scratch, 'worker.cjs'), cwd: inWorkspace ? home : cwd };
+    this.#id = host.startWorker(start, (reply) => this.#hear(reply));
+  }
+
+  get alive(): boolean {
+    return this.#lastWord === undefined;
+  }
+
+  /** The timeout starts once the worker is up, so that a busy machine does not count against it. */
+  async call(call: Omit<Call, 'resultFile'>, timeout?: number): Promise<unknown> {
+    await this.#started;
+    const resultFile = join(this.#scratch, `result-${callCount++}`);
+    const giveUp = (): void =>
+      this.#host.kill({ kind: 'timeout', message: `timed out after ${timeout} s` });
+    const timer = timeout === undefined ? undefined : setTimeout(giveUp, timeout * 1000);
+    try {
+      this.#isBusy = this.alive;
+      if (this.alive) this.#host.send({ id: this.#id, call: { ...call, resultFile } });
+      const reply = this.#lastWord ?? (await this.#nextReply());
+      if ('done' in reply) return deserialize(readFileSync(resultFile));
+      throw new Failure('fatal' in reply ? reply.fatal : reply.failure);
+    } finally {
+      this.#isBusy = false;
+      clearTimeout(timer);
+      rmSync(resultFile, { force: true });
+    }
+  }
+
+  /** A worker in the middle of a call may be past interrupting, so its whole process is ended. */
+  end(): void {
+    if (this.#isBusy) this.#host.kill();
+    else this.#host.endWorker(this.#id);
+    this.#hear({ fatal: { kind: 'crash', message: 'stopped' } });
+  }
+
+  #hear(reply: Reply): void {
+    if ('fatal' in reply) this.#lastWord ??= reply;
+    this.#waiting?.(reply);
+  }
+
+  #nextReply(): Promise<Reply> {
+    return new Promise((resolve) => (this.#waiting = resolve));
+  }
+}

@@ -1,0 +1,93 @@
+// From a request to what the solver is called with.
+import type { InputError } from '@p/io';
+import {
+  type AnswerText,
+  answerText,
+  type OptionValues,
+  type Puzzle,
+  resolveOptions,
+} from '@p/puzzle';
+import { readInputText, readRecorded, type Recorded, recordedOptions } from '@p/puzzle/files';
+import { statSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { didYouMean, Failure, usageFailure } from '../../failure.ts';
+import { checkSize, type Input } from '../../workspace/inputs.ts';
+import { lineOf, placeInLine } from '../excerpt.ts';
+import type { Request } from '../protocol.ts';
+
+export interface Timed {
+  answer: AnswerText | undefined;
+  ms: number;
+}
+
+export interface Prepared {
+  text: string;
+  /** For any of the puzzle's functions that reads the input. */
+  args: [input: string, options?: OptionValues];
+  /** Empty if the input's answers were recorded under other options. */
+  recorded: Recorded;
+  callSolver: () => Promise<Timed>;
+}
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'there is no permission to read this file',
+};
+
+/** Runs `use`, and places in the input any fault that it finds there. */
+export async function withPrepared<T>(
+  puzzle: Puzzle,
+  request: Request,
+  use: (prepared: Prepared) => T | Promise<T>,
+): Promise<T> {
+  const { input } = request;
+  const solver = solverOf(puzzle, request);
+  const text = read(input);
+  const defaults = recordedOptions(input.file, puzzle.options);
+  const options = resolveOptions(puzzle.options ?? {}, { ...defaults, ...request.options });
+  const recorded = isDeepStrictEqual(options, defaults) ? readRecorded(input.file) : {};
+  const args: Prepared['args'] = puzzle.options ? [text, options] : [text];
+  try {
+    return await use({ text, args, recorded, callSolver: () => timeCall(solver, args) });
+  } catch (error) {
+    if (!(error instanceof Error && error.name === 'InputError')) throw error;
+    const at = (error as InputError).placeIn?.(text);
+    const place = at && placeInLine(lineOf(text, at.line), at.line, at.column);
+    throw new Failure({ kind: 'input', file: input.name, message: error.message, place });
+  }
+}
+
+type AnySolver = (...args: Prepared['args']) => unknown;
+
+function solverOf(puzzle: Puzzle, { part, variant }: Request): AnySolver {
+  if (typeof puzzle.part1 !== 'function') {
+    throw new Failure({ kind: 'build', message: 'src/index.ts must export a function part1' });
+  }
+  if (variant === undefined) return puzzle[`part${part}`]?.bind(puzzle) ?? (() => undefined);
+  const variants = puzzle.variants ?? {};
+  if (!Object.hasOwn(variants, variant))
+    throw didYouMean('variant', variant, Object.keys(variants));
+  const solver = variants[variant]![`part${part}`];
+  if (!solver) throw usageFailure(`the variant ${variant} has no part ${part}`);
+  return solver.bind(variants[variant]);
+}
+
+function read({ name, file, kind }: Input): string {
+  try {
+    if (kind === 'absent') throw new Error('this file is missing or empty');
+    checkSize(name, statSync(file).size);
+    return readInputText(file);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Failure({ kind: 'input', file: name, message: REASONS[code] ?? message });
+  }
+}
+
+async function timeCall(solver: AnySolver, args: Prepared['args']): Promise<Timed> {
+  const start = performance.now();
+  let value = solver(...args);
+  if (typeof (value as PromiseLike<unknown> | undefined)?.then === 'function') value = await value;
+  const ms = performance.now() - start;
+  return { answer: answerText(value), ms };
+}

@@ -1,0 +1,126 @@
+// Everything that the runner can ask of a puzzle.
+import {
+  answersAgree,
+  type AnswerText,
+  type GenerateRequest,
+  type Implementation,
+  type OptionSpecs,
+  type OptionValues,
+  type Part,
+  PARTS,
+  type Puzzle,
+  resolveOptions,
+} from '@p/puzzle';
+import { rightAnswers } from '@p/puzzle/files';
+import { writeFileSync } from 'node:fs';
+import { didYouMean, Failure, usageFailure } from '../../failure.ts';
+import type { Request } from '../protocol.ts';
+import { type Timed, withPrepared } from './prepare.ts';
+import type { Profile } from './profiling.ts';
+import { sample, type Samples, type Sampling } from './sampling.ts';
+
+export interface Description {
+  options: OptionSpecs;
+  /** The parts that each variant has. */
+  variants: Record<string, Part[]>;
+  views: string[];
+  generates: boolean;
+  growthSizes: Puzzle['growthSizes'];
+}
+
+export interface Solved extends Timed {
+  /** Undefined if there is nothing to check against. */
+  isRight?: boolean;
+  /** Only where the answer is not right. */
+  expected?: AnswerText;
+}
+
+type Generation = GenerateRequest & { options: OptionValues };
+type Weight = { coldMs: number; samples: Samples; peakBytes: number };
+
+export const tasks = {
+  describe(puzzle: Puzzle, _: object): Description {
+    const partsOf = (variant: Implementation): Part[] =>
+      PARTS.filter((part) => variant[`part${part}`]);
+    const variants = Object.entries(puzzle.variants ?? {});
+    return {
+      options: puzzle.options ?? {},
+      variants: Object.fromEntries(variants.map(([name, variant]) => [name, partsOf(variant)])),
+      views: Object.keys(puzzle.views ?? {}),
+      generates: puzzle.generate !== undefined,
+      growthSizes: puzzle.growthSizes,
+    };
+  },
+
+  solve: (puzzle: Puzzle, request: Request): Promise<Solved> =>
+    withPrepared(puzzle, request, async ({ text, recorded, callSolver }) => {
+      const { part, expect } = request;
+      const { answer, ms } = await callSolver();
+      const right = expect === undefined ? rightAnswers(recorded, part) : [expect];
+      if (right.length === 0) return { answer, ms };
+      const isRight =
+        answer !== undefined &&
+        right.some((expected) => answersAgree(puzzle, part, [answer, expected], text));
+      return { answer, ms, isRight, expected: isRight ? undefined : right[0] };
+    }),
+
+  agree: (
+    puzzle: Puzzle,
+    request: Request & { answers: [AnswerText, AnswerText] },
+  ): Promise<boolean> =>
+    withPrepared(puzzle, request, ({ text }) =>
+      answersAgree(puzzle, request.part, request.answers, text),
+    ),
+
+  explain: (puzzle: Puzzle, request: Request): Promise<string | undefined> | undefined =>
+    puzzle.explain &&
+    withPrepared(puzzle, request, async ({ args }) =>
+      textFrom('explain', (await puzzle.explain!(...args)) ?? ''),
+    ),
+
+  view: (puzzle: Puzzle, request: Request & { view: string }): Promise<string> =>
+    withPrepared(puzzle, request, async ({ args }) => {
+      const [views, { view }] = [puzzle.views ?? {}, request];
+      if (!Object.hasOwn(views, view)) throw didYouMean('view', view, Object.keys(views));
+      return textFrom(`the view ${view}`, await views[view]!(...args));
+    }),
+
+  generate,
+
+  /** Returns the size in bytes. */
+  async generateFile(puzzle: Puzzle, generation: Generation & { file: string }): Promise<number> {
+    const input = await generate(puzzle, generation);
+    writeFileSync(generation.file, input);
+    return Buffer.byteLength(input);
+  },
+
+  /** The answer stays here, so that the peak memory of a new process is the solver's. */
+  async weigh(puzzle: Puzzle, request: Request): Promise<Weight | undefined> {
+    const first = await withPrepared(puzzle, request, ({ callSolver }) => callSolver());
+    if (first.answer === undefined) return undefined;
+    const peakBytes = process.resourceUsage().maxRSS * 1024;
+    const samples = await tasks.sample(puzzle, { ...request, first, budgetMs: 150 });
+    return { coldMs: first.ms, samples, peakBytes };
+  },
+
+  sample: (puzzle: Puzzle, request: Request & Sampling): Promise<Samples> =>
+    withPrepared(puzzle, request, ({ text, callSolver }) =>
+      sample(request, callSolver, (answers) => answersAgree(puzzle, request.part, answers, text)),
+    ),
+
+  profile: (puzzle: Puzzle, request: Request): Promise<Profile> =>
+    withPrepared(puzzle, request, async ({ callSolver }) =>
+      (await import('./profiling.ts')).profile(callSolver),
+    ),
+};
+
+async function generate(puzzle: Puzzle, { size, seed, options }: Generation): Promise<string> {
+  if (!puzzle.generate) throw usageFailure('the puzzle exports no "generate"');
+  const rest = puzzle.options ? [resolveOptions(puzzle.options, options)] : [];
+  return textFrom('generate', await puzzle.generate({ size, seed }, ...rest));
+}
+
+function textFrom(source: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw new Failure({ kind: 'crash', message: `${source} must return a string` });
+}

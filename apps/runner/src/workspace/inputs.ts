@@ -1,0 +1,71 @@
+import { answersFileOf, recordedInputs } from '@p/puzzle/files';
+import { appendFileSync, createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { Failure } from '../failure.ts';
+import { type Context, displayPath } from './context.ts';
+import type { PuzzlePackage } from './packages.ts';
+
+const MAX_MEBIBYTES = 384;
+
+/** Only the sandbox reads an input, so that a large one is in memory once. */
+export interface Input {
+  /** As the output shows it. */
+  name: string;
+  file: string;
+  /** `copy`: of a pipe. `absent`: nothing has been pasted or downloaded yet. */
+  kind: 'file' | 'copy' | 'absent';
+}
+
+export function inputAt(context: Context, file: string): Input {
+  return { name: displayPath(context, file), file, kind: 'file' };
+}
+
+/** What `--input` names. A pipe can be read only once, so it is copied to a file. */
+export async function givenInput(context: Context, path: string): Promise<Input> {
+  const input = inputAt(context, resolve(context.cwd, path));
+  const stats = path === '-' || !existsSync(input.file) ? undefined : statSync(input.file);
+  if (path !== '-' && (!stats || stats.isFile() || stats.isDirectory())) return input;
+
+  const name = path === '-' ? '<stdin>' : input.name;
+  const file = join(context.scratch, 'piped.txt');
+  const pipe: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(input.file);
+  let size = 0;
+  writeFileSync(file, '');
+  for await (const chunk of pipe) {
+    checkSize(name, (size += chunk.length));
+    appendFileSync(file, chunk);
+  }
+  return { name, file, kind: 'copy' };
+}
+
+/** The player's own input, or else the first example. `example` picks one: 2 is example2.txt. */
+export function storedInput(context: Context, puzzle: PuzzlePackage, example?: number): Input {
+  const numbered = [`example${example ?? 1}`, `sample${example ?? 1}`];
+  const stems = [example ? [] : 'input', (example ?? 1) === 1 ? 'example' : [], numbered].flat(2);
+  const files = stems.map((stem) => join(puzzle.inputs, `${stem}.txt`));
+  const isMeantEmpty = (file: string): boolean =>
+    file !== ownInputFile(puzzle) && existsSync(file) && existsSync(answersFileOf(file));
+  const found = files.find(hasContent) ?? files.find(isMeantEmpty);
+  // A number that matches no file is a mistake, which reading the file will name.
+  const kind = found || (example ?? 1) > 1 ? 'file' : 'absent';
+  return { ...inputAt(context, found ?? files[0]!), kind };
+}
+
+export function ownInputFile(puzzle: PuzzlePackage): string {
+  return join(puzzle.inputs, 'input.txt');
+}
+
+/** Every input with recorded answers but the player's own. */
+export function exampleFiles(puzzle: PuzzlePackage): string[] {
+  return recordedInputs(puzzle.inputs).filter((file) => file !== ownInputFile(puzzle));
+}
+
+export function hasContent(file: string): boolean {
+  return existsSync(file) && statSync(file).size > 0;
+}
+
+export function checkSize(name: string, bytes: number): void {
+  if (bytes <= MAX_MEBIBYTES * 2 ** 20) return;
+  const message = `the input is past the limit of ${MAX_MEBIBYTES} MiB`;
+  throw new Failure({ kind: 'input', file: name, message });
+}

@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { didYouMean, usageFailure } from '../failure.ts';
+import type { Context } from './context.ts';
+import { type AocDay, dateProblem, nameOfDate, parseDate } from './dates.ts';
+
+export interface PuzzlePackage {
+  name: string;
+  title: string;
+  aoc?: AocDay;
+  /** The folder that holds packages/ and inputs/. */
+  home: string;
+  folder: string;
+  inputs: string;
+}
+
+export interface Manifest {
+  puzzle?: { title?: string; aoc?: AocDay };
+  [field: string]: unknown;
+}
+
+/** The folders in packages/, libraries included. */
+export function packageNames(home: string): string[] {
+  return readdirSync(join(home, 'packages'))
+    .filter((name) => existsSync(join(home, 'packages', name, 'package.json')))
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+export function listPuzzles(home: string): PuzzlePackage[] {
+  return packageNames(home).flatMap((name) => puzzleNamed(home, name) ?? []);
+}
+
+/** What a word stands for: a folder's name, a date or a year. Empty if it is none of these. */
+export function puzzlesMatching(home: string, word: string): PuzzlePackage[] {
+  const date = parseDate(word);
+  const isOnDate = ({ aoc }: PuzzlePackage): boolean =>
+    aoc !== undefined && aoc.year === date?.year && aoc.day === date.day;
+  const named = puzzleNamed(home, word);
+  if (named) return [named];
+  if (/^\d{4}$/.test(word)) {
+    return listPuzzles(home)
+      .filter(({ aoc }) => aoc?.year === Number(word))
+      .sort((a, b) => a.aoc!.day - b.aoc!.day);
+  }
+  if (!date) return [];
+  const byName = puzzleNamed(home, nameOfDate(date));
+  const dated = byName && isOnDate(byName) ? [byName] : listPuzzles(home).filter(isOnDate);
+  if (dated.length <= 1) return dated;
+  throw usageFailure(`${word} could be ${dated.map(({ name }) => name).join(' or ')}`);
+}
+
+/** The puzzles that the words name, each once. With no word, the one that the user is in, if any. */
+export function namedPuzzles(context: Context, words: string[]): PuzzlePackage[] {
+  const { home, cwd } = context;
+  if (words.length === 0) {
+    const [name = ''] = relative(join(home, 'packages'), cwd).split(sep);
+    return [puzzleNamed(home, name) ?? []].flat();
+  }
+  const found = words.flatMap((word) => {
+    const matches = puzzlesMatching(home, word);
+    if (matches.length > 0) return matches;
+    const known = listPuzzles(home).map(({ name }) => name);
+    throw didYouMean('puzzle', word, known);
+  });
+  return [...new Map(found.map((puzzle) => [puzzle.name, puzzle])).values()];
+}
+
+/** The one puzzle that a command or a flag works on. */
+export function onlyPuzzle(puzzles: PuzzlePackage[], what: string): PuzzlePackage {
+  if (puzzles.length === 1) return puzzles[0]!;
+  throw usageFailure(`${what} needs the name of one puzzle`);
+}
+
+/** Reads this one package only, so that its cost does not grow with the collection. */
+export function puzzleNamed(home: string, name: string): PuzzlePackage | undefined {
+  const folder = join(home, 'packages', name);
+  if (!/^\w[\w.-]*$/.test(name) || !existsSync(join(folder, 'package.json'))) return undefined;
+  const { puzzle } = readManifest(folder);
+  const date = parseDate(name);
+  const aoc = puzzle?.aoc ?? (date && !dateProblem(date) ? date : undefined);
+  const inputs = join(home, 'inputs', name);
+  return puzzle && { name, title: puzzle.title ?? name, aoc, home, folder, inputs };
+}
+
+export function readManifest(folder: string): Manifest {
+  const file = join(folder, 'package.json');
+  try {
+    return JSON.parse(new TextDecoder().decode(readFileSync(file))) as Manifest;
+  } catch (error) {
+    throw usageFailure(`${file}: ${(error as Error).message}`);
+  }
+}
+
+export function entryOf({ folder }: PuzzlePackage): string {
+  const entries = ['src/index.ts', 'src/index.js'].map((entry) => join(folder, entry));
+  const found = entries.filter((entry) => existsSync(entry));
+  if (found.length < 2) return found[0] ?? entries[0]!;
+  throw usageFailure(`${join(folder, 'src')} has both index.ts and index.js; delete one`);
+}

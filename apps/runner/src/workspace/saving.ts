@@ -1,0 +1,79 @@
+import { answersFileOf, readRecorded, type Recorded } from '@p/puzzle/files';
+import {
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { lock } from 'proper-lockfile';
+import { refusal } from '../failure.ts';
+
+/** Long enough for a queue of installs, and for the lock of a killed process to go stale. */
+const PATIENCE_MS = 120_000;
+
+// The lock library would turn this signal, which Node ignores, into a silent death.
+process.on('SIGXFSZ', () => {});
+
+/** Writes the whole file or, whatever interrupts it, leaves the old one. A link stays a link. */
+export function saveFile(file: string, content: string | Buffer): void {
+  const target = existsSync(file) ? realpathSync(file) : file;
+  const draft = `${target}.${process.pid}.tmp`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    // Not write-file-atomic, which takes a write that a full disk has cut short for a whole one.
+    const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+    writeFileSync(draft, content, { flush: true, mode });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+export function saveJson(file: string, value: unknown): void {
+  saveFile(file, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Does `work` while no other process does any for `file`. */
+export async function withLock<T>(file: string, work: () => T | Promise<T>): Promise<T> {
+  mkdirSync(dirname(file), { recursive: true });
+  const release = await acquire(file);
+  try {
+    return await work();
+  } finally {
+    await release().catch(() => {});
+  }
+}
+
+/** The library's own retries would also wait out errors that cannot pass, such as a full disk. */
+async function acquire(file: string): Promise<() => Promise<void>> {
+  for (const end = performance.now() + PATIENCE_MS; performance.now() < end;) {
+    try {
+      // A lock counts as lost when its holder was suspended for a while. Work half done is worse.
+      return await lock(file, { realpath: false, onCompromised: () => {} });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  }
+  throw refusal(`another command is still using ${file}`);
+}
+
+/** Changes an input's answers file, without losing what another process records at the same time. */
+export function updateRecorded(
+  inputFile: string,
+  change: (recorded: Recorded) => Recorded,
+): Promise<void> {
+  const file = answersFileOf(inputFile);
+  return withLock(file, () => {
+    const before = readRecorded(inputFile);
+    const after = change({ ...before });
+    if (isDeepStrictEqual(before, after)) return;
+    const { part1, part2, picture1, picture2, options } = after;
+    saveJson(file, { part1, part2, picture1, picture2, options });
+  });
+}

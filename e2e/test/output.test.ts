@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import { afterEach, describe, expect, test } from 'vitest';
+import { createWorkspace, PATIENTLY, ROOT } from '../support/workspace.ts';
+
+const { addPuzzle, read, remove, run, shell, start, startOnTerminal, startShell, write } =
+  createWorkspace();
+const ENDLESS = 'export const part1 = () => { for (;;); };';
+afterEach(() => remove('packages/endless'));
+const env = { LAUNCHER: join(ROOT, 'apps/runner/bin/puzzles.js') };
+
+describe('a command that cannot write', () => {
+  test.each([
+    ['to a full disk', 'node "$LAUNCHER" day springs > /dev/full'],
+    ['its help', 'node "$LAUNCHER" --help > /dev/full'],
+    [
+      'past a size limit',
+      'head -c 1023000 /dev/zero > out; ulimit -f 2000; node "$LAUNCHER" gen springs --size 100 >> out',
+    ],
+    ['to its temporary folder', 'TMPDIR=/dev/null node "$LAUNCHER" day springs'],
+    ['its bundles', 'ulimit -f 1; node "$LAUNCHER" day springs'],
+  ])('%s says so in one line, and fails', async (_, line) => {
+    expect(await shell(line, { env })).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^error: .*E[A-Z]+.*\n$/),
+    });
+  });
+
+  test('a whole answers file keeps the old one', async () => {
+    addPuzzle('long', "export const part1 = () => '1'.repeat(600_000), part2 = part1;");
+    write('inputs/long/example.answers.json', '{}');
+    const { code } = await shell('ulimit -f 2000; node "$LAUNCHER" day long --record', { env });
+    expect([code, read('inputs/long/example.answers.json')]).toEqual([1, '{}']);
+  });
+
+  test('to a reader that has left still fails for a wrong answer', async () => {
+    addPuzzle('off', 'export const part1 = () => 1, part2 = () => 2;');
+    write('inputs/off/example.answers.json', '{ "part2": "3" }');
+    const { child, done } = start('day off');
+    child.stdout.destroy();
+    expect((await done).code).toBe(1);
+  });
+});
+
+test('Ctrl-C is quiet at any point of the start', async () => {
+  addPuzzle('endless', ENDLESS);
+  for (let delay = 40; delay < 300; delay += 20) {
+    const { child, done } = startShell('exec setsid node "$LAUNCHER" day endless', { env });
+    await sleep(delay);
+    // As a terminal does: to the whole group, which includes esbuild.
+    await expect.poll(() => process.kill(-child.pid, 'SIGINT'), PATIENTLY).toBe(true);
+    expect((await done).stderr).toBe('');
+  }
+});
+
+describe('on a terminal', () => {
+  test('there is colour, unless NO_COLOR is set', async () => {
+    const { stdout } = await startOnTerminal('day bricks', { env: { NO_COLOR: '' } }).done;
+    expect(stdout).toContain('\x1b[32m✓ correct\x1b[39m');
+    expect((await startOnTerminal('day bricks').done).stdout).toContain('  ✓ correct\r\n');
+  });
+
+  test('a coloured table stays aligned', async () => {
+    const { stdout } = await startOnTerminal('day', { env: { NO_COLOR: '' } }).done;
+    expect(stdout).toContain('\x1b[32m');
+    const lines = stripVTControlCharacters(stdout).split('\n');
+    const columns = lines.map((line) => line.search(/✓|status/)).filter((column) => column > 0);
+    expect([columns.length > 6, new Set(columns).size]).toEqual([true, 1]);
+  });
+
+  test('a slow part shows its time, and Ctrl-C ends it', async () => {
+    addPuzzle('endless', ENDLESS);
+    const { child, output, done } = startOnTerminal('day endless');
+    await expect.poll(() => output.stdout, PATIENTLY).toMatch(/endless part 1 … \d+\.\d s/);
+    child.stdin.write('\x03');
+    expect((await done).code).toBe(130);
+  });
+
+  test('watch clears the screen for each run', async () => {
+    addPuzzle('shown', 'export const part1 = () => 4711;');
+    const { child, output } = startOnTerminal('day shown --watch');
+    await expect.poll(() => output.stdout, PATIENTLY).toContain('Waiting');
+    write('packages/shown/src/index.ts', 'export const part1 = () => 4712;');
+    await expect.poll(() => output.stdout.split('\x1b[2J').at(-1), PATIENTLY).toContain('4712');
+    expect(output.stdout.split('\x1b[2J').at(-1)).not.toContain('4711');
+    child.stdin.write('\x03');
+  });
+});
+
+test.each([
+  ['springs --size 50 --seed 7', 'f04fb3ca7c4c6f79'],
+  ['bricks --size 20 --seed 7', '6afe8d9828a6f3e0'],
+  ['kendoku --size 6 --seed 7 --difficulty easy', '36c30b36e90a713b'],
+  ['kendoku --size 7 --seed 7 --count 3', '88846bb67b7a2c7e'],
+  ['kendoku --size 9 --seed 7 --difficulty hard', '4bed042975c98fa2'],
+])('gen %s gives the same input in every release', async (words, digest) => {
+  const { stdout } = await run(`gen ${words}`);
+  expect(createHash('sha256').update(stdout).digest('hex').slice(0, 16)).toBe(digest);
+});
