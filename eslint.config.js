@@ -2,6 +2,10 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import dayRules from './eslint.days.js';
+
+const OWN_PACKAGES = 'packages/{io,puzzle,springs,bricks,kendoku}';
+const OWN = [`${OWN_PACKAGES}/**`, '{apps,benchmarks,e2e,scripts}/**', '{eslint,vitest}.*.js'];
 
 /** What each folder of the runner may import, besides the loose files in src/. */
 const RUNNER_IMPORTS = {
@@ -39,8 +43,7 @@ function runnerFolder([folder, allowed]) {
   );
 }
 
-export default defineConfig(
-  globalIgnores(['**/dist']),
+const OWN_RULES = defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -58,7 +61,7 @@ export default defineConfig(
     },
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
-  restrictImports(['packages/{io,puzzle,springs,bricks,kendoku}/src/**'], []),
+  restrictImports([`${OWN_PACKAGES}/src/**`], []),
   Object.entries(RUNNER_IMPORTS).map(runnerFolder),
   {
     files: ['apps/runner/src/**'],
@@ -71,4 +74,10 @@ export default defineConfig(
       ],
     },
   },
+);
+
+export default defineConfig(
+  globalIgnores(['**/dist']),
+  { ignores: OWN, extends: dayRules },
+  { files: OWN.map((pattern) => [pattern, '**/*.{js,ts}']), extends: OWN_RULES },
 );

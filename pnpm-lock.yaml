@@ -300,9 +300,6 @@ importers:
       '@p/springs':
         specifier: workspace:*
         version: link:../packages/springs
-      '@p/template':
-        specifier: workspace:*
-        version: link:../templates/puzzle
 
   packages/bricks:
     dependencies:

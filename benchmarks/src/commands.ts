@@ -1,5 +1,5 @@
 // Times whole commands, as a user meets them, in fresh copies of the working tree.
-import { freshCheckout, run } from '@p/scripts/checkout';
+import { checkoutOf, freshCheckout, run } from '@p/scripts/checkout';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -9,8 +9,9 @@ import { median, sum } from 'simple-statistics';
 import { inTurn, printRow, rounded, runSections, timeOnce } from './measure.ts';
 
 const DAY = 'day springs --part 2';
+const FIRST_RELEASE = '0589c14';
 
-await runSections({ startup, watch, memory, against, collection });
+await runSections({ startup, watch, memory, check, against, collection });
 
 function pnpm(checkout: string, words: string): () => unknown {
   return () => run(checkout, ['pnpm', ...words.split(' ')]);
@@ -101,6 +102,34 @@ function readIfThere(file: string): string {
   } catch {
     return '';
   }
+}
+
+/** The CPU time of checking small days that have just changed, each with four recorded answers. */
+function check(): void {
+  const days = ['day1', 'day2', 'day3', 'day4', 'day5'];
+  const measurer = (checkout: string): (() => number) => {
+    const write = (file: string, text: string): void => writeFileSync(join(checkout, file), text);
+    for (const day of days) {
+      pnpm(checkout, `new ${day}`)();
+      for (const stem of [`inputs/${day}/example`, `inputs/${day}/input`]) {
+        write(`${stem}.txt`, '1\n2\n3\n');
+        write(`${stem}.answers.json`, '{ "part1": "3", "part2": "6" }');
+      }
+    }
+    return () => {
+      const source = `import { ints } from '@p/io'; // ${performance.now()}
+        export const part1 = (input: string): number => Math.max(...ints(input));
+        export const part2 = (input: string): number => ints(input).reduce((a, b) => a + b);`;
+      for (const day of days) write(`packages/${day}/src/index.ts`, source);
+      const timed = ['bash', '-c', "time pnpm check --filter '@p/day*'"];
+      const { stderr } = run(checkout, timed, { env: { TIMEFORMAT: '%U %S' } });
+      return (1000 * sum(stderr.trim().split(/\s/).slice(-2).map(Number))) / days.length;
+    };
+  };
+  printTimes(
+    'cold `pnpm check`, CPU for each day, now and in the first release',
+    inTurn(3, measurer(freshCheckout()), measurer(checkoutOf(FIRST_RELEASE))),
+  );
 }
 
 function against(): void {

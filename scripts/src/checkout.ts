@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -44,8 +44,14 @@ export function temporaryFolder(): string {
 export function freshCheckout(): string {
   const folder = temporaryFolder();
   const listed = run(ROOT, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  for (const file of listed.stdout.split('\0')) {
-    if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  // inputs/ may be a submodule or a link, and must never be written to through its copy.
+  const files = listed.stdout.split('\0').filter((file) => !/^(inputs(\/|$)|\.gitmodules$|$)/.test(file));
+  const examples = readdirSync(join(ROOT, 'inputs'))
+    .filter((name) => statSync(join(ROOT, 'inputs', name)).isDirectory())
+    .flatMap((name) => readdirSync(join(ROOT, 'inputs', name)).map((file) => `inputs/${name}/${file}`))
+    .filter((file) => /^inputs\/[^/]+\/example/.test(file));
+  for (const file of [...files, ...examples].filter((file) => existsSync(join(ROOT, file)))) {
+    cpSync(join(ROOT, file), join(folder, file), { recursive: true, dereference: true });
   }
   run(folder, ['git', 'init']);
   run(folder, ['git', 'add', '--all']);
@@ -61,6 +67,15 @@ export function freshCheckout(): string {
     '-m',
     'Snapshot',
   ]);
+  run(folder, ['pnpm', 'install', '--frozen-lockfile']);
+  return folder;
+}
+
+/** An installed clone of an earlier commit. */
+export function checkoutOf(commit: string): string {
+  const folder = temporaryFolder();
+  run(folder, ['git', 'clone', '--quiet', ROOT, '.']);
+  run(folder, ['git', 'checkout', '--quiet', '-B', 'main', commit]);
   run(folder, ['pnpm', 'install', '--frozen-lockfile']);
   return folder;
 }

@@ -6,7 +6,7 @@ import { shrink } from '../src/run/shrink.ts';
 import { placeInLine } from '../src/sandbox/excerpt.ts';
 import { formatTable } from '../src/print/table.ts';
 import { formatTime, formatWait } from '../src/units.ts';
-import { objectionTo } from '../src/site/guesses.ts';
+import { objectionTo } from '../src/workspace/guesses.ts';
 import { readReply } from '../src/site/verdict.ts';
 
 describe('printing', () => {

@@ -1,10 +1,7 @@
-// @p/io has the usual parsers: lines, blocks, ints, uints, digits, words and grid.
-import type { Answer } from '@p/puzzle';
+import { lines } from '@p/io';
 
-export function part1(_input: string): Answer {
-  return undefined;
+export function part1(input: string) {
+  const rows = lines(input);
 }
 
-export function part2(_input: string): Answer {
-  return undefined;
-}
+export function part2(input: string) {}

@@ -1,6 +1,7 @@
 // The flags that several commands share.
 import type { Part } from '@p/puzzle';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { dateProblem } from '../workspace/dates.ts';
 
 export interface RequestFlags {
   part?: Part;
@@ -49,6 +50,14 @@ export function timeoutOption(help = 'stop a part after this long'): Option {
 export function parseWholeNumber(text: string): number {
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
   throw new InvalidArgumentError('Expected a whole number from 0 up, below 2^53.');
+}
+
+export function parseYear(text: string): number {
+  const problem = /^\d{4}$/.test(text)
+    ? dateProblem({ year: Number(text), day: 1 })
+    : 'Expected a year';
+  if (problem) throw new InvalidArgumentError(`${problem}.`);
+  return Number(text);
 }
 
 /** Mends what commander would misread. */

@@ -26,6 +26,10 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile
   new: ['add a day or a library', () => import('./commands/new.ts')],
   download: ['fetch your input', () => import('./commands/download.ts')],
   submit: ['send an answer', () => import('./commands/submit.ts')],
+  calendar: ['show titles, stars and times', () => import('./commands/calendar.ts')],
+  init: ['make a workspace of your own', () => import('./commands/init.ts')],
+  test: ["a day's test task", () => import('./commands/test.ts')],
+  typecheck: ["a day's typecheck task", () => import('./commands/typecheck.ts')],
   tasks: ["run turbo's tasks, as pnpm check does", () => import('./commands/tasks.ts')],
 };
 

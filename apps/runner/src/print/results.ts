@@ -10,8 +10,8 @@ import { formatTime } from '../units.ts';
 
 /** Hears of a run as it goes. */
 export interface Reporter {
-  begin?(request: Request): void;
-  result(result: PartResult): void;
+  begin?: (request: Request) => void;
+  result: (result: PartResult) => void;
   end?(results: PartResult[]): void | Promise<void>;
 }
 
@@ -88,6 +88,10 @@ export function printRecording({ file, droppedForOptions, parts }: Recording): v
   }
 }
 
+function statusOf({ status, accepted }: PartResult): string {
+  return accepted ? `${STATUS[status]} ${colours.yellow('★')}` : STATUS[status];
+}
+
 function mismatch({ expected = null, answer }: PartResult): string {
   return `${labelled('    expected:', expected)}\n${labelled('    actual:  ', answer)}`;
 }
@@ -96,7 +100,7 @@ function printPart(result: PartResult): void {
   const { part, status, answer, ms } = result;
   const label = `  part ${part}`;
   if (status === 'unsolved' || ms === null) return print(`${label}  ${STATUS[status]}`);
-  const verdict = `${colours.cyan(formatTime(ms))}  ${STATUS[status]}`;
+  const verdict = `${colours.cyan(formatTime(ms))}  ${statusOf(result)}`;
   if (status === 'wrong') return print(`${label}  ${verdict}\n${mismatch(result)}`);
   if (!answer?.includes('\n')) {
     return print(
@@ -115,7 +119,7 @@ async function printTable(results: PartResult[]): Promise<void> {
     const { puzzle, part, input, status, answer, ms } = result;
     const [shown, time] = timed.includes(result) ? [summary(answer), formatTime(ms!)] : ['', ''];
     const file = status === 'skipped' ? '' : escapeControls(basename(input));
-    return [puzzle, file, String(part), shown, time, STATUS[status]];
+    return [puzzle, file, String(part), shown, time, statusOf(result)];
   });
   const total = formatTime(timed.reduce((sum, { ms }) => sum + ms!, 0));
   const header = ['puzzle', 'input', 'part', 'answer', 'time', 'status'];

@@ -24,8 +24,8 @@ export function formatTable(rows: string[][], align: string, markdown = false): 
   return [colours.dim(header), ...body].join('\n');
 }
 
-function asMarkdown(text: string): string {
-  return text.replace(/[\\|<>*_`[\]]/g, '\\$&');
+export function asMarkdown(text: string): string {
+  return text.replace(/[\\|<>*_`~&$[\]]/g, '\\$&');
 }
 
 /** A bar for `value` among `values`, on a logarithmic scale that spans at least a factor of 10. */

@@ -1,8 +1,11 @@
 import type { AnswerText, Part } from '@p/puzzle';
+import { readRecorded } from '@p/puzzle/files';
 import { exitCodeOf, type FailureDetails, toFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import type { Description } from '../sandbox/worker/tasks.ts';
+import { acceptedAnswer, readGuesses } from '../workspace/guesses.ts';
+import { ownInputFile } from '../workspace/inputs.ts';
 
 export type Status =
   'correct' | 'wrong' | 'unchecked' | 'unsolved' | 'skipped' | 'error' | 'timeout';
@@ -25,6 +28,8 @@ export interface PartResult extends Subject {
   expected?: AnswerText;
   /** Why there is no solution. */
   explanation?: string;
+  /** Present if the site has accepted this answer, and it was not merely recorded. */
+  accepted?: true;
 }
 
 /** A cold call, in a session of its own. */
@@ -45,10 +50,17 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
     const { answer, ms, isRight, expected } = await session.call('solve', request, request.timeout);
     if (answer === undefined) return { ...withoutAnswer(request, 'unsolved'), ms, expected };
     const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
-    return { ...withoutAnswer(request, status), answer, ms, expected };
+    const accepted = (isRight && isStarred(request)) || undefined;
+    return { ...withoutAnswer(request, status), answer, ms, expected, accepted };
   } catch (error) {
     return failedPart(request, error);
   }
+}
+
+function isStarred({ puzzle, input, part, expect }: Request): boolean {
+  if (input.file !== ownInputFile(puzzle) || expect !== undefined) return false;
+  const accepted = acceptedAnswer(readGuesses(puzzle), part);
+  return accepted !== undefined && accepted === readRecorded(input.file)[`part${part}`];
 }
 
 export function describe(

@@ -1,7 +1,5 @@
 import { parse } from 'node-html-parser';
-
-export const VERDICTS = ['right', 'wrong', 'too high', 'too low'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+import type { Verdict } from '../workspace/guesses.ts';
 
 export interface SiteReply {
   /** `wait` and `wrong level` mean that the answer was not judged. */

@@ -58,7 +58,5 @@ function workspaceAbove(folder: string): string | undefined {
 
 function isWorkspace(folder: string): boolean {
   const marks = ['pnpm-workspace.yaml', 'packages/puzzle/src/contract.ts'];
-  // An installed copy of the tool carries both, for init to copy.
-  const isInstalled = folder.split(sep).includes('node_modules');
-  return !isInstalled && marks.every((mark) => existsSync(join(folder, mark)));
+  return marks.every((mark) => existsSync(join(folder, mark)));
 }

@@ -14,6 +14,8 @@ export interface PuzzlePackage {
   inputs: string;
 }
 
+export type Day = PuzzlePackage & { aoc: AocDay };
+
 export interface Manifest {
   puzzle?: { title?: string; aoc?: AocDay };
   [field: string]: unknown;
@@ -28,6 +30,16 @@ export function packageNames(home: string): string[] {
 
 export function listPuzzles(home: string): PuzzlePackage[] {
   return packageNames(home).flatMap((name) => puzzleNamed(home, name) ?? []);
+}
+
+/** A puzzle for each date, in their order. The package that is named for a date comes before any other. */
+export function listDays(home: string): Day[] {
+  const days = new Map<string, Day>();
+  for (const { aoc, ...puzzle } of listPuzzles(home)) {
+    const date = aoc && !dateProblem(aoc) && nameOfDate(aoc);
+    if (date && (puzzle.name === date || !days.has(date))) days.set(date, { ...puzzle, aoc });
+  }
+  return [...days.keys()].sort().map((date) => days.get(date)!);
 }
 
 /** What a word stands for: a folder's name, a date or a year. Empty if it is none of these. */
@@ -63,6 +75,13 @@ export function namedPuzzles(context: Context, words: string[]): PuzzlePackage[]
     throw didYouMean('puzzle', word, known);
   });
   return [...new Map(found.map((puzzle) => [puzzle.name, puzzle])).values()];
+}
+
+/** The folder of the day, library or template that the user is in. */
+export function currentPackage({ home, cwd }: Context, command: string): string {
+  const [group = '', name] = relative(home, cwd).split(sep);
+  if (name && ['packages', 'templates'].includes(group)) return join(home, group, name);
+  throw usageFailure(`${command} works inside a package; pnpm ${command} does all of them`);
 }
 
 /** The one puzzle that a command or a flag works on. */

@@ -35,7 +35,11 @@ export function saveFile(file: string, content: string | Buffer): void {
 }
 
 export function saveJson(file: string, value: unknown): void {
-  saveFile(file, `${JSON.stringify(value, null, 2)}\n`);
+  saveFile(file, jsonText(value));
+}
+
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }
 
 /** Does `work` while no other process does any for `file`. */

@@ -1,94 +1,81 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseAllDocuments, type YAMLMap } from 'yaml';
-import { refusal, usageFailure } from '../failure.ts';
-import type { AocDay } from './dates.ts';
-import { saveFile, saveJson, withLock } from './saving.ts';
+import { quote } from '@p/io';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { Failure, refusal, usageFailure } from '../failure.ts';
+import { allOrNothing, type Changes } from './changes.ts';
+import { type AocDay, dateProblem, nameOfDate, parseDate } from './dates.ts';
+import { filesUnder } from './files.ts';
+import { withImporter } from './lockfile.ts';
+import { readManifest } from './packages.ts';
+import { jsonText, withLock } from './saving.ts';
+import { install } from './tools.ts';
 
-const TEMPLATE = 'templates/puzzle';
+export const TEMPLATE = 'templates/puzzle';
+
+export interface NewPackage {
+  name: string;
+  aoc?: AocDay;
+  library?: boolean;
+}
+
+const NAME = /^[a-z0-9][a-z0-9_-]{0,35}$/;
+/** The workspace's other packages, folders that tools pass over, and Windows's device names. */
+const RESERVED =
+  /^(io|kit|puzzle|runner|template|e2e|benchmarks|scripts|source|node_modules|dist|con|prn|aux|nul|(com|lpt)\d)$/;
+
+/** A name that is a date gets the usual spelling, and makes the package that day's. */
+export function planPackage(wish: NewPackage): NewPackage {
+  const date = parseDate(wish.name);
+  const problem = date && !wish.aoc && dateProblem(date);
+  if (problem) throw usageFailure(`there is no day ${wish.name}: ${problem}`);
+  const name = date ? nameOfDate(date) : wish.name;
+  if (!NAME.test(name)) {
+    throw usageFailure(
+      `${quote(name)} is no name for a package: use a date, or up to 36 lower-case letters, digits, "-" and "_"`,
+    );
+  }
+  if (RESERVED.test(name)) throw usageFailure(`the name ${quote(name)} is reserved`);
+  return { ...wish, name, aoc: wish.aoc ?? date };
+}
 
 /** Creates and links packages/<name> and its inputs folder, or else leaves everything as it was. */
-export function scaffold(home: string, name: string, aoc?: AocDay): Promise<void> {
-  return withLock(join(home, 'pnpm-lock.yaml'), () => create(home, name, aoc));
-}
-
-function create(home: string, name: string, aoc?: AocDay): void {
-  if (existsSync(join(home, 'packages', name))) {
-    throw usageFailure(`packages/${name} exists already, and was left as it is`);
-  }
-  const folder = join(home, 'packages', name);
-  const example = join(home, 'inputs', name, 'example.txt');
+export function scaffold(home: string, plan: NewPackage): Promise<void> {
   const lockfile = join(home, 'pnpm-lock.yaml');
-  const undo: (() => void)[] = [];
-  const removeOnFailure = (path: string | undefined): void => {
-    if (path) undo.unshift(() => rmSync(path, { recursive: true, force: true }));
-  };
-  try {
-    mkdirSync(folder);
-    removeOnFailure(folder);
-    copyTemplate(join(home, TEMPLATE), folder, name, aoc);
-
-    removeOnFailure(mkdirSync(join(example, '..'), { recursive: true }));
-    if (!existsSync(example)) {
-      writeFileSync(example, '', { flag: 'wx' });
-      removeOnFailure(example);
+  const create = async (changes: Changes): Promise<void> => {
+    if (readdirSync(join(home, 'packages')).some((taken) => taken.toLowerCase() === plan.name)) {
+      throw usageFailure(`packages/${plan.name} exists already, and was left as it is`);
     }
-
-    const locked = readFileSync(lockfile, 'utf8');
-    undo.unshift(() => saveFile(lockfile, locked));
-    saveFile(lockfile, withImporter(locked, `packages/${name}`));
-    link(home);
-  } catch (error) {
-    for (const step of undo) step();
-    throw refusal(`nothing was created: ${(error as Error).message}`);
-  }
-}
-
-function copyTemplate(template: string, folder: string, name: string, aoc?: AocDay): void {
-  for (const part of ['src', 'test', 'tsconfig.json']) {
-    cpSync(join(template, part), join(folder, part), { recursive: true });
-  }
-  const read = (file: string): string => readFileSync(join(template, file), 'utf8');
-  const manifest = JSON.parse(read('package.json')) as object;
-  saveJson(join(folder, 'package.json'), {
-    ...manifest,
-    name: `@p/${name}`,
-    puzzle: { title: name, aoc },
+    const locked = withImporter(readFileSync(lockfile, 'utf8'), `packages/${plan.name}`, TEMPLATE);
+    for (const [file, content] of filesOf(home, plan)) changes.write(file, content);
+    changes.write(lockfile, locked);
+    await install(home, '--offline --frozen-lockfile');
+  };
+  return withLock(lockfile, () => allOrNothing(create)).catch((error: Error) => {
+    const isUsage = error instanceof Failure && error.details.kind === 'usage';
+    throw isUsage ? error : refusal(`nothing was created: ${error.message}`);
   });
 }
 
-/**
- * Resolving needs registry metadata, which a fresh clone lacks. The new package depends on just what
- * the template does, so a copy of the template's entry lets a frozen, offline install link it.
- */
-function withImporter(lockfile: string, importer: string): string {
-  const importers = parseAllDocuments(lockfile).at(-1)!.get('importers') as YAMLMap<
-    { value: string; range: number[] },
-    YAMLMap
-  >;
-  const starts = importers.items.map(({ key }) => ({ id: key.value, at: key.range[0]! - 2 }));
-  if (starts.some(({ id }) => id === importer)) return lockfile;
-  const template = importers.items.find(({ key }) => key.value === TEMPLATE)!;
-  const body = lockfile.slice(template.key.range[1], template.value!.range![1]).trimEnd();
-  // The template's own entry sorts after every package's, so there is always one to go before.
-  const { at } = starts.find(({ id }) => id > importer)!;
-  const entry = `  ${importer}${body.replaceAll('link:../../packages/', 'link:../')}\n\n`;
-  return lockfile.slice(0, at) + entry + lockfile.slice(at);
-}
-
-function link(home: string): void {
-  // Checking the lockfile against supply-chain policies needs the registry, and the new entry adds
-  // only links within the workspace.
-  // Through a shell, since pnpm is a batch file on Windows. The command holds nothing of the user's.
-  const { status, stdout, stderr } = spawnSync(
-    'pnpm install --offline --frozen-lockfile --trust-lockfile',
-    {
-      cwd: home,
-      shell: true,
-      encoding: 'utf8',
-      env: { ...process.env, AOC_SESSION: undefined },
-    },
+/** package.json comes last, so that another pnpm sees the package only as its lock entry arrives. */
+function filesOf(home: string, { name, aoc, library }: NewPackage): Map<string, string | Buffer> {
+  const [template, folder] = [join(home, TEMPLATE), join(home, 'packages', name)];
+  const manifest = readManifest(template);
+  const files = new Map<string, string | Buffer>();
+  if (library) {
+    files.set(join(folder, 'src/index.ts'), `// Days import this from '@p/${name}'.\nexport {};\n`);
+    manifest.exports = './src/index.ts';
+    manifest.scripts = { ...(manifest.scripts as object), start: undefined };
+  } else {
+    for (const file of filesUnder(template)) {
+      files.set(join(folder, relative(template, file)), readFileSync(file));
+    }
+    const example = join(home, 'inputs', name, 'example.txt');
+    if (!existsSync(example)) files.set(example, '');
+  }
+  const puzzle = library ? undefined : { title: name, aoc };
+  files.delete(join(folder, 'package.json'));
+  return files.set(
+    join(folder, 'package.json'),
+    jsonText({ ...manifest, name: `@p/${name}`, puzzle }),
   );
-  if (status !== 0) throw new Error(`pnpm install failed\n${`${stdout}${stderr}`.trim()}`);
 }

@@ -5,10 +5,11 @@ import { readText } from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
-import type { PuzzlePackage } from '../workspace/packages.ts';
+import type { PuzzlePackage } from './packages.ts';
 import { formatWait } from '../units.ts';
-import { saveJson } from '../workspace/saving.ts';
-import { type SiteReply, type Verdict, VERDICTS } from './verdict.ts';
+
+export const VERDICTS = ['right', 'wrong', 'too high', 'too low'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 export interface GuessLog {
   /** Times are in ISO 8601. */
@@ -34,21 +35,6 @@ export function readGuesses(puzzle: PuzzlePackage): GuessLog {
   } catch (error) {
     throw usageFailure(`${file} is damaged; mend or delete it (${(error as Error).message})`);
   }
-}
-
-export function logReply(
-  puzzle: PuzzlePackage,
-  part: Part,
-  answer: string,
-  reply: SiteReply,
-): void {
-  const log = readGuesses(puzzle);
-  const verdict = VERDICTS.find((known) => known === reply.outcome);
-  if (verdict) log.guesses.push({ part, answer, verdict, at: new Date().toISOString() });
-  if (reply.waitSeconds > 0) {
-    log.waitUntil = new Date(Date.now() + reply.waitSeconds * 1000).toISOString();
-  }
-  if (verdict || reply.waitSeconds > 0) saveJson(logFile(puzzle), log);
 }
 
 export function acceptedAnswer({ guesses }: GuessLog, part: Part): string | undefined {

@@ -1,0 +1,48 @@
+import { type Part, PARTS } from '@p/puzzle';
+import { existsSync } from 'node:fs';
+import { relative, sep } from 'node:path';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { AocDay } from '../workspace/dates.ts';
+import { acceptedAnswer, logFile, readGuesses } from '../workspace/guesses.ts';
+import { hasContent, inputAt, ownInputFile } from '../workspace/inputs.ts';
+import { type Day, entryOf } from '../workspace/packages.ts';
+import { hasAnswer, type PartResult, solve } from './solve.ts';
+
+export interface CalendarDay extends AocDay {
+  name: string;
+  title: string;
+  /** The solution, from the workspace's root. */
+  entry: string;
+  /** Undefined where there is no guess log to tell. */
+  stars?: number;
+  /** Undefined where there is no input to run. */
+  results?: PartResult[];
+  /** Of both parts, cold. Undefined unless they ran well. */
+  ms?: number;
+}
+
+export async function calendarDay(
+  sandbox: Sandbox,
+  puzzle: Day,
+  timeout: number,
+): Promise<CalendarDay> {
+  const { name, title, aoc, home } = puzzle;
+  const log = existsSync(logFile(puzzle)) ? readGuesses(puzzle) : undefined;
+  const isStarred = (part: Part): boolean => acceptedAnswer(log!, part) !== undefined;
+  const entry = relative(home, entryOf(puzzle)).replaceAll(sep, '/');
+  const day = { ...aoc, name, title, entry, stars: log && PARTS.filter(isStarred).length };
+  if (!hasContent(ownInputFile(puzzle))) return day;
+
+  const input = inputAt(sandbox.context, ownInputFile(puzzle));
+  const results: PartResult[] = [];
+  for (const part of PARTS)
+    results.push(await solve(sandbox, { puzzle, input, part, options: {}, timeout }));
+  const solved = results.filter(({ status }) => status !== 'unsolved');
+  const ranWell =
+    solved.length > 0 && solved.every((one) => hasAnswer(one) && one.status !== 'wrong');
+  return {
+    ...day,
+    results,
+    ms: ranWell ? solved.reduce((sum, { ms }) => sum + ms!, 0) : undefined,
+  };
+}

@@ -1,0 +1,46 @@
+import { recordedInputs } from '@p/puzzle/files';
+import { fstatSync, ftruncateSync, openSync, readSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Request } from '../sandbox/protocol.ts';
+import { type Progress, Sandbox } from '../sandbox/sandbox.ts';
+import type { Context } from '../workspace/context.ts';
+import type { PuzzlePackage } from '../workspace/packages.ts';
+import { requestsForRecorded } from './examples.ts';
+import { describe, type PartResult, solve } from './solve.ts';
+
+export interface Test {
+  request: Request;
+  result: PartResult;
+  /** The end of what the solver printed. */
+  printed: string;
+}
+
+/** A guard against hangs. Speed is the benchmarks' business. */
+const TIMEOUT_SECONDS = 300;
+const SHOWN_BYTES = 20_000;
+
+/** Checks every recorded answer, and holds back what the solver prints. */
+export async function* testRecorded(
+  context: Context,
+  puzzle: PuzzlePackage,
+  progress: Progress,
+): AsyncGenerator<Test, void> {
+  const output = openSync(join(context.scratch, 'printed'), 'a+');
+  const sandbox = new Sandbox(context, progress, output);
+  const model = { puzzle, timeout: TIMEOUT_SECONDS };
+  const requests = requestsForRecorded(context, recordedInputs(puzzle.inputs), model);
+  try {
+    // With nothing recorded, a day still has to load.
+    if (requests.length === 0) await describe(sandbox, model);
+    for (const request of requests) {
+      const result = await solve(sandbox, request);
+      const { size } = fstatSync(output);
+      const tail = Buffer.alloc(Math.min(size, SHOWN_BYTES));
+      readSync(output, tail, { position: size - tail.length });
+      ftruncateSync(output);
+      yield { request, result, printed: tail.toString() };
+    }
+  } finally {
+    sandbox.stop();
+  }
+}

@@ -1,0 +1,45 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # Optional: inputs/ as a private submodule. The secret is the private half of its deploy key.
+      - name: Check out the private inputs
+        env:
+          INPUTS_DEPLOY_KEY: ${{ secrets.INPUTS_DEPLOY_KEY }}
+        run: |
+          [ -n "$INPUTS_DEPLOY_KEY" ] || exit 0
+          key=$(mktemp)
+          trap 'rm "$key"' EXIT
+          printf '%s\n' "$INPUTS_DEPLOY_KEY" > "$key"
+          export GIT_SSH_COMMAND="ssh -i $key -o StrictHostKeyChecking=accept-new"
+          git -c url.git@github.com:.insteadOf=https://github.com/ submodule update --init inputs
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Keep turbo's cache
+        uses: actions/cache@v5
+        with:
+          path: .turbo/cache
+          key: turbo-${{ github.sha }}
+          restore-keys: turbo-
+      - name: Install
+        run: |
+          npm install --global "$(node -p 'require("./package.json").packageManager')"
+          pnpm install --frozen-lockfile
+      - name: Test and check
+        run: pnpm check

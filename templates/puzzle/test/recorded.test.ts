@@ -1,4 +1,0 @@
-import { testRecordedAnswers } from '@p/puzzle/testing';
-import * as puzzle from '../src/index.ts';
-
-testRecordedAnswers(puzzle, import.meta.url);
