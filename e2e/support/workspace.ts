@@ -10,7 +10,7 @@ const SHIPPED = 'io|puzzle|springs|bricks|kendoku';
 
 /** What is built or private, and the user's own puzzles, which must not sway these tests. */
 const LEFT_OUT = new RegExp(
-  `(^|/)(node_modules|dist|\\.turbo|\\.digests|\\.git|\\.env.*)$|^(packages|inputs)/(?!(${SHIPPED})(/|$))|^inputs/\\w+/(?!example)`,
+  `(^|/)(node_modules|dist|\\.turbo|\\.digests|\\.cache|\\.git|\\.gitmodules|\\.env.*)$|^(packages|inputs)/(?!(${SHIPPED})(/|$))|^inputs/\\w+/(?!example)|^templates/puzzle/(?!package.json)`,
 );
 
 /** The environment, less whatever the surrounding run or the user's own settings put there. */
@@ -34,7 +34,11 @@ export function createWorkspace({ install = false } = {}) {
   });
 
   const filter = (source) => !LEFT_OUT.test(relative(ROOT, source).replaceAll(sep, '/'));
-  fs.cpSync(ROOT, root, { recursive: true, filter });
+  // inputs/ may be a link, and no test may write through its copy.
+  fs.cpSync(ROOT, root, { recursive: true, dereference: true, filter });
+  // The template is the player's to change.
+  fs.mkdirSync(path('templates/puzzle/src'));
+  fs.writeFileSync(path('templates/puzzle/src/index.ts'), 'export function part1() {}\n');
 
   function start(command, args, options = {}) {
     const child = spawn(command, args, {

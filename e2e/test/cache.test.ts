@@ -134,13 +134,7 @@ test('git takes only the examples in an inputs folder', () => {
 
 test('a new puzzle runs only itself, and follows its inputs', async () => {
   await shell('pnpm new day01');
-  expect(await rerun()).toEqual([
-    FORMAT,
-    'day01#build',
-    'day01#lint',
-    'day01#test',
-    'day01#typecheck',
-  ]);
+  expect(await rerun()).toEqual([FORMAT, 'day01#lint', 'day01#test', 'day01#typecheck']);
   const created = await hashes();
   touch('inputs/day01/input.txt');
   const changed = [...(await hashes())].filter(([task, hash]) => created.get(task) !== hash);

@@ -8,6 +8,8 @@ const site = await startMockSite();
 const INPUT = 'inputs/day/input.txt';
 
 async function run(words, env = {}) {
+  // A full allowance of requests, so that no test waits for the throttle.
+  remove('.cache/requests.json');
   const result = await workspace.run(words, { env: { ...site.env, ...env } });
   expect(result.stdout + result.stderr).not.toContain(TOKEN);
   return result;
@@ -22,7 +24,7 @@ beforeEach(() => setUp());
 
 describe('download', () => {
   test('saves the input byte for byte, once, with the token from .env', async () => {
-    write('.env', `AOC_SESSION=${TOKEN}\r\nAOC_CONTACT=example.org/me\r\n`);
+    write('.env', `AOC_SESSION=${TOKEN}\r\n  \r\n  # who\r\nAOC_CONTACT=example.org/me\r\n`);
     site.respond = (response) => response.end('  é \r\n\n');
     for (let time = 0; time < 2; time++) {
       expect((await run('download day', { AOC_SESSION: '' })).code).toBe(0);

@@ -1,23 +1,34 @@
 // Packs the command and the libraries, and uses them as someone outside the checkout would.
 import assert from 'node:assert/strict';
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { freshCheckout, run, temporaryFolder } from './checkout.ts';
+import { checkInit, checkMovingIn } from './check-init.ts';
+import { freshCheckout, ROOT, run, temporaryFolder } from './checkout.ts';
+import { starterFiles } from './starter.ts';
 
 const PUZZLES = ['springs', 'bricks', 'kendoku'];
 const LIBRARIES = ['io', 'puzzle', ...PUZZLES];
-const PRIVATE = /(^|\/)(input\.|\.env|test\/|e2e\/)|\.test\./;
+const PRIVATE =
+  /(^|\/)(input\.|input2|sample\d|puzzle\.md|node_modules|\.env|test\/|e2e\/)|\.test\./;
 
+for (const [name, content] of Object.entries(await starterFiles())) {
+  const isCurrent = readFileSync(join(ROOT, 'starter', name), 'utf8') === content;
+  assert(isCurrent, `starter/${name} is out of date; run pnpm starter`);
+}
 const checkout = freshCheckout();
 plantPrivateFiles();
 run(checkout, ['pnpm', 'build', ...LIBRARIES.map((name) => `--filter=@p/${name}`)]);
-checkCommand('a tarball from pnpm pack', pack('pnpm', checkout));
+checkMovingIn(checkCommand('a tarball from pnpm pack', pack('pnpm', checkout)));
 checkCommand('a tarball from npm pack', pack('npm', checkout));
 checkCommand('a git URL', `git+${pathToFileURL(checkout).href}`);
 checkLibraries();
 
 function plantPrivateFiles(): void {
+  for (const name of ['input2.txt', 'sample1.txt', 'puzzle.md', 'examples/input2.txt']) {
+    mkdirSync(join(checkout, 'inputs/springs', name, '..'), { recursive: true });
+    writeFileSync(join(checkout, 'inputs/springs', name), '{}');
+  }
   for (const folder of [
     '.',
     'inputs/springs',
@@ -57,7 +68,8 @@ function installed(specifiers: string[]): string {
   return project;
 }
 
-function checkCommand(source: string, specifier: string): void {
+/** Returns the installed package's folder. */
+function checkCommand(source: string, specifier: string): string {
   const project = installed([specifier]);
   const modules = join(project, 'node_modules');
   const snapshot = (): string[] =>
@@ -89,9 +101,11 @@ function checkCommand(source: string, specifier: string): void {
       /needs a workspace/,
     );
   }
+  checkInit(join(modules, 'puzzles'));
   assert.deepEqual(snapshot(), before, 'the installed package was written to');
   assert.deepEqual(readdirSync(empty), []);
   console.log(`ok: the puzzles command from ${source}`);
+  return join(modules, 'puzzles');
 }
 
 function checkLibraries(): void {

@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -45,10 +53,14 @@ export function freshCheckout(): string {
   const folder = temporaryFolder();
   const listed = run(ROOT, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   // inputs/ may be a submodule or a link, and must never be written to through its copy.
-  const files = listed.stdout.split('\0').filter((file) => !/^(inputs(\/|$)|\.gitmodules$|$)/.test(file));
+  const files = listed.stdout
+    .split('\0')
+    .filter((file) => !/^(inputs(\/|$)|\.gitmodules$|$)/.test(file));
   const examples = readdirSync(join(ROOT, 'inputs'))
     .filter((name) => statSync(join(ROOT, 'inputs', name)).isDirectory())
-    .flatMap((name) => readdirSync(join(ROOT, 'inputs', name)).map((file) => `inputs/${name}/${file}`))
+    .flatMap((name) =>
+      readdirSync(join(ROOT, 'inputs', name)).map((file) => `inputs/${name}/${file}`),
+    )
     .filter((file) => /^inputs\/[^/]+\/example/.test(file));
   for (const file of [...files, ...examples].filter((file) => existsSync(join(ROOT, file)))) {
     cpSync(join(ROOT, file), join(folder, file), { recursive: true, dereference: true });

@@ -1,4 +1,5 @@
 import type { Part, Puzzle } from './contract.ts';
+import { readLetters } from './letters.ts';
 
 /** An answer as it is printed, recorded and submitted. `null`: no solution exists. */
 export type AnswerText = string | null;
@@ -26,7 +27,7 @@ export function answerText(value: unknown): AnswerText | undefined {
   throw new AnswerError(`the answer ${value} is not an exact integer; use a bigint or a string`);
 }
 
-/** Whether two answers are the same, or different but equally right by the puzzle's own test. */
+/** Whether two answers are the same, spell the same, or are equally right by the puzzle's own test. */
 export function answersAgree(
   puzzle: Puzzle,
   part: Part,
@@ -35,6 +36,7 @@ export function answersAgree(
 ): boolean {
   if (first === second) return true;
   if (first === null || second === null) return false;
+  if ((readLetters(first) ?? first) === (readLetters(second) ?? second)) return true;
   return puzzle.equivalent?.(part, [first, second], input) ?? false;
 }
 

@@ -20,12 +20,19 @@ type CommandFile = { define: (command: Command, invocation: Invocation) => void 
 
 /** A command's file, and so its libraries, load only when that command is named. */
 const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile>]> = {
+  start: [
+    'start a day: its text, examples and input, then watch',
+    () => import('./commands/start.ts'),
+  ],
   day: ['solve and time puzzles', () => import('./commands/day.ts')],
   bench: ['benchmark puzzles', () => import('./commands/bench.ts')],
   gen: ['print a generated input', () => import('./commands/gen.ts')],
   new: ['add a day or a library', () => import('./commands/new.ts')],
   download: ['fetch your input', () => import('./commands/download.ts')],
   submit: ['send an answer', () => import('./commands/submit.ts')],
+  read: ["show a puzzle's text, and save its examples", () => import('./commands/read.ts')],
+  sync: ['fetch missing inputs and accepted answers', () => import('./commands/sync.ts')],
+  leaderboard: ['show a private leaderboard', () => import('./commands/leaderboard.ts')],
   calendar: ['show titles, stars and times', () => import('./commands/calendar.ts')],
   init: ['make a workspace of your own', () => import('./commands/init.ts')],
   test: ["a day's test task", () => import('./commands/test.ts')],

@@ -1,7 +1,7 @@
 import { escapeControls } from '@p/io';
 import type { Comparison } from '../bench/against.ts';
 import type { Entry } from '../bench/measure.ts';
-import { escapeLines } from './failures.ts';
+import { withoutControls } from '../text.ts';
 import { formatTable, logBar, titledTable } from './table.ts';
 import { colours, print, printNote } from './terminal.ts';
 import { formatTime } from '../units.ts';
@@ -82,7 +82,7 @@ export function printComparisons(comparisons: Comparison[], markdown: boolean): 
   const header = ['puzzle', 'part', comparisons[0]!.against, 'working tree', 'ratio', 'verdict'];
   print(formatTable([header, ...rows], 'lrrrrl', markdown));
   for (const { puzzle, part, note } of comparisons) {
-    if (note) printNote(`${puzzle} part ${part}: ${escapeLines(note)}`);
+    if (note) printNote(`${puzzle} part ${part}: ${withoutControls(note)}`);
   }
   printInputs(comparisons);
 }

@@ -2,8 +2,9 @@ import { escapeControls } from '@p/io';
 import { markdownTable } from 'markdown-table';
 import { usageFailure } from '../failure.ts';
 import type { CalendarDay } from '../run/calendar.ts';
+import { asMarkdown } from '../text.ts';
 import { formatTime } from '../units.ts';
-import { asMarkdown, formatTable } from './table.ts';
+import { formatTable } from './table.ts';
 import { colours, print } from './terminal.ts';
 
 const [START, END] = ['<!-- calendar -->', '<!-- /calendar -->'];

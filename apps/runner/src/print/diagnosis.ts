@@ -1,8 +1,8 @@
 // Cross-checks and profiles.
-import { escapeControls } from '@p/io';
 import type { CrossCheck } from '../run/cross-check.ts';
 import type { PartProfile } from '../run/profile.ts';
 import type { PartResult } from '../run/solve.ts';
+import { withoutControls } from '../text.ts';
 import { failureText } from './failures.ts';
 import { labelled } from './results.ts';
 import { formatTable } from './table.ts';
@@ -21,7 +21,7 @@ export function printCrossCheck(check: CrossCheck): void {
     const { variants, lines, lineCount, results } = disagreement;
     print(`${label}  ${colours.red('✗ disagree')}: ${variants.join(' and ')}`);
     print(`\nSmallest disagreeing input, ${lines.length} of ${lineCount} lines:`);
-    print(lines.map((line) => line.split('\t').map(escapeControls).join('\t')).join('\n') + '\n\n');
+    print(`${withoutControls(lines.join('\n'))}\n\n`);
     for (const result of results) print(`  ${outcomeOf(result)}`);
   }
 }

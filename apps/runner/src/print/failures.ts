@@ -1,6 +1,7 @@
 import { escapeControls } from '@p/io';
 import type { FailureDetails } from '../failure.ts';
 import type { Subject } from '../run/solve.ts';
+import { withoutControls } from '../text.ts';
 import { errorColours, print, printNote } from './terminal.ts';
 
 type Failed = Omit<Subject, 'input'> & { input?: string; variant?: string };
@@ -9,7 +10,7 @@ type Failed = Omit<Subject, 'input'> & { input?: string; variant?: string };
 export function failureText({ file, place, message }: FailureDetails): string {
   const where = [file ?? [], place?.line ?? [], place?.column ?? []].flat().join(':');
   // Any message may quote the input, and a solver's own has not been escaped.
-  const safe = escapeLines(message);
+  const safe = withoutControls(message);
   return where ? `${escapeControls(where)}: ${safe}` : safe;
 }
 
@@ -21,10 +22,6 @@ export function printFailure(failure: FailureDetails): void {
   const gutter = (label: string): string => dim(`  ${label.padStart(String(place.line).length)} |`);
   printNote(`${gutter(String(place.line))} ${place.excerpt}`);
   printNote(`${gutter('')} ${' '.repeat(place.caret)}${red('^')}`);
-}
-
-export function escapeLines(text: string): string {
-  return text.split('\n').map(escapeControls).join('\n');
 }
 
 /** Prints each record's failure, but the same one only once: both parts often stumble alike. */

@@ -6,6 +6,7 @@ import type { PartResult, Status } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import { createFailurePrinter, printRecords } from './failures.ts';
 import { colours, print, printNote } from './terminal.ts';
+import { withoutControls } from '../text.ts';
 import { formatTime } from '../units.ts';
 
 /** Hears of a run as it goes. */
@@ -71,7 +72,8 @@ export function heading({ name, title }: Request['puzzle'], input: string): stri
 
 /** A label and an answer: on one line, or with a grid beneath so that it stays aligned. */
 export function labelled(label: string, answer: AnswerText): string {
-  const text = answer ?? 'no solution';
+  // An expected answer may come from the site.
+  const text = withoutControls(answer ?? 'no solution');
   return text.includes('\n')
     ? `${label}\n${text}`.replaceAll('\n', `\n${INDENT}`)
     : `${label} ${text}`;
@@ -97,8 +99,8 @@ function mismatch({ expected = null, answer }: PartResult): string {
 }
 
 function printPart(result: PartResult): void {
-  const { part, status, answer, ms } = result;
-  const label = `  part ${part}`;
+  const { part, status, answer, letters, ms } = result;
+  const label = `  part ${part}${letters ? `  ${colours.bold(letters)}` : ''}`;
   if (status === 'unsolved' || ms === null) return print(`${label}  ${STATUS[status]}`);
   const verdict = `${colours.cyan(formatTime(ms))}  ${statusOf(result)}`;
   if (status === 'wrong') return print(`${label}  ${verdict}\n${mismatch(result)}`);
@@ -117,7 +119,9 @@ async function printTable(results: PartResult[]): Promise<void> {
   const timed = results.filter(({ status, ms }) => status !== 'unsolved' && ms !== null);
   const rows = results.map((result) => {
     const { puzzle, part, input, status, answer, ms } = result;
-    const [shown, time] = timed.includes(result) ? [summary(answer), formatTime(ms!)] : ['', ''];
+    const [shown, time] = timed.includes(result)
+      ? [result.letters ?? summary(answer), formatTime(ms!)]
+      : ['', ''];
     const file = status === 'skipped' ? '' : escapeControls(basename(input));
     return [puzzle, file, String(part), shown, time, statusOf(result)];
   });

@@ -1,6 +1,7 @@
 import Table from 'cli-table3';
 import { markdownTable } from 'markdown-table';
 import { stripVTControlCharacters } from 'node:util';
+import { asMarkdown } from '../text.ts';
 import { colours } from './terminal.ts';
 
 const RULES = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
@@ -22,10 +23,6 @@ export function formatTable(rows: string[][], align: string, markdown = false): 
   table.push(...rows);
   const [header, ...body] = table.toString().replace(/ +$/gm, '').split('\n');
   return [colours.dim(header), ...body].join('\n');
-}
-
-export function asMarkdown(text: string): string {
-  return text.replace(/[\\|<>*_`~&$[\]]/g, '\\$&');
 }
 
 /** A bar for `value` among `values`, on a logarithmic scale that spans at least a factor of 10. */

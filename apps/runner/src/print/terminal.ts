@@ -16,9 +16,11 @@ export const errorColours = coloursFor(2);
 
 const PIECE_LENGTH = 2 ** 16;
 let readerHasLeft = false;
+let hasStatus = false;
 
 /** A result. A long one goes out in pieces, so that indenting and encoding do not copy it whole. */
 export function print(text: string, indent = ''): void {
+  showStatus('');
   const length = text.endsWith('\n') ? text.length - 1 : text.length;
   for (let start = 0, end; start <= length; start = end + 1) {
     end = text.indexOf('\n', start + PIECE_LENGTH);
@@ -36,6 +38,7 @@ export function hasReaderLeft(): boolean {
 
 /** Anything that is not a result. */
 export function printNote(text: string): void {
+  showStatus('');
   write(2, `${text}\n`);
 }
 
@@ -43,9 +46,19 @@ export function clearScreen(): void {
   if (isatty(1)) write(1, '\x1b[2J\x1b[H');
 }
 
+/** A line that the next output takes the place of, as the cursor is put back to its start. */
+export function showStatus(text: string): void {
+  if (text || hasStatus) write(2, `\x1b7${text && errorColours.dim(text)}\x1b[K\x1b8`);
+  hasStatus = text !== '';
+}
+
 function write(descriptor: 1 | 2, text: string): NodeJS.ErrnoException | undefined {
   if (!isatty(descriptor)) return writeAll(descriptor, Buffer.from(text));
   // Only Node's own streams can write Unicode to a Windows console.
   (descriptor === 1 ? process.stdout : process.stderr).write(text);
   return undefined;
+}
+
+export function terminalWidth(): number {
+  return (isatty(1) && process.stdout.columns) || 80;
 }

@@ -1,4 +1,10 @@
-import { type AnswerText, type OptionValues, type Part, resolveOptions } from '@p/puzzle';
+import {
+  type AnswerText,
+  type OptionValues,
+  type Part,
+  readLetters,
+  resolveOptions,
+} from '@p/puzzle';
 import { answersFileOf, readRecorded, recordedOptions, recordedParts } from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
@@ -6,6 +12,8 @@ import { refusal, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
+import { readGuesses, rejectionOf } from '../workspace/guesses.ts';
+import { ownInputFile } from '../workspace/inputs.ts';
 import { updateRecorded } from '../workspace/saving.ts';
 import { describe } from './solve.ts';
 
@@ -42,6 +50,7 @@ export async function record(
   dropsAnswers();
 
   const answers = await findAnswers();
+  if (file === ownInputFile(request.puzzle) && !optionsToStore()) refuseRejected(request, answers);
   const recording: Recording = { file: shown, droppedForOptions: false, parts: [] };
   if (answers.length === 0) return recording;
   await updateRecorded(file, (before) => {
@@ -63,6 +72,14 @@ export async function record(
     return recorded;
   });
   return recording;
+}
+
+function refuseRejected({ puzzle }: Request, answers: { part: Part; answer: AnswerText }[]): void {
+  for (const { part, answer } of answers) {
+    const rejection =
+      answer && rejectionOf(readGuesses(puzzle), part, readLetters(answer) ?? answer);
+    if (rejection) throw refusal(`nothing was recorded: ${rejection}`);
+  }
 }
 
 /** A function that gives the options to store, if the request's differ from the file's just then. */

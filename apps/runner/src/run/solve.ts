@@ -1,4 +1,4 @@
-import type { AnswerText, Part } from '@p/puzzle';
+import { type AnswerText, type Part, readLetters } from '@p/puzzle';
 import { readRecorded } from '@p/puzzle/files';
 import { exitCodeOf, type FailureDetails, toFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
@@ -23,6 +23,8 @@ export interface PartResult extends Subject {
   variant?: string;
   status: Status;
   answer: AnswerText;
+  /** What the answer spells, if it is a picture. */
+  letters?: string;
   ms: number | null;
   /** Only where the answer is not that. */
   expected?: AnswerText;
@@ -50,8 +52,9 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
     const { answer, ms, isRight, expected } = await session.call('solve', request, request.timeout);
     if (answer === undefined) return { ...withoutAnswer(request, 'unsolved'), ms, expected };
     const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
+    const letters = readLetters(answer ?? '');
     const accepted = (isRight && isStarred(request)) || undefined;
-    return { ...withoutAnswer(request, status), answer, ms, expected, accepted };
+    return { ...withoutAnswer(request, status), answer, letters, ms, expected, accepted };
   } catch (error) {
     return failedPart(request, error);
   }

@@ -1,70 +1,68 @@
-// The only code that uses the network, or sees the token.
-import { readText } from '@p/puzzle/files';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseEnv } from 'node:util';
+// The only code that uses the network. The token goes no further than this.
+import { refusal } from '../failure.ts';
+import { cacheFolder } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
-import { refusal, usageFailure } from '../failure.ts';
 import type { AocDay } from '../workspace/dates.ts';
+import { HOW_TO_GET_A_TOKEN, readSettings, type Settings } from './settings.ts';
+import { inTurn } from './throttle.ts';
 
-const SITE = 'https://adventofcode.com';
 const TIMEOUT_MS = 30_000;
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const RENEW = 'copy the "session" cookie from a browser that is logged in';
 
-export interface Page {
+export const STALE_TOKEN = `AOC_SESSION is probably out of date: ${HOW_TO_GET_A_TOKEN}`;
+export const LOGGED_OUT = `the site shows a logged-out page, so ${STALE_TOKEN}`;
+
+export interface Download {
   body: Buffer;
   headers: Headers;
 }
 
 export class SiteClient {
-  readonly #token: string;
-  readonly #origin: string;
-  readonly #userAgent: string;
+  readonly #settings: Settings;
+  readonly #cache: string;
 
+  /** Throws if there is no usable token. */
   constructor(context: Context) {
-    const file = join(context.home, '.env');
-    // Parsed but not loaded, so that the token is in no environment that a solver could inherit.
-    const stored: NodeJS.Dict<string> = existsSync(file) ? parseEnv(readText(file)) : {};
-    const setting = (name: string): string => (process.env[name] || stored[name] || '').trim();
-
-    this.#token = setting('AOC_SESSION').replace(/^session=/, '');
-    if (!this.#token) {
-      throw usageFailure(`AOC_SESSION is not set: ${RENEW}, into the environment or .env`);
-    }
-    if (!/^[\w.-]+$/.test(this.#token)) throw usageFailure(`AOC_SESSION is not a token: ${RENEW}`);
-
-    this.#origin = (setting('AOC_URL') || SITE).replace(/\/+$/, '');
-    const url = URL.canParse(this.#origin) ? new URL(this.#origin) : undefined;
-    if (url?.protocol !== 'https:' && !(url?.protocol === 'http:' && LOOPBACK.test(url.hostname))) {
-      throw usageFailure('AOC_URL must be an https address, or an http one on this machine');
-    }
-    const contact = setting('AOC_CONTACT').replace(/[^ -~]/gu, encodeURIComponent);
-    this.#userAgent = `puzzles/${context.version}${contact && ` (${contact})`}`;
+    this.#settings = readSettings(context);
+    this.#cache = cacheFolder(context);
   }
 
-  input(aoc: AocDay): Promise<Page> {
-    return this.#request(aoc, 'input');
+  input({ year, day }: AocDay): Promise<Download> {
+    return this.#request(`/${year}/day/${day}/input`);
   }
 
-  answer(aoc: AocDay, level: number, answer: string): Promise<Page> {
-    return this.#request(aoc, 'answer', new URLSearchParams({ level: String(level), answer }));
+  page({ year, day }: AocDay): Promise<string> {
+    return this.#text(`/${year}/day/${day}`);
+  }
+
+  answer({ year, day }: AocDay, level: number, answer: string): Promise<string> {
+    const form = new URLSearchParams({ level: String(level), answer });
+    return this.#text(`/${year}/day/${day}/answer`, { form });
+  }
+
+  leaderboard(year: number, id: string): Promise<string> {
+    const redirectMeans =
+      'there is no such leaderboard, you are not in it, or AOC_SESSION is out of date';
+    return this.#text(`/${year}/leaderboard/private/view/${id}.json`, { redirectMeans });
+  }
+
+  async #text(path: string, options?: RequestOptions): Promise<string> {
+    return this.#redacted((await this.#request(path, options)).body.toString());
   }
 
   /** For whatever comes back from the network, which might repeat the request. */
-  redacted(text: string): string {
-    return text.replaceAll(this.#token, '[token]');
+  #redacted(text: string): string {
+    return text.replaceAll(this.#settings.token, '[token]');
   }
 
-  async #request({ year, day }: AocDay, path: string, form?: URLSearchParams): Promise<Page> {
-    let page: Page & { status: number };
-    try {
-      const response = await fetch(`${this.#origin}/${year}/day/${day}/${path}`, {
+  async #request(path: string, { form, redirectMeans }: RequestOptions = {}): Promise<Download> {
+    const { origin, token, userAgent } = this.#settings;
+    const send = async (): Promise<Download & { status: number }> => {
+      const response = await fetch(origin + path, {
         method: form ? 'POST' : 'GET',
         body: form?.toString(),
         headers: {
-          cookie: `session=${this.#token}`,
-          'user-agent': this.#userAgent,
+          cookie: `session=${token}`,
+          'user-agent': userAgent,
           ...(form && { 'content-type': 'application/x-www-form-urlencoded' }),
         },
         // A failed login redirects to a page that would pass for a success.
@@ -72,20 +70,28 @@ export class SiteClient {
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       const { status, headers } = response;
-      page = { status, headers, body: Buffer.from(await response.arrayBuffer()) };
-    } catch (error) {
-      const { message, cause } = error as Error;
-      const reason = cause instanceof Error && cause.message ? cause.message : message;
-      throw refusal(`the site gave no complete reply: ${this.redacted(reason)}`);
-    }
-    if (page.status === 200) return page;
-    throw refusal(`the site answered ${page.status}: ${meaningOf(page.status)}`);
+      return { status, headers, body: Buffer.from(await response.arrayBuffer()) };
+    };
+    const { status, ...download } = await inTurn(this.#cache, origin, () =>
+      send().catch(({ message, cause }: Error) => {
+        const reason = cause instanceof Error && cause.message ? cause.message : message;
+        throw refusal(`the site gave no complete reply: ${this.#redacted(reason)}`);
+      }),
+    );
+    if (status === 200) return download;
+    throw refusal(
+      `the site answered ${status}: ${(status === 302 && redirectMeans) || meaningOf(status)}`,
+    );
   }
 }
 
+type RequestOptions = { form?: URLSearchParams; redirectMeans?: string };
+
 function meaningOf(status: number): string {
-  if (status === 404) return 'the day is not open yet, or does not exist';
+  if (status === 404) return 'it is not open yet, or does not exist';
+  if (status === 403) {
+    return `it may dislike the User-Agent, so set AOC_CONTACT to a way of reaching you. Or ${STALE_TOKEN}`;
+  }
   if (status >= 500) return `it may be down, or AOC_SESSION may be malformed`;
-  if (status <= 403) return `AOC_SESSION is probably out of date; ${RENEW}`;
-  return 'try again later';
+  return status < 403 ? STALE_TOKEN : 'try again later';
 }

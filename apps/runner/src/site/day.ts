@@ -1,15 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal, usageFailure } from '../failure.ts';
 import { formatWait } from '../units.ts';
 import { type Context, requireWorkspace } from '../workspace/context.ts';
 import { type AocDay, dateProblem, opensAt } from '../workspace/dates.ts';
-import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../workspace/packages.ts';
+import { type Day, namedPuzzles, onlyPuzzle } from '../workspace/packages.ts';
 
 /** The named puzzle, which has to be a real day of Advent of Code. */
-export function findAocPuzzle(
-  context: Context,
-  command: string,
-  names: string[],
-): PuzzlePackage & { aoc: AocDay } {
+export function findAocPuzzle(context: Context, command: string, names: string[]): Day {
   requireWorkspace(context, command);
   const puzzle = onlyPuzzle(namedPuzzles(context, names), command);
   const { aoc } = puzzle;
@@ -29,4 +26,10 @@ export function timeLeft(aoc: AocDay): string {
 /** The site asks not to be polled before a day opens. */
 export function requireOpen(aoc: AocDay, hint = ''): void {
   if (Date.now() < opensAt(aoc)) throw refusal(`${timeLeft(aoc)}, so nothing was sent${hint}`);
+}
+
+/** Resolves a moment after the day has opened, in case this machine's clock is a little ahead. */
+export async function opening(aoc: AocDay): Promise<void> {
+  // Short naps that look at the clock, since one long timer would lose the time a laptop sleeps.
+  while (Date.now() < opensAt(aoc) + 1000) await sleep(100);
 }

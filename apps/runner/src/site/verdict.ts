@@ -1,23 +1,41 @@
-import { parse } from 'node-html-parser';
 import type { Verdict } from '../workspace/guesses.ts';
+import { isLoggedOut, parseHtml } from './page.ts';
 
 export interface SiteReply {
-  /** `wait` and `wrong level` mean that the answer was not judged. */
-  outcome: Verdict | 'wait' | 'wrong level' | 'unknown';
+  /** Anything but a verdict means that the answer was not judged. */
+  outcome: Verdict | 'wait' | 'wrong level' | 'logged out' | 'unknown';
+  /** A wrong answer that is right for another player's input. */
+  isSomeoneElses: boolean;
   waitSeconds: number;
   text: string;
 }
 
 const SHORTEST_WAIT_SECONDS = 60;
+const FINALE = "You've finished every puzzle";
 
 export function readReply(html: string): SiteReply {
-  const page = parse(html, { blockTextElements: { script: false, style: false } });
+  const page = parseHtml(html);
   const article = page.querySelector('main article') ?? page.querySelector('article');
-  const text = (article ?? page.querySelector('main') ?? page).text.replace(/\s+/g, ' ').trim();
-  const outcome = article ? outcomeOf(text) : 'unknown';
-  const mustWait = outcome !== 'right' && outcome !== 'wrong level' && outcome !== 'unknown';
-  const stated = mustWait ? statedWait(text) : undefined;
-  return { outcome, text, waitSeconds: stated ?? (outcome === 'wait' ? SHORTEST_WAIT_SECONDS : 0) };
+  const text = spoken(article ?? page.querySelector('main') ?? page);
+  const isPuzzle = page.querySelector('article.day-desc') !== null;
+  let outcome = article && !isPuzzle ? outcomeOf(text) : 'unknown';
+  // The reply to a year's last star opens with the end of its story.
+  const isFinale = page.querySelectorAll('p.aside').some((aside) => spoken(aside).includes(FINALE));
+  if (outcome === 'unknown' && isLoggedOut(page)) outcome = 'logged out';
+  else if (outcome === 'unknown' && isFinale && !isPuzzle) outcome = 'right';
+  const isWrong = outcome === 'wrong' || outcome.startsWith('too');
+  const stated = isWrong || outcome === 'wait' ? statedWait(text) : undefined;
+  return {
+    outcome,
+    text,
+    isSomeoneElses:
+      isWrong && text.split('You guessed')[0]!.includes('right answer for someone else'),
+    waitSeconds: stated ?? (outcome === 'wait' ? SHORTEST_WAIT_SECONDS : 0),
+  };
+}
+
+function spoken({ text }: { text: string }): string {
+  return text.replace(/\s+/g, ' ').trim();
 }
 
 /** Only the opening words count: later ones may echo the guess, or be a puzzle's own text. */
@@ -29,7 +47,7 @@ function outcomeOf(text: string): SiteReply['outcome'] {
   if (text.startsWith("That's the right answer")) return 'right';
   if (text.startsWith('You gave an answer too recently')) return 'wait';
   if (text.startsWith("You don't seem to be solving the right level")) return 'wrong level';
-  return /^(Congratulations! ?)?You've finished every puzzle/.test(text) ? 'right' : 'unknown';
+  return text.replace(/^Congratulations! ?/, '').startsWith(FINALE) ? 'right' : 'unknown';
 }
 
 function statedWait(text: string): number | undefined {

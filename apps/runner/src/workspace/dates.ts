@@ -5,6 +5,7 @@ export interface AocDay {
 
 const FIRST_YEAR = 2015;
 const FIRST_SHORT_YEAR = 2025;
+const DAY_MS = 86_400_000;
 
 /** From `2023/8` or `2023-08`. */
 export function parseDate(text: string): AocDay | undefined {
@@ -19,6 +20,25 @@ export function nameOfDate({ year, day }: AocDay): string {
 
 export function lastDayOf(year: number): number {
   return year < FIRST_SHORT_YEAR ? 25 : 12;
+}
+
+/** The second star of a year's last day is for having all the others. */
+export function hasNoPuzzle({ year, day }: AocDay, part: number): boolean {
+  return part === 2 && day === lastDayOf(year);
+}
+
+/** During an event: the day that opens within the hour, or else today's. */
+export function currentDay(now: number): AocDay | undefined {
+  const year = new Date(now).getUTCFullYear();
+  const days = (now - opensAt({ year, day: 1 })) / DAY_MS;
+  const candidates = [days + 1 / 24, days].map((passed) => ({ year, day: Math.floor(passed) + 1 }));
+  return candidates.find((date) => !dateProblem(date));
+}
+
+/** The last year whose event has begun. */
+export function latestYear(now: number): number {
+  const year = new Date(now).getUTCFullYear();
+  return now < opensAt({ year, day: 1 }) ? year - 1 : year;
 }
 
 /** Why there is no such day, if there is none. */

@@ -1,6 +1,6 @@
 // The log of what was sent, which spares the user a lock-out for an answer that is known to be wrong.
 import { quote } from '@p/io';
-import type { Part } from '@p/puzzle';
+import { type Part, PARTS } from '@p/puzzle';
 import { readText } from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,7 +17,6 @@ export interface GuessLog {
   waitUntil?: string;
 }
 
-/** Named like the input, so that git ignores it for the same reason. */
 export function logFile(puzzle: PuzzlePackage): string {
   return join(puzzle.inputs, 'input.guesses.json');
 }
@@ -38,7 +37,22 @@ export function readGuesses(puzzle: PuzzlePackage): GuessLog {
 }
 
 export function acceptedAnswer({ guesses }: GuessLog, part: Part): string | undefined {
-  return guesses.find((guess) => guess.part === part && guess.verdict === 'right')?.answer;
+  return guesses.findLast((guess) => guess.part === part && guess.verdict === 'right')?.answer;
+}
+
+/** What the site has said against an answer, by itself or by a bound. */
+export function rejectionOf(log: GuessLog, part: Part, answer: string): string | undefined {
+  if (acceptedAnswer(log, part) === answer) return undefined;
+  const isInteger = (text: string): boolean => /^-?\d+$/.test(text);
+  for (const { answer: earlier, verdict } of log.guesses.filter((guess) => guess.part === part)) {
+    if (earlier === answer) return `${quote(answer)} was already tried, and is ${verdict}`;
+    if (!isInteger(answer) || !isInteger(earlier)) continue;
+    const difference = BigInt(answer) - BigInt(earlier);
+    if ((verdict === 'too high' && difference >= 0) || (verdict === 'too low' && difference <= 0)) {
+      return `${answer} is ${verdict}, since ${earlier} was`;
+    }
+  }
+  return undefined;
 }
 
 /** Why sending this answer now could only fail. */
@@ -50,17 +64,14 @@ export function objectionTo(
 ): string | undefined {
   const accepted = acceptedAnswer(log, part);
   if (accepted !== undefined) return `part ${part} is solved, and its answer is ${quote(accepted)}`;
-  const isInteger = (text: string): boolean => /^-?\d+$/.test(text);
-  for (const { answer: earlier, verdict } of log.guesses.filter((guess) => guess.part === part)) {
-    if (earlier === answer) return `${quote(answer)} was already tried, and is ${verdict}`;
-    if (!isInteger(answer) || !isInteger(earlier)) continue;
-    const difference = BigInt(answer) - BigInt(earlier);
-    if ((verdict === 'too high' && difference >= 0) || (verdict === 'too low' && difference <= 0)) {
-      return `${answer} is ${verdict}, since ${earlier} was`;
-    }
-  }
   const left = Date.parse(log.waitUntil ?? '') - now;
-  return left > 0
-    ? `the site asked you to wait, and ${formatWait(left)} of that is left`
-    : undefined;
+  const wait =
+    left > 0 ? `the site asked you to wait, and ${formatWait(left)} of that is left` : undefined;
+  return rejectionOf(log, part, answer) ?? wait;
+}
+
+/** The first part that has no star, if any. */
+export function openPart(puzzle: PuzzlePackage): Part | undefined {
+  const log = readGuesses(puzzle);
+  return PARTS.find((part) => acceptedAnswer(log, part) === undefined);
 }

@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AnswerText } from '../answers.ts';
 import { type Part, PARTS } from '../contract.ts';
+import { isUnreadPicture } from '../letters.ts';
 import { type OptionSpecs, type OptionValues, resolveOptions } from '../options.ts';
 import { readText } from './text.ts';
 
@@ -14,7 +15,7 @@ export interface Recorded {
   part1?: AnswerText;
   part2?: AnswerText;
   options?: OptionValues;
-  /** What the solver draws, for a part whose answer a person reads off a picture. */
+  /** What the solver draws, for a part whose answer only a person can read off it. */
   picture1?: AnswerText;
   picture2?: AnswerText;
 }
@@ -30,8 +31,10 @@ export class AnswersFileError extends Error {
 
 /** What the solver may return for a part. Empty if the part is not recorded. */
 export function rightAnswers(recorded: Recorded, part: Part): AnswerText[] {
-  const answers = [recorded[`part${part}`], recorded[`picture${part}`] ?? undefined];
-  return answers.filter((answer) => answer !== undefined);
+  const [answer, picture] = [recorded[`part${part}`], recorded[`picture${part}`]];
+  // A picture that can be read needs no record, and one that reads as something else is wrong.
+  const answers = [answer, picture && isUnreadPicture(picture) ? picture : undefined];
+  return answers.filter((one) => one !== undefined);
 }
 
 export function recordedParts(inputFile: string): Part[] {

@@ -64,8 +64,8 @@ export async function define(command: Command, invocation: Invocation): Promise<
     const requests = (): Promise<Request[]> => requestsFor(invocation, named, flags, optionsOf);
     if ('watch' in flags) {
       if (flags.input === '-') throw usageFailure('--watch cannot read standard input');
-      const { watch } = await import('../watching.ts');
-      return watch(invocation, onlyPuzzle(named, '--watch'), requests, style);
+      const { watch } = await import('../play/watching.ts');
+      return watch(invocation.sandbox, onlyPuzzle(named, '--watch'), { requests, style });
     }
     const chosen = command.options.find((option) => {
       return option.attributeName() in MODES && option.attributeName() in flags;

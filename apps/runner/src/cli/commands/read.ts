@@ -1,0 +1,116 @@
+import type { Part } from '@p/puzzle';
+import { readText } from '@p/puzzle/files';
+import { type Command, Option } from 'commander';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { toFailure, usageFailure } from '../../failure.ts';
+import { printFailure } from '../../print/failures.ts';
+import { printSamples } from '../../print/puzzle.ts';
+import { printNote } from '../../print/terminal.ts';
+import { SiteClient } from '../../site/client.ts';
+import { findAocPuzzle, requireOpen } from '../../site/day.ts';
+import { type PuzzlePage, readPage } from '../../site/page.ts';
+import { guessSamples } from '../../site/samples/find.ts';
+import { inputOf } from '../../site/samples/inputs.ts';
+import { replaceSamples, standingGuesses } from '../../site/samples/store.ts';
+import { fetchPage, keepPage, storedPage } from '../../site/text.ts';
+import { type Context, requireWorkspace } from '../../workspace/context.ts';
+import { nameOfDate } from '../../workspace/dates.ts';
+import { openPart } from '../../workspace/guesses.ts';
+import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../../workspace/packages.ts';
+import { parseWholeNumber, partOption } from '../flags.ts';
+import { settle } from '../play/fetching.ts';
+import { partsWithPuzzles, showPage } from '../play/reading.ts';
+import type { Invocation } from '../program.ts';
+
+interface Flags {
+  from?: string;
+  part?: Part;
+  block?: number;
+  answer?: string;
+  drop?: boolean;
+}
+
+/** Part 1 may have been solved in a browser, but hardly this soon after the last look. */
+const FRESH_MS = 60_000;
+
+export function define(command: Command, invocation: Invocation): void {
+  const { context, sandbox } = invocation;
+  command
+    .description("Show a puzzle's text, keep it as Markdown, and save its examples as samples.")
+    .argument('[name]', 'a puzzle, such as 2023/12')
+    .option('--from <page.html>', 'read a saved page, with no token and no network')
+    .addOption(partOption('the part to show, or whose sample to mend (default: the last)'))
+    .option('--block <n>', "take this block as the sample's input", parseWholeNumber)
+    .option('--answer <text>', "take this as the sample's answer")
+    .addOption(new Option('--drop', "remove the part's samples").conflicts(['block', 'answer']))
+    .action(async (_name, flags: Flags) => {
+      requireWorkspace(context, 'read');
+      const puzzle = onlyPuzzle(namedPuzzles(context, command.args), 'read');
+      const isMending = ['block', 'answer', 'drop'].some((flag) => flag in flags);
+      if (flags.from !== undefined) keepPage(puzzle, savedPage(context, puzzle, flags.from));
+      else if (lacksText(puzzle, isMending)) {
+        await fetchText(context, puzzle).catch((error: unknown) => {
+          if (!storedPage(puzzle)) throw error;
+          const failure = toFailure(error);
+          // Without a token there was nothing to try, and the kept text is all that was asked for.
+          if (failure.kind === 'usage') return;
+          printFailure(failure);
+          invocation.exitCode = 1;
+        });
+      }
+      const page = storedPage(puzzle)!;
+      if ((flags.part ?? 1) > page.parts.length) throw usageFailure('part 2 is still locked');
+      if (isMending) await mend(puzzle, page, flags);
+      else
+        await showPage(
+          sandbox,
+          puzzle,
+          { ...page, parts: page.parts.slice(0, flags.part) },
+          flags.part,
+        );
+    });
+}
+
+function lacksText(puzzle: PuzzlePackage, isMending: boolean): boolean {
+  const page = storedPage(puzzle);
+  if (!page || page.parts.length > 1 || isMending || !puzzle.aoc) return !page;
+  return openPart(puzzle) !== 1 || page.ageMs > FRESH_MS;
+}
+
+async function fetchText(context: Context, { name }: PuzzlePackage): Promise<void> {
+  const day = findAocPuzzle(context, 'read', [name]);
+  requireOpen(day.aoc);
+  await fetchPage(new SiteClient(context), day);
+  await settle(context, day);
+}
+
+function savedPage(context: Context, { name, aoc }: PuzzlePackage, path: string): PuzzlePage {
+  const file = resolve(context.cwd, path);
+  if (!existsSync(file)) throw usageFailure(`${path}: there is no such file`);
+  const page = readPage(readText(file));
+  if (page.parts.length === 0)
+    throw usageFailure(`${path} holds no puzzle; save the day's page as HTML`);
+  if (aoc && page.date && nameOfDate(page.date) !== nameOfDate(aoc)) {
+    throw usageFailure(`${path} is the page of ${nameOfDate(page.date)}, not of ${name}`);
+  }
+  if (page.isLoggedOut)
+    printNote('This page was saved while logged out, so it cannot have part 2.');
+  return page;
+}
+
+async function mend(puzzle: PuzzlePackage, page: PuzzlePage, flags: Flags): Promise<void> {
+  const part = flags.part ?? partsWithPuzzles(puzzle, page).at(-1)!;
+  const pres = page.parts.flat().filter(({ kind }) => kind === 'pre');
+  const pre = pres.find(({ number }) => number === flags.block);
+  if (flags.block !== undefined && !pre) {
+    throw usageFailure(`there is no block ${flags.block}: the text has ${pres.length}`);
+  }
+  const guess = standingGuesses(puzzle, part)[0] ?? guessSamples(page.parts)[part - 1]![0];
+  const source = pre ? { input: inputOf(pre), block: pre.number } : guess;
+  if (!source && !flags.drop) throw usageFailure(`part ${part} has no sample yet; add --block`);
+  const result = flags.answer === undefined ? guess : { answer: flags.answer.trim(), context: '' };
+  const pick = source && { ...source, answer: result?.answer, context: result?.context };
+  await replaceSamples(puzzle, part, flags.drop ? undefined : pick);
+  printSamples(part, standingGuesses(puzzle, part));
+}

@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import { join } from 'node:path';
+import { usageFailure } from '../../failure.ts';
+import { print } from '../../print/terminal.ts';
+import { findAocPuzzle } from '../../site/day.ts';
+import { readSettings } from '../../site/settings.ts';
+import { type Context, displayPath, requireWorkspace } from '../../workspace/context.ts';
+import { currentDay, nameOfDate, opensAt, parseDate } from '../../workspace/dates.ts';
+import { type Day, entryOf, namedPuzzles, puzzlesMatching } from '../../workspace/packages.ts';
+import { planPackage, scaffold } from '../../workspace/scaffold.ts';
+import { catchUp, countDown, reportingFailure } from '../play/fetching.ts';
+import { watch } from '../play/watching.ts';
+import type { Invocation } from '../program.ts';
+import { requestsFor } from '../requests.ts';
+
+export function define(command: Command, invocation: Invocation): void {
+  const { context, sandbox } = invocation;
+  command
+    .description('Make the package, wait for the unlock, fetch and show the day, and watch.')
+    .argument(
+      '[date]',
+      "such as 2023/8 (default: during the event, today's or the one about to open)",
+    )
+    .action(async (word?: string) => {
+      requireWorkspace(context, 'start');
+      const day = await findOrCreate(context, word);
+      const prepare = async (): Promise<void> => {
+        // Before any wait, so that a missing token does not come to light at the opening.
+        if (Date.now() < opensAt(day.aoc)) readSettings(context);
+        await countDown(day.aoc);
+        await catchUp(sandbox, day);
+      };
+      await reportingFailure(prepare());
+      print(`Edit ${displayPath(context, entryOf(day))}.\n\n`);
+      const requests = (): ReturnType<typeof requestsFor> =>
+        requestsFor(invocation, namedPuzzles(context, [day.name]), {}, () => ({}));
+      await watch(sandbox, day, { requests, style: 'full', keepScreen: true });
+    });
+}
+
+async function findOrCreate(context: Context, word: string | undefined): Promise<Day> {
+  const today = currentDay(Date.now());
+  const name = word ?? namedPuzzles(context, [])[0]?.name ?? (today && nameOfDate(today));
+  if (!name) throw usageFailure('no event is on, so name a day, as in: pnpm start 2023/8');
+  if (parseDate(name) && puzzlesMatching(context.home, name).length === 0) {
+    const plan = planPackage({ name });
+    await scaffold(context.home, plan);
+    print(`Created ${displayPath(context, join(context.home, 'packages', plan.name))}.`);
+  }
+  return findAocPuzzle(context, 'start', [name]);
+}

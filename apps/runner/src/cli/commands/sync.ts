@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { progressBar, withStatus } from '../../print/progress.ts';
+import { print, printNote } from '../../print/terminal.ts';
+import { SiteClient } from '../../site/client.ts';
+import { findAocPuzzle } from '../../site/day.ts';
+import { requireWorkspace } from '../../workspace/context.ts';
+import { dateProblem, opensAt } from '../../workspace/dates.ts';
+import { openPart } from '../../workspace/guesses.ts';
+import { listPuzzles, namedPuzzles } from '../../workspace/packages.ts';
+import { syncDay } from '../play/fetching.ts';
+import type { Invocation } from '../program.ts';
+
+export function define(command: Command, { context, sandbox }: Invocation): void {
+  command
+    .description('For the days that are here, download missing inputs and record accepted answers.')
+    .argument('[name...]', 'a puzzle, a date or a year')
+    .action(async (words: string[]) => {
+      requireWorkspace(context, 'sync');
+      const named = namedPuzzles(context, words);
+      const dated = listPuzzles(context.home).filter(({ aoc }) => aoc && !dateProblem(aoc));
+      const days = (named.length > 0 ? named : dated)
+        .map(({ name }) => findAocPuzzle(context, 'sync', [name]))
+        .filter(({ aoc }) => opensAt(aoc) <= Date.now());
+      const client = new SiteClient(context);
+      for (const [done, day] of days.entries()) {
+        const status = `${progressBar(done, days.length)}  ${day.name}`;
+        // What stops one day would stop the next, and the site should not be asked in vain.
+        await withStatus(syncDay(sandbox, client, day), () => status).catch((error: unknown) => {
+          printNote(`Stopped at ${status}. Run sync again to go on.`);
+          throw error;
+        });
+      }
+      const stars = days.reduce((sum, day) => sum + (openPart(day) ?? 3) - 1, 0);
+      print(`Days in step with the site: ${days.length}. Stars: ${stars}.`);
+    });
+}

@@ -1,0 +1,81 @@
+// The steps that bring a day from the site, each with what it tells the player.
+import type { AnswerText, Part } from '@p/puzzle';
+import { answersFileOf } from '@p/puzzle/files';
+import { toFailure } from '../../failure.ts';
+import { printFailure } from '../../print/failures.ts';
+import { withStatus } from '../../print/progress.ts';
+import { labelled } from '../../print/results.ts';
+import { print, printNote } from '../../print/terminal.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { SiteClient } from '../../site/client.ts';
+import { opening, requireOpen, timeLeft } from '../../site/day.ts';
+import { downloadInput } from '../../site/download.ts';
+import { settleAnswers } from '../../site/stars.ts';
+import { fetchPage, storedPage } from '../../site/text.ts';
+import { formatBytes } from '../../units.ts';
+import { type Context, displayPath } from '../../workspace/context.ts';
+import { type AocDay, opensAt } from '../../workspace/dates.ts';
+import { openPart } from '../../workspace/guesses.ts';
+import { hasContent, ownInputFile } from '../../workspace/inputs.ts';
+import type { Day } from '../../workspace/packages.ts';
+import { dropWrongGuesses, showPage } from './reading.ts';
+
+export async function countDown(aoc: AocDay): Promise<void> {
+  if (Date.now() >= opensAt(aoc)) return;
+  printNote(`${timeLeft(aoc)}. Waiting; Ctrl-C quits.`);
+  await withStatus(opening(aoc), () => timeLeft(aoc));
+}
+
+/** Returns whether it saved the input, which it does only if there is none. */
+export async function saveInput(context: Context, client: SiteClient, day: Day): Promise<boolean> {
+  const bytes = await downloadInput(client, day);
+  if (bytes) print(`Saved ${displayPath(context, ownInputFile(day))} (${formatBytes(bytes)}).`);
+  return bytes !== undefined;
+}
+
+/** Brings the recorded answers in line with the site's word. Returns the parts that it recorded. */
+export async function settle(
+  context: Context,
+  day: Day,
+  drawn?: Partial<Record<Part, AnswerText>>,
+): Promise<Part[]> {
+  const changes = await settleAnswers(day, drawn);
+  const file = displayPath(context, answersFileOf(ownInputFile(day)));
+  for (const { part, recorded, earlier } of changes) {
+    if (recorded === undefined) {
+      print(`Removed the rejected answer to part ${part} from ${file}.`);
+      continue;
+    }
+    print(`Recorded part ${part} in ${file}.`);
+    if (earlier !== undefined) print(labelled('This replaces the recorded answer', earlier));
+  }
+  return changes.filter(({ recorded }) => recorded !== undefined).map(({ part }) => part);
+}
+
+/** Downloads a missing input, and records what the site has accepted. */
+export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): Promise<void> {
+  await saveInput(sandbox.context, client, day);
+  if (openPart(day)) await fetchPage(client, day);
+  for (const part of await settle(sandbox.context, day)) await dropWrongGuesses(sandbox, day, part);
+}
+
+/** Fetches what the day lacks and shows its text. With all of it at hand, this needs no token. */
+export async function catchUp(sandbox: Sandbox, day: Day): Promise<void> {
+  const { context } = sandbox;
+  const lacksText = (storedPage(day)?.parts.length ?? 0) < (openPart(day) ?? 2);
+  const fetchMissing = async (): Promise<void> => {
+    requireOpen(day.aoc);
+    const client = new SiteClient(context);
+    await reportingFailure(saveInput(context, client, day));
+    if (lacksText) await fetchPage(client, day);
+    await settle(context, day);
+  };
+  if (lacksText || !hasContent(ownInputFile(day))) await reportingFailure(fetchMissing());
+  const page = storedPage(day);
+  if (page) await showPage(sandbox, day, page);
+}
+
+/** For a step whose failure is worth telling, but does not undo what went before. */
+export function reportingFailure<T>(step: Promise<T>): Promise<T | void> {
+  return step.catch((error: unknown) => printFailure(toFailure(error)));
+}

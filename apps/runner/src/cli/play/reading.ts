@@ -1,0 +1,68 @@
+import { quote } from '@p/io';
+import { type Part, PARTS } from '@p/puzzle';
+import { join } from 'node:path';
+import { printSamples, printText } from '../../print/puzzle.ts';
+import { colours, print } from '../../print/terminal.ts';
+import { solve } from '../../run/solve.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
+import type { PuzzlePage } from '../../site/page.ts';
+import { guessSamples } from '../../site/samples/find.ts';
+import { dropAnswer, offerSamples, standingGuesses } from '../../site/samples/store.ts';
+import { hasNoPuzzle } from '../../workspace/dates.ts';
+import { acceptedAnswer, readGuesses } from '../../workspace/guesses.ts';
+import { inputAt, ownInputFile } from '../../workspace/inputs.ts';
+import type { PuzzlePackage } from '../../workspace/packages.ts';
+
+/** A sample that wants other parameters than the real input may never finish. */
+export const SAMPLE_TIMEOUT_SECONDS = 60;
+
+/** Prints the text from a part on, and saves and lists its samples. */
+export async function showPage(
+  sandbox: Sandbox,
+  puzzle: PuzzlePackage,
+  page: PuzzlePage,
+  from: Part = 1,
+): Promise<void> {
+  printText(page.parts.slice(from - 1));
+  const guesses = guessSamples(page.parts);
+  const parts = partsWithPuzzles(puzzle, page);
+  for (const part of parts) {
+    if (await offerSamples(puzzle, part, guesses[part - 1]!))
+      await dropWrongGuesses(sandbox, puzzle, part);
+    if (part >= from) printSamples(part, standingGuesses(puzzle, part));
+  }
+  if (parts.at(-1)! >= from)
+    print(colours.dim(`Samples are guesses. ${howToPick(puzzle, parts.at(-1)!)}`));
+}
+
+export function partsWithPuzzles({ aoc }: PuzzlePackage, page: PuzzlePage): Part[] {
+  return PARTS.filter((part) => part <= page.parts.length && !(aoc && hasNoPuzzle(aoc, part)));
+}
+
+export function howToPick({ name }: PuzzlePackage, part: Part): string {
+  return `To mend one: pnpm read ${name} --part ${part}, with --block N, --answer X or --drop`;
+}
+
+/** A sample that disagrees with a solver whose answer the site has accepted was a wrong guess. */
+export async function dropWrongGuesses(
+  sandbox: Sandbox,
+  puzzle: PuzzlePackage,
+  part: Part,
+  { isSolverAccepted = false } = {},
+): Promise<void> {
+  const samples = standingGuesses(puzzle, part).filter(({ answer }) => answer !== undefined);
+  if (samples.length === 0 || acceptedAnswer(readGuesses(puzzle), part) === undefined) return;
+  const solveOn = (file: string): ReturnType<typeof solve> => {
+    const input = inputAt(sandbox.context, file);
+    return solve(sandbox, { puzzle, input, part, options: {}, timeout: SAMPLE_TIMEOUT_SECONDS });
+  };
+  if (!isSolverAccepted && !(await solveOn(ownInputFile(puzzle))).accepted) return;
+  for (const sample of samples) {
+    const { status, failure } = await solveOn(join(puzzle.inputs, sample.name));
+    if (status === 'correct' || failure?.kind === 'build') continue;
+    await dropAnswer(puzzle, sample);
+    print(
+      `Dropped ${quote(sample.answer!)} as part ${part} of ${sample.name}: the accepted solver disagrees, so it was a wrong guess.`,
+    );
+  }
+}

@@ -1,0 +1,48 @@
+import { escapeControls, quote } from '@p/io';
+import type { Part } from '@p/puzzle';
+import { wrapAnsi } from 'fast-wrap-ansi';
+import type { Block, Span } from '../site/page.ts';
+import type { Sample } from '../site/samples/store.ts';
+import { withoutControls } from '../text.ts';
+import { colours, print, terminalWidth } from './terminal.ts';
+
+const WIDEST_TEXT = 100;
+
+export function printText(parts: Block[][]): void {
+  parts.flat().forEach((block, index, all) => {
+    const isInList = block.kind === 'item' && all[index + 1]?.kind === 'item';
+    print(`${render(block)}\n${isInList ? '' : '\n'}`);
+  });
+}
+
+/** What was taken from where. */
+export function printSamples(part: Part, samples: Sample[]): void {
+  if (samples.length === 0) print(`part ${part}: no sample`);
+  for (const { name, input, block, answer, context } of samples) {
+    const source = block ? `block ${block}` : quote(input);
+    const words = context?.trim() ? `, after "…${escapeControls(context.trim().slice(-40))}"` : '';
+    const result =
+      answer === undefined ? 'with no answer' : `answer ${colours.bold(escapeControls(answer))}`;
+    print(`part ${part}: ${name} is ${source}, ${result}${colours.dim(words)}`);
+  }
+}
+
+function render({ kind, depth, spans, number }: Block): string {
+  const indent = '  '.repeat(depth);
+  const text = spans.map(styled).join('');
+  if (kind === 'heading') return colours.bold(text);
+  if (kind === 'pre')
+    return `${colours.dim(`[block ${number}]`)}\n${text.replace(/^/gm, '    ')}`.replace(
+      /^/gm,
+      indent,
+    );
+  const width = Math.max(20, Math.min(WIDEST_TEXT, terminalWidth()) - indent.length);
+  const wrapped = wrapAnsi(text, width).replace(/^/gm, indent);
+  return kind === 'item' ? `${indent.slice(2)}- ${wrapped.trimStart()}` : wrapped;
+}
+
+function styled({ text, code, stressed }: Span): string {
+  const safe = withoutControls(text);
+  if (stressed) return colours.bold(colours.yellow(safe));
+  return code ? colours.cyan(safe) : safe;
+}

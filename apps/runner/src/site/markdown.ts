@@ -1,0 +1,48 @@
+import { asMarkdown, withoutControls } from '../text.ts';
+import { type Block, type Span, textOf } from './page.ts';
+
+export function markdownOf(parts: Block[][]): string {
+  return `${withoutControls(parts.flat().map(blockAsMarkdown).join('\n\n'))}\n`;
+}
+
+function blockAsMarkdown(block: Block): string {
+  const { kind, depth, spans } = block;
+  if (kind === 'heading') return `## ${asMarkdown(textOf(block).replace(/^--- | ---$/g, ''))}`;
+  const fence = ticksAround(textOf(block), 3);
+  // A mark at the start of a line would open a list, a heading or a rule.
+  const text =
+    kind === 'pre'
+      ? `${fence}text\n${textOf(block)}\n${fence}`
+      : inline(spans).replace(/^[-+#=]|(?<=^\d+)[.)]/, '\\$&');
+  const indented = text.replace(/^/gm, '  '.repeat(depth));
+  return kind === 'item'
+    ? `${'  '.repeat(Math.max(0, depth - 1))}- ${indented.trimStart()}`
+    : indented;
+}
+
+/** Markdown has no stress inside code, so the pieces of one code are joined. */
+function inline(spans: Span[]): string {
+  const pieces = spans.map((span, index) => {
+    if (span.code && spans[index - 1]?.code === span.code) return '';
+    const group = span.code ? spans.filter(({ code }) => code === span.code) : [span];
+    const [, before, core, after] = /^(\s*)(.*?)(\s*)$/s.exec(textOf({ spans: group }))!;
+    if (!core) return before;
+    let text = span.code ? asCode(core) : asMarkdown(core);
+    if (group.every(({ stressed }) => stressed)) text = `**${text}**`;
+    if (span.link) text = `[${text}](<${span.link}>)`;
+    return before + text + after;
+  });
+  return pieces.join('');
+}
+
+function asCode(text: string): string {
+  const ticks = ticksAround(text, 1);
+  const padding = ticks.length > 1 ? ' ' : '';
+  return ticks + padding + text.replaceAll('\n', ' ') + padding + ticks;
+}
+
+/** More backticks than the text has in a row, so that it cannot end its own quoting. */
+function ticksAround(text: string, fewest: number): string {
+  const runs: string[] = text.match(/`+/g) ?? [];
+  return '`'.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), fewest));
+}

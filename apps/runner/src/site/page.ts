@@ -1,0 +1,152 @@
+// A page of the site as plain data. Nothing after this deals with HTML.
+import { HTMLElement, type Node, parse } from 'node-html-parser';
+import type { AocDay } from '../workspace/dates.ts';
+import { SITE } from './settings.ts';
+
+/** A run of text in one style. */
+export interface Span {
+  text: string;
+  stressed?: boolean;
+  /** The same number for all spans of one piece of inline code. */
+  code?: number;
+  link?: string;
+}
+
+export interface Block {
+  kind: 'heading' | 'paragraph' | 'item' | 'pre';
+  /** How many lists it is in. */
+  depth: number;
+  spans: Span[];
+  /** For a `pre`: its place among those of the whole page, from 1. */
+  number?: number;
+}
+
+export interface PuzzlePage {
+  date?: AocDay;
+  title?: string;
+  /** One part, or two once the first is solved. */
+  parts: Block[][];
+  /** What the site has accepted, part by part. */
+  answers: string[];
+  /** The last day's second star has no answer to show for it. */
+  isComplete: boolean;
+  isLoggedOut: boolean;
+  /** The title and the articles alone: nothing about the player, and enough to be read again. */
+  html: string;
+}
+
+const BLOCK_KINDS: Record<string, Block['kind']> = {
+  H2: 'heading',
+  P: 'paragraph',
+  LI: 'item',
+  PRE: 'pre',
+};
+
+export function parseHtml(html: string): HTMLElement {
+  // Some of the site's pages leave tags open. `pre` is not listed as raw text, since it holds tags.
+  return parse(html, {
+    closeAllByClosing: true,
+    blockTextElements: { script: false, style: false },
+  });
+}
+
+export function isLoggedOut(document: HTMLElement): boolean {
+  const isLogin = (link: HTMLElement): boolean =>
+    /\/auth\/login$/.test(link.getAttribute('href') ?? '') || link.text === '[Log In]';
+  return document.querySelectorAll('a').some((link) => isLogin(link) && !link.closest('article'));
+}
+
+export function readPage(html: string): PuzzlePage {
+  const document = parseHtml(html);
+  const articles = document.querySelectorAll('article.day-desc').slice(0, 2);
+  const tab = document.querySelector('title');
+  const [, day, year] = /Day (\d+) - Advent of Code (\d+)/.exec(tab?.text ?? '') ?? [];
+  const date = day ? { year: Number(year), day: Number(day) } : undefined;
+  const base = date ? `${SITE}/${date.year}/day/${date.day}` : SITE;
+  const parts = articles.map((article) => blocksOf(article, base));
+  const pres = parts.flat().filter(({ kind }) => kind === 'pre');
+  pres.forEach((pre, index) => (pre.number = index + 1));
+
+  const heading = parts[0]?.find(({ kind }) => kind === 'heading');
+  // A puzzle's own text might say anything.
+  const remarks = document.querySelectorAll('p').filter((p) => !p.closest('article'));
+  const saying = (words: string): HTMLElement[] =>
+    remarks.filter(({ text }) => text.trim().startsWith(words));
+  return {
+    date,
+    title: heading && /^--- Day \d+: (.+) ---$/.exec(textOf(heading))?.[1],
+    parts,
+    answers: saying('Your puzzle answer was').flatMap((p) => p.querySelector('code')?.text ?? []),
+    isComplete: saying('Both parts of this puzzle are complete').length > 0,
+    isLoggedOut: isLoggedOut(document),
+    html: [tab ?? [], articles]
+      .flat()
+      .map(({ outerHTML }) => `${outerHTML}\n`)
+      .join(''),
+  };
+}
+
+export function textOf({ spans }: Pick<Block, 'spans'>): string {
+  return spans.map(({ text }) => text).join('');
+}
+
+export function lastSentenceOf(block: Block): string {
+  return block.kind === 'pre'
+    ? ''
+    : textOf(block)
+        .split(/(?<=[.?!]\)?) (?=[A-Z])/)
+        .at(-1)!;
+}
+
+/** The index of the paragraph that asks a part's question, or -1. */
+export function questionOf(blocks: Block[]): number {
+  return blocks.findLastIndex((block) => block.kind !== 'pre' && textOf(block).includes('?'));
+}
+
+function blocksOf(article: HTMLElement, base: string): Block[] {
+  const blocks: Block[] = [];
+  let codes = 0;
+  const open = (kind: Block['kind'], depth: number): void => {
+    // A list item whose text is in a paragraph is still an item.
+    const isInItem = blocks.at(-1)?.kind === 'item' && textOf(blocks.at(-1)!).trim() === '';
+    if (!isInItem || kind !== 'paragraph') blocks.push({ kind, depth, spans: [] });
+  };
+  const visit = (node: Node, style: Omit<Span, 'text'>, depth: number): void => {
+    const { kind, spans } = blocks.at(-1)!;
+    if (!(node instanceof HTMLElement)) return void spans.push({ ...style, text: node.text });
+    const { tagName: tag } = node;
+    if (tag === 'BR') return void spans.push({ ...style, text: '\n' });
+    const inner = { ...style };
+    if (tag === 'EM') inner.stressed = true;
+    if (tag === 'CODE' && kind !== 'pre') inner.code ??= ++codes;
+    if (tag === 'A') inner.link = webAddress(node.getAttribute('href') ?? '', base);
+    const opened = kind === 'pre' ? undefined : BLOCK_KINDS[tag];
+    if (opened) open(opened, depth);
+    for (const child of node.childNodes)
+      visit(child, inner, depth + Number(tag === 'UL' || tag === 'OL'));
+    if (opened) blocks.push({ kind: 'paragraph', depth, spans: [] });
+  };
+  open('paragraph', 0);
+  visit(article, {}, 0);
+  return blocks.filter((block) => textOf(block).trim() !== '').map(tidied);
+}
+
+/** As a browser shows it: white space is kept only in a `pre`, and in code. */
+function tidied(block: Block): Block {
+  const spans = block.spans.filter(({ text }) => text !== '');
+  const [first, last] = [spans[0]!, spans.at(-1)!];
+  if (block.kind === 'pre') {
+    first.text = first.text.replace(/^\n/, '');
+    last.text = last.text.replace(/\n+$/, '');
+  } else {
+    for (const span of spans) if (!span.code) span.text = span.text.replace(/\s+/g, ' ');
+    if (!first.code) first.text = first.text.trimStart();
+    if (!last.code) last.text = last.text.trimEnd();
+  }
+  return { ...block, spans: spans.filter(({ text }) => text !== '') };
+}
+
+function webAddress(href: string, base: string): string | undefined {
+  const url = URL.canParse(href, base) ? new URL(href, base) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
+}

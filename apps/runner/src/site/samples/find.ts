@@ -1,0 +1,54 @@
+// Guesses a page's examples from how the puzzles are written. A part walks through an example, ends
+// on its answer, and then asks the question. So the answer is the last value before the question
+// that looks like a result, and the input is the last example introduced before that. Some parts
+// give a list instead, an input and its answer in each item.
+import type { Block } from '../page.ts';
+import { answerIn } from './answers.ts';
+import { casesIn } from './cases.ts';
+import { type Example, firstExamples, furtherExamples } from './inputs.ts';
+
+export interface Guess {
+  input: string;
+  /** The number of its `pre`, unless it stands in a sentence. */
+  block?: number;
+  answer?: string;
+  /** The words that lead up to the answer. */
+  context?: string;
+}
+
+/** For each part. */
+export function guessSamples([first, second]: Block[][]): Guess[][] {
+  if (!first) return [];
+  const examples = firstExamples(first);
+  const guesses = guessPart(first, examples, []);
+  if (!second) return [guesses];
+  // Unless it says otherwise, part 2 goes on with the example that part 1 was worked through on.
+  const worked = examples.find(({ input }) => input === guesses[0]?.input) ?? examples.at(-1);
+  return [
+    guesses,
+    guessPart(second, furtherExamples(second, worked), examples, worked, guesses.length > 1),
+  ];
+}
+
+function guessPart(
+  blocks: Block[],
+  own: Example[],
+  earlier: Example[],
+  worked?: Example,
+  hadCases = false,
+): Guess[] {
+  const answer = answerIn(blocks, worked || hadCases ? undefined : (own[0]?.at ?? 0));
+  const sentence = answer ? answer.before + answer.after : '';
+  const given = own.filter(({ at }) => at <= (answer?.at ?? Infinity));
+  const all = [...earlier, ...given];
+  let chosen = given.at(-1) ?? worked;
+  if (/\b(first|original) example/.test(sentence)) chosen = all[0];
+  else if (/\b(large|larger|last|second|final) example/.test(sentence)) chosen = all.at(-1);
+
+  const cases = casesIn(blocks, chosen?.block ? 'worked' : hadCases ? 'cases' : undefined);
+  if (cases.length > 0 && (!chosen || cases.at(-1)!.at >= (answer?.at ?? 0))) return cases;
+  if (!chosen || answer?.text === chosen.input) return [];
+  return [
+    { input: chosen.input, block: chosen.block, answer: answer?.text, context: answer?.before },
+  ];
+}

@@ -1,0 +1,116 @@
+// Tells a part's example inputs from its diagrams, by the words that introduce them and by their looks.
+import { type Block, lastSentenceOf, textOf } from '../page.ts';
+import { isNumber, valuesOf } from './values.ts';
+
+export interface Example {
+  input: string;
+  /** The number of its `pre`, unless it stands in a sentence. */
+  block?: number;
+  /** The index of the block that introduces it. */
+  at: number;
+}
+
+const INTRODUCES = /\b(example|suppose|consider|imagine|the following|might look like)/i;
+/** These bring in an input even after another has been given. */
+const INTRODUCES_ANOTHER =
+  /^for example:|\b(suppose (you|your|this|the)|consider (the following|this (larger|example))|given (this|the following)|might look like)|\b(another|larger|bigger|longer|second|third|new|different|complex|complicated|interesting|final) (\w+ )?example|^here('s| is) an example(?! of)/i;
+const LOOKS_BACK =
+  /\b(above|again|same|earlier|before|previous)\b|\bin (this|the) (\w+ )?example\b/i;
+const SHOWS_WORK =
+  /\b(visually|becomes?|after|results?|produces?|marked|highlighted|drawn|would (look|be)|proceeds?)\b/i;
+/** What is seen or drawn follows from the input, which is then a program or a number. */
+const SHOWS_A_VIEW =
+  /\b(view|you scan|drawn|drawing|corresponds to|would (occur|be|look|evolve))\b/i;
+const INTRODUCES_INLINE = /\b(example|suppose|consider|given|if (your|the))\b/i;
+
+/** The inputs of the first part, in order. */
+export function firstExamples(blocks: Block[]): Example[] {
+  const mention = blocks.findIndex((block) => /puzzle input/.test(textOf(block)));
+  const pres = presOf(blocks);
+  const introduced = pres.filter(({ lead }) => INTRODUCES.test(lead) && !SHOWS_A_VIEW.test(lead));
+  const opening =
+    introduced.find(({ at, lead }) => at >= mention && !LOOKS_BACK.test(lead)) ??
+    introduced[0] ??
+    pres.find(({ at, lead }) => at <= mention + 1 && /\blooks? like this|puzzle input/.test(lead));
+  const inline = inlineExamples(blocks).find(({ at }) => at >= mention);
+  if (!opening || !isWorthTaking(opening, inline)) return inline ? [inline] : [];
+  const examples: Example[] = [opening];
+  for (const pre of pres.filter(({ at }) => at > opening.at)) {
+    // A smaller one illustrates a rule, and then the text returns to the main example.
+    const isLarger = pre.input.length >= 0.9 * examples.at(-1)!.input.length;
+    if (
+      (isLarger || /suppose you have/.test(pre.lead)) &&
+      isAnother(pre) &&
+      !isDrawing(pre.input, examples.at(-1)!.input)
+    )
+      examples.push(pre);
+  }
+  return examples;
+}
+
+/** The inputs that the second part brings, which have to look like the first part's. */
+export function furtherExamples(blocks: Block[], model: Example | undefined): Example[] {
+  if (model?.block === undefined)
+    return inlineExamples(blocks).filter(({ at }) =>
+      /^For example, (if|suppose)/.test(textOf(blocks[at]!)),
+    );
+  return presOf(blocks).filter(
+    (pre) => isAnother(pre) && !pre.isStressed && resembles(pre.input, model.input),
+  );
+}
+
+/** A block's text, less what the page adds: line breaks in a long list, and the states after the first. */
+export function inputOf(pre: Block): string {
+  const text = textOf(pre);
+  if (/^([\d,-]+,\n)+[\d,-]+$/.test(text)) return text.replaceAll('\n', '');
+  return /^Initial(?:ly| state):\n([^]+?)\n\n/.exec(text)?.[1] ?? text;
+}
+
+type Pre = Example & { lead: string; isStressed: boolean };
+
+function presOf(blocks: Block[]): Pre[] {
+  return blocks.flatMap((block, index) => {
+    if (block.kind !== 'pre' || index === 0) return [];
+    const lead = lastSentenceOf(blocks[index - 1]!);
+    const isStressed = block.spans.some(({ stressed }) => stressed);
+    return { input: inputOf(block), block: block.number, at: index - 1, lead, isStressed };
+  });
+}
+
+/** A block that repeats an input from the sentence before it is working on that input. */
+function isWorthTaking(pre: Pre, inline: Example | undefined): boolean {
+  return !inline || inline.at !== pre.at || !pre.input.includes(inline.input);
+}
+
+function isAnother({ lead }: Pre): boolean {
+  return INTRODUCES_ANOTHER.test(lead) && !LOOKS_BACK.test(lead) && !SHOWS_WORK.test(lead);
+}
+
+/** "For example, if your key were `abc`, …": the first code of such a sentence. */
+function inlineExamples(blocks: Block[]): Example[] {
+  return blocks.flatMap((block, at) => {
+    if (block.kind !== 'paragraph') return [];
+    const found = valuesOf(block).find(
+      ({ text, isCode, isStressed, before }) =>
+        isCode &&
+        !isStressed &&
+        text.length >= (isNumber(text) ? 5 : 3) &&
+        INTRODUCES_INLINE.test(before) &&
+        /\b(is|are|were|was|of|like|list|input|data|example,|[a-z]+:) $/.test(before) &&
+        !LOOKS_BACK.test(before),
+    );
+    return found ? { input: found.text, at } : [];
+  });
+}
+
+function isDrawing(text: string, model: string): boolean {
+  const isLaidOut = (text: string): boolean => /\S {3}/.test(text);
+  return isLaidOut(text) && !isLaidOut(model);
+}
+
+/** Whether it has no punctuation, and no layout in columns, that the model lacks. */
+function resembles(text: string, model: string): boolean {
+  const marksOf = (text: string): string[] => text.match(/[^\w\s]| {2}|^ | /gm) ?? [];
+  const known = new Set(marksOf(model));
+  return marksOf(text).every((mark) => known.has(mark));
+}

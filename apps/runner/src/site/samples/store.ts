@@ -1,0 +1,140 @@
+// The sample files. samples.json says what was written into each, so that what the player has
+// changed since is known, and left alone.
+import type { Part } from '@p/puzzle';
+import { answersFileOf, readRecorded, readText } from '@p/puzzle/files';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { usageFailure } from '../../failure.ts';
+import type { PuzzlePackage } from '../../workspace/packages.ts';
+import { saveFile, saveJson, withLock } from '../../workspace/saving.ts';
+import type { Guess } from './find.ts';
+
+export interface Sample extends Guess {
+  part: Part;
+  /** Such as sample1.txt. */
+  name: string;
+}
+
+interface Ledger {
+  /** The parts whose samples have been offered. One that was dropped or deleted does not come back. */
+  offered: Part[];
+  samples: Sample[];
+}
+
+/** Saves the guesses for a part, once. Returns whether it did. */
+export function offerSamples(
+  puzzle: PuzzlePackage,
+  part: Part,
+  guesses: Guess[],
+): Promise<boolean> {
+  return withLedger(puzzle, (ledger) => {
+    if (ledger.offered.includes(part)) return false;
+    ledger.offered.push(part);
+    for (const guess of guesses) add(puzzle, ledger, part, guess);
+    return true;
+  });
+}
+
+/** Puts the player's pick, or nothing, in place of the guesses for a part. */
+export function replaceSamples(puzzle: PuzzlePackage, part: Part, pick?: Guess): Promise<void> {
+  return withLedger(puzzle, (ledger) => {
+    for (const sample of guessesIn(puzzle, ledger, part)) {
+      withdraw(puzzle, sample);
+      if (!isUntouched(puzzle, ledger, sample.name)) continue;
+      ledger.samples = ledger.samples.filter((other) => other !== sample);
+      if (ledger.samples.some(({ name }) => name === sample.name)) continue;
+      const file = join(puzzle.inputs, sample.name);
+      for (const path of [answersFileOf(file), file]) rmSync(path, { force: true });
+    }
+    if (!ledger.offered.includes(part)) ledger.offered.push(part);
+    if (pick) add(puzzle, ledger, part, pick);
+  });
+}
+
+/** Takes back a guessed answer, and leaves its input. */
+export function dropAnswer(puzzle: PuzzlePackage, { name, part }: Sample): Promise<void> {
+  return withLedger(puzzle, (ledger) => {
+    const sample = guessesIn(puzzle, ledger, part).find((one) => one.name === name);
+    if (sample) withdraw(puzzle, sample);
+  });
+}
+
+/** The samples whose input, and whose answer for this part, are still as they were guessed. */
+export function standingGuesses(puzzle: PuzzlePackage, part: Part): Sample[] {
+  return guessesIn(puzzle, readLedger(puzzle), part);
+}
+
+function guessesIn(puzzle: PuzzlePackage, ledger: Ledger, part: Part): Sample[] {
+  return ledger.samples.filter((sample) => {
+    if (sample.part !== part || !hasItsInput(puzzle, sample)) return false;
+    const recorded = readRecorded(join(puzzle.inputs, sample.name));
+    return recorded[`part${part}`] === sample.answer && !recorded.options;
+  });
+}
+
+/** Parts with the same input share its file, unless the player has touched that. */
+function add(puzzle: PuzzlePackage, ledger: Ledger, part: Part, guess: Guess): void {
+  const shared = ledger.samples.find(
+    ({ name, input }) => input === guess.input && isUntouched(puzzle, ledger, name),
+  );
+  // Without its answer, an input is still something to try the solver on.
+  if (guess.answer === undefined && shared) return;
+  const name = shared?.name ?? freeName(puzzle);
+  const file = join(puzzle.inputs, name);
+  if (!shared) ledger.samples = ledger.samples.filter((sample) => sample.name !== name);
+  const { input, block, answer, context } = guess;
+  ledger.samples.push({ name, part, input, block, answer, context });
+  if (!shared) saveFile(file, `${input}\n`);
+  saveJson(answersFileOf(file), answersOf(ledger, name));
+}
+
+function withdraw(puzzle: PuzzlePackage, sample: Sample): void {
+  const file = join(puzzle.inputs, sample.name);
+  saveJson(answersFileOf(file), { ...readRecorded(file), [`part${sample.part}`]: undefined });
+  sample.answer = sample.context = undefined;
+}
+
+function freeName(puzzle: PuzzlePackage): string {
+  for (let number = 1; ; number++) {
+    const file = join(puzzle.inputs, `sample${number}.txt`);
+    if (!existsSync(file) && !existsSync(answersFileOf(file))) return `sample${number}.txt`;
+  }
+}
+
+function answersOf({ samples }: Ledger, name: string): object {
+  const answered = samples.filter((sample) => sample.name === name && sample.answer !== undefined);
+  return Object.fromEntries(answered.map(({ part, answer }) => [`part${part}`, answer]));
+}
+
+function hasItsInput(puzzle: PuzzlePackage, { name, input }: Sample): boolean {
+  const file = join(puzzle.inputs, name);
+  return existsSync(file) && readText(file) === `${input}\n`;
+}
+
+function isUntouched(puzzle: PuzzlePackage, ledger: Ledger, name: string): boolean {
+  const sample = ledger.samples.find((one) => one.name === name)!;
+  const answers = readRecorded(join(puzzle.inputs, name));
+  return hasItsInput(puzzle, sample) && isDeepStrictEqual(answers, answersOf(ledger, name));
+}
+
+function readLedger(puzzle: PuzzlePackage): Ledger {
+  const file = join(puzzle.inputs, 'samples.json');
+  if (!existsSync(file)) return { offered: [], samples: [] };
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')) as Ledger;
+  } catch (error) {
+    throw usageFailure(`${file} is damaged; delete it (${(error as Error).message})`);
+  }
+}
+
+function withLedger<T>(puzzle: PuzzlePackage, change: (ledger: Ledger) => T): Promise<T> {
+  const file = join(puzzle.inputs, 'samples.json');
+  return withLock(file, () => {
+    const ledger = readLedger(puzzle);
+    const before = JSON.stringify(ledger);
+    const result = change(ledger);
+    if (JSON.stringify(ledger) !== before) saveJson(file, ledger);
+    return result;
+  });
+}

@@ -1,0 +1,38 @@
+import { readText } from '@p/puzzle/files';
+import { parse } from 'dotenv';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { usageFailure } from '../failure.ts';
+import type { Context } from '../workspace/context.ts';
+
+export const SITE = 'https://adventofcode.com';
+export const HOW_TO_GET_A_TOKEN =
+  'log in to the site, copy its "session" cookie from your browser\'s developer tools, and write AOC_SESSION=<cookie> into .env in the workspace\'s root';
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+export interface Settings {
+  token: string;
+  origin: string;
+  userAgent: string;
+}
+
+export function readSettings(context: Context): Settings {
+  const file = join(context.home, '.env');
+  // Parsed but not loaded, so that the token is in no environment that a solver could inherit.
+  const stored = existsSync(file) ? parse(readText(file)) : {};
+  const setting = (name: string): string => (process.env[name] || stored[name] || '').trim();
+
+  const token = setting('AOC_SESSION').replace(/^session=/, '');
+  if (!token) throw usageFailure(`AOC_SESSION is not set: ${HOW_TO_GET_A_TOKEN}`);
+  if (!/^[\w.-]+$/.test(token))
+    throw usageFailure(`AOC_SESSION is not a token: ${HOW_TO_GET_A_TOKEN}`);
+
+  const origin = (setting('AOC_URL') || SITE).replace(/\/+$/, '');
+  const url = URL.canParse(origin) ? new URL(origin) : undefined;
+  if (url?.protocol !== 'https:' && !(url?.protocol === 'http:' && LOOPBACK.test(url.hostname))) {
+    throw usageFailure('AOC_URL must be an https address, or an http one on this machine');
+  }
+  const contact = setting('AOC_CONTACT').replace(/[^ -~]/gu, encodeURIComponent);
+  return { token, origin, userAgent: `puzzles/${context.version}${contact && ` (${contact})`}` };
+}

@@ -1,0 +1,41 @@
+// A day's text, as it is kept beside its inputs.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { refusal } from '../failure.ts';
+import { withoutControls } from '../text.ts';
+import { type Day, type PuzzlePackage, readManifest } from '../workspace/packages.ts';
+import { saveFile, saveJson } from '../workspace/saving.ts';
+import { LOGGED_OUT, type SiteClient } from './client.ts';
+import { markdownOf } from './markdown.ts';
+import { type PuzzlePage, readPage } from './page.ts';
+import { logStars } from './stars.ts';
+
+export function storedPage(puzzle: PuzzlePackage): (PuzzlePage & { ageMs: number }) | undefined {
+  const file = join(puzzle.inputs, 'puzzle.html');
+  if (!existsSync(file)) return undefined;
+  const page = readPage(readFileSync(file, 'utf8'));
+  return page.parts.length > 0
+    ? { ...page, ageMs: Date.now() - statSync(file).mtimeMs }
+    : undefined;
+}
+
+/** Fetches and keeps the page, and logs the stars that it shows. A logged-out one is kept, and refused. */
+export async function fetchPage(client: SiteClient, day: Day): Promise<PuzzlePage> {
+  const page = readPage(await client.page(day.aoc));
+  if (page.parts.length > 0) keepPage(day, page);
+  if (page.isLoggedOut) throw refusal(LOGGED_OUT);
+  if (page.parts.length === 0) throw refusal("the site's reply holds no puzzle");
+  await logStars(day, page);
+  return page;
+}
+
+/** Never in place of a page with more parts. Also fills in the title, unless the player has set one. */
+export function keepPage(puzzle: PuzzlePackage, page: PuzzlePage): void {
+  if (page.parts.length < (storedPage(puzzle)?.parts.length ?? 0)) return;
+  saveFile(join(puzzle.inputs, 'puzzle.md'), markdownOf(page.parts));
+  saveFile(join(puzzle.inputs, 'puzzle.html'), page.html);
+  const manifest = readManifest(puzzle.folder);
+  if (!page.title || (manifest.puzzle?.title ?? puzzle.name) !== puzzle.name) return;
+  manifest.puzzle = { ...manifest.puzzle, title: withoutControls(page.title) };
+  saveJson(join(puzzle.folder, 'package.json'), manifest);
+}

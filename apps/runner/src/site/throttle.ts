@@ -1,0 +1,30 @@
+// A bucket of credit that all of a workspace's processes share. A request takes one; time refills it.
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readCache } from '../workspace/cache.ts';
+import { saveJson, withLock } from '../workspace/saving.ts';
+
+const BURST = 4;
+const INTERVAL_MS = 3000;
+
+type Bucket = { origin: string; credit: number; at: number };
+
+/** Sends when its turn has come. The lock is held throughout, so requests never overlap. */
+export function inTurn<T>(cache: string, origin: string, send: () => Promise<T>): Promise<T> {
+  const file = join(cache, 'requests.json');
+  return withLock(file, async () => {
+    const last = readCache<Bucket>(file);
+    // A clock that was set back earns nothing, and costs no more than one interval.
+    const earned =
+      last?.origin === origin
+        ? last.credit + Math.max(0, Date.now() - last.at) / INTERVAL_MS
+        : BURST;
+    if (earned < 1) await sleep(Math.ceil((1 - earned) * INTERVAL_MS));
+    const spend = (): void => {
+      saveJson(file, { origin, credit: Math.max(0, Math.min(BURST, earned) - 1), at: Date.now() });
+    };
+    // Before, in case of an interruption, and after, since the site counts from a request's arrival.
+    spend();
+    return send().finally(spend);
+  });
+}
