@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import dayRules from './eslint.days.js';
 
-const OWN_PACKAGES = 'packages/{io,puzzle,springs,bricks,kendoku}';
+const OWN_PACKAGES = 'packages/{io,kit,puzzle,springs,bricks,kendoku}';
 const OWN = [`${OWN_PACKAGES}/**`, '{apps,benchmarks,e2e,scripts}/**', '{eslint,vitest}.*.js'];
 
 /** What each folder of the runner may import, besides the loose files in src/. */

@@ -285,6 +285,9 @@ importers:
       '@p/kendoku':
         specifier: workspace:*
         version: link:../packages/kendoku
+      '@p/kit':
+        specifier: workspace:*
+        version: link:../packages/kit
       '@p/scripts':
         specifier: workspace:*
         version: link:../scripts
@@ -300,6 +303,9 @@ importers:
       '@p/kendoku':
         specifier: workspace:*
         version: link:../packages/kendoku
+      '@p/kit':
+        specifier: workspace:*
+        version: link:../packages/kit
       '@p/runner':
         specifier: workspace:*
         version: link:../apps/runner
@@ -326,6 +332,12 @@ importers:
       '@p/puzzle':
         specifier: workspace:*
         version: link:../puzzle
+
+  packages/kit:
+    dependencies:
+      '@p/io':
+        specifier: workspace:*
+        version: link:../io
 
   packages/puzzle:
     dependencies:
@@ -359,6 +371,9 @@ importers:
       '@p/io':
         specifier: workspace:*
         version: link:../../packages/io
+      '@p/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@p/puzzle':
         specifier: workspace:*
         version: link:../../packages/puzzle

@@ -275,6 +275,12 @@ importers:
 
   packages/io: {}
 
+  packages/kit:
+    dependencies:
+      '@p/io':
+        specifier: workspace:*
+        version: link:../io
+
   packages/puzzle:
     dependencies:
       '@exodus/bytes':
@@ -292,6 +298,9 @@ importers:
       '@p/io':
         specifier: workspace:*
         version: link:../../packages/io
+      '@p/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@p/puzzle':
         specifier: workspace:*
         version: link:../../packages/puzzle

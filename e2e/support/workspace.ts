@@ -6,7 +6,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { afterAll } from 'vitest';
 
 export const ROOT = join(import.meta.dirname, '../..');
-const SHIPPED = 'io|puzzle|springs|bricks|kendoku';
+const SHIPPED = 'io|kit|puzzle|springs|bricks|kendoku';
 
 /** What is built or private, and the user's own puzzles, which must not sway these tests. */
 const LEFT_OUT = new RegExp(

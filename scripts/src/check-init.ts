@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import { run, temporaryFolder } from './checkout.ts';
 
-const LOOSE_SOLVER = `import {lines} from "@p/io"
+const LOOSE_SOLVER = `import {lines} from "@p/kit"
 enum Way { Up, Down }
 export function part1(input: string) { let unused; return lines(input)[0].length + Way.Down }`;
 
@@ -25,7 +25,7 @@ function init(tool: string, words: string[], status = 0, env = {}): string {
 export function checkInit(tool: string): string {
   const folder = join(temporaryFolder(), 'my days');
   init(tool, [folder]);
-  assert.deepEqual(readdirSync(join(folder, 'packages')), ['io', 'puzzle']);
+  assert.deepEqual(readdirSync(join(folder, 'packages')), ['io', 'kit', 'puzzle']);
   const files = run(folder, ['git', 'status', '--porcelain', '-uall']).stdout;
   assert.doesNotMatch(files, /\.test\.|e2e|benchmarks|scripts|node_modules|\.env|inputs\//);
   assert.equal(

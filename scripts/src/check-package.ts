@@ -8,7 +8,7 @@ import { freshCheckout, ROOT, run, temporaryFolder } from './checkout.ts';
 import { starterFiles } from './starter.ts';
 
 const PUZZLES = ['springs', 'bricks', 'kendoku'];
-const LIBRARIES = ['io', 'puzzle', ...PUZZLES];
+const LIBRARIES = ['io', 'kit', 'puzzle', ...PUZZLES];
 const PRIVATE =
   /(^|\/)(input\.|input2|sample\d|puzzle\.md|node_modules|\.env|test\/|e2e\/)|\.test\./;
 

@@ -8,14 +8,14 @@ export interface Line {
   offset: number;
 }
 
-/** The lines as written, less the blank ones at either end. */
+/** The lines as written, less the blank ones at either end: `lines('a\nb')` is ['a', 'b']. */
 export function lines(text: string): string[] {
   const all = text.split(/\r\n?|\n/);
   const hasContent = (line: string): boolean => line.trim() !== '';
   return all.slice(all.findIndex(hasContent), all.findLastIndex(hasContent) + 1);
 }
 
-/** The groups of lines that blank lines separate. */
+/** The groups of lines that blank lines separate: `blocks('a\n\nb')` is ['a', 'b']. */
 export function blocks(text: string): string[] {
   const groups: string[][] = [[]];
   for (const line of lines(text)) {
@@ -25,7 +25,7 @@ export function blocks(text: string): string[] {
   return groups.filter((group) => group.length > 0).map((group) => group.join('\n'));
 }
 
-/** The pieces that white space separates. */
+/** The pieces that white space separates: `words('a  b')` is ['a', 'b']. */
 export function words(text: string): string[] {
   return text.match(/\S+/g) ?? [];
 }

@@ -15,12 +15,12 @@ export function uints(text: string): number[] {
   return exactNumbers(text, UNSIGNED, 'ubigints');
 }
 
-/** Like `ints`, at any size. */
+/** Like `ints`, at any size: `x=-3` gives [-3n]. */
 export function bigints(text: string): bigint[] {
   return Array.from(text.matchAll(SIGNED), ([integer]) => BigInt(withHyphen(integer)));
 }
 
-/** Like `uints`, at any size. */
+/** Like `uints`, at any size: `2-4` gives [2n, 4n]. */
 export function ubigints(text: string): bigint[] {
   return Array.from(text.matchAll(UNSIGNED), ([integer]) => BigInt(integer));
 }

@@ -57,6 +57,31 @@ describe('numbers', () => {
   });
 });
 
+describe('a grid by cell', () => {
+  const map = io.grid('abc\ndef');
+
+  test('is read, searched and changed in a copy of its own', () => {
+    const copy = map.copy();
+    copy.set(copy.find('e'), '#');
+    expect([copy.get([1, 1]), map.get([1, 1]), map.get([2, 0])]).toEqual(['#', 'e', undefined]);
+    expect(map.neighbours([0, 0], { diagonals: true })).toEqual(
+      map.neighbours(0, 0, { diagonals: true }),
+    );
+    expect(() => map.set([0, 3], 'x')).toThrow('outside');
+    expect(() => map.find('z')).toThrow('expected a "z"');
+  });
+
+  test('turns clockwise, and transposes', () => {
+    expect([map.rotate(), map.transpose()].map(String)).toEqual(['da\neb\nfc', 'ad\nbe\ncf']);
+    expect([map.rotate().width, map.rotate().height]).toEqual([2, 3]);
+  });
+
+  test('may be padded, and still serves as a callback', () => {
+    expect(String(io.grid(' a\n\nbcd', { pad: '.' }))).toBe(' a.\n...\nbcd');
+    expect(['a', 'b'].map(io.grid).join()).toBe('a,b');
+  });
+});
+
 describe('grid', () => {
   const grid = io.grid('\r\nab# \r\n#ef\r\n');
 

@@ -1,4 +1,4 @@
-import { lines } from '@p/io';
+import { lines } from '@p/kit';
 
 export function part1(input: string) {
   const rows = lines(input);

@@ -18,7 +18,7 @@ export interface Reporter {
 
 export type Style = 'full' | 'table' | 'quiet' | 'json';
 
-const WIDEST_CELL = 24;
+const WIDEST_CELL = 32;
 const INDENT = '    ';
 
 const STATUS: Record<Status, string> = {

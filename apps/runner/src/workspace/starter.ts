@@ -20,7 +20,7 @@ export interface Starter {
   lockfile: string;
 }
 
-export const TOOL_PACKAGES = ['apps/runner', 'packages/io', 'packages/puzzle'];
+export const TOOL_PACKAGES = ['apps/runner', 'packages/io', 'packages/kit', 'packages/puzzle'];
 
 const AS_THEY_ARE = [
   'apps/runner/bin',

@@ -1,0 +1,38 @@
+// Numbers are worked on as bigints, and go back to being numbers only if they fit.
+
+export type Integer = number | bigint;
+
+/** `number` or `bigint`, whichever went in. */
+export type Kind<T extends Integer> = T extends bigint ? bigint : number;
+
+export function toBigInt(value: Integer, name: string): bigint {
+  if (typeof value === 'bigint' || Number.isSafeInteger(value)) return BigInt(value);
+  if (Number.isInteger(value)) throw pastExact(name, `${value}`);
+  throw new RangeError(`${name} needs whole numbers, not the ${typeof value} ${value}`);
+}
+
+/** A bigint if any of the inputs is one. */
+export function inKindOf<T extends Integer>(
+  inputs: readonly T[],
+  result: bigint,
+  name: string,
+): Kind<T> {
+  if (inputs.some((input) => typeof input === 'bigint')) return result as Kind<T>;
+  if (!Number.isSafeInteger(Number(result))) throw pastExact(name, 'the result');
+  return Number(result) as Kind<T>;
+}
+
+export function pastExact(name: string, what: string): RangeError {
+  return new RangeError(
+    `${name}: ${what} is past 2^53, where numbers round; give it bigints, as from .map(BigInt), and it returns a bigint`,
+  );
+}
+
+export function abs(value: bigint): bigint {
+  return value < 0n ? -value : value;
+}
+
+export function commonDivisor(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return abs(a);
+}

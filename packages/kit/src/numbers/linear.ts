@@ -1,0 +1,32 @@
+// Gauss-Jordan elimination in whole numbers. By Bareiss's rule each step divides exactly by the last
+// pivot, so no entry grows past the size of a determinant. It takes O(n^3) operations.
+import { type Integer, toBigInt } from './exact.ts';
+import { type Fraction, fraction } from './fraction.ts';
+
+/** Each row is its coefficients and then its total: `solveLinear([[1, 1, 3], [1, -1, 0]])` is 3/2 and 3/2. Undefined if nothing fits. */
+export function solveLinear(equations: readonly (readonly Integer[])[]): Fraction[] | undefined {
+  const rows = equations.map((row) => row.map((value) => toBigInt(value, 'solveLinear')));
+  const unknowns = (rows[0]?.length ?? 1) - 1;
+  if (rows.some(({ length }) => length !== unknowns + 1)) {
+    throw new RangeError('solveLinear needs rows of one length');
+  }
+  let [rank, lastPivot] = [0, 1n];
+  for (let column = 0; column < unknowns; column++) {
+    const found = rows.findIndex((row, at) => at >= rank && row[column] !== 0n);
+    if (found < 0) continue;
+    [rows[rank], rows[found]] = [rows[found]!, rows[rank]!];
+    const pivotRow = rows[rank++]!;
+    const pivot = pivotRow[column]!;
+    rows.forEach((row, at) => {
+      if (row === pivotRow) return;
+      rows[at] = row.map(
+        (value, place) => (value * pivot - row[column]! * pivotRow[place]!) / lastPivot,
+      );
+    });
+    lastPivot = pivot;
+  }
+  if (rows.slice(rank).some((row) => row[unknowns] !== 0n)) return undefined;
+  // Undefined would pass for "no solution", and so give a wrong answer without a word.
+  if (rank < unknowns) throw new RangeError('these equations have endlessly many solutions');
+  return rows.slice(0, rank).map((row, at) => fraction(row[unknowns]!, row[at]!));
+}

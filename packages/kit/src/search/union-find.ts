@@ -1,0 +1,60 @@
+import { ABSENT, Numbering } from '../values/numbering.ts';
+import { equal } from '../values/value.ts';
+
+/** Groups that only ever merge: after `const sets = new UnionFind('abc'); sets.join('a', 'b')`, `sets.count` is 2. */
+export class UnionFind<Item> {
+  readonly #items = new Numbering<Item>();
+  /** Each group is a tree, whose root is its own parent. */
+  readonly #parents: number[] = [];
+  readonly #sizes: number[] = [];
+  #merges = 0;
+
+  /** Any other item is added when it is first joined. */
+  constructor(items: Iterable<Item> = []) {
+    for (const item of items) this.#add(item);
+  }
+
+  /** Of groups. */
+  get count(): number {
+    return this.#parents.length - this.#merges;
+  }
+
+  /** Merges two items' groups, and says whether they were two: `if (sets.join(a, b)) cables++`. */
+  join(a: Item, b: Item): boolean {
+    let [large, small] = [this.#rootOf(this.#add(a)), this.#rootOf(this.#add(b))];
+    if (large === small) return false;
+    if (this.#sizes[large]! < this.#sizes[small]!) [large, small] = [small, large];
+    this.#parents[small] = large;
+    this.#sizes[large]! += this.#sizes[small]!;
+    this.#merges++;
+    return true;
+  }
+
+  /** Whether two items are in one group: `sets.connected('a', 'b')`. */
+  connected(a: Item, b: Item): boolean {
+    const [first, second] = [this.#items.idOf(a), this.#items.idOf(b)];
+    if (first === ABSENT || second === ABSENT) return equal(a, b);
+    return this.#rootOf(first) === this.#rootOf(second);
+  }
+
+  /** The largest first: `sets.groups()` is [['a', 'b'], ['c']]. */
+  groups(): Item[][] {
+    const groups = this.#parents.map((): Item[] => []);
+    groups.forEach((_, id) => groups[this.#rootOf(id)]!.push(this.#items.valueAt(id)));
+    return groups.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length);
+  }
+
+  #add(item: Item): number {
+    const id = this.#items.add(item);
+    this.#parents[id] ??= id;
+    this.#sizes[id] ??= 1;
+    return id;
+  }
+
+  /** Halves the way up as it goes, which keeps every tree shallow. */
+  #rootOf(id: number): number {
+    const parents = this.#parents;
+    while (parents[id] !== id) id = parents[id] = parents[parents[id]!]!;
+    return id;
+  }
+}

@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import * as kit from '../src/index.ts';
+
+fc.configureGlobal({ seed: 13, numRuns: 300 });
+
+const { range } = kit;
+const small = fc.integer({ min: -9, max: 9 });
+const items = fc.array(small, { maxLength: 5 });
+
+test('intervals hold the numbers that sets would, in order and apart', () => {
+  const intervals = fc.array(fc.tuple(small, small), { maxLength: 5 });
+  const holds = (list, n) => list.some(([start, end]) => start <= n && n < end);
+  const runsOf = (isIn) =>
+    range(-9, 10)
+      .filter((n) => isIn(n) && !isIn(n - 1))
+      .map((start) => [start, range(start, 11).find((n) => !isIn(n))]);
+  fc.assert(
+    fc.property(intervals, intervals, (a, b) => {
+      expect(kit.merge(a)).toEqual(runsOf((n) => holds(a, n)));
+      expect(kit.intersect(a, b)).toEqual(runsOf((n) => holds(a, n) && holds(b, n)));
+      expect(kit.subtract(a, b)).toEqual(runsOf((n) => holds(a, n) && !holds(b, n)));
+    }),
+  );
+});
+
+test('permutations, combinations and pairs are what recursion gives', () => {
+  const orders = (all) =>
+    all.length
+      ? all.flatMap((item, at) => orders(all.toSpliced(at, 1)).map((rest) => [item, ...rest]))
+      : [[]];
+  const choices = (all, size) =>
+    size
+      ? all.flatMap((item, at) =>
+          choices(all.slice(at + 1), size - 1).map((rest) => [item, ...rest]),
+        )
+      : [[]];
+  fc.assert(
+    fc.property(items, fc.nat(6), (all, size) => {
+      expect([...kit.permutations(all)]).toEqual(orders(all));
+      expect([...kit.combinations(all, size)]).toEqual(choices(all, size));
+      expect([...kit.pairs(all)]).toEqual(choices(all, 2));
+    }),
+  );
+  expect(kit.permutations(range(50)).next().value).toEqual(range(50));
+});
+
+test('windows, chunks, zip, minBy and maxBy are what indexing gives', () => {
+  fc.assert(
+    fc.property(items, items, fc.integer({ min: 1, max: 6 }), (all, others, size) => {
+      const runs = all.map((_, at) => all.slice(at, at + size));
+      expect(kit.windows(all, size)).toEqual(runs.filter(({ length }) => length === size));
+      expect(kit.chunks(all, size)).toEqual(runs.filter((_, at) => at % size === 0));
+      expect(kit.zip(all, others)).toEqual(
+        all.slice(0, others.length).map((item, at) => [item, others[at]]),
+      );
+      if (all.length === 0) return void expect(() => kit.minBy(all, Math.abs)).toThrow('no item');
+      expect(kit.minBy(all, Math.abs)).toBe(all.toSorted((a, b) => Math.abs(a) - Math.abs(b))[0]);
+      expect(kit.maxBy(all, Math.abs)).toBe(all.toSorted((a, b) => Math.abs(b) - Math.abs(a))[0]);
+    }),
+  );
+  expect([range(3), range(2, 1), range(9, 0, -4)]).toEqual([[0, 1, 2], [], [9, 5, 1]]);
+});
+
+test('directions turn clockwise, in every spelling', () => {
+  for (const signs of ['^>v<', 'URDL', 'nesw'])
+    expect([...signs].map(kit.direction)).toEqual(kit.DIRECTIONS);
+  expect(kit.DIRECTIONS.map(kit.turnRight)).toEqual([kit.RIGHT, kit.DOWN, kit.LEFT, kit.UP]);
+  expect(kit.DIRECTIONS.map(kit.turnLeft)).toEqual([kit.LEFT, kit.UP, kit.RIGHT, kit.DOWN]);
+  expect(kit.draw(kit.EIGHT_DIRECTIONS)).toBe('###\n#.#\n###');
+  expect(() => kit.direction('x')).toThrow('found "x"');
+});
+
+test('points add, and measure their distance', () => {
+  const point = fc.tuple(small, small);
+  fc.assert(
+    fc.property(point, point, (a, b) => {
+      const [down, right] = kit.add(a, b, -1);
+      expect(kit.add(b, [down, right])).toEqual(a);
+      expect(kit.manhattan(a, b)).toBe(Math.abs(down) + Math.abs(right));
+      expect(kit.squaredDistance(a, b)).toBe(down * down + right * right);
+      expect(kit.around(a)).toEqual(kit.DIRECTIONS.map((way) => kit.add(a, way)));
+    }),
+  );
+  expect(() => kit.squaredDistance([0], [1e9])).toThrow('bigint');
+  expect(
+    kit.draw([
+      [-1, 5],
+      [0, 7],
+    ]),
+  ).toBe('#..\n..#');
+});

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { inspect } from 'node:util';
+import { expect, test } from 'vitest';
+import { afterSteps, Counter, equal, memo, ValueMap, ValueSet } from '../src/index.ts';
+
+fc.configureGlobal({ seed: 13, numRuns: 200 });
+
+const LEAVES = [
+  0,
+  -0,
+  1,
+  -1,
+  2,
+  12,
+  0.5,
+  2 ** 31,
+  -(2 ** 31),
+  2 ** 32,
+  NaN,
+  1n,
+  2n ** 64n,
+  '',
+  '1',
+  '1,2',
+  'a\0',
+  'a',
+  true,
+  false,
+  null,
+  undefined,
+];
+const { value } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 2 },
+    fc.constantFrom(...LEAVES),
+    fc.array(fc.integer({ min: -1, max: 2 }), { maxLength: 4 }),
+    fc.array(tie('value'), { maxLength: 2 }),
+    fc.dictionary(fc.constantFrom('a', 'b'), tie('value')),
+  ),
+}));
+const spelled = (key) =>
+  inspect(key, { depth: null, sorted: true, breakLength: Infinity, compact: true })
+    .replaceAll('-0', '0')
+    .replaceAll('[Object: null prototype] ', '');
+
+test('a ValueMap does what a Map does with spelled-out keys, in the same order', () => {
+  const change = fc.tuple(fc.constantFrom('set', 'set', 'delete', 'get', 'has'), value);
+  fc.assert(
+    fc.property(fc.array(change, { size: 'large', maxLength: 400 }), (changes) => {
+      const [map, plain] = [new ValueMap(), new Map()];
+      const seen = (result) => (typeof result === 'object' ? result.size : result);
+      const results = changes.map(([method, key], item) => seen(map[method](key, item)));
+      expect(results).toEqual(
+        changes.map(([method, key], item) => seen(plain[method](spelled(key), item))),
+      );
+      expect(Array.from(map, ([key, item]) => [spelled(key), item])).toEqual([...plain]);
+    }),
+  );
+});
+
+test('equal agrees with the spelling', () => {
+  fc.assert(
+    fc.property(value, value, (a, b) => void expect(equal(a, b)).toBe(spelled(a) === spelled(b))),
+    { numRuns: 3000 },
+  );
+});
+
+test('keys that only look alike are apart, and the order of fields is kept but does not count', () => {
+  expect(new ValueSet([[1, 2], [12], ['1', 2], '1,2', [[1], 2], [1n, 2]]).size).toBe(6);
+  expect(
+    [
+      ...new ValueSet([
+        { b: 1, a: 2 },
+        { a: 2, b: 1 },
+      ]),
+    ].map(Object.keys),
+  ).toEqual([['b', 'a']]);
+});
+
+test('a window that slides over many keys keeps the right ones', () => {
+  const window = new ValueSet();
+  for (let n = 0; n < 20_000; n++)
+    window.add([n, n % 2 ? 'odd' : 0]).delete([n - 3, n % 2 ? 0 : 'odd']);
+  expect(window.map(([n]) => n)).toEqual([19_997, 19_998, 19_999]);
+});
+
+test.each([() => [1, 2], () => [[1], 'a'], () => ({ 0: [1] })])(
+  'changing a key, before or after it is handed back, changes nothing: %s',
+  (make) => {
+    const key = make();
+    const map = new ValueMap([[key, 'kept']]);
+    for (const held of [key, ...map.keys()]) {
+      if (Array.isArray(held[0])) held[0][0] = 9;
+      else held[0] = 9;
+    }
+    expect([...map]).toEqual([[make(), 'kept']]);
+    expect(map.get(make())).toBe('kept');
+  },
+);
+
+test.each([new Set([1]), new Date(0), [() => 1], new Int32Array(1)])(
+  '%o is refused as a key, and does no harm',
+  (key) => {
+    const set = new ValueSet([[1]]);
+    expect(() => set.add(key)).toThrow('cannot be compared by value');
+    expect([...set.add([2])]).toEqual([[1], [2]]);
+  },
+);
+
+test('a counter counts, ranks and never rounds', () => {
+  const counts = new Counter('abb').add('c', 5);
+  expect([counts.ranked().join(' '), counts.get('z'), counts.size]).toEqual(['c,5 b,2 a,1', 0, 3]);
+  expect(() => counts.add('c', Number.MAX_SAFE_INTEGER)).toThrow('bigint');
+});
+
+test('memo calls once for equal arguments, also when the result is undefined', () => {
+  fc.assert(
+    fc.property(fc.array(fc.array(value, { maxLength: 2 })), (calls) => {
+      const made = [];
+      const remembered = memo((...args) => void made.push(spelled(args)));
+      for (const args of [...calls, ...calls]) remembered(...args);
+      expect(made).toEqual([...new Set(calls.map(spelled))]);
+    }),
+  );
+  const fibonacci = memo((n) => (n < 2n ? n : fibonacci(n - 1n) + fibonacci(n - 2n)));
+  expect(fibonacci(100n)).toBe(354224848179261915075n);
+});
+
+test('afterSteps is stepping, even with a step that works in place', () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(7), { minLength: 8, maxLength: 8 }), fc.nat(40), (next, steps) => {
+      let expected = 0;
+      for (let taken = 0; taken < steps; taken++) expected = next[expected];
+      expect(afterSteps([0], (state) => state.fill(next[state[0]]), steps)).toEqual([expected]);
+    }),
+  );
+  expect(afterSteps(0, (n) => (n + 1) % 7, 10n ** 30n)).toBe(1);
+});
