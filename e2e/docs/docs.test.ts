@@ -1,75 +1,105 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { page, startMockSite } from '../support/mock-site.ts';
+import { HEAPS, startMockSite } from '../support/mock-site.ts';
 import { createWorkspace, PATIENTLY, ROOT } from '../support/workspace.ts';
 
-const { commit, read, shell, startShell, write } = createWorkspace({ install: true });
+const workspace = createWorkspace({ install: true });
+const { addPuzzle, commit, read, remove, run, shell, startShell, write } = workspace;
 const site = await startMockSite();
 commit();
-site.respond = (response, { method }) =>
-  response.end(method === 'GET' ? '1\n2\n\n40\n2\n' : page("That's the right answer!"));
 
 /** Does what a page says: writes the blocks marked `file=`, and runs the lines of `sh` blocks. */
 async function follow(file, puzzle) {
   const outputs = {};
+  let cwd = '';
   for (const [, info, content] of read(file).matchAll(/^```(.+)\n([^]*?)^```/gm)) {
     const [, target] = info.split(' file=');
-    if (target) write(target, content);
+    if (target) write(join(cwd, target), content);
     if (info !== 'sh') continue;
     for (const line of content.trim().split('\n')) {
       const command = line.replace(/ +#.*/, '');
-      outputs[command] = await runCommand(command, puzzle);
+      if (command.startsWith('cd ')) cwd = command.slice(3);
+      else outputs[command] = await runCommand(command, puzzle, { cwd, env: site.env });
     }
   }
   return outputs;
 }
 
-async function runCommand(command, puzzle) {
+async function runCommand(command, puzzle, options) {
   // npx would need the network, and an unfiltered test or check would start this very test again.
   const line = command
     .replace(/^npx --yes pnpm@\S+/, 'pnpm')
     .replace(/^pnpm (test|check)$/, `$& --filter ${puzzle}`);
-  if (line.endsWith('--watch')) {
-    const { child, output, done } = startShell(`exec ${line}`);
-    await vi.waitUntil(() => output.stderr.includes('Waiting'), PATIENTLY);
+  remove('.cache');
+  if (line.startsWith('pnpm start')) {
+    const { child, output, done } = startShell(`exec ${line}`, options);
+    await vi.waitUntil(() => output.stderr.includes('Waiting for'), PATIENTLY);
     child.kill();
     return (await done).stdout;
   }
-  const result = await shell(line, { env: site.env });
+  const result = await shell(line, options);
   expect(result, command).toMatchObject({ code: 0 });
   return result.stdout;
 }
 
-test("the README's commands work, with the pinned pnpm", async () => {
+// In a clone, the README may have become the player's.
+const isOwnReadme = read('README.md').startsWith('# puzzles\n');
+
+test.runIf(isOwnReadme)("the README's way in works", async () => {
+  site.play({ ...HEAPS, input: 'S..\n.#.\n..E\n' });
   const pnpm = JSON.parse(read('package.json')).packageManager;
   const outputs = await follow('README.md', '@p/io');
   expect(outputs[`npx --yes ${pnpm} day springs --part 2`]).toContain('✓ correct');
   expect(outputs[`npx --yes ${pnpm} test`]).toContain('passed');
+  expect((await shell('pnpm day 2022/1 --quiet', { cwd: '../my-days' })).stdout).toBe('4\n8\n');
 });
 
-test('the walk through a day earns a star', async () => {
-  const outputs = await follow('docs/adding-a-puzzle.md', '@p/sums');
-  expect(outputs['pnpm day sums --watch']).toMatch(
-    /example.txt\n.* 10 .*✓ correct[^]*input.txt\n.* 42 /,
-  );
-  expect(site.requests.at(-1).body).toBe('level=1&answer=42');
-  expect(outputs['pnpm exec tsx -C @p/source debug.ts']).toBe('10\n');
+test('the walk through a day earns two stars', async () => {
+  site.play(HEAPS);
+  const outputs = await follow('docs/playing/a-day.md', '@p/2022-01');
+  const shown = /^part 1: sample1.*$/m.exec(read('docs/playing/a-day.md'))[0];
+  expect(outputs['pnpm start 2022/1']).toContain(shown);
+  expect(site.stars).toBe(2);
+  expect(Object.values(await follow('docs/playing/solvers.md'))).toEqual(['10\n']);
+  expect((await follow('docs/playing/workspace.md'))['pnpm calendar --readme']).toContain('★★');
 });
+
+const recipes = read('docs/playing/kit.md').matchAll(
+  /^## (.+)\n[^]*?```text\n([^]*?)```\n\n```ts\n([^]*?)```\n\nThe answers are `(.+)` and `(.+)`/gm,
+);
+
+test.each(Array.from(recipes, (match) => match.slice(1)))(
+  'the recipe "%s" gives its answers, and its types check',
+  async (_, example, source, ...answers) => {
+    addPuzzle('recipe', source, { example });
+    expect((await run('day recipe --quiet')).stdout).toBe(`${answers.join('\n')}\n`);
+    expect(await run('typecheck', { cwd: 'packages/recipe' })).toMatchObject({
+      code: 0,
+      stdout: '',
+    });
+  },
+);
 
 test('links lead somewhere', () => {
-  const pages = [
-    'README.md',
-    ...readdirSync(join(ROOT, 'docs'))
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
-  const broken = pages.flatMap((file) =>
+  const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) =>
+    name.endsWith('.md'),
+  );
+  const broken = [
+    ...(isOwnReadme ? ['README.md'] : []),
+    'CHANGELOG.md',
+    ...docs.map((name) => `docs/${name}`),
+  ].flatMap((file) =>
     Array.from(
       readFileSync(join(ROOT, file), 'utf8').matchAll(/(?:\]\(|src=")([^)"#:]+)[)"#]/g),
       ([, link]) => link,
     )
-      .filter((link) => !existsSync(join(ROOT, dirname(file), link)))
+      // A player's workspace has only the pages in playing/.
+      .filter(
+        (link) =>
+          !existsSync(join(ROOT, dirname(file), link)) ||
+          (file.includes('playing') && link.includes('/')),
+      )
       .map((link) => `${file}: ${link}`),
   );
   expect(broken).toEqual([]);

@@ -92,7 +92,7 @@ test("Node's major version reruns everything", async () => {
   expect(await rerun({ NODE_OPTIONS: '--require ./inputs/node.cjs' })).toEqual(ALL);
 });
 
-test.each(['README.md', 'docs/commands.md'])(
+test.each(['README.md', 'docs/ci.md'])(
   '%s reruns the format check and the docs test',
   async (file) => {
     touch(file);

@@ -1,8 +1,10 @@
+import { doubled } from './doubled.ts';
+
 /** Gives back the item of the lowest priority first: `queue.push('late', 9).push('soon', 1).pop()` is 'soon'. */
 export class PriorityQueue<T> {
   // A binary heap: the parent of `at` is `(at - 1) >> 1`, and its priority is no higher.
   readonly #items: T[] = [];
-  readonly #priorities: number[] = [];
+  #priorities = new Float64Array(8);
 
   get size(): number {
     return this.#items.length;
@@ -16,10 +18,10 @@ export class PriorityQueue<T> {
   push(item: T, priority: number): this {
     if (Number.isNaN(priority)) throw new RangeError('a priority cannot be NaN');
     const items = this.#items;
-    const priorities = this.#priorities;
     let at = items.length;
+    if (at === this.#priorities.length) this.#priorities = doubled(this.#priorities);
+    const priorities = this.#priorities;
     items.push(item);
-    priorities.push(priority);
     for (let parent; at > 0 && priorities[(parent = (at - 1) >> 1)]! > priority; at = parent) {
       items[at] = items[parent]!;
       priorities[at] = priorities[parent]!;
@@ -35,8 +37,8 @@ export class PriorityQueue<T> {
     if (items.length === 0) return undefined;
     const first = items[0];
     const last = items.pop()!;
-    const priority = priorities.pop()!;
     const size = items.length;
+    const priority = priorities[size]!;
     if (size === 0) return first;
     let at = 0;
     for (let child = 1; child < size; child = 2 * at + 1) {

@@ -4,6 +4,7 @@
 import { ValueMap } from '../values/map.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import { ValueSet } from '../values/set.ts';
+import { doubled } from './doubled.ts';
 import { PriorityQueue } from './priority-queue.ts';
 
 /** States are values: numbers, text, and arrays and plain objects of them. */
@@ -67,7 +68,7 @@ export class Search<State> {
     const id = this.#states.add(state);
     const at = id * FIELDS;
     if (id === this.#count) {
-      if (++this.#count * FIELDS > this.#records.length) this.#grow();
+      if (++this.#count * FIELDS > this.#records.length) this.#records = doubled(this.#records);
     } else if (cost >= this.#records[at + COST]!) {
       if (cost === this.#records[at + COST]) this.#tie(at, parent);
       return;
@@ -95,12 +96,6 @@ export class Search<State> {
         new ValueSet(Array.from(this.#onBestPaths(), (id) => this.#states.valueAt(id))),
       countBestPaths: () => this.#countBestPaths(),
     };
-  }
-
-  #grow(): void {
-    const larger = new Float64Array(2 * this.#records.length);
-    larger.set(this.#records);
-    this.#records = larger;
   }
 
   /** `next` may give a state twice, which is still one way to it. */
