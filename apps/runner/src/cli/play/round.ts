@@ -30,11 +30,11 @@ export async function runRound(
   const reporter = createReporter(style);
   const results = await solveEach(sandbox, examples, reporter, signal);
   const failed = results.filter(({ status }) => status !== 'correct');
-  // A part that is merely not solved yet holds back only itself.
+  // A part that is merely not solved yet does not hold back the part before it.
   const wanted = main.filter(
     (request) =>
       regardless ||
-      !failed.some(({ status, part }) => status !== 'unsolved' || part === request.part),
+      !failed.some(({ status, part }) => status !== 'unsolved' || part <= request.part),
   );
   results.push(...(await solveEach(sandbox, wanted, reporter, signal)));
   await reporter.end?.(results);
