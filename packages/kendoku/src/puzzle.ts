@@ -1,8 +1,14 @@
 /** A digit is one bit of a 32-bit integer, and 30 keeps clear of the sign. */
 export const MAX_SIZE = 30;
 
-/** A space is a given, and `?` is hidden: any of the others. */
-export const OPERATORS = ['+', '*', '-', '/', ' ', '?'] as const;
+export const ARITHMETIC = ['+', '*', '-', '/'] as const;
+export type Arithmetic = (typeof ARITHMETIC)[number];
+
+/**
+ * A space is a given, and `?` is hidden: any of the others. Whatever depends on the operator is a
+ * `Record` over all of them, so that a new one does not compile until it is handled everywhere.
+ */
+export const OPERATORS = [...ARITHMETIC, ' ', '?'] as const;
 export type Operator = (typeof OPERATORS)[number];
 
 /** A bigint only past 2^53. */
@@ -27,6 +33,11 @@ export type NestedArray = [clue: [Target, Operator | number], ...cells: [number,
 /** Digits from 1, in reading order. */
 export type Solution = number[];
 
+export interface Placement {
+  cell: number;
+  digit: number;
+}
+
 export function toTarget(value: bigint): Target {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
@@ -39,6 +50,13 @@ export function rowAndColumn(cell: number, size: number): [row: number, column: 
 export function lineCells(axis: 0 | 1, line: number, size: number): number[] {
   return Array.from({ length: size }, (_, at) =>
     axis === 0 ? line * size + at : at * size + line,
+  );
+}
+
+/** The rows, and then the columns. */
+export function allLines(size: number): number[][] {
+  return Array.from({ length: 2 * size }, (_, line) =>
+    lineCells(line < size ? 0 : 1, line % size, size),
   );
 }
 

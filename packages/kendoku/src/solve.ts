@@ -25,13 +25,13 @@ export function part1(input: string): string | null {
 export function part2(input: string, given?: KendokuOptions): number | string {
   const { limit } = resolveOptions(options, given);
   const solver = new Solver();
-  const counts = Array.from(eachPuzzle(input), (puzzle) => solver.search(puzzle, limit).count);
+  const counts = Array.from(eachPuzzle(input), (puzzle) => solver.search(puzzle, { limit }).count);
   return countsAnswer(counts, limit);
 }
 
 export function firstSolutions(puzzles: Iterable<Puzzle>): (Solution | undefined)[] {
   const solver = new Solver();
-  return Array.from(puzzles, (puzzle) => solver.search(puzzle, 1).solutions[0]);
+  return Array.from(puzzles, (puzzle) => solver.search(puzzle, { limit: 1 }).solutions[0]);
 }
 
 /** Why there is no solution. A cage that fails by itself is usually a typing mistake. */

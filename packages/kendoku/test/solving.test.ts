@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toPuzzle } from '../src/faults.ts';
+import { randomCages } from '../src/generate/cages.ts';
 import { randomLatinSquare } from '../src/generate/latin.ts';
 import * as kendoku from '../src/index.ts';
+import { isSolution } from '../src/rules.ts';
 import { Solver } from '../src/solver/solver.ts';
 
 const { equivalent, explain, part1, part2, solve, variants } = kendoku;
@@ -54,7 +56,7 @@ function meets(square, size, [[target, operator], ...cells]) {
 describe('counts', () => {
   const squares = [1, 2, 3, 4].map((size) => latinSquares(size));
 
-  test('agree with brute force, by tuples, by bounds and by the variant', () => {
+  test('agree with brute force, by tuples, by bounds, by learning and by the variant', () => {
     const seen = new Set();
     fc.assert(
       fc.property(fc.constantFrom(1, 2, 3, 4, 4, 4, 4), fc.noBias(fc.nat()), (size, seed) => {
@@ -66,7 +68,11 @@ describe('counts', () => {
         const text = JSON.stringify(cages);
         expect(part2(text)).toBe(all.length);
         expect(variants.backtrack.part2(text)).toBe(all.length);
-        expect(new Solver(0).search(toPuzzle(cages), 1000).count).toBe(all.length);
+        for (const settings of [{ maxTuples: 0 }, { stamina: -Infinity }]) {
+          expect(new Solver(settings).search(toPuzzle(cages), { limit: 1000 }).count).toBe(
+            all.length,
+          );
+        }
         const solution = solve(cages)?.flat().join();
         expect(all.length === 0 ? [undefined] : all.map(String)).toContain(solution);
         seen.add(Math.min(all.length, 2));
@@ -80,7 +86,27 @@ describe('counts', () => {
     for (let seed = 0; seed < 25; seed++) {
       const random = seededRandom(seed);
       const puzzle = toPuzzle(randomPuzzle(6, random, randomLatinSquare(6, random)));
-      expect(new Solver(0).search(puzzle, 50).count).toBe(new Solver().search(puzzle, 50).count);
+      const count = (settings) => new Solver(settings).search(puzzle, { limit: 50 }).count;
+      expect(count({ maxTuples: 0 })).toBe(count({}));
+    }
+  });
+
+  test('are the same with and without learning, on sums that have many solutions or none', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const random = seededRandom(seed);
+      const square = randomLatinSquare(7, random);
+      const cages = randomCages([...square.keys()], square, random).map(({ cells }) => {
+        return { cells, operator: '+', target: cells.reduce((sum, cell) => sum + square[cell], 0) };
+      });
+      // Two clues that are off in opposite ways, or else one that is dropped.
+      if (seed % 2) [cages[0].target, cages[1].target] = [cages[0].target + 1, cages[1].target - 1];
+      else cages.pop();
+      const givens = seed % 3 ? [] : [{ cell: 24, digit: square[24] }];
+      const search = (stamina) =>
+        new Solver({ stamina }).search({ size: 7, cages }, { limit: 3000, givens });
+      const { count, solutions } = search(-Infinity);
+      expect(count).toBe(search(Infinity).count);
+      expect(solutions.filter((solution) => !isSolution({ size: 7, cages }, solution))).toEqual([]);
     }
   });
 

@@ -20,7 +20,9 @@ export function printSamples(part: Part, samples: Sample[]): void {
   if (samples.length === 0) print(`part ${part}: no sample`);
   for (const { name, input, block, answer, context } of samples) {
     const source = block ? `block ${block}` : quote(input);
-    const words = context?.trim() ? `, after "…${escapeControls(context.trim().split(' ').slice(-8).join(' '))}"` : '';
+    const words = context?.trim()
+      ? `, after "…${escapeControls(context.trim().split(' ').slice(-8).join(' '))}"`
+      : '';
     const result =
       answer === undefined ? 'with no answer' : `answer ${colours.bold(escapeControls(answer))}`;
     print(`part ${part}: ${name} is ${source}, ${result}${colours.dim(words)}`);

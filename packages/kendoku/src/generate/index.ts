@@ -71,8 +71,8 @@ function recut({ size, cages }: Puzzle, cell: number, solution: Solution, random
 function troubleIn(puzzle: Puzzle, difficulty: Difficulty, solver: Solver): Deduction {
   const deduction = solver.deduce(puzzle, { locking: difficulty !== 'easy' });
   if (difficulty !== 'hard') return deduction;
-  const { solutions, guessesLeft } = solver.search(puzzle, 2, MAX_GUESSES);
-  if (guessesLeft === 0) return deduction;
+  const { solutions, isCutShort } = solver.search(puzzle, { limit: 2, maxGuesses: MAX_GUESSES });
+  if (isCutShort) return deduction;
   const [first, second = first] = solutions;
   const openCells = deduction.openCells.filter((cell) => first![cell] !== second![cell]);
   return { openCells, candidates: 0 };

@@ -1,26 +1,30 @@
-// What is still possible, and the deductions that follow each time something is ruled out:
+// What is still possible, and the rules that apply each time something is ruled out:
 //
-//   cage      a tuple dies with any of its digits, and a digit with the last tuple that uses it
-//   singles   a cell with one digit left takes it, and so does a digit's last place in a line
-//   locking   a digit that a cage must put in a line leaves the rest of that line, and a cage that
-//             holds all of a digit's places in a line must use it there
+//   cage digits     a tuple dies with any of its digits, and a candidate with the last tuple that has it
+//   last digit      a cell with one candidate takes it, and it leaves the cell's row and column
+//   last place      a digit with one place in a line takes it
+//   pointing        a digit that a cage must put in a segment leaves the rest of that line
+//   claiming        a segment that has all of a digit's places in a line must take it
 //
-// Work is done only for what changed. All that changes lies in one array, so that undoing a guess
-// is one copy:   candidates by cell | places by line and digit | live tuples by cage
-import type { Cage, Puzzle } from '../puzzle.ts';
-import { leftoverCages } from './bands.ts';
+// Pointing and claiming together are called locking. Work is done only for what has changed. All that
+// changes lies in one array, so that undoing a guess is one copy:
+//
+//   state   | candidates  | places             | live tuples    | last narrowing | saved copies ...
+//           | by cell     | by line, and digit | words, by cage | by large cage  | by depth
+//           0             size^2               3 size^2                          length
+import type { Cage, Placement, Puzzle } from '../puzzle.ts';
+import { leftoversAround } from './bands.ts';
 import { bitCount, digitsUpTo, isSingle, lowestBit } from './bits.ts';
 import { BoundedCage } from './bounds.ts';
 import { sumsAgreeInParity } from './parity.ts';
 import type { TupleTable, TupleTables } from './tuples.ts';
 
-/** Two or more cells of a cage in one line. Lines are numbered rows first, then columns. */
 interface Segment {
   line: number;
   /** The cells, as a set of positions along the line. */
   positions: number;
-  /** Where the segment's slot starts in the cage's `sets`. */
-  slot: number;
+  /** Where its slot's sets start in the cage's `sets`. */
+  firstSet: number;
 }
 
 /** A cage with its tuples. One that is too large to list has no words, and so does nothing. */
@@ -34,9 +38,26 @@ interface ListedCage {
   queued: boolean;
 }
 
+/** XOR with one of these picks the tuples that are in a set, or those that are not. */
+const [IN_SET, NOT_IN_SET] = [0, -1];
+const ALL_TUPLES = -1;
+const NEVER = -1;
 const NO_SETS = new Int32Array(0);
+const NO_CAGE: ListedCage = {
+  cells: [],
+  sets: NO_SETS,
+  words: 0,
+  live: 0,
+  segments: [],
+  queued: false,
+};
 /** The queue is a ring with more entries than the largest grid has cages. */
 const QUEUE_MASK = 1023;
+
+/** Where `state` has the places in a line of the digit with this bit. */
+function placesIndex(line: number, bit: number, size: number): number {
+  return (size + line) * size + bit;
+}
 
 export class Board {
   readonly size: number;
@@ -45,15 +66,17 @@ export class Board {
   #length = 0;
   /** For each cell, how often a contradiction arose close to it. The search steers by this. */
   readonly conflicts: Float64Array;
+  /** Whether some cage is too large for a table. */
+  usesBounds = false;
 
-  readonly #tables: TupleTables;
-  readonly #cageOf: ListedCage[] = [];
-  /** For each cell, where its slot starts in its cage's `sets`. */
-  readonly #slotOf: Int32Array;
-  /** By line * size + position: the cell there, and the positions and slot of its segment. */
+  readonly tables: TupleTables;
+  readonly #cageOf: ListedCage[];
+  /** For each cell, where its slot's sets start in its cage's `sets`. */
+  readonly #firstSetOf: Int32Array;
+  /** By line * size + position: the cell there, and its segment's positions and first set. */
   readonly #cellAt: Int32Array;
   readonly #segmentAt: Int32Array;
-  readonly #segmentSlotAt: Int32Array;
+  readonly #segmentSetsAt: Int32Array;
   /** `seen` is where the state notes how many candidates the cage had when it was last narrowed. */
   #bounded: { cage: BoundedCage; cells: number[]; seen: number }[] = [];
 
@@ -68,15 +91,16 @@ export class Board {
   constructor(size: number, tables: TupleTables) {
     const cells = size * size;
     this.size = size;
-    this.#tables = tables;
+    this.tables = tables;
     this.state = new Int32Array(64 * cells);
+    this.#cageOf = Array.from({ length: cells }, () => NO_CAGE);
     this.conflicts = new Float64Array(cells);
-    this.#slotOf = new Int32Array(cells);
+    this.#firstSetOf = new Int32Array(cells);
     this.#cellAt = new Int32Array(2 * cells).map((_, at) =>
       at < cells ? at : (at % size) * size + Math.floor((at - cells) / size),
     );
     this.#segmentAt = new Int32Array(2 * cells);
-    this.#segmentSlotAt = new Int32Array(2 * cells);
+    this.#segmentSetsAt = new Int32Array(2 * cells);
     this.#lost = new Int32Array(cells);
     this.#cellStack = new Int32Array(cells);
   }
@@ -88,21 +112,29 @@ export class Board {
     this.state.fill(digitsUpTo(size), 0, this.#length);
     this.#segmentAt.fill(0);
     this.conflicts.fill(1);
+    this.#cageOf.fill(NO_CAGE);
     const large: Cage[] = [];
     let possible = true;
     for (const cage of puzzle.cages) {
-      const table = this.#tables.of(cage);
+      const table = this.tables.of(cage);
       if (!table) large.push(cage);
       possible = this.#addCage(cage.cells, table, locking) && possible;
     }
+    this.usesBounds = large.length > 0;
     if (large.length > 0) possible &&= sumsAgreeInParity(puzzle);
-    this.#bounded = (large.length > 0 ? [...large, ...leftoverCages(puzzle, large)] : [])
+    this.#bounded = (large.length > 0 ? [...large, ...leftoversAround(puzzle, large)] : [])
       .map((cage) => ({ cage: new BoundedCage(cage, size), cells: cage.cells }))
       .filter(({ cage }) => !cage.alwaysHolds)
       .map((bounded) => ({ ...bounded, seen: this.#length++ }));
     this.#reserve(this.#length);
-    for (const { seen } of this.#bounded) this.state[seen] = -1;
+    for (const { seen } of this.#bounded) this.state[seen] = NEVER;
     return possible ? this.deduce() : this.#abandon();
+  }
+
+  /** Fills in digits, and deduces. False if that shows a contradiction. */
+  assume(placements: readonly Placement[]): boolean {
+    const fit = placements.every(({ cell, digit }) => this.keep(cell, 1 << (digit - 1)));
+    return fit ? this.deduce() : this.#abandon();
   }
 
   save(depth: number): void {
@@ -131,10 +163,10 @@ export class Board {
     for (;;) {
       if (this.#cellCount > 0) {
         const cell = this.#cellStack[--this.#cellCount]!;
-        if (!this.#spread(cell)) return this.#blame(this.#cageOf[cell]!.cells);
+        if (!this.#spreadLosses(cell)) return this.#blame(this.#cageOf[cell]!.cells);
       } else if (this.#cageHead !== this.#cageTail) {
         const cage = this.#nextCage();
-        if (!this.#revise(cage)) return this.#blame(cage.cells);
+        if (!this.#cageDigitsAndPointing(cage)) return this.#blame(cage.cells);
       } else {
         if (!this.#narrowBounded()) return false;
         if (this.#cellCount === 0) return true;
@@ -159,11 +191,11 @@ export class Board {
     if (table.count === 0) return false;
 
     this.#reserve((this.#length += words));
-    for (let word = 0; word < words; word++) this.state[cage.live + word] = -1;
-    this.state[this.#length - 1] = -1 >>> -table.count;
-    let slot = 0;
-    for (let index = 0; index < cells.length; index++, slot += size * words) {
-      this.#slotOf[cells[index]!] = slot;
+    for (let word = 0; word < words; word++) this.state[cage.live + word] = ALL_TUPLES;
+    this.state[this.#length - 1] = ALL_TUPLES >>> -table.count;
+    let firstSet = 0;
+    for (let index = 0; index < cells.length; index++, firstSet += size * words) {
+      this.#firstSetOf[cells[index]!] = firstSet;
       this.keep(cells[index]!, table.candidates[index]!);
     }
     if (!locking) return true;
@@ -176,68 +208,74 @@ export class Board {
       }
       for (let rest = positions; rest !== 0; rest &= rest - 1) {
         this.#segmentAt[line * size + lowestBit(rest)] = positions;
-        this.#segmentSlotAt[line * size + lowestBit(rest)] = slot;
+        this.#segmentSetsAt[line * size + lowestBit(rest)] = firstSet;
       }
-      cage.segments.push({ line, positions, slot });
-      slot += size * words;
+      cage.segments.push({ line, positions, firstSet });
+      firstSet += size * words;
     }
     this.#enqueue(cage);
     return true;
   }
 
   /** Tells a cell's row, column and cage of the digits that it has lost. */
-  #spread(cell: number): boolean {
+  #spreadLosses(cell: number): boolean {
     const { size, state } = this;
     const row = (cell / size) | 0;
     const column = cell - row * size;
     const cage = this.#cageOf[cell]!;
-    const slot = this.#slotOf[cell]!;
+    const firstSet = this.#firstSetOf[cell]!;
     let lost = this.#lost[cell]!;
     this.#lost[cell] = 0;
     for (; lost !== 0; lost &= lost - 1) {
       const bit = lowestBit(lost);
-      this.#filterTuples(cage, slot + bit * cage.words, -1);
-      if (!this.#dropPlace(row, bit, column) || !this.#dropPlace(size + column, bit, row)) {
+      this.#filterTuples(cage, firstSet + bit * cage.words, NOT_IN_SET);
+      if (
+        !this.#lastPlaceAndClaiming(row, bit, column) ||
+        !this.#lastPlaceAndClaiming(size + column, bit, row)
+      ) {
         return false;
       }
     }
-    if (!isSingle(state[cell]!)) return true;
-    const bit = lowestBit(state[cell]!);
-    return this.#confine(row, bit, 1 << column) && this.#confine(size + column, bit, 1 << row);
+    return !isSingle(state[cell]!) || this.#lastDigit(row, column, lowestBit(state[cell]!));
+  }
+
+  #lastDigit(row: number, column: number, bit: number): boolean {
+    const { size } = this;
+    return this.#confineTo(row, bit, 1 << column) && this.#confineTo(size + column, bit, 1 << row);
   }
 
   /** A digit has lost a place in a line. The places left may be one cell, or all in one cage. */
-  #dropPlace(line: number, bit: number, position: number): boolean {
+  #lastPlaceAndClaiming(line: number, bit: number, position: number): boolean {
     const { size, state } = this;
-    const places = (state[(size + line) * size + bit]! &= ~(1 << position));
+    const places = (state[placesIndex(line, bit, size)]! &= ~(1 << position));
     if (places === 0) return false;
     const at = line * size + lowestBit(places);
     if (isSingle(places)) return this.keep(this.#cellAt[at]!, 1 << bit);
     if ((places & ~this.#segmentAt[at]!) === 0) {
       const cage = this.#cageOf[this.#cellAt[at]!]!;
-      this.#filterTuples(cage, this.#segmentSlotAt[at]! + bit * cage.words, 0);
+      this.#filterTuples(cage, this.#segmentSetsAt[at]! + bit * cage.words, IN_SET);
     }
     return true;
   }
 
   /** Takes a digit out of a line everywhere but at these positions. */
-  #confine(line: number, bit: number, positions: number): boolean {
+  #confineTo(line: number, bit: number, positions: number): boolean {
     const { size } = this;
-    let others = this.state[(size + line) * size + bit]! & ~positions;
+    let others = this.state[placesIndex(line, bit, size)]! & ~positions;
     for (; others !== 0; others &= others - 1) {
       if (!this.keep(this.#cellAt[line * size + lowestBit(others)]!, ~(1 << bit))) return false;
     }
     return true;
   }
 
-  /** Keeps the live tuples that are in the set at `start`, or with `invert` -1 those that are not. */
-  #filterTuples(cage: ListedCage, start: number, invert: number): void {
+  /** Keeps the live tuples that are on this side of the set at `start`. */
+  #filterTuples(cage: ListedCage, start: number, side: number): void {
     const { state } = this;
     const { sets, words, live } = cage;
     let died = 0;
     for (let word = 0; word < words; word++) {
       const before = state[live + word]!;
-      const after = before & (sets[start + word]! ^ invert);
+      const after = before & (sets[start + word]! ^ side);
       state[live + word] = after;
       died |= before ^ after;
     }
@@ -245,28 +283,28 @@ export class Board {
   }
 
   /** Some of a cage's tuples have died. Digits may have lost their last one, or become certain. */
-  #revise(cage: ListedCage): boolean {
+  #cageDigitsAndPointing(cage: ListedCage): boolean {
     const { size, state } = this;
     const { cells, words, segments } = cage;
     let used = 0;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index]!;
-      const supported = this.#digitsInTuples(cage, index * size * words, state[cell]!, 0);
+      const supported = this.#digitsInTuples(cage, index * size * words, state[cell]!, IN_SET);
       if (!this.keep(cell, supported)) return false;
       used |= supported;
     }
     for (let index = 0; index < segments.length; index++) {
-      const { line, positions, slot } = segments[index]!;
-      let certain = used & ~this.#digitsInTuples(cage, slot, used, -1);
+      const { line, positions, firstSet } = segments[index]!;
+      let certain = used & ~this.#digitsInTuples(cage, firstSet, used, NOT_IN_SET);
       for (; certain !== 0; certain &= certain - 1) {
-        if (!this.#confine(line, lowestBit(certain), positions)) return false;
+        if (!this.#confineTo(line, lowestBit(certain), positions)) return false;
       }
     }
     return true;
   }
 
-  /** Those of `digits` that a live tuple puts in the slot, or with `invert` -1 leaves out of it. */
-  #digitsInTuples(cage: ListedCage, slot: number, digits: number, invert: number): number {
+  /** Those of `digits` that some live tuple puts in a slot, or with NOT_IN_SET leaves out of it. */
+  #digitsInTuples(cage: ListedCage, firstSet: number, digits: number, side: number): number {
     const { state } = this;
     const { sets, words, live } = cage;
     let unseen = digits;
@@ -275,7 +313,7 @@ export class Board {
       if (tuples === 0) continue;
       for (let rest = unseen; rest !== 0; rest &= rest - 1) {
         const bit = lowestBit(rest);
-        const found = tuples & (sets[slot + bit * words + word]! ^ invert);
+        const found = tuples & (sets[firstSet + bit * words + word]! ^ side);
         unseen &= ~(((found | -found) >>> 31) << bit);
       }
     }

@@ -24,6 +24,7 @@ interface Slice {
 
 interface Option {
   tallies: Tally[];
+  /** The digits that the goal admits, and the one that it needs, as candidates. */
   allowed: number;
   required: number;
 }
@@ -33,7 +34,7 @@ interface Range {
   high: number;
 }
 
-const ANY_DIGIT = -1;
+const [NO_DIGITS, ANY_DIGIT] = [0, -1];
 
 export class BoundedCage {
   readonly #cells: number[];
@@ -45,8 +46,8 @@ export class BoundedCage {
     this.#cuts = [slices(cage.cells, size, 0), slices(cage.cells, size, 1)];
     this.#options = goalsOf(cage, size).flatMap((goal) => {
       const tallies = talliesOf(goal, size);
-      const required = goal.largest && 1 << (goal.largest - 1);
-      return tallies ? { tallies, allowed: digitsUpTo(goal.largest || size), required } : [];
+      const required = goal.largest === undefined ? NO_DIGITS : 1 << (goal.largest - 1);
+      return tallies ? { tallies, allowed: digitsUpTo(goal.largest ?? size), required } : [];
     });
   }
 
@@ -56,7 +57,7 @@ export class BoundedCage {
     return this.#options.some(
       ({ tallies, required }) =>
         wholeLines !== undefined &&
-        required === 0 &&
+        required === NO_DIGITS &&
         tallies.every(({ total, lineTotal }) => total === lineTotal * wholeLines.length),
     );
   }
@@ -92,7 +93,7 @@ export class BoundedCage {
   }
 
   #mayHold(required: number, state: Int32Array): boolean {
-    return required === 0 || this.#cells.some((cell) => state[cell]! & required);
+    return required === NO_DIGITS || this.#cells.some((cell) => state[cell]! & required);
   }
 }
 
@@ -166,7 +167,7 @@ function weightRange(
   { weights, ascending }: Tally,
   state: Int32Array,
   allowed: number,
-  except = -1,
+  except?: number,
 ): Range {
   const last = ascending.length - 1;
   let filled = 0;

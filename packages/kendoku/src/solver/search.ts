@@ -5,38 +5,58 @@
 // One bad early guess can cost millions of later ones. So, until it has a first solution, the search
 // starts again whenever its patience runs out, wiser by those contradictions and more patient than
 // before. After that it runs to the end, and so counts no solution twice.
-import type { Solution } from '../puzzle.ts';
+import type { Placement, Solution } from '../puzzle.ts';
 import { bitCount, isSingle, lowestBit } from './bits.ts';
 import type { Board } from './board.ts';
 
+export interface Goalposts {
+  /** Stop at this many solutions. */
+  limit: number;
+  maxGuesses?: number;
+  /** Digits to take as given, besides the cages. */
+  givens?: readonly Placement[];
+}
+
+export interface Outcome {
+  count: number;
+  /** The first two. */
+  solutions: Solution[];
+  /** The guesses ran out, so there may be more. */
+  isCutShort: boolean;
+}
+
 const FIRST_PATIENCE = 100;
 const PATIENCE_GROWTH = 1.3;
+/** A search that finds a solution for every few wrong guesses is counting, and not struggling. */
+const STAMINA_PER_SOLUTION = 8;
+const NO_CELL = -1;
 
 export class Search {
-  /** The solutions found, which is all of them unless a limit was reached. */
-  count = 0;
-  /** The first two of them. */
-  readonly solutions: Solution[] = [];
-  /** At 0, the search was cut short. */
-  guessesLeft: number;
-
   readonly #board: Board;
   readonly #limit: number;
+  readonly #outcome: Outcome = { count: 0, solutions: [], isCutShort: false };
+  #guessesLeft: number;
+  /** The wrong guesses left before giving up. */
+  #stamina: number;
   /** The wrong guesses left before starting again. */
   #patience = 0;
   #restarts = 0;
 
-  constructor(board: Board, limit: number, maxGuesses: number) {
+  constructor(board: Board, { limit, maxGuesses = Infinity }: Goalposts, stamina: number) {
     this.#board = board;
     this.#limit = limit;
-    this.guessesLeft = maxGuesses;
+    this.#guessesLeft = maxGuesses;
+    this.#stamina = stamina;
   }
 
-  run(): void {
+  /** Undefined if its stamina ran out. */
+  run(): Outcome | undefined {
+    const outcome = this.#outcome;
     this.#board.save(0);
     for (; ; this.#restarts++) {
       this.#patience = Math.ceil(FIRST_PATIENCE * PATIENCE_GROWTH ** this.#restarts);
-      if (this.#explore(1) || this.count > 0 || this.guessesLeft === 0) return;
+      if (this.#explore(1) || outcome.count === this.#limit || outcome.isCutShort) return outcome;
+      if (this.#stamina < 0) return undefined;
       this.#board.restore(0);
     }
   }
@@ -44,18 +64,20 @@ export class Search {
   /** Visits every solution that the board still allows. False if it stopped early. */
   #explore(depth: number): boolean {
     const board = this.#board;
+    const outcome = this.#outcome;
     do {
       const cell = mostUrgentCell(board);
-      if (cell < 0) {
-        if (this.count++ < 2) this.solutions.push(digitsOn(board));
-        return this.count < this.#limit;
+      if (cell === NO_CELL) {
+        if (outcome.count++ < 2) outcome.solutions.push(digitsOn(board));
+        this.#stamina += STAMINA_PER_SOLUTION;
+        return outcome.count < this.#limit;
       }
-      if (--this.guessesLeft === 0) return false;
+      if ((outcome.isCutShort = --this.#guessesLeft === 0)) return false;
       const guess = nthDigit(board.state[cell]!, this.#restarts * (cell + 1));
       board.save(depth);
       board.keep(cell, guess);
       if (board.deduce() && !this.#explore(depth + 1)) return false;
-      if (this.count === 0 && --this.#patience <= 0) return false;
+      if (--this.#stamina < 0 || (outcome.count === 0 && --this.#patience <= 0)) return false;
       board.restore(depth);
       board.keep(cell, ~guess);
     } while (board.deduce());
@@ -63,9 +85,9 @@ export class Search {
   }
 }
 
-/** -1 if every cell is filled. */
+/** NO_CELL if every cell is filled. */
 function mostUrgentCell({ state, conflicts }: Board): number {
-  let best = -1;
+  let best = NO_CELL;
   let bestUrgency = 0;
   for (let cell = 0; cell < conflicts.length; cell++) {
     const digits = state[cell]!;

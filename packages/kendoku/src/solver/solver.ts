@@ -1,12 +1,33 @@
+// Start reading here. Each word below has one meaning throughout the solver.
+//
+//   cell         a square of the grid, numbered row * size + column
+//   line         a row or a column; the rows are numbered first
+//   position     where a cell lies along a line, from 0
+//   candidates   the digits that a cell may still have, as bits: digit d is bit d - 1
+//   places       the positions in a line that a digit may still have, as bits
+//   cage         cells with a clue, such as 6× in three cells
+//   goal         a sum or a product that would meet a clue: 2− is met by 4 and 2, which is the sum 6
+//   tuple        one way to fill a cage; it is live until one of its digits is ruled out
+//   segment      two or more cells of a cage in one line
+//   slot         a cell or a segment of a cage: something that a tuple can put a digit into
+//   table        for each slot and digit, the set of tuples that put that digit there
+//   band         several whole rows, or columns
+//   leftover     the cage that a band's known total implies
+//
+// There are three ways to work, and each takes over where the one before would be too slow:
+//
+//   board.ts      deduces from the tables, or by bounds.ts for a cage too large to have one
+//   search.ts     guesses where deduction stops; enough for any puzzle that is meant for a person
+//   learning/     starts afresh once that has struggled, with leftovers, and learns from contradictions
 import type { Cage, Puzzle } from '../puzzle.ts';
+import { smallLeftovers } from './bands.ts';
 import { bitCount, digitsUpTo, isSingle } from './bits.ts';
 import { Board } from './board.ts';
 import { BoundedCage } from './bounds.ts';
-import { Search } from './search.ts';
-import { TupleTables } from './tuples.ts';
-
-/** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
-const MAX_TUPLES = 25_000;
+import { stateFacts } from './learning/facts.ts';
+import { Learner } from './learning/learner.ts';
+import { type Goalposts, type Outcome, Search } from './search.ts';
+import { type TabledCage, TupleTables } from './tuples.ts';
 
 export interface Deduction {
   openCells: number[];
@@ -14,21 +35,36 @@ export interface Deduction {
   candidates: number;
 }
 
-/** Solves puzzles one after another, reusing its memory and its tables of tuples. */
+const DEFAULTS = {
+  /** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
+  maxTuples: 25_000,
+  /** The wrong guesses after which learning takes over. They cost about as much as setting it up. */
+  stamina: 500,
+};
+/** A leftover with more tuples costs more time than it saves. */
+const MAX_LEFTOVER_TUPLES = 4000;
+
+/** Solves puzzles one after another, reusing its memory and its tables. Cells in no cage are free. */
 export class Solver {
   readonly #boards = new Map<number, Board>();
-  readonly #maxTuples: number;
+  readonly #settings: typeof DEFAULTS;
 
-  /** Cages with more tuples than `maxTuples` are handled by bounds. */
-  constructor(maxTuples = MAX_TUPLES) {
-    this.#maxTuples = maxTuples;
+  constructor(settings?: Partial<typeof DEFAULTS>) {
+    this.#settings = { ...DEFAULTS, ...settings };
   }
 
-  search(puzzle: Puzzle, limit: number, maxGuesses = Infinity): Search {
+  search(puzzle: Puzzle, goalposts: Goalposts): Outcome {
     const board = this.#boardFor(puzzle);
-    const search = new Search(board, limit, maxGuesses);
-    if (board.load(puzzle)) search.run();
-    return search;
+    if (!board.load(puzzle) || !board.assume(goalposts.givens ?? [])) {
+      return noSolution();
+    }
+    // Bounds cannot say why they rule a digit out, so nothing could be learnt from them.
+    const search = new Search(
+      board,
+      goalposts,
+      board.usesBounds ? Infinity : this.#settings.stamina,
+    );
+    return search.run() ?? learn(puzzle, board.tables, goalposts);
   }
 
   /** What deduction alone leaves of a puzzle that has a solution. */
@@ -47,16 +83,34 @@ export class Solver {
   #boardFor({ size }: Puzzle): Board {
     let board = this.#boards.get(size);
     if (!board) {
-      board = new Board(size, new TupleTables(size, this.#maxTuples));
+      board = new Board(size, new TupleTables(size, this.#settings.maxTuples));
       this.#boards.set(size, board);
     }
     return board;
   }
 }
 
+function noSolution(): Outcome {
+  return { count: 0, solutions: [], isCutShort: false };
+}
+
+function learn(puzzle: Puzzle, tables: TupleTables, goalposts: Goalposts): Outcome {
+  const smallTables = new TupleTables(puzzle.size, MAX_LEFTOVER_TUPLES);
+  const tabled = (cages: Cage[], from: TupleTables): TabledCage[] =>
+    cages.flatMap((cage) => {
+      const table = from.of(cage);
+      return table ? { cells: cage.cells, table } : [];
+    });
+  const leftovers = smallLeftovers(puzzle);
+  if (leftovers.some(({ cells }) => cells.length === 0)) return noSolution();
+  const cages = [...tabled(puzzle.cages, tables), ...tabled(leftovers, smallTables)];
+  if (cages.some(({ table }) => table.count === 0)) return noSolution();
+  return new Learner(puzzle.size, stateFacts(puzzle.size, cages)).run(goalposts);
+}
+
 /** Whether a cage is seen to be impossible with no regard to the others. */
 export function failsAlone(cage: Cage, size: number): boolean {
-  const table = new TupleTables(size, MAX_TUPLES).of(cage);
+  const table = new TupleTables(size, DEFAULTS.maxTuples).of(cage);
   if (table) return table.count === 0;
   const state = new Int32Array(size * size).fill(digitsUpTo(size));
   const keep = (cell: number, digits: number): boolean => (state[cell]! & digits) !== 0;

@@ -1,7 +1,17 @@
 // Lists the ways to fill a small cage, and stores the list sideways: for each cell and digit, the
 // set of tuples that have that digit there, a bit a tuple. Striking out a digit is then one AND.
 //
-//   3+ in two cells     tuples (1,2) (2,1)     first cell is 1: 0b01     first cell is 2: 0b10
+// A worked cage, 6× on a 4 x 4 grid:    A B      A and B share a row, and A and C a column
+//                                       C
+//
+//   tuple    0 1 2 3 4 5         slot   digit 1   digit 2   digit 3     (tuple 0 is the left bit here)
+//   A        1 1 2 2 3 3         A      110000    001100    000011
+//   B        2 3 1 3 1 2         B      001010    100001    010100
+//   C        3 2 3 1 2 1         C      000101    010010    101000
+//                                A B    111010    101101    010111
+//
+// If C loses its 3, the live tuples become 010111. They all lie within "A B has a 3", so no other cell
+// of that row can be 3.
 import type { Cage } from '../puzzle.ts';
 import { digitsUpTo, lowestBit } from './bits.ts';
 import { type Goal, goalsOf } from './goals.ts';
@@ -17,14 +27,16 @@ export interface TupleTable {
   count: number;
   /** The 32-bit words in one set of tuples. */
   words: number;
-  /**
-   * A slot is a cell or, after the cells, a segment. The tuples that put a digit in a slot start at
-   * `(slot * size + digit - 1) * words`.
-   */
+  /** The cells' slots come first. A slot and digit's set starts at `(slot * size + digit - 1) * words`. */
   sets: Int32Array;
   /** For each cell, the digits that some tuple puts there. */
   candidates: number[];
   segments: SegmentShape[];
+}
+
+export interface TabledCage {
+  cells: number[];
+  table: TupleTable;
 }
 
 /** Past this many cells, the key of a cage's shape would not be exact. */
@@ -128,7 +140,7 @@ function listTuples(cage: Cage, size: number, maxTuples: number): number[] | nul
   /** Fills the cells from `index` on so that they make `rest`. False once past the budget. */
   function fill(goal: Goal, index: number, rest: number): boolean {
     if (--stepsLeft < 0) return false;
-    const top = goal.largest || size;
+    const top = goal.largest ?? size;
     let free = digitsUpTo(top);
     for (let earlier = 0; earlier < index; earlier++) {
       if (rows[earlier] === rows[index] || columns[earlier] === columns[index]) {
@@ -139,7 +151,7 @@ function listTuples(cage: Cage, size: number, maxTuples: number): number[] | nul
     if (later === 0) {
       if (rest < 1 || rest > top || !((free >> (rest - 1)) & 1)) return true;
       digits[index] = rest;
-      if (goal.largest === 0 || digits.includes(top)) {
+      if (goal.largest === undefined || digits.includes(top)) {
         for (const digit of digits) tuples.push(digit);
       }
       return tuples.length <= maxTuples * cells.length;
