@@ -7,6 +7,7 @@ import * as springs from '@p/springs';
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { median } from 'simple-statistics';
 import {
   inTurn,
   printComparison,
@@ -25,8 +26,10 @@ await runSections({
   springs: compareSprings,
   bricks: compareBricks,
   kendoku: compareKendoku,
+  single,
   generator,
   large,
+  hard,
 });
 
 function compareSprings(): void {
@@ -89,15 +92,45 @@ function compareKendoku(): void {
   }
 }
 
+/** Each by itself, and so with no tables left from another. */
+function single(): void {
+  const ids = readFileSync(join(CASES, 'keen/9dx.txt'), 'utf8').trim().split('\n');
+  ids.forEach((id) => kendoku.part2(id));
+  const warm = median(ids.map((id) => timeOf(() => kendoku.part2(id), 9)));
+  const file = join(scratch, 'id.txt');
+  const cold = ids.slice(0, 15).map((id) => {
+    writeFileSync(file, id);
+    return inNewProcess('kendoku', file, 'part2(input)').ms;
+  });
+  printRow(
+    'kendoku, a single 9dx puzzle',
+    `${rounded(warm)} ms warm`,
+    `${rounded(median(cold))} ms cold`,
+  );
+}
+
+function hard(): void {
+  for (const [name, part] of Object.entries({
+    'sums-8': 2,
+    'sums-9': 1,
+    'small-cages-16': 1,
+    'one-typo-9': 1,
+  })) {
+    const file = join(ROOT, 'benchmarks/cases', `${name}.txt`);
+    const { ms, bytes } = inNewProcess('kendoku', file, `part${part}(input)`);
+    printRow(`\`${name}\`, part ${part}`, `${rounded(ms)} ms`, `${rounded(bytes / 1e6)} MB`);
+  }
+}
+
 function generator(): void {
   let seed = 0;
-  const hard = (size: number, count: number): string =>
+  const hardIds = (size: number, count: number): string =>
     kendoku.generate({ size, seed: ++seed }, { count, difficulty: 'hard' });
   const keen = (): number => keenCpuMs(['--generate', '20', `9dx#${seed}`]) / 20;
   printComparison(
     'kendoku, making a hard 9 x 9',
     "Keen's 9dx",
-    inTurn(5, () => timeOnce(() => hard(9, 20)) / 20, keen),
+    inTurn(5, () => timeOnce(() => hardIds(9, 20)) / 20, keen),
   );
   for (const difficulty of kendoku.options.difficulty.choices) {
     const times = Array.from({ length: 100 }, (_, seed) =>

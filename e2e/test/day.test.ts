@@ -45,6 +45,16 @@ describe('output', () => {
     });
   });
 
+  test('says how the cells were read, once, where files go both ways', async () => {
+    const stdin = '1 1,1\n4x 1,2 2,1 2,2';
+    expect((await run('day kendoku --input -', { stdin })).stdout.match(/row first/g)).toHaveLength(
+      1,
+    );
+    expect((await run('day kendoku --input - --cells column-first', { stdin })).stdout).toContain(
+      'column first',
+    );
+  });
+
   test('is only the view with --view', async () => {
     const { stdout } = await run('day kendoku --view report --input -', { stdin: '1:_,a1' });
     expect(stdout).toBe(

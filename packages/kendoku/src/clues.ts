@@ -1,26 +1,75 @@
-import { type Cage, type Operator, rowAndColumn } from './puzzle.ts';
+import { quote } from '@p/io';
+import { type Cage, type Operator, OPERATORS, rowAndColumn } from './puzzle.ts';
 
-const SPELLINGS: Partial<Record<Operator, string>> = {
-  '*': 'xX×∗·✕',
-  '/': '÷:∕',
-  '-': '−–—‐‑',
+/** In lower case. The single letters are Keen's. */
+const SPELLINGS: Record<Operator, { signs: string; words: string }> = {
+  '+': { signs: '+＋', words: 'addition|add|plus|sum|a' },
+  '*': { signs: '*x×∗·✕', words: 'multiplication|multiply|mult|mul|times|product|prod|m' },
+  '-': { signs: '-−–—‐‑', words: 'subtraction|subtract|sub|minus|difference|diff|s' },
+  '/': { signs: '/÷:∕', words: 'division|divide|div|quotient|ratio|d' },
+  ' ': {
+    signs: ' =!.',
+    words: 'constant|const|given|equals|equal|eq|single|fixed|identity|freebie|nop',
+  },
+  '?': { signs: '?', words: 'hidden|unknown|any' },
 };
 
-const PRINTED: Partial<Record<Operator, string>> = { '*': '×', '/': '÷', '-': '−', ' ': '' };
+const UNSUPPORTED = {
+  modulo: '%|modulo|modulus|mod',
+  'a power': '\\^|\\*\\*|power|pow|exponent|exp',
+};
+
+const PRINTED: Record<Operator, string> = {
+  '+': '+',
+  '*': '×',
+  '/': '÷',
+  '-': '−',
+  ' ': '',
+  '?': '?',
+};
+
+/** The words of two letters or more, as alternatives for a pattern. */
+export const OPERATOR_WORDS = [
+  ...Object.values(SPELLINGS).map(({ words }) => words),
+  ...Object.values(UNSUPPORTED),
+]
+  .flatMap((words) => words.split('|'))
+  .filter((word) => /^[a-z]{2,}$/.test(word))
+  .join('|');
 
 /** The operator that people mean by `written`. Anything unknown comes back as it is. */
 export function operatorSpelled(written: string): string {
-  const match = Object.entries(SPELLINGS).find(([, others]) => [...others].includes(written));
-  return match?.[0] ?? written;
+  const lower = written.toLowerCase();
+  const isMeant = (operator: Operator): boolean =>
+    [...SPELLINGS[operator].signs, ...SPELLINGS[operator].words.split('|')].includes(lower);
+  return OPERATORS.find(isMeant) ?? written;
+}
+
+export function isOperatorWord(word: string): boolean {
+  return operatorSpelled(word) !== word || unsupportedOperator(word) !== undefined;
+}
+
+/** Why an operator of some other kind of calcudoku cannot be used, if `written` is one. */
+export function unsupportedOperator(written: string): string | undefined {
+  const [name] =
+    Object.entries(UNSUPPORTED).find(([, spellings]) =>
+      new RegExp(`^(${spellings})$`, 'i').test(written),
+    ) ?? [];
+  return name && `${quote(written)} is ${name}, which is not supported`;
 }
 
 /** A clue as it is printed in a puzzle, such as `20×`. */
 export function clueText({ target, operator }: Pick<Cage, 'target' | 'operator'>): string {
-  return `${target}${PRINTED[operator] ?? operator}`;
+  return `${target}${PRINTED[operator]}`;
 }
 
-/** A cage as a message names it: by its clue and its first cell, counted from 1. */
+/** A cage as a message names it: by its clue and its first cell. */
 export function describeCage(cage: Cage, size: number): string {
-  const [row, column] = rowAndColumn(cage.cells[0]!, size);
-  return `the cage ${clueText(cage)} at row ${row + 1}, column ${column + 1}`;
+  return `the cage ${clueText(cage)} at ${describeCell(Math.min(...cage.cells), size)}`;
+}
+
+/** Counted from 1. */
+export function describeCell(cell: number, size: number): string {
+  const [row, column] = rowAndColumn(cell, size);
+  return `row ${row + 1}, column ${column + 1}`;
 }

@@ -1,15 +1,16 @@
 // Why a nested array is no puzzle. Every text format is read into a nested array and judged here,
 // with `Terms` to name cages and cells as that format does.
 import { InputError, quote } from '@p/io';
+import { unsupportedOperator } from './clues.ts';
 import {
   MAX_SIZE,
   type NestedArray,
   type Operator,
   OPERATORS,
   type Puzzle,
+  sizeLimitMessage,
   toTarget,
 } from './puzzle.ts';
-import { sizeLimitMessage } from './read/numbers.ts';
 
 export interface Fault {
   /** Integrity is the structure. Validity is how the cages lie. */
@@ -33,6 +34,15 @@ export const ARRAY_TERMS: Terms = {
 };
 
 const MAX_FAULTS = 100;
+
+const CELL_COUNTS: Record<Operator, [fewest: number, most: number]> = {
+  '+': [1, Infinity],
+  '*': [1, Infinity],
+  '-': [2, Infinity],
+  '/': [2, Infinity],
+  ' ': [1, 1],
+  '?': [1, Infinity],
+};
 
 /** Whether `x` is a list of cages, each a clue and as many cells as its operator allows. */
 export function checkIntegrity(x: unknown): boolean {
@@ -116,10 +126,14 @@ function clueProblem(clue: unknown, cells: number): string | false {
   const operator = operatorOf(written);
   if (!operator) {
     const shown = typeof written === 'number' || typeof written === 'string' ? written : '';
-    return `unknown operator ${quote(String(shown))}; expected one of + - * / ? or a space`;
+    return (
+      unsupportedOperator(String(shown)) ??
+      `unknown operator ${quote(String(shown))}; expected one of + - * / ? or a space`
+    );
   }
-  if (operator === ' ' && cells > 1) return `a given has one cell, not ${cells}`;
-  return '-/'.includes(operator) && cells < 2 && `"${operator}" needs at least two cells`;
+  const [fewest, most] = CELL_COUNTS[operator];
+  if (cells > most) return `a given has one cell, not ${cells}`;
+  return cells < fewest && `"${operator}" needs at least two cells`;
 }
 
 function cellProblem(cell: unknown): string | false {

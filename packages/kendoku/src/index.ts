@@ -3,7 +3,7 @@ export { formatGrid } from './format.ts';
 export { generate, growthSizes } from './generate/index.ts';
 export { type KendokuOptions, options } from './options.ts';
 export type { NestedArray, Operator } from './puzzle.ts';
-export { parsePuzzles } from './read/index.ts';
+export { note, parsePuzzles } from './read/index.ts';
 export { equivalent, explain, part1, part2, solve } from './solve.ts';
 export { variants } from './variants.ts';
 export { views } from './views/index.ts';

@@ -100,3 +100,7 @@ export function toNestedArray({ size, cages }: Puzzle): NestedArray {
     ...cells.map((cell) => rowAndColumn(cell, size)),
   ]);
 }
+
+export function sizeLimitMessage(size: number): string {
+  return `a ${size} x ${size} grid is past the limit of ${MAX_SIZE} x ${MAX_SIZE}`;
+}

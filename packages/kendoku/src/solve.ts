@@ -1,14 +1,14 @@
 import { uints } from '@p/io';
 import { type Part, resolveOptions } from '@p/puzzle';
 import { countsAnswer, gridsAnswer, NO_SOLUTION } from './answers.ts';
-import { describeCage } from './clues.ts';
 import { checkValidity, toPuzzle } from './faults.ts';
 import { toRows } from './format.ts';
 import { type KendokuOptions, options } from './options.ts';
 import type { NestedArray, Puzzle, Solution } from './puzzle.ts';
 import { eachPuzzle, readPuzzles } from './read/index.ts';
 import { isSolution } from './rules.ts';
-import { failsAlone, Solver } from './solver/solver.ts';
+import { Solver } from './solver/solver.ts';
+import { whyUnsolvable } from './typos.ts';
 
 /** One solution of a nested array; null if it is invalid or has none. */
 export function solve(x: unknown): number[][] | null {
@@ -17,15 +17,18 @@ export function solve(x: unknown): number[][] | null {
 }
 
 /** The solution as a grid, or null. Of many puzzles, the grids with empty lines between. */
-export function part1(input: string): string | null {
-  return gridsAnswer(firstSolutions(eachPuzzle(input)));
+export function part1(input: string, given?: KendokuOptions): string | null {
+  return gridsAnswer(firstSolutions(eachPuzzle(input, given)));
 }
 
 /** The number of solutions, or `at least <limit>`. Of many puzzles, one count a line. */
 export function part2(input: string, given?: KendokuOptions): number | string {
   const { limit } = resolveOptions(options, given);
   const solver = new Solver();
-  const counts = Array.from(eachPuzzle(input), (puzzle) => solver.search(puzzle, { limit }).count);
+  const counts = Array.from(
+    eachPuzzle(input, given),
+    (puzzle) => solver.search(puzzle, { limit }).count,
+  );
   return countsAnswer(counts, limit);
 }
 
@@ -34,18 +37,19 @@ export function firstSolutions(puzzles: Iterable<Puzzle>): (Solution | undefined
   return Array.from(puzzles, (puzzle) => solver.search(puzzle, { limit: 1 }).solutions[0]);
 }
 
-/** Why there is no solution. A cage that fails by itself is usually a typing mistake. */
-export function explain(input: string): string {
-  const [{ size, cages }] = readPuzzles(input) as [Puzzle];
-  const impossible = cages.find((cage) => failsAlone(cage, size));
-  if (!impossible) return 'No cage is plainly impossible, but no grid meets all the clues at once.';
-  return `No digits from 1 to ${size} fit ${describeCage(impossible, size)}.`;
+export function explain(input: string, given?: KendokuOptions): string {
+  return whyUnsolvable(readPuzzles(input, given)[0]!);
 }
 
 /** Two different grids are equally right if both solve the puzzle. */
-export function equivalent(part: Part, answers: [string, string], input: string): boolean {
+export function equivalent(
+  part: Part,
+  answers: [string, string],
+  input: string,
+  given?: KendokuOptions,
+): boolean {
   if (part !== 1) return false;
-  const puzzles = readPuzzles(input);
+  const puzzles = readPuzzles(input, given);
   const [first, second] = answers.map((answer) => answer.split('\n\n')) as [string[], string[]];
   const solves = (puzzle: Puzzle, grid: string): boolean =>
     /^(\s*\d\d?\b)+$/.test(grid) && isSolution(puzzle, uints(grid));

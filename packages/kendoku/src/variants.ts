@@ -8,10 +8,11 @@ import { meetsClue } from './rules.ts';
 
 export const variants = {
   backtrack: {
-    part1: (input) => gridsAnswer(readPuzzles(input).map((puzzle) => backtrack(puzzle, 1).first)),
+    part1: (input, given) =>
+      gridsAnswer(readPuzzles(input, given).map((puzzle) => backtrack(puzzle, 1).first)),
     part2(input, given) {
       const { limit } = resolveOptions(options, given);
-      const counts = readPuzzles(input).map((puzzle) => backtrack(puzzle, limit).count);
+      const counts = readPuzzles(input, given).map((puzzle) => backtrack(puzzle, limit).count);
       return countsAnswer(counts, limit);
     },
   },

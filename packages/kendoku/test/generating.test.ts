@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { generate, part2, variants } from '../src/index.ts';
+import { generate, part2, variants, views } from '../src/index.ts';
 import { readPuzzles } from '../src/read/index.ts';
-import { Solver } from '../src/solver/solver.ts';
 
 const requests = [3, 4, 5, 7, 9, 12]
   .flatMap((size) => ['easy', 'normal', 'hard'].map((difficulty) => [size, difficulty]))
@@ -12,14 +11,32 @@ test.each(requests)(
   (size, difficulty) => {
     const ids = generate({ size, seed: size }, { difficulty, count: 3 });
     expect((size <= 5 ? variants.backtrack.part2 : part2)(ids)).toBe('1\n1\n1');
+    expect(views.rating(ids).match(/^\w+/gm)).toEqual([difficulty, difficulty, difficulty]);
     for (const puzzle of readPuzzles(ids)) {
-      const settles = (locking) => new Solver().deduce(puzzle, { locking }).openCells.length === 0;
-      expect(settles(false) ? 'easy' : settles(true) ? 'normal' : 'hard').toBe(difficulty);
       const operators = new Set(puzzle.cages.map(({ operator }) => operator));
       expect(operators.size).toBeGreaterThanOrEqual(Math.min(size - 1, 4));
     }
   },
 );
+
+test.each([
+  ['+', 4, 'easy'],
+  ['+-', 6, 'normal'],
+  ['x', 6, 'hard'],
+  ['-', 5, 'easy'],
+  ['×÷', 9, 'normal'],
+  ['/', 4, 'easy'],
+])('only %s, size %i, %s: those operators and one solution', (operators, size, difficulty) => {
+  const ids = generate({ size, seed: 2 }, { operators, difficulty, count: 3 });
+  const used = readPuzzles(ids).flatMap(({ cages }) =>
+    cages.filter(({ cells }) => cells.length > 1).map(({ operator }) => operator),
+  );
+  expect(new Set(used)).toEqual(new Set(operators.replace(/[x×]/, '*').replace('÷', '/')));
+  expect([part2(ids), views.rating(ids).match(/^\w+/gm).join()]).toEqual([
+    '1\n1\n1',
+    Array(3).fill(difficulty).join(),
+  ]);
+});
 
 test('a seed decides the puzzle', () => {
   const [first, again, other] = [1, 1, 2].map((seed) => generate({ size: 6, seed }));
@@ -30,4 +47,7 @@ test('a seed decides the puzzle', () => {
 test('what cannot be made is refused', () => {
   expect(() => generate({ size: 13, seed: 1 })).toThrow('from 3 up to 12');
   expect(() => generate({ size: 3, seed: 1 }, { difficulty: 'hard' })).toThrow('none is hard');
+  expect(() => generate({ size: 4, seed: 1 }, { operators: '/', difficulty: 'hard' })).toThrow(
+    'found no hard',
+  );
 });

@@ -19,10 +19,20 @@ const FORMATS = {
   numbered: '4x 2, 3, 4\n1 1',
   a1: '2\n×4 B1 A2 B2\n1 A1',
   compact: '1x\nxx\nx: 4x',
+  pairs: '2\n* 4 0,1 1,0 1,1\n= 1 0,0',
+  objects:
+    '{ "cages": [{ "op": "*", "target": 4, "cells": [1, 2, 3] },\n{ "target": 1, "cells": [0] }] }',
+  quoted: 'Game ID: "2:_aa,a1m4",',
   spaced: 'big=4*  one 1\none big\nbig big',
 };
 
 describe.each(Object.entries(FORMATS))('the format %s', (_, text) => {
+  test('may hold several puzzles', () => {
+    for (const between of ['\n\n', '\nSecond one\n', '\n----\n']) {
+      expect(part1([text, text, text].join(between))).toBe([SOLVED, SOLVED, SOLVED].join('\n\n'));
+    }
+  });
+
   test('is read as people save it', () => {
     expect(part1(text)).toBe(SOLVED);
     expect(part1(['```text', text, '```'].join('\n'))).toBe(SOLVED);
@@ -75,18 +85,32 @@ test.each(
     ['3+ 1,2\n3+ 2,4', 2, 'cell 2 is in two cages: the cage on line 1 and the cage on line 2'],
     ['2\n3+ a1 b1\n2 a2', undefined, 'cell b2 of the 2 x 2 grid is in no cage'],
     ['2\n3+ a1 b1\n3+ a2 c2', 3, 'cell c2 is outside the 2 x 2 grid'],
-    ['3% a1 b1\n3+ a2 b2', 1, 'unknown operator "%"'],
+    ['3% a1 b1\n3+ a2 b2', 1, '"%" is modulo, which is not supported'],
+    ['3@ a1 b1\n3+ a2 b2', 1, 'unknown operator "@"'],
+    ['mod 1 1,1 1,2\nadd 3 2,1 2,2', 1, 'modulo'],
+    ['0x a1 b1\n1+ a2 b2', 1, 'digits from 0'],
+    ['3+ 1,1 1,2\n3+ 2,1 1,2', 2, 'cell 1,2 is in two cages'],
+    ['3+ 1,1 1,2\n3+ 2,1 2', 2, 'two numbers for each cell'],
+    ['2\n3+ 0,0 0,1\n2 1,0', undefined, 'cell 1,1 of the 2 x 2 grid is in no cage'],
+    ['2\n3+ 1,2\n3+ 3,4\n2\n3+ 1,2\n3+ 3,3', 6, 'cell 3 is twice'],
+    ['112\n332\n445\n1:3+ 2:4+ 3:5+ 4:4+', 3, 'the label "5" has no clue'],
+    ['aab\naab\nccb\nddd\na 3+ b 6+ c 4+ d 6+', 4, 'expected'],
+    ['2;_aa,a1m4\n2:_aa,a1m4', 1, 'expected ":"'],
+    ['_aa,a1m4\n2:_aa,a1m4', 1, 'expected a Keen ID'],
+    ['ID 2:_aa,a1 m4\n2:_aa,a1m4', 1, 'clue 2 of 2'],
+    ['2:_aa,a1m4 3+ a1 b1', 1, 'only a title'],
+    ['{"cages": [{"target": 1, "cell": [[0, 0]]}, {"op": "+"}]}', 1, 'expected a cage with'],
     ['3+ a1 bb\n3+ a2 b2', 1, 'expected a cell such as 7 or a2, found "bb"'],
     ['3+\n3+ a1 b1\n3+ a2 b2', 1, 'at least one cell'],
     ['a=three\nb=3+\naa\nbb', 1, 'expected a label and its clue'],
     ['aa\nbb\na 3+', 2, 'the label "b" has no clue'],
-    ['aa\nbb\na 3+\nb 3^', 4, 'unknown operator "^"'],
+    ['aa\nbb\na 3+\nb 3^', 4, 'a power'],
     ['aa\nbb\na 3+ b 3+\na 2*', 4, 'the label "a" has two clues'],
     ['c: 5+\naa\nbb\na 3+ b 3+', 1, 'expected'],
     ['aaa\nbb\nccc\na 6+\nb 6+\nc 6+', 2, 'row 2 to have 3 labels, found 2'],
     ['[[[3, "+"], [0, 0],\n [2000000000, 0]]]', 2, 'cell [2000000000, 0] is outside'],
     ['[[[1, " "]\n [0, 0]]]', 2, 'expected "," or "]"'],
-    ['[[[1, " "], [0, 0]]]\n[]', 2, 'the end of the input'],
+    ['[[[1, " "], [0, 0]]]\n3+', 2, 'the end of the input'],
     [`["${'a'.repeat(2e7)}`, 1, 'expected a number'],
     ['a b\n'.repeat(6000), 5001, 'limit of 5000 lines'],
     ['['.repeat(100_000), 1, 'expected a number'],
@@ -116,7 +140,7 @@ test('damaged text gives an input error and never a crash', () => {
             parsePuzzles(text.slice(0, at) + insert + text.slice(at + cut)).every(checkValidity),
           ).toBe(true);
         } catch (error) {
-          expect(error.name).toBe('InputError');
+          expect(error.name, error.stack).toBe('InputError');
         }
       },
     ),

@@ -164,8 +164,21 @@ test('a file of many puzzles says which have no solution', () => {
 
 test('an impossible cage is named', () => {
   expect(explain('aa\nbb\na 3+\nb 7*')).toBe(
-    'No digits from 1 to 2 fit the cage 7× at row 2, column 1.',
+    'No digits from 1 to 2 fit the cage 7× at row 2, column 1. With 2× there is a solution.',
   );
+});
+
+test('a mistyped clue is among those that are named', () => {
+  let named = 0;
+  for (const cages of kendoku.parsePuzzles(kendoku.generate({ size: 6, seed: 1 }, { count: 30 }))) {
+    const [clue, [row, column]] = cages.find(([[, operator]]) => operator === '+');
+    clue[0]++;
+    if (solve(cages)) continue;
+    const explanation = explain(JSON.stringify(cages));
+    expect(explanation).toContain(`the cage ${clue[0]}+ at row ${row + 1}, column ${column + 1}`);
+    named += explanation.includes(` ${clue[0] - 1}+`);
+  }
+  expect(named).toBeGreaterThan(20);
 });
 
 test('two grids are equivalent only if both solve the puzzle', () => {

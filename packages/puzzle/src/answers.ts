@@ -1,5 +1,6 @@
 import type { Part, Puzzle } from './contract.ts';
 import { readLetters } from './letters.ts';
+import type { OptionValues } from './options.ts';
 
 /** An answer as it is printed, recorded and submitted. `null`: no solution exists. */
 export type AnswerText = string | null;
@@ -32,12 +33,12 @@ export function answersAgree(
   puzzle: Puzzle,
   part: Part,
   [first, second]: [AnswerText, AnswerText],
-  input: string,
+  args: [input: string, options?: OptionValues],
 ): boolean {
   if (first === second) return true;
   if (first === null || second === null) return false;
   if ((readLetters(first) ?? first) === (readLetters(second) ?? second)) return true;
-  return puzzle.equivalent?.(part, [first, second], input) ?? false;
+  return puzzle.equivalent?.(part, [first, second], ...args) ?? false;
 }
 
 class AnswerError extends Error {

@@ -28,11 +28,18 @@ export interface Puzzle extends Implementation {
   variants?: Record<string, Implementation>;
   /** Why there is no solution. */
   explain?: (input: string, options?: OptionValues) => Awaitable<string>;
+  /** What the user should know about how the input was taken. */
+  note?: (input: string, options?: OptionValues) => Awaitable<string | undefined>;
   views?: Record<string, (input: string, options?: OptionValues) => Awaitable<string>>;
   /** An input, the same for the same request. */
   generate?: (request: GenerateRequest, options?: OptionValues) => Awaitable<string>;
   /** The range of sizes that `bench --growth` doubles through. */
   growthSizes?: { from: number; to: number };
   /** For puzzles with several right answers: whether two different ones are equally right. */
-  equivalent?: (part: Part, answers: [string, string], input: string) => boolean;
+  equivalent?: (
+    part: Part,
+    answers: [string, string],
+    input: string,
+    options?: OptionValues,
+  ) => boolean;
 }

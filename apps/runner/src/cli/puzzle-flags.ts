@@ -83,7 +83,7 @@ export async function addPuzzleFlags(
 
 function addFlag(command: Command, name: string, spec: OptionSpec, values: OptionValues): void {
   const flag = flagOf(name);
-  const help = `${spec.help} (${spec.choices ? `${spec.choices.join(', ')}; ` : ''}default: ${spec.default})`;
+  const help = `${spec.help} (${spec.choices ? `${spec.choices.join(', ')}; ` : ''}default: ${spec.default === '' ? 'none' : spec.default})`;
   const options =
     typeof spec.default === 'boolean'
       ? [

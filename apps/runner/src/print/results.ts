@@ -47,19 +47,22 @@ export function createReporter(style: Style): Reporter {
 
 function fullReporter(): Reporter {
   const printFailure = createFailurePrinter({ named: false });
-  let [lastHeading, lastExplanation] = ['', ''];
+  let lastHeading = '';
+  const said = new Set<string>();
   return {
     begin({ puzzle, input }) {
       const text = heading(puzzle, input.name);
       if (text === lastHeading) return;
       print(text);
-      [lastHeading, lastExplanation] = [text, ''];
+      lastHeading = text;
+      said.clear();
     },
     result(result) {
       printPart(result);
-      const { explanation } = result;
-      if (explanation && explanation !== lastExplanation)
-        print((lastExplanation = explanation), INDENT);
+      for (const remark of [result.note, result.explanation]) {
+        if (remark && !said.has(remark)) print(remark, INDENT);
+        if (remark) said.add(remark);
+      }
       printFailure(result);
     },
   };

@@ -3,9 +3,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import { shrink } from './shrink.ts';
-import { describe, type PartResult, solve, type Subject, subjectOf, variantsOf } from './solve.ts';
+import {
+  describe,
+  type PartResult,
+  solveIn,
+  type Subject,
+  subjectOf,
+  variantsOf,
+} from './solve.ts';
 
 export interface CrossCheck extends Subject {
   status: 'agree' | 'disagree' | 'nothing to compare';
@@ -102,7 +109,11 @@ async function solveEach(
   variants: (string | undefined)[],
 ): Promise<PartResult[]> {
   const results: PartResult[] = [];
-  for (const variant of variants) results.push(await solve(sandbox, { ...request, variant }));
+  for (const variant of variants) {
+    const use = (session: Session): Promise<PartResult> =>
+      solveIn(session, { ...request, variant });
+    results.push(await sandbox.withSession(request.puzzle, use));
+  }
   return results;
 }
 

@@ -30,6 +30,8 @@ export interface PartResult extends Subject {
   expected?: AnswerText;
   /** Why there is no solution. */
   explanation?: string;
+  /** How the puzzle took its input. */
+  note?: string;
   /** Present if the site has accepted this answer, and it was not merely recorded. */
   accepted?: true;
 }
@@ -49,12 +51,16 @@ export async function solve(sandbox: Sandbox, request: Request): Promise<PartRes
 
 export async function solveIn(session: Session, request: Request): Promise<PartResult> {
   try {
-    const { answer, ms, isRight, expected } = await session.call('solve', request, request.timeout);
+    const { answer, ms, note, isRight, expected } = await session.call(
+      'solve',
+      request,
+      request.timeout,
+    );
     if (answer === undefined) return { ...withoutAnswer(request, 'unsolved'), ms, expected };
     const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
     const letters = readLetters(answer ?? '');
     const accepted = (isRight && isStarred(request)) || undefined;
-    return { ...withoutAnswer(request, status), answer, letters, ms, expected, accepted };
+    return { ...withoutAnswer(request, status), answer, letters, ms, expected, note, accepted };
   } catch (error) {
     return failedPart(request, error);
   }

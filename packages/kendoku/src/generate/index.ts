@@ -9,9 +9,17 @@ import {
   resolveOptions,
   seededRandom,
 } from '@p/puzzle';
-import { encodeKeen } from '../keen.ts';
+import { operatorSpelled } from '../clues.ts';
+import { encodeKeen } from '../read/keen-id.ts';
 import { type Difficulty, type KendokuOptions, options } from '../options.ts';
-import { type Cage, neighbours, type Puzzle, type Solution } from '../puzzle.ts';
+import {
+  ARITHMETIC,
+  type Cage,
+  neighbours,
+  type Operator,
+  type Puzzle,
+  type Solution,
+} from '../puzzle.ts';
 import { type Deduction, Solver } from '../solver/solver.ts';
 import { randomCages } from './cages.ts';
 import { randomLatinSquare } from './latin.ts';
@@ -19,52 +27,102 @@ import { randomLatinSquare } from './latin.ts';
 /** Keeps both the generator and a person from a search that never ends. */
 const MAX_GUESSES = 200;
 
+/** A puzzle with few operators is given up on after so many attempts, or so many times size^4. */
+const [MAX_ATTEMPTS, EFFORT] = [8000, 10_000_000];
+
+interface Workshop {
+  size: number;
+  difficulty: Difficulty;
+  operators: Operator[];
+  random: Random;
+  solver: Solver;
+}
+
 export const growthSizes = { from: 3, to: 12 };
 
 /** `count` Keen IDs, one a line, each with exactly one solution. */
 export function generate({ size, seed }: GenerateRequest, given?: KendokuOptions): string {
   checkOption('size', size, { default: 3, min: 3, max: 12 });
-  const { count, difficulty } = resolveOptions(options, given);
+  const { count, difficulty, operators: written } = resolveOptions(options, given);
   if (size === 3 && difficulty === 'hard') {
-    throw new OptionError('no 3 x 3 puzzle needs a guess, so none is hard; use size 4 or normal');
+    throw new OptionError(
+      'no 3 x 3 puzzle needs more than locking, so none is hard; use size 4 or normal',
+    );
   }
-  const random = seededRandom(seed);
-  const solver = new Solver();
-  let ids = '';
-  for (let made = 0; made < count;) {
-    const puzzle = attempt(size, difficulty, solver, random);
-    if (!puzzle) continue;
-    ids += `${encodeKeen(puzzle)}\n`;
-    made++;
-  }
-  return ids;
+  const operators = ARITHMETIC.filter((operator) =>
+    [...written].map(operatorSpelled).includes(operator),
+  );
+  const workshop = {
+    size,
+    difficulty,
+    operators,
+    random: seededRandom(seed),
+    solver: new Solver(),
+  };
+  return Array.from({ length: count }, () => `${encodeKeen(makePuzzle(workshop))}\n`).join('');
 }
 
-function attempt(
-  size: number,
-  difficulty: Difficulty,
-  solver: Solver,
-  random: Random,
-): Puzzle | null {
+function makePuzzle(workshop: Workshop): Puzzle {
+  const { size, difficulty, operators } = workshop;
+  // With all four operators a puzzle always turns up. With fewer there may be none.
+  const attempts =
+    operators.length === ARITHMETIC.length ? Infinity : Math.min(MAX_ATTEMPTS, EFFORT / size ** 4);
+  for (let made = 0; made < attempts; made++) {
+    const puzzle = attempt(workshop);
+    if (puzzle) return puzzle;
+  }
+  throw new OptionError(
+    `found no ${difficulty} ${size} x ${size} puzzle with only ${operators.join(' ')}; try another difficulty or size, or more operators`,
+  );
+}
+
+function attempt(workshop: Workshop): Puzzle | null {
+  const { size, difficulty, operators, random, solver } = workshop;
   const solution = randomLatinSquare(size, random);
-  let puzzle = { size, cages: randomCages([...solution.keys()], solution, random) };
+  let puzzle = { size, cages: randomCages([...solution.keys()], solution, random, operators) };
   let trouble = troubleIn(puzzle, difficulty, solver);
   for (let repairs = 0; trouble.openCells.length > 0; repairs++) {
-    if (repairs > 4 * size * size) return null;
-    const next = recut(puzzle, random.pick(trouble.openCells), solution, random);
+    const cell = (): number => random.pick(trouble.openCells);
+    const isStuck = repairs > 4 * size * size;
+    if (isStuck && operators.length === ARITHMETIC.length) return null;
+    // Fewer operators say less, so givens may have to make up for them.
+    const next = isStuck
+      ? withGiven(puzzle, cell(), solution, workshop)
+      : recut(puzzle, cell(), solution, workshop);
     const nextTrouble = troubleIn(next, difficulty, solver);
-    if (nextTrouble.candidates <= trouble.candidates) [puzzle, trouble] = [next, nextTrouble];
+    if (isStuck || nextTrouble.candidates <= trouble.candidates)
+      [puzzle, trouble] = [next, nextTrouble];
   }
-  return isHardEnough(puzzle, difficulty, solver) && mixesOperators(puzzle) ? puzzle : null;
+  return isHardEnough(puzzle, difficulty, solver) && mixesOperators(puzzle, operators)
+    ? puzzle
+    : null;
 }
 
 /** The puzzle with the cages at a cell and one of its neighbours replaced. */
-function recut({ size, cages }: Puzzle, cell: number, solution: Solution, random: Random): Puzzle {
+function recut(
+  { size, cages }: Puzzle,
+  cell: number,
+  solution: Solution,
+  { random, operators }: Workshop,
+): Puzzle {
   const neighbour = random.pick(neighbours(cell, size));
   const isHit = ({ cells }: Cage): boolean => cells.includes(cell) || cells.includes(neighbour);
   const freed = cages.filter(isHit).flatMap(({ cells }) => cells);
   const kept = cages.filter((cage) => !isHit(cage));
-  return { size, cages: [...kept, ...randomCages(freed, solution, random)] };
+  return { size, cages: [...kept, ...randomCages(freed, solution, random, operators)] };
+}
+
+/** The puzzle with a cell cut out of its cage. */
+function withGiven(
+  { size, cages }: Puzzle,
+  cell: number,
+  solution: Solution,
+  { random, operators }: Workshop,
+): Puzzle {
+  const own = cages.find(({ cells }) => cells.includes(cell))!;
+  const pieces = [[cell], own.cells.filter((other) => other !== cell)];
+  const cut = pieces.flatMap((cells) => randomCages(cells, solution, random, operators));
+  return { size, cages: [...cages.filter((cage) => cage !== own), ...cut] };
 }
 
 /** The cells that the difficulty's reasoning does not settle, and how far it is from doing so. */
@@ -84,9 +142,9 @@ function isHardEnough(puzzle: Puzzle, difficulty: Difficulty, solver: Solver): b
   return solver.deduce(puzzle, { locking: difficulty === 'hard' }).openCells.length > 0;
 }
 
-function mixesOperators({ size, cages }: Puzzle): boolean {
+function mixesOperators({ size, cages }: Puzzle, operators: Operator[]): boolean {
   const used = new Set(
     cages.map(({ operator }) => operator).filter((operator) => operator !== ' '),
   );
-  return used.size >= Math.min(size - 1, 4);
+  return used.size >= Math.min(size - 1, operators.length);
 }

@@ -1,78 +1,96 @@
-// A clue and its cells on each line: `11+ 1,7` or `+11 a1 a2`.
-import { expectedAt, inputErrorAt, type Line, quote } from '@p/io';
-import { likelySize } from '../faults.ts';
-import { indexOfLetters, lettersOf } from '../letters.ts';
-import { rowAndColumn } from '../puzzle.ts';
-import type { Draft } from './draft.ts';
-import { clueEntry, SIGN, type WrittenClue } from './lines.ts';
+// A cage a line: an operator, a target and cells, in any order and with any punctuation. The target is
+// the first number of every line, or else the last. A line may begin with its own number, and may say
+// how many cells it has. cells.ts decides among these by how well they fit.
+import { inputErrorAt, type Line } from '@p/io';
+import { draftOfBestFit, type Layout, type WrittenCage } from './cells.ts';
+import type { Draft, Source } from './draft.ts';
+import { isHeading, statedNumbers } from './lines.ts';
+import { type CageTokens, tokensOf } from './tokens.ts';
 
-// After a space, `x1` is a cell in column x, and not "times" and cell 1.
-const CLUE = new RegExp(
-  String.raw`^(?:(?<before>${SIGN})\s*)?(?<digits>\d+)(?:\s*(?!(?<=\s)[xX]\d)(?<after>${SIGN}))?`,
-  'u',
-);
-const CELL = /^([a-z]{0,2})([1-9]\d{0,14})$/i;
+export type NamedTokens = CageTokens & { name: string };
 
-interface WrittenCell {
-  /** Empty where cells are numbered. */
-  letters: string;
-  number: number;
-  offset: number;
+export function readCageList(source: Source, lines: Line[]): Draft {
+  const start = lines.findIndex((line) => !isHeading(line));
+  if (start < 0)
+    throw inputErrorAt(source.text, lines.at(-1)!.offset, 'expected cages after this line');
+  const stated = lines.slice(0, start).flatMap((line) => statedNumbers(line) ?? []);
+  const cages = lines
+    .slice(start)
+    .map((line) => ({ ...tokensOf(source.text, line), name: `the cage on line ${line.number}` }));
+  const layouts = layoutsOf(source.text, cages, stated);
+
+  // `4 8` may be a given, or else the size and the number of cages.
+  const [first, ...rest] = cages as [NamedTokens, ...NamedTokens[]];
+  const pair = first.numbers.map(({ digits }) => Number(digits));
+  const mayBeSize =
+    !first.operator && first.cells.length === 0 && pair.length === 2 && rest.length > 0;
+  if (mayBeSize && [pair[0], rest.length].includes(pair[1]))
+    layouts.push(...layoutsOf(source.text, rest, pair));
+  return draftOfBestFit(source, layouts);
 }
 
-/** Whether the line begins as a cage does, even if it goes wrong later. */
-export function isCageLine({ text }: Line): boolean {
-  const clue = CLUE.exec(text);
-  return clue !== null && /^[\s,;:]*[a-z]{0,2}\d/i.test(text.slice(clue[0].length));
+/** `stated` has the numbers that come before the cages: the size, their number, or both. */
+export function layoutsOf(text: string, cages: NamedTokens[], stated: number[]): Layout[] {
+  const bare = cages.find(({ numbers }) => numbers.length === 0);
+  if (bare)
+    throw inputErrorAt(text, bare.offset, 'expected a clue and its cells, such as 11+ a1 a2');
+  // One number may also be the number of cages, or of puzzles.
+  const sizes =
+    stated.length > 1 || stated[0] === cages.length
+      ? [...stated, ...(stated.length > 1 ? [] : [undefined])]
+      : [stated[0]];
+  return [cages, ...withoutNumbering(cages)].flatMap((tokens) =>
+    [0, -1].flatMap((place) => {
+      const written = tokens.map((cage) => withTarget(cage, place));
+      const oddness =
+        tokens.filter((cage) => !isBesideOperator(cage, place)).length / (tokens.length + 1);
+      return [written, ...withoutCounts(written)].flatMap((cages) =>
+        [...new Set(sizes)].map((size) => ({ cages, size, oddness })),
+      );
+    }),
+  );
 }
 
-export function readCageList(text: string, lines: Line[], statedSize?: number): Draft {
-  const cages = lines.map((line) => readCage(text, line));
-  const all = cages.flatMap(({ cells }) => cells);
-  const numbered = all.every(({ letters }) => letters === '');
-  const stray = all.find(({ letters }) => (letters === '') !== (all[0]!.letters === ''));
-  if (stray) {
-    const kind = all[0]!.letters ? 'a column letter and a row, like a1' : 'a cell number';
-    throw inputErrorAt(text, stray.offset, `expected ${kind}, as in the first cage`);
-  }
-  const highest = all.reduce((most, { number }) => Math.max(most, number), 1);
-  const size = numbered
-    ? (statedSize ?? likelySize(all.length, Math.ceil(Math.sqrt(highest))))
-    : statedSize;
-
-  const offsets = new Map<unknown, number>();
-  const data = cages.map(({ clue, cells }, index) => {
-    const entries = cells.map(({ letters, number, offset }) => {
-      const cell = numbered
-        ? rowAndColumn(number - 1, size!)
-        : [number - 1, indexOfLetters(letters)];
-      offsets.set(cell, offset);
-      return cell;
-    });
-    const cage = [clueEntry(text, clue, cells.length), ...entries];
-    offsets.set(cage, lines[index]!.offset);
-    return cage;
-  });
-  const cellName = (row: number, column: number): string =>
-    numbered ? String(row * size! + column + 1) : `${lettersOf(column)}${row + 1}`;
-  const cageName = (cage: number): string => `the cage on line ${lines[cage]!.number}`;
-  return { data, offsets, terms: { size, cellName, cageName } };
+function withTarget(
+  { name, offset, numbers, cells, operator }: NamedTokens,
+  place: number,
+): WrittenCage {
+  return {
+    name,
+    offset,
+    cells,
+    clue: { ...numbers.at(place)!, sign: operator?.sign },
+    numbers: numbers.toSpliced(place, 1),
+  };
 }
 
-function readCage(text: string, line: Line): { clue: WrittenClue; cells: WrittenCell[] } {
-  const match = CLUE.exec(line.text);
-  if (!match) throw expectedAt(text, line.offset, 'a clue and its cells, such as 11+ a1 a2');
-  const { before, digits = '', after } = match.groups!;
-  if (before && after && after !== ':') {
-    throw inputErrorAt(text, line.offset, 'expected one operator, before or after the target');
-  }
-  const clue = { digits, offset: line.offset + line.text.indexOf(digits), sign: before ?? after };
-  const rest = line.text.slice(match[0].length);
-  const cells = Array.from(rest.matchAll(/[^\s,;:]+/g), ({ 0: written, index }) => {
-    const offset = line.offset + match[0].length + index;
-    const cell = CELL.exec(written);
-    if (cell) return { letters: cell[1]!.toLowerCase(), number: Number(cell[2]), offset };
-    throw inputErrorAt(text, offset, `expected a cell such as 7 or a2, found ${quote(written)}`);
-  });
-  return { clue, cells };
+function isBesideOperator({ numbers, operator }: CageTokens, place: number): boolean {
+  const neighbour = numbers.at(place === 0 ? 1 : -2);
+  if (!operator || !neighbour) return true;
+  return place === 0 ? operator.offset < neighbour.offset : operator.offset > neighbour.offset;
+}
+
+function withoutNumbering(cages: NamedTokens[]): NamedTokens[][] {
+  const first = Number(cages[0]!.numbers[0]!.digits);
+  const isNumbered = cages.every(
+    ({ numbers }, at) => numbers.length > 1 && Number(numbers[0]!.digits) === first + at,
+  );
+  if (!isNumbered || first > 1 || cages.length < 2) return [];
+  return [
+    cages.map(({ numbers: [own, ...numbers], operator, ...cage }) => {
+      const isItsPunctuation =
+        /^[.:]$/.test(operator?.sign ?? '') &&
+        operator!.offset === own!.offset + own!.digits.length;
+      return { ...cage, numbers, operator: isItsPunctuation ? undefined : operator };
+    }),
+  ];
+}
+
+function withoutCounts(cages: WrittenCage[]): WrittenCage[][] {
+  const isCounted = cages.every(({ numbers: [count, ...rest], cells }) =>
+    [rest.length, rest.length / 2, cells.length].includes(Number(count?.digits) || NaN),
+  );
+  return isCounted && cages.length > 1
+    ? [cages.map((cage) => ({ ...cage, numbers: cage.numbers.slice(1) }))]
+    : [];
 }

@@ -1,6 +1,20 @@
 import { InputError, inputErrorAt } from '@p/io';
+import { operatorSpelled, unsupportedOperator } from '../clues.ts';
 import { type Fault, findFaults, type Terms, toPuzzle } from '../faults.ts';
-import type { NestedArray, Puzzle } from '../puzzle.ts';
+import type { CellOrder } from '../options.ts';
+import type { NestedArray, Puzzle, Target } from '../puzzle.ts';
+import { readTarget } from './numbers.ts';
+
+export interface Source {
+  text: string;
+  order: CellOrder;
+}
+
+export interface Reading {
+  puzzle: Puzzle;
+  /** How its cells were read, where the file does not say. */
+  note?: string;
+}
 
 /** What a reader makes of a text, before it is judged. */
 export interface Draft {
@@ -8,6 +22,14 @@ export interface Draft {
   /** Where each array in `data` was written. */
   offsets: Map<unknown, number>;
   terms: Terms;
+  note?: string;
+}
+
+/** A clue as it was written. `offset` is where its digits start. */
+export interface WrittenClue {
+  digits: string;
+  offset: number;
+  sign: string | undefined;
 }
 
 /** The text could be read, but what it describes is no puzzle. */
@@ -21,11 +43,26 @@ export class FaultyPuzzle extends InputError {
   }
 }
 
-export function judge(text: string, { data, offsets, terms }: Draft): Puzzle {
+export function judge(text: string, { data, offsets, terms, note }: Draft): Reading {
   const [fault] = findFaults(data, terms);
-  if (!fault) return toPuzzle(data as NestedArray);
+  if (!fault) return { puzzle: toPuzzle(data as NestedArray), note };
   if (fault.cage === undefined) throw new FaultyPuzzle(text, fault);
   const cage = (data as unknown[][])[fault.cage];
   const offset = offsets.get(cage?.[fault.entry ?? -1]) ?? offsets.get(cage) ?? offsets.get(data);
   throw new FaultyPuzzle(text, fault, offset);
+}
+
+/** The first entry of a cage. With no operator, one cell is a given and more are a hidden operator. */
+export function clueEntry(text: string, clue: WrittenClue, cells: number): [Target, string] {
+  const { digits, offset, sign = cells === 1 ? ' ' : '?' } = clue;
+  const [target, operator] = [
+    readTarget(text, offset, offset + digits.length),
+    operatorSpelled(sign),
+  ];
+  const needsZero = target === 0 && (operator === '*' || (cells === 1 && operator !== '-'));
+  const problem = needsZero
+    ? 'this clue needs the digit 0, and puzzles with digits from 0 are not supported'
+    : unsupportedOperator(sign);
+  if (problem) throw new FaultyPuzzle(text, { check: 'integrity', message: problem }, offset);
+  return [target, operator];
 }

@@ -1,6 +1,8 @@
-// The clues of a letter grid, one or several on a line: `a: 11+`, `A 11+`, `a=11+  b=x20`.
+// Clues as a label grid has them. With labels, one or several on a line: `a: 11+`, `A add 11`,
+// `a+11  b=x20`, `11+ a`. Or bare, as in a grid of their own: `11+ . 2/`.
 import type { Line } from '@p/io';
-import { SIGN, type WrittenClue } from './lines.ts';
+import { OPERATOR_WORDS } from '../clues.ts';
+import type { WrittenClue } from './draft.ts';
 
 export interface LabelledClue extends WrittenClue {
   label: string;
@@ -13,15 +15,43 @@ export interface Readings {
   stuckAt: number;
 }
 
-const LABEL = /([\p{L}\p{N}_]+)(?:\s*[:=]\s*|\s+)/uy;
-const FORMS = [
-  String.raw`(?<digits>\d+)\s*(?<sign>${SIGN})`,
-  String.raw`(?<sign>${SIGN})\s*(?<digits>\d+)`,
+/** Any sign counts as an operator here, so that an unknown one can be named in the message. */
+const SIGN = String.raw`(?:(?:${OPERATOR_WORDS})(?!\p{L})|x|\*\*|[^\p{L}\p{N}\s,;|_"'()\[\]{}])`;
+const GAP = String.raw`[\s,;|"'()\[\]{}]`;
+const LABEL = String.raw`(?<label>[\p{L}\p{N}_]+)`;
+const CLUES = [
+  String.raw`(?<digits>\d+)${GAP}*(?<sign>${SIGN})`,
+  String.raw`(?<sign>${SIGN})${GAP}*(?<digits>\d+)`,
   String.raw`(?<digits>\d+)`,
-].map((form) => new RegExp(String.raw`${form}(?:[\s,;]+|$)`, 'uy'));
+];
+const formsOf = (shape: (clue: string) => string): RegExp[] =>
+  CLUES.map((clue) => new RegExp(String.raw`${GAP}*${shape(clue)}(?:${GAP}+|$)`, 'diuy'));
+
+/** A line is read by the first of these that fits all of it. */
+const STYLES = [
+  // The first colon or equals sign is the separator, and no operator.
+  formsOf(
+    (clue) => String.raw`${LABEL}(?:${GAP}*(?:[:=]|->|=>)${GAP}*|${GAP}+(?!${GAP}|[:=]))${clue}`,
+  ),
+  // Joined to its label, a clue has to start with its sign, or the label to end in a letter.
+  formsOf((clue) => String.raw`(?<label>\p{L}+?|\d+(?=[^\d\s:=]))(?![:=])${clue}`),
+  formsOf((clue) => String.raw`${clue}(?:${GAP}*:${GAP}*|${GAP}+)(?<label>\p{L}[\p{L}\p{N}_]?)`),
+];
+const BARE = formsOf((clue) => clue);
+
+export function readClueLine(line: Line): Readings {
+  const attempts = STYLES.map((forms) => readingsBy(forms, line));
+  return attempts.find(({ readings }) => readings.length > 0) ?? attempts[0]!;
+}
+
+/** Undefined unless the text is just one clue. */
+export function bareClue({ text, offset }: Pick<Line, 'text' | 'offset'>): WrittenClue | undefined {
+  const match = BARE.map((form) => matchAt(form, text, 0)).find((match) => match?.[0] === text);
+  return match ? clueOf(match, offset) : undefined;
+}
 
 /** `x` is both a label and an operator, so only the rest of the line can tell what it is. */
-export function readClueLine({ text, offset }: Line): Readings {
+function readingsBy(forms: RegExp[], { text, offset }: Line): Readings {
   const known = new Map<number, LabelledClue[][]>([[text.length, [[]]]]);
   let furthest = 0;
 
@@ -32,25 +62,23 @@ export function readClueLine({ text, offset }: Line): Readings {
   }
 
   function* readingsFrom(start: number): Generator<LabelledClue[]> {
-    const label = matchAt(LABEL, text, start);
-    if (!label) return;
-    const clueStart = start + label[0].length;
-    for (const form of FORMS) {
-      const match = matchAt(form, text, clueStart);
+    for (const match of forms.map((form) => matchAt(form, text, start))) {
       if (!match) continue;
-      const { digits = '', sign } = match.groups!;
-      const clue = {
-        label: label[1]!,
-        labelOffset: offset + start,
-        digits,
-        offset: offset + text.indexOf(digits, clueStart),
-        sign,
-      };
-      for (const rest of from(clueStart + match[0].length)) yield [clue, ...rest];
+      const labelOffset = offset + match.indices!.groups!.label![0];
+      const clue = { ...clueOf(match, offset), label: match.groups!.label!, labelOffset };
+      for (const rest of from(start + match[0].length)) yield [clue, ...rest];
     }
   }
 
   return { readings: from(0), stuckAt: offset + furthest };
+}
+
+function clueOf({ groups, indices }: RegExpExecArray, offset: number): WrittenClue {
+  return {
+    digits: groups!.digits!,
+    offset: offset + indices!.groups!.digits![0],
+    sign: groups!.sign,
+  };
 }
 
 function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {

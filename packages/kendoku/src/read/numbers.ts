@@ -1,5 +1,5 @@
 import { inputErrorAt } from '@p/io';
-import { MAX_SIZE, type Target, toTarget } from '../puzzle.ts';
+import { type Target, toTarget } from '../puzzle.ts';
 
 /** The product of a whole grid of the largest size has 973 digits. */
 const MAX_DIGITS = 1000;
@@ -14,8 +14,4 @@ export function readTarget(text: string, start: number, end: number): Target {
   let value = 0;
   for (let at = start; at < end; at++) value = value * 10 + (text.charCodeAt(at) & 15);
   return value;
-}
-
-export function sizeLimitMessage(size: number): string {
-  return `a ${size} x ${size} grid is past the limit of ${MAX_SIZE} x ${MAX_SIZE}`;
 }

@@ -1,4 +1,5 @@
 import { formatGrid, toRows } from '../format.ts';
+import type { KendokuOptions } from '../options.ts';
 import type { Solution } from '../puzzle.ts';
 import { FaultyPuzzle } from '../read/draft.ts';
 import { readPuzzles } from '../read/index.ts';
@@ -7,9 +8,9 @@ import { firstSolutions } from '../solve.ts';
 const CHECKS = ['Integrity', 'Validity', 'Solution'];
 
 /** The three checks, then the grid if there is one. A check that fails takes the later ones along. */
-export function report(input: string): string {
+export function report(input: string, given?: KendokuOptions): string {
   try {
-    return firstSolutions(readPuzzles(input))
+    return firstSolutions(readPuzzles(input, given))
       .map((solution) => verdicts(solution ? 3 : 2, solution))
       .join('\n\n');
   } catch (error) {

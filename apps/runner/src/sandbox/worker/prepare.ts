@@ -21,7 +21,6 @@ export interface Timed {
 }
 
 export interface Prepared {
-  text: string;
   /** For any of the puzzle's functions that reads the input. */
   args: [input: string, options?: OptionValues];
   /** Empty if the input's answers were recorded under other options. */
@@ -49,7 +48,7 @@ export async function withPrepared<T>(
   const recorded = isDeepStrictEqual(options, defaults) ? readRecorded(input.file) : {};
   const args: Prepared['args'] = puzzle.options ? [text, options] : [text];
   try {
-    return await use({ text, args, recorded, callSolver: () => timeCall(solver, args) });
+    return await use({ args, recorded, callSolver: () => timeCall(solver, args) });
   } catch (error) {
     if (!(error instanceof Error && error.name === 'InputError')) throw error;
     const at = (error as InputError).placeIn?.(text);

@@ -29,6 +29,7 @@ export interface Description {
 }
 
 export interface Solved extends Timed {
+  note?: string;
   /** Undefined if there is nothing to check against. */
   isRight?: boolean;
   /** Only where the answer is not right. */
@@ -53,23 +54,24 @@ export const tasks = {
   },
 
   solve: (puzzle: Puzzle, request: Request): Promise<Solved> =>
-    withPrepared(puzzle, request, async ({ text, recorded, callSolver }) => {
+    withPrepared(puzzle, request, async ({ args, recorded, callSolver }) => {
       const { part, expect } = request;
       const { answer, ms } = await callSolver();
+      const note = await puzzle.note?.(...args);
       const right = expect === undefined ? rightAnswers(recorded, part) : [expect];
-      if (right.length === 0) return { answer, ms };
+      if (right.length === 0) return { answer, ms, note };
       const isRight =
         answer !== undefined &&
-        right.some((expected) => answersAgree(puzzle, part, [answer, expected], text));
-      return { answer, ms, isRight, expected: isRight ? undefined : right[0] };
+        right.some((expected) => answersAgree(puzzle, part, [answer, expected], args));
+      return { answer, ms, note, isRight, expected: isRight ? undefined : right[0] };
     }),
 
   agree: (
     puzzle: Puzzle,
     request: Request & { answers: [AnswerText, AnswerText] },
   ): Promise<boolean> =>
-    withPrepared(puzzle, request, ({ text }) =>
-      answersAgree(puzzle, request.part, request.answers, text),
+    withPrepared(puzzle, request, ({ args }) =>
+      answersAgree(puzzle, request.part, request.answers, args),
     ),
 
   explain: (puzzle: Puzzle, request: Request): Promise<string | undefined> | undefined =>
@@ -104,8 +106,8 @@ export const tasks = {
   },
 
   sample: (puzzle: Puzzle, request: Request & Sampling): Promise<Samples> =>
-    withPrepared(puzzle, request, ({ text, callSolver }) =>
-      sample(request, callSolver, (answers) => answersAgree(puzzle, request.part, answers, text)),
+    withPrepared(puzzle, request, ({ args, callSolver }) =>
+      sample(request, callSolver, (answers) => answersAgree(puzzle, request.part, answers, args)),
     ),
 
   profile: (puzzle: Puzzle, request: Request): Promise<Profile> =>

@@ -1,9 +1,9 @@
 // Game IDs of Keen, from Simon Tatham's puzzle collection: `<size>:<walls>,<clues>`.
-// A slot lies between two neighbouring cells: first each row's, then each column's, then one more
-// that is always a wall. A letter is that many open slots and then a wall, `_` is a bare wall, and
+// A gap lies between two neighbouring cells: first each row's, then each column's, then one more
+// that is always a wall. A letter is that many open gaps and then a wall, `_` is a bare wall, and
 // a number repeats the symbol before it. Clues follow the cages' first cells in reading order.
 import { expectedAt, InputError, inputErrorAt } from '@p/io';
-import { describeCage } from './clues.ts';
+import { describeCage } from '../clues.ts';
 import {
   type Cage,
   cageIndexes,
@@ -11,15 +11,23 @@ import {
   MAX_SIZE,
   type Operator,
   type Puzzle,
-} from './puzzle.ts';
-import { readTarget, sizeLimitMessage } from './read/numbers.ts';
+  sizeLimitMessage,
+} from '../puzzle.ts';
+import { readTarget } from './numbers.ts';
 
 const OPERATOR_OF: Record<string, Operator | undefined> = { a: '+', m: '*', s: '-', d: '/' };
-const LETTER_OF = { '+': 'a', '*': 'm', '-': 's', '/': 'd' };
+const LETTER_OF: Record<Operator, string | undefined> = {
+  '+': 'a',
+  '*': 'm',
+  '-': 's',
+  '/': 'd',
+  ' ': 'a',
+  '?': undefined,
+};
 const UNDERSCORE = 0x5f;
 const BEFORE_A = 0x60;
 const ZERO = 0x30;
-/** Keen reads `y` as 25 open slots with no wall after them. */
+/** Keen reads `y` as 25 open gaps with no wall after them. */
 const Y_RUN = 25;
 /** Keen keeps the operator in the bits above these. */
 const TARGET_LIMIT = 2 ** 29;
@@ -64,11 +72,11 @@ export function decodeKeen(text: string, start: number, end: number): Puzzle {
   return { size, cages };
 }
 
-/** Joins the cells at each open slot, and returns the offset of the comma. */
+/** Joins the cells at each open gap, and returns the offset of the comma. */
 function readWalls(text: string, start: number, size: number, leaders: number[]): number {
-  const slots = 2 * size * (size - 1) + 1;
-  const tooMany = `the walls run past the ${slots} slots of a ${size} x ${size} grid`;
-  let slot = 0;
+  const gaps = 2 * size * (size - 1) + 1;
+  const tooMany = `the walls run past the ${gaps} gaps of a ${size} x ${size} grid`;
+  let gap = 0;
   let at = start;
   while (text[at] !== ',') {
     const symbol = text.charCodeAt(at);
@@ -79,27 +87,27 @@ function readWalls(text: string, start: number, size: number, leaders: number[])
     const next = digitsEnd(text, at + 1);
     let repeats = next > at + 1 ? Number(readTarget(text, at + 1, next)) : 1;
     do {
-      if (slot + run >= slots) throw inputErrorAt(text, at, tooMany);
-      for (let open = 0; open < run; open++, slot++) {
-        const cell = cellBefore(slot, size);
-        join(leaders, cell, cell + strideOf(slot, size));
+      if (gap + run >= gaps) throw inputErrorAt(text, at, tooMany);
+      for (let open = 0; open < run; open++, gap++) {
+        const cell = cellBefore(gap, size);
+        join(leaders, cell, cell + strideOf(gap, size));
       }
-      if (run !== Y_RUN) slot++;
+      if (run !== Y_RUN) gap++;
     } while (--repeats > 0);
     at = next;
   }
-  if (slot === slots) return at;
-  throw inputErrorAt(text, at, `expected walls for ${slots} slots, found ${slot}`);
+  if (gap === gaps) return at;
+  throw inputErrorAt(text, at, `expected walls for ${gaps} gaps, found ${gap}`);
 }
 
-function cellBefore(slot: number, size: number): number {
-  const line = (slot / (size - 1)) | 0;
-  const position = slot - line * (size - 1);
+function cellBefore(gap: number, size: number): number {
+  const line = (gap / (size - 1)) | 0;
+  const position = gap - line * (size - 1);
   return line < size ? line * size + position : position * size + line - size;
 }
 
-function strideOf(slot: number, size: number): number {
-  return slot < size * (size - 1) ? 1 : size;
+function strideOf(gap: number, size: number): number {
+  return gap < size * (size - 1) ? 1 : size;
 }
 
 /** Union-find in which a cage's leader is its first cell. */
@@ -131,11 +139,11 @@ export function encodeKeen(puzzle: Puzzle): string {
   const { size, cages } = puzzle;
   const cageAt = cageIndexes(puzzle);
   const clues = [...new Set(cageAt)].map((index) => keenClue(cages[index]!, size));
-  const slots = Array.from({ length: 2 * size * (size - 1) }, (_, slot) => {
-    const cell = cellBefore(slot, size);
-    return cageAt[cell] === cageAt[cell + strideOf(slot, size)] ? '.' : '|';
+  const gaps = Array.from({ length: 2 * size * (size - 1) }, (_, gap) => {
+    const cell = cellBefore(gap, size);
+    return cageAt[cell] === cageAt[cell + strideOf(gap, size)] ? '.' : '|';
   });
-  const walls = slots
+  const walls = gaps
     .join('')
     .split('|')
     .map(({ length }) => {
@@ -152,9 +160,9 @@ function keenClue(cage: Cage, size: number): string {
   const refusal = (reason: string): InputError =>
     new InputError(`Keen cannot express ${describeCage(cage, size)}: ${reason}`);
   if (target >= TARGET_LIMIT) throw refusal('its target is 2^29 or more');
-  if (cells.length === 1 || operator === ' ') return `a${target}`;
-  if (operator === '?') throw refusal('its operator is hidden');
+  const letter = LETTER_OF[cells.length === 1 ? ' ' : operator];
+  if (!letter) throw refusal('its operator is hidden');
   if (connectedPieces(cells, size).length > 1) throw refusal('it is disconnected');
   if ('-/'.includes(operator) && cells.length > 2) throw refusal('it has more than two cells');
-  return LETTER_OF[operator] + String(target);
+  return letter + String(target);
 }

@@ -1,0 +1,97 @@
+// Puzzles as data: the nested array, objects with the usual keys, and lists of either.
+import { expectedAt, type Line } from '@p/io';
+import { operatorSpelled } from '../clues.ts';
+import { ARRAY_TERMS } from '../faults.ts';
+import { type Draft, judge, type Reading, type Source } from './draft.ts';
+import { contentLines, isHeading } from './lines.ts';
+import { type Literal, readLiteral, skipBlanks } from './literal.ts';
+import { readTarget } from './numbers.ts';
+import { draftOfCages, draftOfObject, isCage, isNestedCage, puzzlesIn } from './objects.ts';
+
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(\*\/|$)|"(\\.|[^"\\\n]){0,9999}"|'(\\.|[^'\\\n])'/g;
+const ARRAY_TYPE = String.raw`(?:\[\s*\]\s*){3}`;
+const DECLARATION = new RegExp(
+  String.raw`\b(?:int|long)\s*(?:${ARRAY_TYPE}[\p{L}\p{N}_$]+\s*|\s[\p{L}\p{N}_$]+\s*${ARRAY_TYPE})` +
+    String.raw`=\s*(?:new\s+\w+\s*${ARRAY_TYPE})?(?=\{)`,
+  'gu',
+);
+const OPENS_DATA = /^[[{(]\s*([^\p{L}\s]|\w+\s*:|$)/u;
+
+export function readData(source: Source): Reading[] | undefined {
+  const { text } = source;
+  if (!/[[{(]/.test(text)) return undefined;
+  const code = text.replace(COMMENT_OR_STRING, (match) => ' '.repeat(match.length));
+  const declared = Array.from(code.matchAll(DECLARATION), (match) =>
+    readLiteral(text, match.index + match[0].length),
+  );
+  const literals = declared.length > 0 ? declared : literalsOf(text);
+  if (!literals) return undefined;
+  // A cage a line needs no list around them.
+  const areCages = literals.every(isCage) || (literals.length > 1 && literals.every(isNestedCage));
+  const drafts = areCages
+    ? [draftOfCages(source, literals)]
+    : literals.flatMap((one) => draftsOf(source, one));
+  return drafts.map((draft) => judge(text, draft));
+}
+
+/** The values that make up the text, each perhaps under a title. */
+function literalsOf(text: string): Literal[] | undefined {
+  const literals: Literal[] = [];
+  let [end, titles] = [0, 0];
+  for (const line of contentLines(text)) {
+    const start = skipBlanks(text, Math.max(end, line.offset));
+    if (start >= line.offset + line.text.length) continue;
+    const isOpening = start === line.offset && OPENS_DATA.test(line.text);
+    if (isOpening && literals.length === 0 && isCageLine(line)) return undefined;
+    if (isOpening) {
+      literals.push(readLiteral(text, start));
+      [end, titles] = [literals.at(-1)!.end, 0];
+      if (/[;,]/.test(text.charAt(end))) end++;
+      const after = skipBlanks(text, end);
+      if (after < text.length && !text.slice(end, after).includes('\n'))
+        throw expectedAt(text, after, 'the end of the line');
+    } else if (!isHeading(line) || ++titles > 3) {
+      if (literals.length === 0) return undefined;
+      throw expectedAt(text, start, 'another puzzle, or the end of the input');
+    }
+  }
+  return literals.length > 0 ? literals : undefined;
+}
+
+/** `[(0,0),(0,1)] add 3` and `(1,1) (1,2) 3+` have more once their bracket is closed, and `(3+, 1, 2)` a bare sign. */
+function isCageLine({ text }: Line): boolean {
+  let depth = 0;
+  for (const { 0: bracket, index } of text.matchAll(/[[\]{}()]/g)) {
+    depth += '[{('.includes(bracket) ? 1 : -1;
+    if (depth > 0) continue;
+    const [inside, after] = [text.slice(0, index), text.slice(index + 1)];
+    return !/^[\s,;]*$/.test(after) || (!/["'“‘]/.test(inside) && /[+*/]/.test(inside));
+  }
+  return false;
+}
+
+function draftsOf(source: Source, literal: Literal): Draft[] {
+  const inner = puzzlesIn(literal);
+  if (inner) return inner.flatMap((one) => draftsOf(source, one));
+  if (literal.kind === 'object') return [draftOfObject(source, literal)];
+  if (literal.kind === 'list' && literal.items.some(isCage))
+    return [draftOfCages(source, literal.items)];
+  return [nestedArrayOf(source, literal)];
+}
+
+function nestedArrayOf({ text, order }: Source, literal: Literal): Draft {
+  const offsets = new Map<unknown, number>();
+  function plain(node: Literal, depth: number, index: number): unknown {
+    if (node.kind === 'string') return operatorSpelled(node.value);
+    if (node.kind === 'number') {
+      const size = readTarget(text, node.start, node.start + node.digits.length);
+      return node.isNegative && size ? -size : size;
+    }
+    if (node.kind !== 'list') return null;
+    const items = node.items.map((item, at) => plain(item, depth + 1, at));
+    const isCell = depth === 2 && index > 0;
+    offsets.set(items, node.start);
+    return isCell && order === 'column-first' ? items.reverse() : items;
+  }
+  return { data: plain(literal, 0, 0), offsets, terms: ARRAY_TERMS };
+}

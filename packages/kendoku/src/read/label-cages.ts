@@ -1,0 +1,145 @@
+// Pairs the labels of a grid with their clues: by name, by place in a grid of clues, or in order.
+import { inputErrorAt, type Line, quote } from '@p/io';
+import { connectedPieces } from '../puzzle.ts';
+import { FaultyPuzzle, type WrittenClue } from './draft.ts';
+import { bareClue, type LabelledClue, readClueLine } from './labelled-clues.ts';
+
+export interface Piece {
+  text: string;
+  offset: number;
+}
+
+export interface LabelledCage {
+  label: Piece;
+  clue: WrittenClue;
+  cells: number[];
+}
+
+const NUMBER = /^\d+$/;
+const NO_CLUE = /^([._*·-]+|0)$/;
+
+export function piecesOf({ text, offset }: Line, pattern = /[^\s,;|"'()[\]{}]+/g): Piece[] {
+  return Array.from(text.matchAll(pattern), (match) => ({
+    text: match[0],
+    offset: offset + match.index,
+  }));
+}
+
+/** Whether a line could be a row of a grid of clues. */
+export function isClueRow(line: Line, size: number): boolean {
+  const pieces = piecesOf(line);
+  return (
+    pieces.length === size && pieces.every((piece) => NO_CLUE.test(piece.text) || bareClue(piece))
+  );
+}
+
+/** The clues of a line that has no labels. */
+export function bareClues(line: Line): WrittenClue[] | undefined {
+  const alone = bareClue(line);
+  const clues = alone ? [alone] : piecesOf(line).map(bareClue);
+  return clues.every((clue) => clue !== undefined) ? clues : undefined;
+}
+
+/** `labels` are the grid's, in reading order. A number that is no clue's label is a given. */
+export function byName(text: string, labels: Piece[], lines: Line[]): LabelledCage[] {
+  const clues = namedClues(text, lines);
+  const areNumbersLabels = [...clues.keys()].some((label) => NUMBER.test(label));
+  const isGiven = (label: Piece): boolean => !areNumbersLabels && NUMBER.test(label.text);
+  const cages = groupsOf(labels, isGiven).map(({ label, cells }) => {
+    const clue = isGiven(label)
+      ? { digits: label.text, offset: label.offset, sign: undefined }
+      : clues.get(label.text);
+    if (!clue) throw faulty(text, `the label ${quote(label.text)} has no clue`, label.offset);
+    return { label, clue, cells };
+  });
+  const stray = [...clues.values()].find(
+    ({ label }) => !labels.some((piece) => piece.text === label),
+  );
+  if (stray)
+    throw faulty(
+      text,
+      `the label ${quote(stray.label)} has a clue but is not in the grid`,
+      stray.labelOffset,
+    );
+  return cages;
+}
+
+export function byPlace(text: string, labels: Piece[], lines: Line[]): LabelledCage[] {
+  const clues = lines
+    .flatMap((line) => piecesOf(line))
+    .map((piece) => (NO_CLUE.test(piece.text) ? undefined : bareClue(piece)));
+  const cluesIn = (cells: number[]): WrittenClue[] => cells.flatMap((cell) => clues[cell] ?? []);
+  return groupsOf(labels).flatMap(({ label, cells: all }) => {
+    // A label may be used again, as a colour is on a map.
+    const pieces = cluesIn(all).length > 1 ? connectedPieces(all, lines.length) : [all];
+    return pieces.map((cells) => {
+      const [clue, ...others] = cluesIn(cells);
+      if (!clue)
+        throw faulty(text, `the label ${quote(label.text)} has no clue`, labels[cells[0]!]!.offset);
+      const second = others.find(
+        ({ digits, sign }) => digits !== clue.digits || sign !== clue.sign,
+      );
+      if (second) throw faulty(text, `the label ${quote(label.text)} has two clues`, second.offset);
+      return { label, clue, cells };
+    });
+  });
+}
+
+export function inOrder(text: string, labels: Piece[], lines: Line[]): LabelledCage[] {
+  const clues = lines.flatMap((line) => bareClues(line) ?? []);
+  const rank = ({ label }: { label: Piece }): string => label.text.padStart(9);
+  const groups = groupsOf(labels).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+  if (clues.length !== groups.length) {
+    throw faulty(
+      text,
+      `the grid has ${groups.length} labels, and there are ${clues.length} clues`,
+      lines[0]!.offset,
+    );
+  }
+  return groups.map((group, at) => ({ ...group, clue: clues[at]! }));
+}
+
+function groupsOf(
+  labels: Piece[],
+  isAlone?: (label: Piece) => boolean,
+): Omit<LabelledCage, 'clue'>[] {
+  const groups = new Map<string | Piece, Omit<LabelledCage, 'clue'>>();
+  labels.forEach((label, cell) => {
+    const key = isAlone?.(label) ? label : label.text;
+    if (!groups.has(key)) groups.set(key, { label, cells: [] });
+    groups.get(key)!.cells.push(cell);
+  });
+  return [...groups.values()];
+}
+
+function namedClues(text: string, lines: Line[]): Map<string, LabelledClue> {
+  const clues = new Map<string, LabelledClue>();
+  for (const line of lines) {
+    const { readings, stuckAt } = readClueLine(line);
+    if (readings.length === 0) {
+      const found = quote(line.text.slice(stuckAt - line.offset));
+      throw inputErrorAt(
+        text,
+        stuckAt,
+        `expected a label and its clue, like a: 11+, found ${found}`,
+      );
+    }
+    if (readings.length > 1) {
+      throw inputErrorAt(
+        text,
+        line.offset,
+        'it is ambiguous which pieces are labels; write each clue as "x: 3*"',
+      );
+    }
+    for (const clue of readings[0]!) {
+      if (clues.has(clue.label))
+        throw inputErrorAt(text, clue.labelOffset, `the label ${quote(clue.label)} has two clues`);
+      clues.set(clue.label, clue);
+    }
+  }
+  return clues;
+}
+
+function faulty(text: string, message: string, offset: number): FaultyPuzzle {
+  return new FaultyPuzzle(text, { check: 'integrity', message }, offset);
+}

@@ -1,0 +1,141 @@
+// The rules that go by the ways in which a cage can still be filled.
+import { describeCage } from '../clues.ts';
+import { type Cage, type Placement, rowAndColumn } from '../puzzle.ts';
+import type { Notes } from './notes.ts';
+import { type Look, marksWhere, type Rule, type Step } from './step.ts';
+import { capitalised, conclusion, lineName, listed } from './words.ts';
+
+/** A digit that a line has no place for outside a cage. */
+type Claim = { line: number; digit: number; members: number[] };
+
+const MAX_LISTED = 4;
+
+export const cageDigits: Rule = {
+  name: "a cage's possible digits",
+  difficulty: 'easy',
+  looks: (notes) => tightestFirst(notes).map((cage) => (now) => narrow(now, cage, [])),
+};
+
+/** Each claim is tried alone before all together, to keep the reason short. */
+export const locking: Rule = {
+  name: 'locking',
+  difficulty: 'normal',
+  *looks(notes): Generator<Look> {
+    const cages = tightestFirst(notes);
+    for (const cage of cages) yield (now) => point(now, cage, []);
+    for (const most of [1, Infinity]) {
+      for (const cage of cages) {
+        const claims = claimsOn(notes, cage);
+        for (const chosen of most === 1
+          ? claims.map((claim) => [claim])
+          : claims.length > 1
+            ? [claims]
+            : []) {
+          yield (now) =>
+            chosen.every((claim) => holds(now, cage, claim))
+              ? (narrow(now, cage, chosen) ?? point(now, cage, chosen))
+              : undefined;
+        }
+      }
+    }
+  },
+};
+
+function tightestFirst(notes: Notes): Cage[] {
+  const count = (cage: Cage): number => notes.fillingsOf(cage)?.length ?? Infinity;
+  return notes.puzzle.cages
+    .filter((cage) => cage.cells.some((cell) => !notes.filled.has(cell)))
+    .map((cage) => ({ cage, count: count(cage) }))
+    .filter(({ count }) => count < Infinity)
+    .sort((a, b) => a.count - b.count)
+    .map(({ cage }) => cage);
+}
+
+/** The marks in a cage that none of these fillings uses. */
+export function unusedBy(notes: Notes, cage: Cage, fillings: number[][]): Placement[] {
+  return marksWhere(
+    notes,
+    cage.cells,
+    (digit, at) => !fillings.some((filling) => filling[at] === digit),
+  );
+}
+
+function narrow(notes: Notes, cage: Cage, claims: Claim[]): Step | undefined {
+  const fillings = fillingsUnder(notes, cage, claims);
+  const rubbedOut = fillings ? unusedBy(notes, cage, fillings) : [];
+  if (rubbedOut.length === 0) return undefined;
+  const sentence = (): string =>
+    `${premise(notes, cage, claims, fillings!)}. ${conclusion(notes, rubbedOut)}`;
+  return { rubbedOut, sentence };
+}
+
+/** A digit that every filling puts in one line leaves the rest of that line. */
+function point(notes: Notes, cage: Cage, claims: Claim[]): Step | undefined {
+  const fillings = fillingsUnder(notes, cage, claims);
+  if (!fillings?.length) return undefined;
+  for (const { line, members } of segmentsOf(notes, cage)) {
+    const always = members
+      .map((at) => fillings[0]![at]!)
+      .filter((digit) => fillings.every((filling) => members.some((at) => filling[at] === digit)));
+    const others = notes.lines[line]!.filter((cell) => !cage.cells.includes(cell));
+    const rubbedOut = marksWhere(notes, others, (digit) => always.includes(digit));
+    if (rubbedOut.length === 0) continue;
+    const digits = [...new Set(rubbedOut.map(({ digit }) => digit))].sort((a, b) => a - b);
+    const sentence = (): string =>
+      `${premise(notes, cage, claims, fillings)}, and always has ${listed(digits, 'and')} in ${lineName(notes, line)}. ${conclusion(notes, rubbedOut)}`;
+    return { rubbedOut, sentence };
+  }
+  return undefined;
+}
+
+function fillingsUnder(notes: Notes, cage: Cage, claims: Claim[]): number[][] | undefined {
+  const all = notes.fillingsOf(cage);
+  return claims.length === 0
+    ? all
+    : all?.filter((filling) =>
+        claims.every(({ digit, members }) => members.some((at) => filling[at] === digit)),
+      );
+}
+
+/** Those that rule out some filling. */
+function claimsOn(notes: Notes, cage: Cage): Claim[] {
+  const count = notes.fillingsOf(cage)!.length;
+  return segmentsOf(notes, cage)
+    .flatMap(({ line, members }) => {
+      const digits = new Set(members.flatMap((at) => notes.marks[cage.cells[at]!]!));
+      return Array.from(digits, (digit) => ({ line, members, digit }));
+    })
+    .filter(
+      (claim) => holds(notes, cage, claim) && fillingsUnder(notes, cage, [claim])!.length < count,
+    );
+}
+
+function holds(notes: Notes, cage: Cage, { line, digit }: Claim): boolean {
+  return notes.placesOf(digit, notes.lines[line]!).every((cell) => cage.cells.includes(cell));
+}
+
+/** The lines that have two or more of a cage's cells, with those cells' indexes in the cage. */
+function segmentsOf({ puzzle: { size } }: Notes, { cells }: Cage): Omit<Claim, 'digit'>[] {
+  const segments = new Map<number, number[]>();
+  cells.forEach((cell, at) => {
+    const [row, column] = rowAndColumn(cell, size);
+    for (const line of [row, size + column])
+      segments.set(line, [...(segments.get(line) ?? []), at]);
+  });
+  return Array.from(segments, ([line, members]) => ({ line, members })).filter(
+    ({ members }) => members.length > 1,
+  );
+}
+
+function premise(notes: Notes, cage: Cage, claims: Claim[], fillings: number[][]): string {
+  const name = describeCage(cage, notes.puzzle.size);
+  const sets = [...new Set(fillings.map((filling) => filling.toSorted((a, b) => a - b).join(' ')))];
+  const shown = sets.map((set) => (cage.cells.length > 1 ? `{${set}}` : set));
+  const options =
+    sets.length <= MAX_LISTED
+      ? `can only hold ${listed(shown, 'or')}`
+      : `has ${sets.length} sets of digits left`;
+  if (claims.length === 0) return capitalised(`${name} ${options}`);
+  const needs = claims.map(({ line, digit }) => `the ${digit} of ${lineName(notes, line)}`);
+  return `Only ${name} has room for ${listed(needs, 'and')}. It then ${options}`;
+}

@@ -1,0 +1,96 @@
+// The rules of any Latin square: each digit once in every row and column.
+import type { Notes } from './notes.ts';
+import { type Look, marksWhere, type Rule } from './step.ts';
+import { capitalised, cellNames, conclusion, lineName, listed, placed } from './words.ts';
+
+export const lastDigit: Rule = {
+  name: "a cell's last digit",
+  difficulty: 'easy',
+  *looks({ marks, filled }) {
+    for (let cell = 0; cell < marks.length; cell++) {
+      if (marks[cell]!.length !== 1 || filled.has(cell)) continue;
+      yield (notes) => {
+        if (notes.marks[cell]!.length !== 1) return undefined;
+        const placement = { cell, digit: notes.marks[cell]![0]! };
+        return {
+          placement,
+          sentence: () => `No other digit is left, so ${placed(notes, placement)}.`,
+        };
+      };
+    }
+  },
+};
+
+export const lastPlace: Rule = {
+  name: "a digit's last place",
+  difficulty: 'easy',
+  *looks({ lines, puzzle }) {
+    for (const [line, cells] of lines.entries()) {
+      for (let digit = 1; digit <= puzzle.size; digit++) {
+        yield (notes) => {
+          const [cell, other] = notes.placesOf(digit, cells);
+          if (cell === undefined || other !== undefined || notes.filled.has(cell)) return undefined;
+          const placement = { cell, digit };
+          const sentence = (): string =>
+            `${capitalised(lineName(notes, line))} has no other place for its ${digit}, so ${placed(notes, placement)}.`;
+          return { placement, sentence };
+        };
+      }
+    }
+  },
+};
+
+export const pairs = setRule('pairs', [2]);
+export const largerSets = setRule('larger sets', [3, 4]);
+
+function setRule(name: string, sizes: number[]): Rule {
+  function* looks(notes: Notes): Generator<Look> {
+    for (const size of sizes) {
+      for (const [line, cells] of notes.lines.entries()) {
+        const open = cells.filter((cell) => !notes.filled.has(cell));
+        const narrow = open.filter((cell) => notes.marks[cell]!.length <= size);
+        for (const chosen of choices(narrow, size)) yield cellsTakeDigits(line, chosen);
+        const digits = [...new Set(open.flatMap((cell) => notes.marks[cell]!))].sort(
+          (a, b) => a - b,
+        );
+        const rare = digits.filter((digit) => notes.placesOf(digit, cells).length <= size);
+        for (const chosen of choices(rare, size)) yield digitsTakeCells(line, chosen);
+      }
+    }
+  }
+  return { name, difficulty: 'hard', looks };
+}
+
+/** Some cells of a line have only as many digits between them, so they use those up. */
+function cellsTakeDigits(line: number, cells: number[]): Look {
+  return (notes) => {
+    const digits = [...new Set(cells.flatMap((cell) => notes.marks[cell]!))].sort((a, b) => a - b);
+    if (digits.length !== cells.length) return undefined;
+    const others = notes.lines[line]!.filter((cell) => !cells.includes(cell));
+    const rubbedOut = marksWhere(notes, others, (digit) => digits.includes(digit));
+    const sentence = (): string =>
+      `In ${lineName(notes, line)}, ${cellNames(notes, cells)} take ${listed(digits, 'and')} between them. ${conclusion(notes, rubbedOut)}`;
+    return rubbedOut.length > 0 ? { rubbedOut, sentence } : undefined;
+  };
+}
+
+/** Some digits have only as many places in a line, so they fill those. */
+function digitsTakeCells(line: number, digits: number[]): Look {
+  return (notes) => {
+    const cells = notes.lines[line]!.filter((cell) =>
+      digits.some((digit) => notes.marks[cell]!.includes(digit)),
+    );
+    if (cells.length !== digits.length) return undefined;
+    const rubbedOut = marksWhere(notes, cells, (digit) => !digits.includes(digit));
+    const sentence = (): string =>
+      `In ${lineName(notes, line)}, ${listed(digits, 'and')} fit only in ${cellNames(notes, cells)}. ${conclusion(notes, rubbedOut)}`;
+    return rubbedOut.length > 0 ? { rubbedOut, sentence } : undefined;
+  };
+}
+
+function* choices(items: number[], size: number): Generator<number[]> {
+  if (size === 0) return yield [];
+  for (const [at, item] of items.entries()) {
+    for (const rest of choices(items.slice(at + 1), size - 1)) yield [item, ...rest];
+  }
+}

@@ -1,0 +1,64 @@
+// A puzzle as a person has it in front of them: digits, and pencil marks in the other cells.
+// Nothing in this folder is shared with the fast solver's deductions, so each is a check on the other.
+import {
+  allLines,
+  type Cage,
+  lineCells,
+  type Placement,
+  type Puzzle,
+  rowAndColumn,
+} from '../puzzle.ts';
+import { Fillings } from './fillings.ts';
+
+export class Notes {
+  readonly puzzle: Puzzle;
+  /** The rows, and then the columns. */
+  readonly lines: number[][];
+  /** By cell, the digits that it may still have. An array is replaced, and never changed. */
+  readonly marks: (readonly number[])[];
+  readonly filled: Set<number>;
+  readonly #fillings: Fillings;
+
+  /** Blank, or a copy. */
+  constructor(puzzle: Puzzle, original?: Notes) {
+    const { size } = puzzle;
+    const digits = Array.from({ length: size }, (_, at) => at + 1);
+    this.puzzle = puzzle;
+    this.lines = original?.lines ?? allLines(size);
+    this.marks = original ? [...original.marks] : new Array<number[]>(size * size).fill(digits);
+    this.filled = new Set(original?.filled);
+    this.#fillings = original ? original.#fillings : new Fillings(size);
+  }
+
+  copy(): Notes {
+    return new Notes(this.puzzle, this);
+  }
+
+  /** The ways to fill a cage from its marks. Undefined while there are too many to go through. */
+  fillingsOf(cage: Cage): number[][] | undefined {
+    return this.#fillings.of(
+      cage,
+      cage.cells.map((cell) => this.marks[cell]!),
+    );
+  }
+
+  placesOf(digit: number, line: number[]): number[] {
+    return line.filter((cell) => this.marks[cell]!.includes(digit));
+  }
+
+  /** Writes a digit in, and rubs it out of the rest of its row and column. */
+  fill({ cell, digit }: Placement): void {
+    const { size } = this.puzzle;
+    const [row, column] = rowAndColumn(cell, size);
+    for (const other of [...lineCells(0, row, size), ...lineCells(1, column, size)]) {
+      this.rubOut({ cell: other, digit });
+    }
+    this.marks[cell] = [digit];
+    this.filled.add(cell);
+  }
+
+  rubOut({ cell, digit }: Placement): void {
+    const marks = this.marks[cell]!;
+    if (marks.includes(digit)) this.marks[cell] = marks.filter((mark) => mark !== digit);
+  }
+}
