@@ -14,13 +14,3 @@ const PATTERNS = [0b0000, 0b1111, 0b1100, 0b0011, 0b1110, 0b1101, 0b1011, 0b0111
 export function brickOf(pattern: number): number {
   return PATTERNS.indexOf(pattern);
 }
-
-/**
- * The closest pattern that can be built. One flip is always enough: a lone cell is dropped, which
- * also saves a brick, and a pair on two rows becomes upright stairs by filling the bottom row.
- */
-export function repaired(pattern: number): number {
-  if (brickOf(pattern) >= 0) return pattern;
-  const isLoneCell = (pattern & (pattern - 1)) === 0;
-  return isLoneCell ? 0 : pattern | 0b1100;
-}

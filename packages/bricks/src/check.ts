@@ -2,13 +2,13 @@ import { lines } from '@p/io';
 import { resolveOptions } from '@p/puzzle';
 import { fitOn, lattices } from './cover.ts';
 import { formatCover } from './format.ts';
-import { type BricksOptions, options } from './options.ts';
-import { parseShape } from './parse.ts';
+import { type BricksOptions, options, writtenSymbols } from './options.ts';
+import { readShape } from './read/index.ts';
 
 /** Whether `cover` is a cover of `grid`, cheapest or not. Its empty border may differ. */
 export function checkCover(grid: string, cover: string | null, given?: BricksOptions): boolean {
-  const { symbols } = resolveOptions(options, given);
-  const shape = parseShape(grid, symbols);
+  const settings = resolveOptions(options, given);
+  const [shape, symbols] = [readShape(grid, settings), writtenSymbols(settings)];
   if (cover === null) return false;
   const proposed = withoutBorder(cover, symbols.charAt(0));
   // A lattice decides its cover, so there are at most two to compare with.

@@ -29,18 +29,22 @@ const LEFT_CELLS = 0x55555555;
 /** The lattices that could carry a cover, or with `all` the four there are, best for ties first. */
 export function lattices(shape: Shape, all = false): Lattice[] {
   const { top, left } = topLeft(shape);
-  const firstSquare = (start: number): number => (start % 2 === 0 ? 0 : -1);
   return (all ? [left, left + 1] : [left]).flatMap((column) =>
-    [top, top + 1].map((row) => ({ top: firstSquare(row), left: firstSquare(column) })),
+    [top, top + 1].map((row) => latticeThrough(row, column)),
   );
 }
 
-/** The cover with the fewest bricks. With `nearest`, the fewest flipped cells come first. */
-export function bestCover(shape: Shape, nearest: boolean): Fit | null {
-  const [best] = lattices(shape, nearest)
+/** The lattice in which this cell is the top left of a square. */
+export function latticeThrough(row: number, column: number): Lattice {
+  return { top: row % 2 === 0 ? 0 : -1, left: column % 2 === 0 ? 0 : -1 };
+}
+
+/** The cover with the fewest bricks, if there is one. */
+export function bestCover(shape: Shape): Fit | undefined {
+  return lattices(shape)
     .map((lattice) => fitOn(shape, lattice))
-    .sort((a, b) => a.misfits - b.misfits || a.bricks - b.bricks);
-  return nearest || best!.misfits === 0 ? best! : null;
+    .filter(({ misfits }) => misfits === 0)
+    .sort((a, b) => a.bricks - b.bricks)[0];
 }
 
 export function fitOn(shape: Shape, { top, left }: Lattice): Fit {
@@ -52,11 +56,8 @@ export function fitOn(shape: Shape, { top, left }: Lattice): Fit {
     for (let word = 0; word < shape.wordsPerRow; word++) {
       const upper = cellWord(shape, row, word, shift);
       const lower = cellWord(shape, row + 1, word, shift);
-      const isBrick = ((upper & (upper >> 1)) | (lower & (lower >> 1))) & LEFT_CELLS;
-      const usesUpper = (upper | (upper >> 1)) & LEFT_CELLS;
-      const usesLower = (lower | (lower >> 1)) & LEFT_CELLS;
-      const isMisfit = (usesUpper | usesLower) & ~isBrick;
-      bricks += countSquares(isBrick | (usesUpper & usesLower));
+      const isMisfit = misfitsAmong(upper, lower);
+      bricks += countSquares(bricksAmong(upper, lower) | (anyIn(upper) & anyIn(lower)));
       if (isMisfit === 0) continue;
       misfits += countSquares(isMisfit);
       firstMisfit ??= { row, column: left + word * 32 + lowestBit(isMisfit) };
@@ -64,6 +65,13 @@ export function fitOn(shape: Shape, { top, left }: Lattice): Fit {
   }
   return { shape, top, left, bricks, misfits, firstMisfit };
 }
+
+// Each of these takes rows of sixteen squares, and answers for a square in the bit of its left cell.
+export const anyIn = (row: number): number => (row | (row >> 1)) & LEFT_CELLS;
+export const bricksAmong = (upper: number, lower: number): number =>
+  ((upper & (upper >> 1)) | (lower & (lower >> 1))) & LEFT_CELLS;
+export const misfitsAmong = (upper: number, lower: number): number =>
+  anyIn(upper | lower) & ~bricksAmong(upper, lower);
 
 /** The set bits of a word that has them only in even places: sums of 2, of 4, then of all. */
 function countSquares(flags: number): number {

@@ -1,13 +1,13 @@
 import { resolveOptions } from '@p/puzzle';
 import { fitOn, lattices } from './cover.ts';
-import { type BricksOptions, options } from './options.ts';
-import { parseShape } from './parse.ts';
+import { type BricksOptions, options, writtenSymbols } from './options.ts';
+import { readShape } from './read/index.ts';
 import { isFilled, type Shape } from './shape.ts';
 
 /** For each lattice that could apply, the first square that no brick fits. */
 export function explain(input: string, given?: BricksOptions): string {
-  const { symbols } = resolveOptions(options, given);
-  return explainShape(parseShape(input, symbols), symbols);
+  const settings = resolveOptions(options, given);
+  return explainShape(readShape(input, settings), writtenSymbols(settings));
 }
 
 export function explainShape(shape: Shape, symbols: string): string {
@@ -22,5 +22,8 @@ export function explainShape(shape: Shape, symbols: string): string {
     const place = `rows ${row + 1}-${row + 2}, columns ${column + 1}-${column + 2}`;
     reasons.push(`Squares from ${start} rows: no brick fits ${half(0)}/${half(1)} at ${place}.`);
   }
-  return [...reasons, '--nearest covers the closest shape that can be built.'].join('\n');
+  return [
+    ...reasons,
+    'Add --smooth for a shape to build, or --nearest for the fewest changed cells.',
+  ].join('\n');
 }

@@ -1,25 +1,24 @@
 // Writes a cover four cells at a time. Four cells of a row and the four that share their squares
 // make a byte, and a table turns that byte into four characters.
-import { brickOf, repaired } from './bricks.ts';
+import { brickOf } from './bricks.ts';
 import type { Fit } from './cover.ts';
-import { cellWord, patternAt } from './shape.ts';
+import { cellWord } from './shape.ts';
 
 const NEWLINE = 0x0a;
 
 /** The grid with each filled cell replaced by its brick's symbol. */
 export function formatCover(cover: Fit, symbols: string): string {
   const { shape, top, left } = cover;
-  const { first, last } = columnRange(cover);
-  const lineLength = last - first + 2;
+  const lineLength = shape.width + 1;
   const tables = [0, 1].map((half) => characterTable(symbols, half));
   // Whole words are written, so a line spills into the next and onto the newline before it.
-  const bytes = new Uint8Array(1 + shape.height * lineLength + 32);
+  const bytes = new Uint8Array(1 + shape.height * lineLength + 32 * shape.wordsPerRow);
   const view = new DataView(bytes.buffer);
   for (let row = 0; row < shape.height; row++) {
     const half = (row - top) & 1;
     const table = tables[half]!;
     const lineStart = 1 + row * lineLength;
-    for (let word = 0, at = lineStart + left - first; word < shape.wordsPerRow; word++) {
+    for (let word = 0, at = lineStart + left; word < shape.wordsPerRow; word++) {
       const upper = cellWord(shape, row - half, word, left & 1);
       const lower = cellWord(shape, row - half + 1, word, left & 1);
       for (let cell = 0; cell < 32; cell += 4, at += 4) {
@@ -31,23 +30,8 @@ export function formatCover(cover: Fit, symbols: string): string {
   return new TextDecoder().decode(bytes.subarray(1, shape.height * lineLength));
 }
 
-/** The grid's columns, and one more on each side where a repair adds a cell outside it. */
-function columnRange(cover: Fit): { first: number; last: number } {
-  const { shape, top, left, misfits } = cover;
-  const grows = (column: number, outerCells: number): boolean => {
-    if (misfits === 0 || (column - left) % 2 !== 0) return false;
-    for (let row = top; row < shape.height; row += 2) {
-      if (repaired(patternAt(shape, row, column)) & outerCells) return true;
-    }
-    return false;
-  };
-  const last = shape.width - 1;
-  return { first: grows(-1, 0b0101) ? -1 : 0, last: grows(last, 0b1010) ? last + 1 : last };
-}
-
 function characterTable(symbols: string, half: number): Int32Array {
-  const pairs = Array.from({ length: 16 }, (_, found) => {
-    const pattern = repaired(found);
+  const pairs = Array.from({ length: 16 }, (_, pattern) => {
     const symbol = (right: number): number =>
       symbols.charCodeAt((pattern >> (2 * half + right)) & 1 ? brickOf(pattern) + 1 : 0);
     return symbol(0) | (symbol(1) << 8);

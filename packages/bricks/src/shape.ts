@@ -1,4 +1,9 @@
+import { InputError } from '@p/io';
 import { CORNERS } from './bricks.ts';
+
+/** 16384 x 16384, in any proportions. */
+export const MAX_CELLS = 2 ** 28;
+export const TOO_LARGE = `the grid is past the limit of ${MAX_CELLS} cells`;
 
 /**
  * The filled cells, a bit each, from the low bit up. Each row ends in at least one spare bit, so a
@@ -9,6 +14,20 @@ export interface Shape {
   height: number;
   wordsPerRow: number;
   bits: Int32Array;
+}
+
+/** The smallest rectangle that holds all filled cells. Its ends are included. */
+export type Bounds = Record<'top' | 'left' | 'bottom' | 'right', number>;
+
+/** `spare` columns do not count towards the limit. */
+export function blankShape(width: number, height: number, spare = 0): Shape {
+  if (width * height > MAX_CELLS) throw new InputError(TOO_LARGE);
+  const wordsPerRow = ((width + spare) >> 5) + 1;
+  return { width: width + spare, height, wordsPerRow, bits: new Int32Array(height * wordsPerRow) };
+}
+
+export function flip({ bits, wordsPerRow }: Shape, row: number, column: number): void {
+  bits[row * wordsPerRow + (column >> 5)]! ^= 1 << column;
 }
 
 export function isFilled(shape: Shape, row: number, column: number): boolean {
@@ -42,6 +61,20 @@ export function topLeft({ bits, wordsPerRow, height }: Shape): { top: number; le
     if (anyRow !== 0) return { top, left: word * 32 + lowestBit(anyRow) };
   }
   return { top: 0, left: 0 };
+}
+
+/** Of a shape that has a filled cell. */
+export function boundsOf(shape: Shape): Bounds {
+  const { bits, wordsPerRow } = shape;
+  const anyRow = new Int32Array(wordsPerRow);
+  for (let at = 0; at < bits.length; at++) anyRow[at % wordsPerRow]! |= bits[at]!;
+  const lastWord = anyRow.findLastIndex((word) => word !== 0);
+  const bottom = Math.floor(bits.findLastIndex((word) => word !== 0) / wordsPerRow);
+  return {
+    ...topLeft(shape),
+    bottom,
+    right: lastWord * 32 + 31 - Math.clz32(anyRow[lastWord] ?? 0),
+  };
 }
 
 export function lowestBit(word: number): number {

@@ -1,18 +1,18 @@
 import { resolveOptions } from '@p/puzzle';
-import { bestCover } from './cover.ts';
+import { buildOf } from './build.ts';
 import { formatCover } from './format.ts';
-import { type BricksOptions, options } from './options.ts';
-import { parseShape } from './parse.ts';
+import { type BricksOptions, options, writtenSymbols } from './options.ts';
+import { readShape } from './read/index.ts';
 
 /** The cover with the fewest bricks, or null if there is none. */
 export function part1(input: string, given?: BricksOptions): string | null {
-  const { symbols, nearest } = resolveOptions(options, given);
-  const cover = bestCover(parseShape(input, symbols), nearest);
-  return cover && formatCover(cover, symbols);
+  const settings = resolveOptions(options, given);
+  const build = buildOf(readShape(input, settings), settings);
+  return build ? formatCover(build, writtenSymbols(settings)) : null;
 }
 
 /** The number of bricks in that cover, or null. */
 export function part2(input: string, given?: BricksOptions): number | null {
-  const { symbols, nearest } = resolveOptions(options, given);
-  return bestCover(parseShape(input, symbols), nearest)?.bricks ?? null;
+  const settings = resolveOptions(options, given);
+  return buildOf(readShape(input, settings), settings)?.bricks ?? null;
 }

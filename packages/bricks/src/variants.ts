@@ -1,7 +1,7 @@
 // The classic method, written to be read: try all four shifts, and look each square up in a table.
 import { type Implementation, OptionError, resolveOptions } from '@p/puzzle';
-import { type BricksOptions, options } from './options.ts';
-import { parseShape } from './parse.ts';
+import { type BricksOptions, options, writtenSymbols } from './options.ts';
+import { readShape } from './read/index.ts';
 import { isFilled, type Shape, topLeft } from './shape.ts';
 
 /** The squares of bricks 1 to 7, in reading order. */
@@ -23,9 +23,10 @@ export const variants = {
 } satisfies Record<string, Implementation>;
 
 function cheapestCover(input: string, given?: BricksOptions): Cover | null {
-  const { symbols, nearest } = resolveOptions(options, given);
-  if (nearest) throw new OptionError('the variant offsets does not do --nearest');
-  const shape = parseShape(input, symbols);
+  const settings = resolveOptions(options, given);
+  if (settings.nearest || settings.smooth)
+    throw new OptionError('the variant offsets does not do --nearest or --smooth');
+  const [shape, symbols] = [readShape(input, settings), writtenSymbols(settings)];
   // The lattice that starts at the topmost filled row goes first, so it wins a tie.
   const aligned = topLeft(shape).top % 2;
   let best: Cover | null = null;

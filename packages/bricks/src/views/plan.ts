@@ -1,13 +1,15 @@
 import { resolveOptions } from '@p/puzzle';
-import { brickOf, CORNERS, repaired } from '../bricks.ts';
-import { bestCover, type Fit, fitOn, lattices } from '../cover.ts';
+import { brickOf, CORNERS } from '../bricks.ts';
+import { buildOf } from '../build.ts';
+import { fitOn, lattices } from '../cover.ts';
 import { explainShape } from '../explain.ts';
-import { type BricksOptions, options } from '../options.ts';
-import { parseShape } from '../parse.ts';
-import { patternAt } from '../shape.ts';
+import type { Build } from '../fit/canvas.ts';
+import { type BricksOptions, options, writtenSymbols } from '../options.ts';
+import { readShape } from '../read/index.ts';
+import { boundsOf, patternAt } from '../shape.ts';
 
 /** What the views draw: a cover, or else the bare shape and why it has none. */
-export interface Plan extends Fit {
+export interface Plan extends Build {
   noCover?: string;
 }
 
@@ -20,37 +22,72 @@ export interface Square {
   flipped: number;
 }
 
+/** The squares that the bricks span: the top left cell of the first, and how many there are each way. */
+export type Extent = Record<'top' | 'left' | 'columns' | 'layers', number>;
+
 export const KINDS = ['blocks', 'slabs', 'stairs'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export function planOf(input: string, given?: BricksOptions): Plan {
-  const { symbols, nearest } = resolveOptions(options, given);
-  const shape = parseShape(input, symbols);
+  const settings = resolveOptions(options, given);
+  const drawing = readShape(input, settings);
   return (
-    bestCover(shape, nearest) ?? {
-      ...fitOn(shape, lattices(shape)[0]!),
-      noCover: `No cover.\n${explainShape(shape, symbols)}`,
+    buildOf(drawing, settings) ?? {
+      ...fitOn(drawing, lattices(drawing)[0]!),
+      drawing,
+      margin: 0,
+      noCover: `No cover.\n${explainShape(drawing, writtenSymbols(settings))}`,
     }
   );
 }
 
+export function extentOf(plan: Plan): Extent {
+  const { top, left, bottom, right } = boundsOf(plan.shape);
+  if (bottom < 0) return { top: 0, left: 0, columns: 0, layers: 0 };
+  const [row, column] = [top - ((top - plan.top) & 1), left - ((left - plan.left) & 1)];
+  return {
+    top: row,
+    left: column,
+    columns: ((right - column) >> 1) + 1,
+    layers: ((bottom - row) >> 1) + 1,
+  };
+}
+
 /** The squares of the lattice, a row at a time. */
-export function* squareRows({ shape, top, left, noCover }: Plan): Generator<Square[], void> {
+export function* squareRows({
+  shape,
+  top,
+  left,
+  drawing,
+  margin,
+}: Plan): Generator<Square[], void> {
   for (let row = top; row < shape.height; row += 2) {
     const squares: Square[] = [];
     for (let column = left; column < shape.width; column += 2) {
-      const found = patternAt(shape, row, column);
-      const pattern = noCover ? found : repaired(found);
-      squares.push({ row, column, pattern, flipped: found ^ pattern });
+      const pattern = patternAt(shape, row, column);
+      squares.push({
+        row,
+        column,
+        pattern,
+        flipped: pattern ^ patternAt(drawing, row, column - margin),
+      });
     }
     yield squares;
   }
 }
 
-/** The cell of a square that differs from the input, if one does. */
-export function flippedCell(square: Square): { row: number; column: number } | undefined {
-  const corner = CORNERS.find(({ bit }) => bit === square.flipped);
-  return corner && { row: square.row + corner.down, column: square.column + corner.right };
+/** The cells of a square that differ from the input. */
+export function flippedCells({
+  row,
+  column,
+  pattern,
+  flipped,
+}: Square): { row: number; column: number; isAdded: boolean }[] {
+  return CORNERS.filter(({ bit }) => bit & flipped).map(({ bit, down, right }) => ({
+    row: row + down,
+    column: column + right,
+    isAdded: (pattern & bit) !== 0,
+  }));
 }
 
 export function kindOf(pattern: number): Kind | undefined {

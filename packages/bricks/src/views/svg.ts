@@ -2,12 +2,22 @@ import { InputError } from '@p/io';
 import { element, type Markup, svgDocument } from '@p/puzzle';
 import { CORNERS } from '../bricks.ts';
 import type { BricksOptions } from '../options.ts';
-import { countKinds, flippedCell, kindOf, KINDS, type Plan, planOf, squareRows } from './plan.ts';
+import { axes, AXIS_ROOM } from './axes.ts';
+import {
+  countKinds,
+  extentOf,
+  flippedCells,
+  kindOf,
+  KINDS,
+  type Plan,
+  planOf,
+  squareRows,
+} from './plan.ts';
 
 const MAX_CELLS = 2048 * 2048;
 const MARGIN = 16;
 const LINE_HEIGHT = 22;
-const CAPTION_WIDTH = 480;
+const CAPTION_WIDTH = 500;
 
 /** Brick outlines in cells, from the square's top left corner, by pattern. */
 const OUTLINES: Record<number, string> = {
@@ -25,8 +35,8 @@ const MARKED = { fill: 'none', stroke: '#b91c1c', 'stroke-width': 0.14 };
 const ADDED = 'm.2 .5h.6m-.3 -.3v.6';
 const REMOVED = 'm.25 .25l.5 .5m0 -.5l-.5 .5';
 
-/** The layers of the picture, bottom first: how each is painted, and its sample in the legend. */
-const LAYERS = {
+/** The coats of the picture, bottom first: how each is painted, and its sample in the legend. */
+const COATS = {
   blocks: { paint: { fill: '#56b4e9', ...OUTLINED }, sample: 'h1v1h-1z' },
   slabs: { paint: { fill: '#f0e442', ...OUTLINED }, sample: 'm0 .5h1v.5h-1z' },
   stairs: { paint: { fill: '#7fd6b0', ...OUTLINED }, sample: 'h.5v.5h.5v.5h-1z' },
@@ -34,7 +44,7 @@ const LAYERS = {
   added: { paint: MARKED, sample: ADDED },
   removed: { paint: MARKED, sample: REMOVED },
 };
-type Layer = keyof typeof LAYERS;
+type Coat = keyof typeof COATS;
 
 /** Bricks outlined and coloured by kind, with the changed cells marked, above a legend. */
 export function svg(input: string, given?: BricksOptions): string {
@@ -44,22 +54,27 @@ export function svg(input: string, given?: BricksOptions): string {
     throw new InputError(`the grid is past the limit of ${MAX_CELLS} cells for an SVG`);
   }
   const cell = Math.max(4, Math.min(32, Math.floor(640 / Math.max(width, height))));
-  const paths = layerPaths(plan);
-  // One cell of space on each side holds the cells that a repair adds outside the grid.
-  const transform = `translate(${MARGIN + cell} ${MARGIN}) scale(${cell})`;
-  const drawn = [...paths].map(([layer, parts]) => path(layer, parts.join('')));
-  const captionTop = height * cell + 2 * MARGIN;
+  const paths = coatPaths(plan);
+  // A square may overhang the grid by a cell on any side.
+  const transform = `translate(${AXIS_ROOM + cell} ${MARGIN + cell})`;
+  const { under, over } = axes(extentOf(plan), cell);
+  const drawn = [...paths].map(([coat, parts]) => path(coat, parts.join('')));
+  const captionTop = (height + 2) * cell + MARGIN + AXIS_ROOM;
   const caption = plan.noCover
     ? plan.noCover.split('\n').map((line) => [label(line, 0)])
     : legend(plan, paths);
   return svgDocument(
     {
-      width: Math.max((width + 2) * cell, CAPTION_WIDTH) + 2 * MARGIN,
+      width: Math.max((width + 2) * cell + AXIS_ROOM - MARGIN, CAPTION_WIDTH) + 2 * MARGIN,
       height: captionTop + caption.length * LINE_HEIGHT + MARGIN,
       title: plan.noCover ? 'A shape with no cover' : `A cover of ${plan.bricks} bricks`,
     },
     [
-      element('g', { transform }, drawn),
+      element('g', { transform }, [
+        under,
+        element('g', { transform: `scale(${cell})` }, drawn),
+        over,
+      ]),
       ...caption.map((line, index) => {
         const top = captionTop + index * LINE_HEIGHT;
         return element('g', { transform: `translate(${MARGIN} ${top})` }, line);
@@ -68,10 +83,10 @@ export function svg(input: string, given?: BricksOptions): string {
   );
 }
 
-function layerPaths(plan: Plan): Map<Layer, string[]> {
-  const paths = new Map(Object.keys(LAYERS).map((layer) => [layer as Layer, [] as string[]]));
-  const add = (layer: Layer, row: number, column: number, outline: string): void => {
-    paths.get(layer)!.push(`M${column} ${row}${outline}`);
+function coatPaths(plan: Plan): Map<Coat, string[]> {
+  const paths = new Map(Object.keys(COATS).map((coat) => [coat as Coat, [] as string[]]));
+  const add = (coat: Coat, row: number, column: number, outline: string): void => {
+    paths.get(coat)!.push(`M${column} ${row}${outline}`);
   };
   for (const squares of squareRows(plan)) {
     for (const square of squares) {
@@ -79,21 +94,22 @@ function layerPaths(plan: Plan): Map<Layer, string[]> {
       const kind = kindOf(pattern);
       if (plan.noCover) {
         for (const { bit, down, right } of CORNERS) {
-          if (pattern & bit) add('bare', row + down, column + right, LAYERS.bare.sample);
+          if (pattern & bit) add('bare', row + down, column + right, COATS.bare.sample);
         }
       } else if (kind) add(kind, row, column, OUTLINES[pattern]!);
-      const flipped = flippedCell(square);
-      const mark = kind ? 'added' : 'removed';
-      if (flipped) add(mark, flipped.row, flipped.column, LAYERS[mark].sample);
+      for (const cell of flippedCells(square)) {
+        const mark = cell.isAdded ? 'added' : 'removed';
+        add(mark, cell.row, cell.column, COATS[mark].sample);
+      }
     }
   }
   return new Map([...paths].filter(([, parts]) => parts.length > 0));
 }
 
-function legend(plan: Plan, paths: Map<Layer, string[]>): Markup[][] {
+function legend(plan: Plan, paths: Map<Coat, string[]>): Markup[][] {
   const counts = countKinds(plan);
-  const entry = (layer: Layer, text: string): Markup[] => [
-    element('g', { transform: 'scale(16)' }, [path(layer, `M0 0${LAYERS[layer].sample}`)]),
+  const entry = (coat: Coat, text: string): Markup[] => [
+    element('g', { transform: 'scale(16)' }, [path(coat, `M0 0${COATS[coat].sample}`)]),
     label(text, 24),
   ];
   const marks = (['added', 'removed'] as const).filter((mark) => paths.has(mark));
@@ -103,8 +119,8 @@ function legend(plan: Plan, paths: Map<Layer, string[]>): Markup[][] {
   ];
 }
 
-function path(layer: Layer, outline: string): Markup {
-  return element('path', { d: outline, ...LAYERS[layer].paint });
+function path(coat: Coat, outline: string): Markup {
+  return element('path', { d: outline, ...COATS[coat].paint });
 }
 
 function label(text: string, x: number): Markup {

@@ -1,5 +1,5 @@
 import type { BricksOptions } from '../options.ts';
-import { countKinds, flippedCell, KINDS, planOf, type Square, squareRows } from './plan.ts';
+import { countKinds, flippedCells, KINDS, planOf, type Square, squareRows } from './plan.ts';
 
 /** The character that looks like each pattern. */
 const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
@@ -12,11 +12,13 @@ export function picture(input: string, given?: BricksOptions): string {
     Array.from(squareRows(plan), (squares) => squares.map(character).join('').trimEnd()).join('\n');
   const bricks = draw(({ pattern }) => QUADRANTS.charAt(pattern));
   if (plan.noCover) return `${bricks}\n\n${plan.noCover}`;
-  if (plan.misfits === 0) return bricks;
+  let changed = 0;
+  for (const squares of squareRows(plan)) changed += squares.flatMap(flippedCells).length;
+  if (changed === 0) return bricks;
   const marks = draw(({ pattern, flipped }) =>
     flipped ? QUADRANTS.charAt(flipped) : pattern ? '·' : ' ',
   );
-  return `${bricks}\n\nChanged cells (${plan.misfits}), among the unchanged bricks (·):\n${marks}`;
+  return `${bricks}\n\nChanged cells (${changed}), among the unchanged bricks (·):\n${marks}`;
 }
 
 /** The bricks to bring, also in stacks. */
@@ -36,13 +38,14 @@ export function materials(input: string, given?: BricksOptions): string {
     .join('\n');
 }
 
-/** The cells that `nearest` flips, as `row,column` of the input from 1, in reading order. */
+/** The cells that `smooth`, or else `nearest`, flips, as `row,column` of the input from 1, in reading order. */
 export function changes(input: string, given?: BricksOptions): string {
-  return Array.from(squareRows(planOf(input, { ...given, nearest: true })), (squares) =>
+  const plan = planOf(input, given?.smooth ? given : { ...given, nearest: true });
+  return Array.from(squareRows(plan), (squares) =>
     squares
-      .flatMap((square) => flippedCell(square) ?? [])
+      .flatMap(flippedCells)
       .sort((a, b) => a.row - b.row)
-      .map(({ row, column }) => `${row + 1},${column + 1}`)
+      .map(({ row, column }) => `${row + 1},${column + 1 - plan.margin}`)
       .join('\n'),
   )
     .filter((lines) => lines !== '')

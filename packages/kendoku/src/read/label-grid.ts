@@ -42,12 +42,13 @@ export function readLabelGrid({ text }: Source, all: Line[]): Draft {
     )
     .sort((a, b) => a.oddLines - b.oddLines);
   const drafts = new Map<string, Draft>();
-  const errors: unknown[] = [];
+  const errors: InputError[] = [];
   for (const layout of layouts.filter(({ oddLines }) => oddLines === layouts[0]!.oddLines)) {
     try {
       const draft = readLayout(text, layout);
       drafts.set(String(draft.data), draft);
     } catch (error) {
+      if (!(error instanceof InputError)) throw error;
       errors.push(error);
     }
   }

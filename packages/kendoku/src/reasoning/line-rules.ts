@@ -88,7 +88,7 @@ function digitsTakeCells(line: number, digits: number[]): Look {
   };
 }
 
-function* choices(items: number[], size: number): Generator<number[]> {
+function* choices(items: number[], size: number): Generator<number[], void, void> {
   if (size === 0) return yield [];
   for (const [at, item] of items.entries()) {
     for (const rest of choices(items.slice(at + 1), size - 1)) yield [item, ...rest];

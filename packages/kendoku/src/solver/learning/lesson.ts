@@ -28,7 +28,8 @@ export class Teacher {
   lessonFrom(contradiction: number[]): Lesson {
     const { levels, literals, level, length } = this.#trail;
     const earlier: number[] = [];
-    let [untraced, at, culprit] = [0, length, 0];
+    let [untraced, at] = [0, length];
+    let culprit: number;
     for (let causes = contradiction; ; causes = this.#causesOf(culprit)) {
       for (const cause of causes) {
         const fact = factOf(cause);

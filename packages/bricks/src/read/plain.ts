@@ -1,18 +1,16 @@
 import { expectedAt, inputErrorAt, rectangleRows } from '@p/io';
-import { options } from './options.ts';
-import type { Shape } from './shape.ts';
+import { DEFAULT_SYMBOLS } from '../options.ts';
+import { MAX_CELLS, type Shape, TOO_LARGE } from '../shape.ts';
 
-/** 16384 x 16384, in any proportions. */
-const MAX_CELLS = 2 ** 28;
 const STRAY = 2;
 
 /** Reads a grid in which `symbols[0]` is empty and `symbols[1]` is filled. */
-export function parseShape(input: string, symbols: string): Shape {
+export function readPlain(input: string, symbols: string): Shape {
   const [empty, filled] = [symbols.charAt(0), symbols.charAt(1)];
   const valueOf = new Uint8Array(256).fill(STRAY);
   valueOf[empty.charCodeAt(0)] = 0;
   valueOf[filled.charCodeAt(0)] = 1;
-  if (symbols === options.symbols.default) valueOf['#'.charCodeAt(0)] = 1;
+  if (symbols === DEFAULT_SYMBOLS) valueOf['#'.charCodeAt(0)] = 1;
 
   const encoder = new TextEncoder();
   let shape: Shape | undefined;
@@ -20,7 +18,7 @@ export function parseShape(input: string, symbols: string): Shape {
   rectangleRows(input, ({ text, offset }) => {
     shape ??= emptyShape(text.length, input.length);
     if ((shape.height + 1) * shape.width > MAX_CELLS) {
-      throw inputErrorAt(input, offset, `the grid is past the limit of ${MAX_CELLS} cells`);
+      throw inputErrorAt(input, offset, TOO_LARGE);
     }
     if (bytes.length < text.length + 8) bytes = new Uint8Array(text.length + 8);
     const { written } = encoder.encodeInto(text, bytes);

@@ -1,0 +1,133 @@
+// A drawing as a person makes it: two marks, or one on blanks, typed or from a spreadsheet.
+// It is gone through twice, for its marks and then for its cells, and so is never held as cells.
+import { inputErrorAt } from '@p/io';
+import { blankShape, flip, type Shape } from '../shape.ts';
+import { BLANK, filledMarks, type Sighting } from './marks.ts';
+
+interface Row {
+  text: string;
+  offset: number;
+}
+
+/** Calls `visit` for each cell of a row, and returns their number. */
+type Splitter = (
+  text: string,
+  visit: (mark: string, column: number, index: number) => void,
+) => number;
+
+/** After this many kinds, it is surely no drawing. */
+const MAX_MARKS = 8;
+
+export function readDrawing(input: string, named?: [empty: string, filled: string]): Shape {
+  const separator = separatorOf(input, named);
+  const split = separator ? cellsBetween(separator) : characters;
+  const rows = (): Iterable<Row> => rowsOf(input, separator);
+
+  const marks = new Map<string, Sighting>();
+  let [height, width] = [0, 0];
+  for (const { text, offset } of rows()) {
+    const cells = split(text, (mark, _, index) => {
+      const seen = marks.get(mark);
+      if (seen) seen.count++;
+      else if (marks.size < MAX_MARKS) marks.set(mark, { mark, offset: offset + index, count: 1 });
+    });
+    [height, width] = [height + 1, Math.max(width, cells)];
+  }
+  const { filled, isOnBlanks } = filledMarks(input, [...marks.values()], {
+    named,
+    isSeparated: !!separator,
+  });
+
+  const shape = blankShape(width, height);
+  let [row, firstLength] = [0, 0];
+  for (const { text, offset } of rows()) {
+    const length = split(text, (mark, column) => filled.includes(mark) && flip(shape, row, column));
+    if (row++ === 0) firstLength = length;
+    // Where a mark stands for empty, a short row has lost a cell, and there is no telling which.
+    if (isOnBlanks || length === firstLength) continue;
+    if (text === '')
+      throw inputErrorAt(input, offset, 'expected a row of the grid, found an empty line');
+    const place = separator ? text.length : Math.min(length, firstLength);
+    throw inputErrorAt(
+      input,
+      offset + place,
+      `expected a row of length ${firstLength}, like the first, found length ${length}`,
+    );
+  }
+  return shape;
+}
+
+/** The lines from the first to the last that has something, less their common indentation. */
+function* rowsOf(input: string, separator?: string): Generator<Row, void> {
+  const isContent = separator === '\t' ? /[\S\t]/ : /\S/;
+  const lines = function* (): Generator<Row, void> {
+    // Excel may name its separator on a line of its own.
+    const start = /^\uFEFF?(sep=.\r?\n)?/.exec(input)![0].length;
+    for (let offset = start, end; offset < input.length; offset = end + 1) {
+      end = (input.indexOf('\n', offset) + 1 || input.length + 1) - 1;
+      yield { text: input.slice(offset, end), offset };
+    }
+  };
+  let [first, last, indent] = [Infinity, 0, Infinity];
+  for (const { text, offset } of lines()) {
+    const start = text.search(isContent);
+    if (start >= 0)
+      [first, last, indent] = [Math.min(first, offset), offset, Math.min(indent, start)];
+  }
+  for (const { text, offset } of lines()) {
+    if (offset < first || offset > last) continue;
+    const trimmed = separator === '\t' ? text : text.trimEnd();
+    yield { text: trimmed.slice(indent), offset: offset + Math.min(indent, text.length) };
+  }
+}
+
+/** One that every row could have been saved with. Spaces separate only where they cannot mean "empty". */
+function separatorOf(input: string, named: readonly string[] = []): string | undefined {
+  const isSeparatedBy = (separator: string): boolean => {
+    const kinds = new Set<string>();
+    let fits = true;
+    for (const { text } of rowsOf(input, separator)) {
+      cellsBetween(separator)(text, (mark) => {
+        fits &&=
+          /^(.|true|false)$/u.test(mark) && (separator !== ' ' || mark !== BLANK || text === '');
+        if (kinds.size < MAX_MARKS && mark !== BLANK) kinds.add(mark);
+      });
+      if (!fits) return false;
+    }
+    return separator !== ' ' || kinds.size > 1;
+  };
+  return [',', ';', '\t', ' '].find(
+    (separator) =>
+      !named.includes(separator) && input.includes(separator) && isSeparatedBy(separator),
+  );
+}
+
+const characters: Splitter = (text, visit) => {
+  let [column, index] = [0, 0];
+  for (const character of text) {
+    // An emoji may be followed by a selector for how to show it.
+    if (character !== '\uFE0F' && character !== '\uFE0E')
+      visit(character === '\u00A0' ? BLANK : character, column++, index);
+    index += character.length;
+  }
+  return column;
+};
+
+function cellsBetween(separator: string): Splitter {
+  return (text, visit) => {
+    let column = 0;
+    for (let index = 0, end; index <= text.length; index = end + 1) {
+      end = (text.indexOf(separator, index) + 1 || text.length + 1) - 1;
+      const cell = text.slice(index, end).trim();
+      const mark =
+        cell.length > 1
+          ? cell
+              .replace(/^"(.*)"$/, '$1')
+              .replace('\uFE0F', '')
+              .trim()
+          : cell;
+      visit(mark.length > 2 ? mark.toLowerCase() : mark || BLANK, column++, index);
+    }
+    return column;
+  };
+}

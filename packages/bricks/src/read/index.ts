@@ -1,0 +1,42 @@
+import { InputError } from '@p/io';
+import { DEFAULT_SYMBOLS, type Settings, writtenSymbols } from '../options.ts';
+import { blankShape, flip, isFilled, type Shape } from '../shape.ts';
+import { readDrawing } from './drawing.ts';
+import { readImage } from './image.ts';
+import { readPlain } from './plain.ts';
+
+export function readShape(input: string, settings: Settings): Shape {
+  return scaled(readImage(input) ?? readText(input, settings), settings.scale);
+}
+
+/** The puzzle's own format comes first: it is the fastest to read, and in it 0 is filled. */
+function readText(input: string, settings: Settings): Shape {
+  const { symbols } = settings;
+  const named =
+    symbols === DEFAULT_SYMBOLS ? undefined : ([...symbols].slice(0, 2) as [string, string]);
+  if (symbols !== writtenSymbols(settings)) return readDrawing(input, named);
+  try {
+    return readPlain(input, symbols);
+  } catch (error) {
+    // An empty text, a stray byte or the limit would be no different in a drawing.
+    if (!(error instanceof InputError) || /limit|empty input|carriage return/.test(error.message))
+      throw error;
+    return readDrawing(input, named);
+  }
+}
+
+function scaled(shape: Shape, scale: number): Shape {
+  if (scale === 1) return shape;
+  const larger = blankShape(shape.width * scale, shape.height * scale);
+  const { bits, wordsPerRow } = larger;
+  for (let row = 0; row < shape.height; row++) {
+    const first = row * scale;
+    for (let column = 0; column < larger.width; column++) {
+      if (isFilled(shape, row, Math.floor(column / scale))) flip(larger, first, column);
+    }
+    for (let copy = first + 1; copy < first + scale; copy++) {
+      bits.copyWithin(copy * wordsPerRow, first * wordsPerRow, (first + 1) * wordsPerRow);
+    }
+  }
+  return larger;
+}
