@@ -9,7 +9,10 @@ const FOLDER = join(ROOT, 'docs/images');
 
 mkdirSync(FOLDER, { recursive: true });
 save('day', terminal('day springs kendoku --example'));
-save('bricks', pnpm('day bricks --input inputs/bricks/example-disc.txt --nearest --view svg'));
+save(
+  'bricks',
+  pnpm('day bricks --input - --smooth --view svg', pnpm('gen bricks --shape arch --size 62')),
+);
 save('kendoku', pnpm('day kendoku --example --view svg-solved'));
 save('performance', chart(readFileSync(join(ROOT, 'docs/performance.md'), 'utf8')));
 
@@ -17,8 +20,8 @@ function save(name: string, svg: string): void {
   writeFileSync(join(FOLDER, `${name}.svg`), `${svg.trimEnd()}\n`);
 }
 
-function pnpm(words: string): string {
-  return run(ROOT, ['pnpm', ...words.split(' ')]).stdout;
+function pnpm(words: string, input?: string): string {
+  return run(ROOT, ['pnpm', ...words.split(' ')], { input }).stdout;
 }
 
 function terminal(words: string): string {
