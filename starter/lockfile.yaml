@@ -236,6 +236,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@typescript-eslint/parser':
+        specifier: ^8.79.0
+        version: 8.79.0(eslint@10.8.1)(typescript@6.0.3)
       eslint:
         specifier: ~10.8.1
         version: 10.8.1

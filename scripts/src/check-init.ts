@@ -60,6 +60,10 @@ export function checkMovingIn(tool: string): void {
   ];
   for (const file of own) appendFileSync(path(file), '\n// mine\n');
   assert.match(pnpm('check'), /1 passed, 0 failed/);
+  // An editor starts eslint without the NODE_PATH through which pnpm lends undeclared packages.
+  run(folder, ['node', 'node_modules/eslint/bin/eslint.js', 'packages/2023-08'], {
+    env: { NODE_PATH: '' },
+  });
 
   // A later release, which changes one file and drops another.
   const [changed, dropped] = ['packages/io/src/lines.ts', 'docs/playing/bringing-solutions.md'];

@@ -2,7 +2,6 @@
 export const MAX_SIZE = 30;
 
 export const ARITHMETIC = ['+', '*', '-', '/'] as const;
-export type Arithmetic = (typeof ARITHMETIC)[number];
 
 /**
  * A space is a given, and `?` is hidden: any of the others. Whatever depends on the operator is a

@@ -23,7 +23,7 @@ interface LooseReading {
   timeout?: number;
 }
 
-export function readLoosely(known: readonly Option[], words: string[]): LooseReading {
+function readLoosely(known: readonly Option[], words: string[]): LooseReading {
   const reading: LooseReading = { names: [], afterFlags: [], unknownFlags: [] };
   const isFlag = (word = ''): boolean => /^--?[a-z]/i.test(word);
   for (let at = 0; at < words.length; at++) {

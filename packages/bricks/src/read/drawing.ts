@@ -65,7 +65,9 @@ function* rowsOf(input: string, separator?: string): Generator<Row, void> {
     const start = /^\uFEFF?(sep=.\r?\n)?/.exec(input)![0].length;
     for (let offset = start, end; offset < input.length; offset = end + 1) {
       end = (input.indexOf('\n', offset) + 1 || input.length + 1) - 1;
-      yield { text: input.slice(offset, end), offset };
+      const text = input.slice(offset, end);
+      // A drawing that is copied from a chat comes between Markdown fences.
+      if (!/^```\w*\s*$/.test(text)) yield { text, offset };
     }
   };
   let [first, last, indent] = [Infinity, 0, Infinity];
@@ -85,16 +87,19 @@ function* rowsOf(input: string, separator?: string): Generator<Row, void> {
 function separatorOf(input: string, named: readonly string[] = []): string | undefined {
   const isSeparatedBy = (separator: string): boolean => {
     const kinds = new Set<string>();
-    let fits = true;
+    let [marks, words] = [0, 0];
     for (const { text } of rowsOf(input, separator)) {
       cellsBetween(separator)(text, (mark) => {
-        fits &&=
-          /^(.|true|false)$/u.test(mark) && (separator !== ' ' || mark !== BLANK || text === '');
-        if (kinds.size < MAX_MARKS && mark !== BLANK) kinds.add(mark);
+        if (mark === BLANK) words += Number(separator === ' ' && text !== '');
+        else if (!/^(.|true|false)$/u.test(mark)) words++;
+        else {
+          marks++;
+          if (kinds.size < MAX_MARKS) kinds.add(mark);
+        }
       });
-      if (!fits) return false;
     }
-    return separator !== ' ' || kinds.size > 1;
+    // A few longer cells in a spreadsheet are slips, to be reported as such.
+    return separator === ' ' ? words === 0 && kinds.size > 1 : 4 * words <= marks;
   };
   return [',', ';', '\t', ' '].find(
     (separator) =>
@@ -118,16 +123,19 @@ function cellsBetween(separator: string): Splitter {
     let column = 0;
     for (let index = 0, end; index <= text.length; index = end + 1) {
       end = (text.indexOf(separator, index) + 1 || text.length + 1) - 1;
-      const cell = text.slice(index, end).trim();
-      const mark =
-        cell.length > 1
-          ? cell
-              .replace(/^"(.*)"$/, '$1')
-              .replace('\uFE0F', '')
-              .trim()
-          : cell;
-      visit(mark.length > 2 ? mark.toLowerCase() : mark || BLANK, column++, index);
+      visit(markIn(text.slice(index, end).trim()), column++, index);
     }
     return column;
   };
+}
+
+function markIn(cell: string): string {
+  if (cell.length < 2) return cell || BLANK;
+  // Programs write numbers as 1.0 or 1.000e+00.
+  const mark = cell
+    .replace(/^"(.*)"$/, '$1')
+    .replace('\uFE0F', '')
+    .trim()
+    .replace(/^([01])\.0+(e\+0+)?$/i, '$1');
+  return mark.length > 2 ? mark.toLowerCase() : mark || BLANK;
 }

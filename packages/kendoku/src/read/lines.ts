@@ -30,7 +30,7 @@ export function mayHoldKeenId(text: string): boolean {
 }
 
 /** Whether a line holds no clue and no puzzle. In doubt it is no title: an error is better than a guess. */
-export function isTitle(line: Pick<Line, 'text'>): boolean {
+function isTitle(line: Pick<Line, 'text'>): boolean {
   if (line.text.length > MAX_TITLE_LENGTH || mayHoldKeenId(line.text) || statedNumbers(line))
     return false;
   // Sizes and dates are common in titles, and their signs are no operators.
