@@ -1,4 +1,5 @@
 import { cpSync, readdirSync } from 'node:fs';
+import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { createWorkspace } from '../support/workspace.ts';
 
@@ -6,6 +7,26 @@ const { commit, path, read, remove, run, shell, write } = createWorkspace({ inst
 commit();
 
 const check = (name) => shell(`pnpm check --filter @p/${name} --continue`);
+
+/** Installs after a change to a package.json. pnpm would ask the registry to update the lockfile. */
+async function relock(folder) {
+  const links = Object.keys(JSON.parse(read(`${folder}/package.json`)).dependencies)
+    .sort()
+    .map((name) => {
+      const target = posix.relative(folder, name.replace('@p', 'packages'));
+      return `      '${name}':\n        specifier: workspace:*\n        version: link:${target}\n`;
+    });
+  const others = read('pnpm-lock.yaml').replace(
+    new RegExp(`^  ${folder}:\\n(    .*\\n)*\\n`, 'm'),
+    '',
+  );
+  write(
+    'pnpm-lock.yaml',
+    others.replace(/^(?=  packages\/io:)/m, `  ${folder}:\n    dependencies:\n${links.join('')}\n`),
+  );
+  expect((await shell('pnpm install --offline --frozen-lockfile --trust-lockfile')).code).toBe(0);
+}
+
 const LOOSE = `import { Cell, lines } from "@p/io"
 enum Way { Up, Down }
 export function part1(input: string) {
@@ -80,7 +101,7 @@ test('what a solver prints is shown only for a test that fails, also in a copied
     'packages/copy/package.json',
     read('packages/copy/package.json').replace('@p/2023-08', '@p/copy'),
   );
-  await shell('pnpm install --offline --no-frozen-lockfile --trust-lockfile');
+  await relock('packages/copy');
   write(
     'packages/copy/src/index.ts',
     'export const part1 = (input: string) => (console.log(input), 1);',
@@ -101,7 +122,7 @@ test("the template's own files and dependencies carry over", async () => {
   manifest.dependencies['@p/machine'] = 'workspace:*';
   write('templates/puzzle/package.json', JSON.stringify(manifest));
   write('templates/puzzle/src/util.ts', "export { run } from '@p/machine';");
-  await shell('pnpm install --offline --no-frozen-lockfile --trust-lockfile');
+  await relock('templates/puzzle');
   expect((await shell('pnpm new 2023-09')).code).toBe(0);
   expect(read('packages/2023-09/src/util.ts')).toContain('run');
   expect(read('packages/2023-09/node_modules/@p/machine/package.json')).toContain('@p/machine');
@@ -134,7 +155,7 @@ test('a day as the first release made it passes untouched', async () => {
   write('packages/old/src/index.ts', `${LOOSE}\nconsole.log('PRIVATE');`);
   write('inputs/old/input.txt', 'abc\n');
   write('inputs/old/input.answers.json', '{ "part1": "3" }');
-  await shell('pnpm install --offline --no-frozen-lockfile --trust-lockfile');
+  await relock('packages/old');
   const { code, stdout } = await check('old');
   expect([code, stdout.includes('PRIVATE')], stdout).toEqual([0, false]);
   write('inputs/old/input.txt', 'abcd\n');

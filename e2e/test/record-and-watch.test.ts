@@ -64,8 +64,8 @@ test('watch follows sources and inputs through loops and syntax errors', async (
   await answersAfter(() => {}, '3\n2\n');
   await answersAfter(() => write('inputs/live/input.txt', 'a\n'), '3\n1\n');
   await answersAfter(
-    () => write('packages/io/src/index.ts', 'export const lines = () => [1, 2, 3, 4];'),
-    '4\n4\n',
+    () => write('packages/io/src/index.ts', 'export const lines = () => [1, 2, 3];'),
+    '3\n3\n',
   );
 
   const loop = 'export function part1() { console.log(`pid ${process.pid};`); for (;;); }';
@@ -77,10 +77,10 @@ test('watch follows sources and inputs through loops and syntax errors', async (
   await after(() => write(entry, "export { part1 } from './deep/later.ts';"), 'Could not resolve');
   await answersAfter(
     () => write('packages/live/src/deep/later.ts', 'export const part1 = () => 7;'),
-    '7\n7\n',
+    '7\n',
   );
-  write(`${entry}~`, 'export const part1 = () => 8;');
-  await answersAfter(() => renameSync(path(`${entry}~`), path(entry)), '8\n8\n');
+  write(`${entry}~`, 'export const part1 = (input) => (input.length > 2 ? 3 : 8);');
+  await answersAfter(() => renameSync(path(`${entry}~`), path(entry)), '3\n8\n');
   child.kill('SIGINT');
   expect((await done).code).toBe(130);
 });

@@ -25,7 +25,7 @@ const CLUES = [
   String.raw`(?<digits>\d+)`,
 ];
 const formsOf = (shape: (clue: string) => string): RegExp[] =>
-  CLUES.map((clue) => new RegExp(String.raw`${GAP}*${shape(clue)}(?:${GAP}+|$)`, 'diuy'));
+  CLUES.map((clue) => new RegExp(String.raw`${GAP}*${shape(clue)}(?:${GAP}+|$)`, 'duy'));
 
 /** A line is read by the first of these that fits all of it. */
 const STYLES = [
@@ -46,13 +46,15 @@ export function readClueLine(line: Line): Readings {
 
 /** Undefined unless the text is just one clue. */
 export function bareClue({ text, offset }: Pick<Line, 'text' | 'offset'>): WrittenClue | undefined {
-  const match = BARE.map((form) => matchAt(form, text, 0)).find((match) => match?.[0] === text);
+  const lower = lowerAscii(text);
+  const match = BARE.map((form) => matchAt(form, lower, 0)).find((match) => match?.[0] === lower);
   return match ? clueOf(match, offset) : undefined;
 }
 
 /** `x` is both a label and an operator, so only the rest of the line can tell what it is. */
 function readingsBy(forms: RegExp[], { text, offset }: Line): Readings {
   const known = new Map<number, LabelledClue[][]>([[text.length, [[]]]]);
+  const lower = lowerAscii(text);
   let furthest = 0;
 
   function from(start: number): LabelledClue[][] {
@@ -62,10 +64,14 @@ function readingsBy(forms: RegExp[], { text, offset }: Line): Readings {
   }
 
   function* readingsFrom(start: number): Generator<LabelledClue[]> {
-    for (const match of forms.map((form) => matchAt(form, text, start))) {
+    for (const match of forms.map((form) => matchAt(form, lower, start))) {
       if (!match) continue;
-      const labelOffset = offset + match.indices!.groups!.label![0];
-      const clue = { ...clueOf(match, offset), label: match.groups!.label!, labelOffset };
+      const [first, end] = match.indices!.groups!.label!;
+      const clue = {
+        ...clueOf(match, offset),
+        label: text.slice(first, end),
+        labelOffset: offset + first,
+      };
       for (const rest of from(start + match[0].length)) yield [clue, ...rest];
     }
   }
@@ -84,4 +90,9 @@ function clueOf({ groups, indices }: RegExpExecArray, offset: number): WrittenCl
 function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
   pattern.lastIndex = start;
   return pattern.exec(text);
+}
+
+/** A pattern that ignores the case of every alphabet takes milliseconds to compile. */
+function lowerAscii(text: string): string {
+  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }

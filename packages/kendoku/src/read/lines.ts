@@ -7,7 +7,7 @@ const MAX_TITLE_LENGTH = 500;
 const PIECE_OF_AN_ID = /([amsd]\d+){2}|__|\d(:|%3A)[a-z\d]*_|[a-z_]\d*(,|%2C)[amsd]\d/;
 const WORDS_OF_A_CAGE = new RegExp(
   String.raw`(?<!\p{L})(${OPERATOR_WORDS}|cages?|\p{L}{1,2}(?=\d)|\p{L})(?!\p{L})`,
-  'giu',
+  'gu',
 );
 const SIZE_WORDS =
   /\b(size|n|order|dimensions?|grid|board|width|height|rows|columns|cages|number of)\b/gi;
@@ -38,7 +38,7 @@ function isTitle(line: Pick<Line, 'text'>): boolean {
   const hasOperator = /\d\s*[+*×÷]|[+*×÷]\s*\d|\d[x/−–?-](\s|$)/iu.test(text);
   const numbers = text.match(/\d+/g)?.length ?? 0;
   const isAllCage =
-    numbers > 3 || (numbers > 1 && !/\p{L}/u.test(text.replace(WORDS_OF_A_CAGE, '')));
+    numbers > 3 || (numbers > 1 && !/\p{L}/u.test(text.toLowerCase().replace(WORDS_OF_A_CAGE, '')));
   const beginsLikeCage = /^\S?\s*\d+\s*\S?\s*([a-z]{1,2}\d|[\d\s,;]*$)/iu.test(text);
   const beginsLikeLabelledClue = /^\p{L}\d*(\s*[:=]|\s+\S?\s*\d|[-/]\d)/u.test(text);
   return !hasOperator && !isAllCage && !beginsLikeCage && !beginsLikeLabelledClue;

@@ -20,7 +20,7 @@ export interface CageTokens {
   operator?: { sign: string; offset: number };
 }
 
-const TOKEN = /r(\d{1,9})c(\d{1,9})|(\p{L}+)(\d*)|\d+|\*\*|[^\s,;|()[\]{}<>'"‘’“”`_&]/giu;
+const TOKEN = /[rR](\d{1,9})[cC](\d{1,9})|(\p{L}+)(\d*)|\d+|\*\*|[^\s,;|()[\]{}<>'"‘’“”`_&]/gu;
 /** Words that only say what follows. */
 const FILLERS =
   /^(cages?|cells?|target|value|result|total|op|operator|operation|clue|in|at|on|and|is|of|none|null)$/i;
