@@ -22,7 +22,10 @@ async function relock(folder) {
   );
   write(
     'pnpm-lock.yaml',
-    others.replace(/^(?=  packages\/io:)/m, `  ${folder}:\n    dependencies:\n${links.join('')}\n`),
+    others.replace(
+      /^(?= {2}packages\/io:)/m,
+      `  ${folder}:\n    dependencies:\n${links.join('')}\n`,
+    ),
   );
   expect((await shell('pnpm install --offline --frozen-lockfile --trust-lockfile')).code).toBe(0);
 }
