@@ -39,6 +39,15 @@ export function latticeThrough(row: number, column: number): Lattice {
   return { top: row % 2 === 0 ? 0 : -1, left: column % 2 === 0 ? 0 : -1 };
 }
 
+/** The top left cell of the square that holds this cell. */
+export function squareAround(
+  { top, left }: Lattice,
+  row: number,
+  column: number,
+): [row: number, column: number] {
+  return [row - ((row - top) & 1), column - ((column - left) & 1)];
+}
+
 /** The cover with the fewest bricks, if there is one. */
 export function bestCover(shape: Shape): Fit | undefined {
   return lattices(shape)

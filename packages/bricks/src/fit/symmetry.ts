@@ -2,7 +2,7 @@
 // its mirror images. In a misfit with a choice, flipping one cell means leaving the other, and the
 // other way round. These rules chain from square to square, and each chain is tried both ways.
 import { brickOf, CORNERS } from '../bricks.ts';
-import { type Lattice, misfitsAmong } from '../cover.ts';
+import { type Lattice, misfitsAmong, squareAround } from '../cover.ts';
 import { boundsOf, cellWord, flip, isFilled, lowestBit, patternAt, type Shape } from '../shape.ts';
 import { canvasFor } from './canvas.ts';
 
@@ -54,7 +54,7 @@ export function repairSymmetrically(
 
   /** The cells of a cell's square of which one has to flip. */
   function choicesAt([row, column]: Cell): Cell[] {
-    const [top, left] = [row - ((row - lattice.top) & 1), column - ((column - lattice.left) & 1)];
+    const [top, left] = squareAround(lattice, row, column);
     return CHOICES[patternAt(drawing, top, left)]!.map(({ down, right }) => [
       top + down,
       left + right,

@@ -1,7 +1,7 @@
 import { resolveOptions } from '@p/puzzle';
 import { brickOf, CORNERS } from '../bricks.ts';
 import { buildOf } from '../build.ts';
-import { fitOn, lattices } from '../cover.ts';
+import { fitOn, lattices, squareAround } from '../cover.ts';
 import { explainShape } from '../explain.ts';
 import type { Build } from '../fit/canvas.ts';
 import { type BricksOptions, options, writtenSymbols } from '../options.ts';
@@ -44,7 +44,7 @@ export function planOf(input: string, given?: BricksOptions): Plan {
 export function extentOf(plan: Plan): Extent {
   const { top, left, bottom, right } = boundsOf(plan.shape);
   if (bottom < 0) return { top: 0, left: 0, columns: 0, layers: 0 };
-  const [row, column] = [top - ((top - plan.top) & 1), left - ((left - plan.left) & 1)];
+  const [row, column] = squareAround(plan, top, left);
   return {
     top: row,
     left: column,
