@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { createWorkspace, PATIENTLY, ROOT } from '../support/workspace.ts';
 
 const { addPuzzle, read, remove, run, shell, start, startOnTerminal, startShell, write } =
@@ -41,6 +43,22 @@ describe('a command that cannot write', () => {
     const { child, done } = start('day off');
     child.stdout.destroy();
     expect((await done).code).toBe(1);
+  });
+});
+
+describe('a reader that has all that it wants', () => {
+  test('may close a pipe', async () => {
+    const line = '(node "$LAUNCHER" gen springs --size 100000; echo $? >&2) | head -1';
+    expect((await shell(line, { env })).stderr).toBe('0\n');
+  });
+
+  // What Node gives a child as a pipe is a socket too, and closing it with data unread resets it.
+  test('may reset a socket', async () => {
+    const reader = createServer((socket) => socket.once('data', () => socket.resetAndDestroy()));
+    onTestFinished(() => void reader.close());
+    await once(reader.listen(0, '127.0.0.1'), 'listening');
+    const line = `{ echo; node "$LAUNCHER" day springs; } > /dev/tcp/127.0.0.1/${reader.address().port}`;
+    expect(await shell(`bash -c '${line}'`, { env })).toMatchObject({ code: 0, stderr: '' });
   });
 });
 

@@ -196,9 +196,3 @@ test.each(['SIGINT', 'SIGKILL'])('no process outlives a runner that gets %s', as
   child.kill(signal);
   await expect.poll(() => pids.map(isRunning), PATIENTLY).toEqual([false, false]);
 });
-
-test('a closed pipe is quiet', async () => {
-  const { child, done } = start('gen springs --size 100000');
-  child.stdout.once('data', () => child.stdout.destroy());
-  expect(await done).toMatchObject({ code: 0, stderr: '' });
-});

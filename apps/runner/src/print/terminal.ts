@@ -15,6 +15,8 @@ export const colours = coloursFor(1);
 export const errorColours = coloursFor(2);
 
 const PIECE_LENGTH = 2 ** 16;
+/** A socket says the second if it was closed with output unread. Node's own pipes are sockets. */
+const READER_LEFT = new Set<string | undefined>(['EPIPE', 'ECONNRESET']);
 let readerHasLeft = false;
 let hasStatus = false;
 
@@ -27,7 +29,7 @@ export function print(text: string, indent = ''): void {
     if (end < 0) end = length;
     const error = write(1, `${indent}${text.slice(start, end).replaceAll('\n', `\n${indent}`)}\n`);
     // A reader may have all that it wants, as with `| head`. The exit status still has to be found.
-    if (error?.code === 'EPIPE') return void (readerHasLeft = true);
+    if (READER_LEFT.has(error?.code)) return void (readerHasLeft = true);
     if (error) throw refusal(`the output was cut short: ${error.message}`);
   }
 }
