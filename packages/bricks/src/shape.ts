@@ -3,7 +3,12 @@ import { CORNERS } from './bricks.ts';
 
 /** 16384 x 16384, in any proportions. */
 export const MAX_CELLS = 2 ** 28;
-export const TOO_LARGE = `the grid is past the limit of ${MAX_CELLS} cells`;
+
+export class TooLargeError extends InputError {
+  constructor() {
+    super(`the grid is past the limit of ${MAX_CELLS} cells`);
+  }
+}
 
 /**
  * The filled cells, a bit each, from the low bit up. Each row ends in at least one spare bit, so a
@@ -21,7 +26,7 @@ export type Bounds = Record<'top' | 'left' | 'bottom' | 'right', number>;
 
 /** `spare` columns do not count towards the limit. */
 export function blankShape(width: number, height: number, spare = 0): Shape {
-  if (width * height > MAX_CELLS) throw new InputError(TOO_LARGE);
+  if (width * height > MAX_CELLS) throw new TooLargeError();
   const wordsPerRow = ((width + spare) >> 5) + 1;
   return { width: width + spare, height, wordsPerRow, bits: new Int32Array(height * wordsPerRow) };
 }

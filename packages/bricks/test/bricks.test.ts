@@ -252,6 +252,8 @@ describe('input', () => {
     ['P1 1 1/1 1', 2, 3, 'the end after'],
     [`${'0'.repeat(7)}😀`, 1, 8, 'found "😀"'],
     ['/', 1, 1, 'empty input'],
+    ['```/```', 1, 1, 'empty input'],
+    ['0,1\r1,0', 1, 4, 'carriage return'],
   ])('%j is refused at %i:%i', (input, line, column, words) => {
     expect(() => part1(grid(input))).toThrow(words);
     expect(() => part1(grid(input))).toThrow(expect.objectContaining({ line, column }));

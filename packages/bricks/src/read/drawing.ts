@@ -1,6 +1,6 @@
 // A drawing as a person makes it: two marks, or one on blanks, typed or from a spreadsheet.
 // It is gone through twice, for its marks and then for its cells, and so is never held as cells.
-import { inputErrorAt } from '@p/io';
+import { expectedAt, inputErrorAt } from '@p/io';
 import { blankShape, flip, type Shape } from '../shape.ts';
 import { BLANK, filledMarks, type Sighting } from './marks.ts';
 
@@ -19,6 +19,8 @@ type Splitter = (
 const MAX_MARKS = 8;
 
 export function readDrawing(input: string, named?: [empty: string, filled: string]): Shape {
+  const loneReturn = input.search(/\r[^\r\n]/);
+  if (loneReturn >= 0) throw expectedAt(input, loneReturn, 'the end of the line');
   const separator = separatorOf(input, named);
   const split = separator ? cellsBetween(separator) : characters;
   const rows = (): Iterable<Row> => rowsOf(input, separator);
@@ -33,6 +35,7 @@ export function readDrawing(input: string, named?: [empty: string, filled: strin
     });
     [height, width] = [height + 1, Math.max(width, cells)];
   }
+  if (marks.size === 0 || !/\S/.test(input)) throw expectedAt('', 0, 'a grid');
   const { filled, isOnBlanks } = filledMarks(input, [...marks.values()], {
     named,
     isSeparated: !!separator,

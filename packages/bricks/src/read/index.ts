@@ -1,6 +1,6 @@
 import { InputError } from '@p/io';
 import { DEFAULT_SYMBOLS, type Settings, writtenSymbols } from '../options.ts';
-import { blankShape, flip, isFilled, type Shape } from '../shape.ts';
+import { blankShape, flip, isFilled, type Shape, TooLargeError } from '../shape.ts';
 import { readDrawing } from './drawing.ts';
 import { readImage } from './image.ts';
 import { readPlain } from './plain.ts';
@@ -18,9 +18,8 @@ function readText(input: string, settings: Settings): Shape {
   try {
     return readPlain(input, symbols);
   } catch (error) {
-    // An empty text, a stray byte or the limit would be no different in a drawing.
-    if (!(error instanceof InputError) || /limit|empty input|carriage return/.test(error.message))
-      throw error;
+    // A drawing of that size would be refused too, only later.
+    if (!(error instanceof InputError) || error instanceof TooLargeError) throw error;
     return readDrawing(input, named);
   }
 }

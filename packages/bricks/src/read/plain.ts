@@ -1,6 +1,6 @@
-import { expectedAt, inputErrorAt, rectangleRows } from '@p/io';
+import { expectedAt, rectangleRows } from '@p/io';
 import { DEFAULT_SYMBOLS } from '../options.ts';
-import { MAX_CELLS, type Shape, TOO_LARGE } from '../shape.ts';
+import { MAX_CELLS, type Shape, TooLargeError } from '../shape.ts';
 
 const STRAY = 2;
 
@@ -17,9 +17,7 @@ export function readPlain(input: string, symbols: string): Shape {
   let bytes = new Uint8Array();
   rectangleRows(input, ({ text, offset }) => {
     shape ??= emptyShape(text.length, input.length);
-    if ((shape.height + 1) * shape.width > MAX_CELLS) {
-      throw inputErrorAt(input, offset, TOO_LARGE);
-    }
+    if ((shape.height + 1) * shape.width > MAX_CELLS) throw new TooLargeError();
     if (bytes.length < text.length + 8) bytes = new Uint8Array(text.length + 8);
     const { written } = encoder.encodeInto(text, bytes);
     for (let at = written; at % 4 !== 0; at++) bytes[at] = empty.charCodeAt(0);
