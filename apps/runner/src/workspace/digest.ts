@@ -1,67 +1,74 @@
 // turbo sees a package's own files and its declared dependencies, and hashes a link as its target's
 // path. What else a package reads is hashed here, into git-ignored files that turbo.json lists.
 import { createHash } from 'node:crypto';
-import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { isWithin } from './context.ts';
 import { filesUnder } from './files.ts';
 import { packageNames } from './packages.ts';
 import { saveFile } from './saving.ts';
 
 const SOURCE = /\.[cm]?[jt]sx?$/;
 /** Anything in quotes that might be an import. One too many only costs a rerun. */
-const SPECIFIER = /['"`](@p\/[\w.-]+|\.\.?\/[^'"`\n\0]{1,200})/g;
+const SPECIFIER = /(?<=['"`])(@p\/[\w.-]+|\.\.?\/[^'"`\n\0]{1,200})/g;
 const ENDINGS = ['', '.ts', '.js', '.json', '/index.ts', '/index.js'];
 
-export async function writeDigests(home: string): Promise<void> {
-  const hashOf = remembering(hashFile);
-  const importsOf = remembering((file) => importsIn(home, file));
+export function writeDigests(home: string): void {
+  // Every day reaches the same libraries, so each of their files is looked at once.
+  const sourcesOf = remembering((name) =>
+    ['package.json', 'src'].flatMap((inner) => filesUnder(join(home, 'packages', name, inner))),
+  );
+  const importsOf = remembering((file) =>
+    specifiersIn(file).flatMap((specifier) =>
+      specifier.startsWith('@p/')
+        ? sourcesOf(specifier.slice('@p/'.length))
+        : filesMeantBy(resolve(dirname(file), specifier)),
+    ),
+  );
+  const fingerprintOf = remembering(
+    (file) => `${relative(home, file).replaceAll(sep, '/')}\0${hashFile(file)}`,
+  );
+
   for (const name of packageNames(home)) {
     const folder = join(home, 'packages', name);
     // A set also visits what is added to it during the loop.
     const reached = new Set(filesUnder(folder));
     for (const file of reached) for (const next of importsOf(file)) reached.add(next);
-    const imported = [...reached].filter((file) => !isWithin(folder, file)).sort();
+    const imported = [...reached].filter((file) => !file.startsWith(folder + sep)).sort();
     const inputs = filesUnder(join(home, 'inputs', name));
 
     for (const [kind, files] of Object.entries({ imported, inputs })) {
-      const hash = createHash('sha256');
-      for (const file of files) {
-        hash.update(`${relative(home, file).replaceAll(sep, '/')}\0${await hashOf(file)}`);
-      }
-      const [file, digest] = [join(folder, '.digests', kind), hash.digest('hex')];
+      const digest = createHash('sha256').update(files.map(fingerprintOf).join('')).digest('hex');
+      const file = join(folder, '.digests', kind);
       if (!existsSync(file) || readFileSync(file, 'utf8') !== digest) saveFile(file, digest);
     }
   }
 }
 
-/** For a workspace package, all its sources. For a path, each file that it may stand for. */
-function importsIn(home: string, file: string): string[] {
-  if (!SOURCE.test(file)) return [];
-  const specifiers = Array.from(
-    readFileSync(file, 'utf8').matchAll(SPECIFIER),
-    ([, text]) => text!,
-  );
-  return [...new Set(specifiers)].flatMap((specifier) => {
-    if (specifier.startsWith('@p/')) {
-      const folder = join(home, 'packages', specifier.slice('@p/'.length));
-      return ['package.json', 'src'].flatMap((inner) => filesUnder(join(folder, inner)));
-    }
-    const path = resolve(dirname(file), specifier);
-    const candidates = [...ENDINGS.map((ending) => path + ending), path.replace(/js$/, 'ts')];
-    return candidates
-      .filter((one) => existsSync(one) && statSync(one).isFile())
-      .map((one) => resolve(one));
-  });
+function specifiersIn(file: string): string[] {
+  return SOURCE.test(file) ? [...new Set(readFileSync(file, 'utf8').match(SPECIFIER))] : [];
 }
 
-async function hashFile(file: string): Promise<string> {
+/** An import may leave out its ending, or say .js for .ts. */
+function filesMeantBy(path: string): string[] {
+  return [...ENDINGS.map((ending) => resolve(path + ending)), path.replace(/js$/, 'ts')].filter(
+    (file) => existsSync(file) && statSync(file).isFile(),
+  );
+}
+
+const piece = Buffer.allocUnsafe(2 ** 16);
+
+/** In pieces, as an input may be huge, and without a stream, which costs more than a small file does. */
+function hashFile(file: string): string {
   const hash = createHash('sha256');
-  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);
+  const descriptor = openSync(file, 'r');
+  for (let length; (length = readSync(descriptor, piece)) > 0;) {
+    hash.update(piece.subarray(0, length));
+  }
+  closeSync(descriptor);
   return hash.digest('hex');
 }
 
-function remembering<T>(compute: (file: string) => T): (file: string) => T {
+function remembering<T>(compute: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>();
-  return (file) => known.get(file) ?? known.set(file, compute(file)).get(file)!;
+  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
 }

@@ -19,7 +19,7 @@ export function define(command: Command, invocation: Invocation): void {
     .action(async () => {
       requireWorkspace(context, 'tasks');
       removeStaleOutputs(context.home);
-      await writeDigests(context.home);
+      writeDigests(context.home);
       // An environment variable is the only way that turbo can hash Node's version.
       const env = {
         NODE_MAJOR: process.versions.node.split('.')[0],
