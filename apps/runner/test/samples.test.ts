@@ -30,6 +30,11 @@ test('the answer goes with the last example before it, in both parts', () => {
   ).toEqual([['1 2', '2']]);
 });
 
+test.each(['\r\n', '\r'])('a page may end its lines in %j', (end) => {
+  const part = `<p>For example:</p>${pre('1\n\n2')}${result(3)}${ASK}`;
+  expect(guessed(part.replaceAll('\n', end))).toEqual([[['1\n\n2', '3']]]);
+});
+
 test('a list gives a sample an item', () => {
   const part = `<p>For example:</p><ul><li><code>ab</code> scores <code>3</code>, because it has <code>2</code> letters.</li>
     <li><code>zz</code> scores <code>26 + 26 = 52</code>.</li></ul>${ASK}`;

@@ -43,8 +43,10 @@ const BLOCK_KINDS: Record<string, Block['kind']> = {
 };
 
 export function parseHtml(html: string): HTMLElement {
+  // HTML takes any line end for a line feed, and this parser leaves that step out.
+  const withLineFeeds = html.replace(/\r\n?/g, '\n');
   // Some of the site's pages leave tags open. `pre` is not listed as raw text, since it holds tags.
-  return parse(html, {
+  return parse(withLineFeeds, {
     closeAllByClosing: true,
     blockTextElements: { script: false, style: false },
   });
