@@ -1,5 +1,5 @@
 import { seededRandom } from '@p/puzzle';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { generate, note, parsePuzzles, part1, views } from '../src/index.ts';
 
 /** One that is not symmetric, and that has a given. */
@@ -85,6 +85,30 @@ test.each([
   NUMBERS + lines(({ target, sign }) => `${target} ${sign}`),
   `${lines(({ target, sign, at }) => `${at} = ${sign}${target}`)}\n\nGrid:\n${NUMBERS}`,
   `${GRID}\n2/ - 8x 2-\n7+ - - -\n- 4+ - 8x\n4+ - 2 -`,
+  `[problem]\n2/ . 8x 2-\n7+ . . .\n. 4+ . 8x\n4+ . 2 .\n[areas]\n${NUMBERS}[end]`,
+  `4\n${NUMBERS}8\n${lines(({ target, sign, at }) => `${at} ${sign} ${target}`)}`,
+  GRID + lines(({ target, sign, at }) => `- Cage ${'abcdefgh'[at]}: ${target}${sign}`),
+  lines(
+    ({ target, sign, cells }) =>
+      `${target} ${sign} ${cells.map((cell) => cell.join('/')).join(' ')}`,
+  ),
+  `${lines(({ target, sign, cells }) => `${cells.map((cell) => cell.join('x'))} ${sign} ${target}`)}\nEND`,
+  `export const puzzle = ${JSON.stringify({ cages: objects((cage) => cage), givens: [] })};`,
+  JSON.stringify({ ...objects((cage) => cage) }),
+  JSON.stringify({
+    grid: GRID.trim().split('\n'),
+    clues: Object.fromEntries(
+      objects(({ target, sign }) => target + sign)
+        .map((clue, at) => ['abcdefgh'[at], clue])
+        .reverse(),
+    ),
+  }),
+  JSON.stringify({
+    cageMap: NUMBERS.trim()
+      .split('\n')
+      .map((row) => row.split(' ').map(Number)),
+    cages: CAGES.map(([target, op], id) => ({ id, target, op })).reverse(),
+  }),
   JSON.stringify(
     objects(({ target, sign, cells }) => ({
       value: target,
@@ -119,6 +143,67 @@ test.each([
     .replaceAll('"', "'"),
 ])('%j is read', (text) => {
   expect(digitsOf(text)).toBe(SOLUTION);
+});
+
+describe('labels that are not in the order of the cells', () => {
+  const LABELS = 'h,h,g,f\ne,g,g,f\ne,d,d,c\nb,b,a,c\n,,,\n';
+
+  test.each([',', ';', '\t'])(
+    'get their clues by place from a spreadsheet with %j',
+    (separator) => {
+      const sheet = `${LABELS}2/,,8x,2-\n7+,,,\n,4+,,8x\n4+,,2,`;
+      expect(digitsOf(sheet.replaceAll(',', separator))).toBe(SOLUTION);
+    },
+  );
+
+  test.each([
+    ['6+,3x,\n,,\n,6x,', 'c,b,b\nc,b,a\nc,a,a'],
+    ['6+,3x,\n,,6x', 'c,b,b\nc,b,a\nc,a,a'],
+    [',,\n,3x,\n6+,,6x', 'c,b,b\nc,b,a\nc,a,a'],
+  ])('get them from %j, which has an empty row', (clues, labels) => {
+    expect(parsePuzzles(`${labels}\n,,\n${clues}`)).toEqual(
+      parsePuzzles(`${labels}\nc: 6+\nb: 3x\na: 6x`),
+    );
+  });
+
+  test('get them from any cell of their cage', () => {
+    const random = seededRandom(4);
+    for (let seed = 0; seed < 200; seed++) {
+      const size = random.between(4, 7);
+      const [cages] = parsePuzzles(generate({ size, seed }, { difficulty: 'easy' }));
+      const [labels, clues] = [0, 1].map(() =>
+        Array.from({ length: size }, () => new Array(size).fill('')),
+      );
+      const names = random.shuffled(cages.map((_, at) => at + 1));
+      cages.forEach(([[target, sign], ...cells], at) => {
+        for (const [row, column] of cells) labels[row][column] = names[at];
+        const [row, column] = random.pick(cells);
+        clues[row][column] = target + sign.trim();
+      });
+      const separator = random.pick([',', ';', '\t']);
+      const [first, second] = random.shuffled([labels, clues]);
+      const text = [...first, [], ...second].map((row) => row.join(separator)).join('\n');
+      expect(parsePuzzles(text), text).toEqual([cages]);
+    }
+  });
+
+  test('are not guessed for clues that are held in place by spaces', () => {
+    const text = `${LABELS}2/      8x  2-\n7+\n    4+      8x\n4+      2`;
+    expect(() => part1(text)).toThrow('ambiguous which label each clue has');
+  });
+});
+
+test('a target that is called a sum is one', () => {
+  const cages = [
+    { sum: 1, cells: ['a1'] },
+    { sum: 5, cells: ['b1', 'a2', 'b2'] },
+  ];
+  expect(parsePuzzles(JSON.stringify(cages))[0][1][0]).toEqual([5, '+']);
+});
+
+test('givens apart from the cages are not dropped', () => {
+  const puzzle = { cages: objects((cage) => cage), givens: [{ row: 0, col: 0, value: 4 }] };
+  expect(() => part1(JSON.stringify(puzzle))).toThrow('make each a cage of one cell');
 });
 
 test('a list of nested arrays is several puzzles, and so are two declarations', () => {

@@ -14,9 +14,10 @@ export function readCageList(source: Source, lines: Line[]): Draft {
   if (start < 0)
     throw inputErrorAt(source.text, lines.at(-1)!.offset, 'expected cages after this line');
   const stated = lines.slice(0, start).flatMap((line) => statedNumbers(line) ?? []);
-  const cages = lines
-    .slice(start)
-    .map((line) => ({ ...tokensOf(source.text, line), name: `the cage on line ${line.number}` }));
+  const cages = withPlainPairs(lines.slice(start)).map((line) => ({
+    ...tokensOf(source.text, line),
+    name: `the cage on line ${line.number}`,
+  }));
   const layouts = layoutsOf(source.text, cages, stated);
 
   // `4 8` may be a given, or else the size and the number of cages.
@@ -27,6 +28,18 @@ export function readCageList(source: Source, lines: Line[]): Draft {
   if (mayBeSize && [pair[0], rest.length].includes(pair[1]))
     layouts.push(...layoutsOf(source.text, rest, pair));
   return draftOfBestFit(source, layouts);
+}
+
+/** In `6+ 1/1 1/2` or `6+ 1x1 1x2`, a sign is punctuation: in every line, it pairs up all numbers but one. */
+function withPlainPairs(lines: Line[]): Line[] {
+  const joiner = /(?<=\d)[/x](?=\d)/g;
+  const count = ({ text }: Line, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const arePairs =
+    lines.some((line) => count(line, joiner) > 1) &&
+    lines.every((line) => 2 * count(line, joiner) + 1 === count(line, /\d+/g));
+  return arePairs
+    ? lines.map((line) => ({ ...line, text: line.text.replace(joiner, ',') }))
+    : lines;
 }
 
 /** `stated` has the numbers that come before the cages: the size, their number, or both. */

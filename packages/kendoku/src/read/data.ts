@@ -15,6 +15,7 @@ const DECLARATION = new RegExp(
     String.raw`=\s*(?:new\s+\w+\s*${ARRAY_TYPE})?(?=\{)`,
   'gu',
 );
+const ASSIGNMENT = /^(export default\s+|((export )?(const|let|var) )[\w$]+\s*=\s*)/;
 const OPENS_DATA = /^[[{(]\s*([^\p{L}\s]|\w+\s*:|$)/u;
 
 export function readData(source: Source): Reading[] | undefined {
@@ -38,7 +39,8 @@ export function readData(source: Source): Reading[] | undefined {
 function literalsOf(text: string): Literal[] | undefined {
   const literals: Literal[] = [];
   let [end, titles] = [0, 0];
-  for (const line of contentLines(text)) {
+  for (const whole of contentLines(text)) {
+    const line = withoutAssignment(whole);
     const start = skipBlanks(text, Math.max(end, line.offset));
     if (start >= line.offset + line.text.length) continue;
     const isOpening = start === line.offset && OPENS_DATA.test(line.text);
@@ -56,6 +58,11 @@ function literalsOf(text: string): Literal[] | undefined {
     }
   }
   return literals.length > 0 ? literals : undefined;
+}
+
+function withoutAssignment(line: Line): Line {
+  const length = ASSIGNMENT.exec(line.text)?.[0].length ?? 0;
+  return { ...line, text: line.text.slice(length), offset: line.offset + length };
 }
 
 /** `[(0,0),(0,1)] add 3` and `(1,1) (1,2) 3+` have more once their bracket is closed, and `(3+, 1, 2)` a bare sign. */

@@ -3,11 +3,7 @@ import { inputErrorAt, type Line, quote } from '@p/io';
 import { connectedPieces } from '../puzzle.ts';
 import { FaultyPuzzle, type WrittenClue } from './draft.ts';
 import { bareClue, type LabelledClue, readClueLine } from './labelled-clues.ts';
-
-export interface Piece {
-  text: string;
-  offset: number;
-}
+import { type Piece, piecesOf } from './lines.ts';
 
 export interface LabelledCage {
   label: Piece;
@@ -16,22 +12,6 @@ export interface LabelledCage {
 }
 
 const NUMBER = /^\d+$/;
-const NO_CLUE = /^([._*·-]+|0)$/;
-
-export function piecesOf({ text, offset }: Line, pattern = /[^\s,;|"'()[\]{}]+/g): Piece[] {
-  return Array.from(text.matchAll(pattern), (match) => ({
-    text: match[0],
-    offset: offset + match.index,
-  }));
-}
-
-/** Whether a line could be a row of a grid of clues. */
-export function isClueRow(line: Line, size: number): boolean {
-  const pieces = piecesOf(line);
-  return (
-    pieces.length === size && pieces.every((piece) => NO_CLUE.test(piece.text) || bareClue(piece))
-  );
-}
 
 /** The clues of a line that has no labels. */
 export function bareClues(line: Line): WrittenClue[] | undefined {
@@ -64,14 +44,16 @@ export function byName(text: string, labels: Piece[], lines: Line[]): LabelledCa
   return cages;
 }
 
-export function byPlace(text: string, labels: Piece[], lines: Line[]): LabelledCage[] {
-  const clues = lines
-    .flatMap((line) => piecesOf(line))
-    .map((piece) => (NO_CLUE.test(piece.text) ? undefined : bareClue(piece)));
-  const cluesIn = (cells: number[]): WrittenClue[] => cells.flatMap((cell) => clues[cell] ?? []);
+export function byPlace(
+  text: string,
+  labels: Piece[],
+  clues: Map<number, WrittenClue>,
+): LabelledCage[] {
+  const cluesIn = (cells: number[]): WrittenClue[] =>
+    cells.flatMap((cell) => clues.get(cell) ?? []);
   return groupsOf(labels).flatMap(({ label, cells: all }) => {
     // A label may be used again, as a colour is on a map.
-    const pieces = cluesIn(all).length > 1 ? connectedPieces(all, lines.length) : [all];
+    const pieces = cluesIn(all).length > 1 ? connectedPieces(all, Math.sqrt(labels.length)) : [all];
     return pieces.map((cells) => {
       const [clue, ...others] = cluesIn(cells);
       if (!clue)
@@ -87,8 +69,7 @@ export function byPlace(text: string, labels: Piece[], lines: Line[]): LabelledC
 
 export function inOrder(text: string, labels: Piece[], lines: Line[]): LabelledCage[] {
   const clues = lines.flatMap((line) => bareClues(line) ?? []);
-  const rank = ({ label }: { label: Piece }): string => label.text.padStart(9);
-  const groups = groupsOf(labels).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+  const groups = groupsOf(labels).sort((a, b) => byLabel(a.label.text, b.label.text));
   if (clues.length !== groups.length) {
     throw faulty(
       text,
@@ -96,7 +77,21 @@ export function inOrder(text: string, labels: Piece[], lines: Line[]): LabelledC
       lines[0]!.offset,
     );
   }
+  // Such rows may be a grid of clues that is held in shape by spaces, and so in the order of the cells.
+  const areRows = lines.length > 1 && lines.length < clues.length;
+  if (areRows && groups.some(({ cells }, at) => at > 0 && cells[0]! < groups[at - 1]!.cells[0]!)) {
+    throw inputErrorAt(
+      text,
+      lines[0]!.offset,
+      'it is ambiguous which label each clue has; name the labels, or put "." in each cell without a clue',
+    );
+  }
   return groups.map((group, at) => ({ ...group, clue: clues[at]! }));
+}
+
+/** Shorter labels come first, so that 9 is before 10, and Z before AA. */
+export function byLabel(a: string, b: string): number {
+  return a.length - b.length || (a < b ? -1 : 1);
 }
 
 function groupsOf(

@@ -3,38 +3,32 @@
 // file is accepted if exactly one puzzle comes out.
 import { InputError, inputErrorAt, type Line, quote } from '@p/io';
 import { MAX_SIZE, rowAndColumn, sizeLimitMessage } from '../puzzle.ts';
+import { clueGrids } from './clue-grid.ts';
 import { clueEntry, type Draft, type Source } from './draft.ts';
-import {
-  bareClues,
-  byName,
-  byPlace,
-  inOrder,
-  isClueRow,
-  type Piece,
-  piecesOf,
-} from './label-cages.ts';
+import { bareClues, byName, byPlace, inOrder, type LabelledCage } from './label-cages.ts';
 import { readClueLine } from './labelled-clues.ts';
-import { isHeading } from './lines.ts';
+import { isHeading, type Piece, piecesOf, statedNumbers } from './lines.ts';
 
 interface Layout {
   size: number;
   rows: Line[];
   clueLines: Line[];
-  pair: typeof byName;
+  pair: (labels: Piece[]) => LabelledCage[];
   /** The lines that do not look like what this layout takes them for. */
   oddLines: number;
 }
 
 const NOT_IN_A_ROW = /[^\p{L}\p{N}_\s,;|"'()[\]{}]/u;
+/** Such as `Cages:` or `[areas]`. It may stand anywhere. */
+const CAPTION = /^(\p{L}{4,}( \p{L}+)?:|\[(problem|puzzle|grid|areas|cages|clues)\])$/u;
 const MAX_HEADING_LINES = 4;
 
 export function readLabelGrid({ text }: Source, all: Line[]): Draft {
-  // Captions such as "Cages:" may stand anywhere.
-  const lines = all.filter((line) => !/^\p{L}{4,}( \p{L}+)?:$/u.test(line.text));
+  const lines = all.filter((line) => !CAPTION.test(line.text));
   const clueLike = new Set(lines.filter((line) => readClueLine(line).readings.length > 0));
   const layouts = bodiesOf(lines)
     .flatMap((body) =>
-      [true, false].flatMap((isGridFirst) => layoutsOf(body, isGridFirst, clueLike)),
+      [true, false].flatMap((isGridFirst) => layoutsOf(text, body, isGridFirst, clueLike)),
     )
     .filter(
       ({ size, rows, clueLines }) =>
@@ -82,7 +76,12 @@ function isRow(line: Line | undefined, rows: Line[], size: number): boolean {
   );
 }
 
-function layoutsOf(body: Line[], isGridFirst: boolean, clueLike: Set<Line>): Layout[] {
+function layoutsOf(
+  text: string,
+  body: Line[],
+  isGridFirst: boolean,
+  clueLike: Set<Line>,
+): Layout[] {
   const fromEdge = isGridFirst ? body : body.toReversed();
   // The commonest width among the first few rows, so that a first row that is wrong gets the blame.
   const widths = fromEdge
@@ -105,21 +104,34 @@ function layoutsOf(body: Line[], isGridFirst: boolean, clueLike: Set<Line>): Lay
       oddLines: oddRows + clueLines.filter((line) => !fits(line)).length,
     };
   };
-  const layouts = [layout(byName, (line) => clueLike.has(line))];
+  // The number of clues may stand before them.
+  const hasCount =
+    clueLines[0] && String(statedNumbers(clueLines[0])) === `${clueLines.length - 1}`;
+  const namedLines = hasCount ? clueLines.slice(1) : clueLines;
+  const named = layout(
+    (labels) => byName(text, labels, namedLines),
+    (line) => clueLike.has(line) || (hasCount && line === clueLines[0]),
+  );
   // Without a single operator, bare clues could not be told from any other numbers.
-  if (size < 3 || !clueLines.some(({ text }) => /[^\d\s,;|.]/.test(text))) return layouts;
-  const isGrid = clueLines.length === size && clueLines.every((line) => isClueRow(line, size));
-  return [...layouts, isGrid ? layout(byPlace, () => true) : layout(inOrder, bareClues)];
+  if (size < 3 || !clueLines.some(({ text }) => /[^\d\s,;|.]/.test(text))) return [named];
+  const placed = clueGrids(text, clueLines, size).map((clues) =>
+    layout(
+      (labels) => byPlace(text, labels, clues),
+      () => true,
+    ),
+  );
+  if (placed.length > 0) return [named, ...placed];
+  return [named, layout((labels) => inOrder(text, labels, clueLines), bareClues)];
 }
 
 /** Labels are words where the row has separators, and single characters where it has none. */
 function labelsOf(line: Line): Piece[] {
   const pieces = piecesOf(line);
-  return pieces.length === 1 ? piecesOf({ ...line, ...pieces[0]! }, /./gu) : pieces;
+  return pieces.length === 1 ? piecesOf(pieces[0]!, /./gu) : pieces;
 }
 
 function readLayout(text: string, layout: Layout): Draft {
-  const cages = layout.pair(text, readRows(text, layout), layout.clueLines);
+  const cages = layout.pair(readRows(text, layout));
   const offsets = new Map<unknown, number>();
   const data = cages
     .sort((a, b) => a.cells[0]! - b.cells[0]!)

@@ -37,6 +37,8 @@ const STYLES = [
   formsOf((clue) => String.raw`(?<label>\p{L}+?|\d+(?=[^\d\s:=]))(?![:=])${clue}`),
   formsOf((clue) => String.raw`${clue}(?:${GAP}*:${GAP}*|${GAP}+)(?<label>\p{L}[\p{L}\p{N}_]?)`),
 ];
+/** A list's bullet, and a word that only says what follows. */
+const INTRODUCTION = /^([-*•] +(?=[a-z]\w* ?[:=]|cage))?(cage +(?=\w+\W+\w))?/;
 const BARE = formsOf((clue) => clue);
 
 export function readClueLine(line: Line): Readings {
@@ -76,7 +78,7 @@ function readingsBy(forms: RegExp[], { text, offset }: Line): Readings {
     }
   }
 
-  return { readings: from(0), stuckAt: offset + furthest };
+  return { readings: from(INTRODUCTION.exec(lower)![0].length), stuckAt: offset + furthest };
 }
 
 function clueOf({ groups, indices }: RegExpExecArray, offset: number): WrittenClue {

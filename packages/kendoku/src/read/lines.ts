@@ -12,7 +12,9 @@ const WORDS_OF_A_CAGE = new RegExp(
 const SIZE_WORDS =
   /\b(size|n|order|dimensions?|grid|board|width|height|rows|columns|cages|number of)\b/gi;
 
-/** The lines without comments, Markdown fences, rules and indentation, less those that leaves empty. */
+export type Piece = Pick<Line, 'text' | 'offset'>;
+
+/** The lines without comments, Markdown fences, rules and indentation, less the empty ones. */
 export function* contentLines(text: string): Generator<Line, void> {
   for (const { text: whole, number, offset } of nonBlankLines(text)) {
     const comment = whole.search(
@@ -21,8 +23,16 @@ export function* contentLines(text: string): Generator<Line, void> {
     const content = comment < 0 ? whole : whole.slice(0, comment).trimEnd();
     const trimmed = content.trimStart();
     const indent = content.length - trimmed.length;
-    if (trimmed !== '') yield { text: trimmed, number, offset: offset + indent };
+    // A spreadsheet saves an empty row as its separators.
+    if (/[^\s,;]/.test(trimmed)) yield { text: trimmed, number, offset: offset + indent };
   }
+}
+
+export function piecesOf({ text, offset }: Piece, pattern = /[^\s,;|"'()[\]{}]+/g): Piece[] {
+  return Array.from(text.matchAll(pattern), (match) => ({
+    text: match[0],
+    offset: offset + match.index,
+  }));
 }
 
 export function mayHoldKeenId(text: string): boolean {

@@ -1,33 +1,14 @@
-// Cages as objects with the usual key names, or as lists in an order of their own. Either is reduced
-// to what a line of a cage list would give, so that the cells are settled in the same way.
-import { inputErrorAt, quote } from '@p/io';
+// Puzzles whose cages are objects with the usual key names, or lists in an order of their own. Their
+// cells are settled in the same way as those of a cage list.
+import { inputErrorAt } from '@p/io';
 import { layoutsOf, type NamedTokens } from './cage-list.ts';
-import { draftOfBestFit, type WrittenCage } from './cells.ts';
+import { cageOfObject, clueOfObject, tokensIn } from './cage-object.ts';
+import { draftOfBestFit } from './cells.ts';
 import type { Draft, Source } from './draft.ts';
+import { field, valuesOf } from './fields.ts';
+import { byLabel } from './label-cages.ts';
 import type { Literal } from './literal.ts';
-import { type CageTokens, tokensOf } from './tokens.ts';
-
-const KEYS = {
-  cages: /^(cages?|groups|regions|blocks|constraints|cagelist|areas|boxes|clues)$/,
-  size: /^((grid|board|puzzle)?size|n|width|dim|dimensions?|order)$/,
-  target: /^(target|targetvalue|value|val|result|total|goal|sum|number|answer|clue|label|t)$/,
-  operator: /^(op|oper|operator|operation|operand|type|sign|symbol|o)$/,
-  cells:
-    /^(cells?|coords|coordinates|positions|locations|squares|indices|indexes|points|tiles|members)$/,
-  row: /^(row|r|y|i)$/,
-  column: /^(column|col|c|x|j)$/,
-  digits: /^(digits|values|numbers|min|minvalue|start|startsat)$/,
-};
-
-function field(literal: Literal, name: keyof typeof KEYS): Literal | undefined {
-  if (literal.kind !== 'object') return undefined;
-  // The pattern's first names are the surest.
-  const rank = (key: string): number => KEYS[name].source.indexOf(key.slice(0, 4));
-  return [...literal.fields]
-    .map(([key, value]) => [key.toLowerCase().replace(/[\W_]/g, ''), value] as const)
-    .filter(([key]) => KEYS[name].test(key))
-    .sort(([a], [b]) => rank(a) - rank(b))[0]?.[1];
-}
+import type { NamedCell } from './tokens.ts';
 
 /** An object with cells, or a list that holds its operator beside its cells. */
 export function isCage(literal: Literal): boolean {
@@ -71,22 +52,58 @@ function holdsPuzzles(literal: Literal): boolean {
 }
 
 export function draftOfObject(source: Source, puzzle: Literal): Draft {
-  const [cages, size, digits] = (['cages', 'size', 'digits'] as const).map((name) =>
+  const [size, digits, grid, givens] = (['size', 'digits', 'grid', 'givens'] as const).map((name) =>
     field(puzzle, name),
   );
-  const list =
-    cages?.kind === 'list'
-      ? cages.items
-      : cages?.kind === 'object'
-        ? [...cages.fields.values()]
-        : [];
-  if (list.length === 0)
+  // Cages that are kept under their names need no key around them.
+  const cages = field(puzzle, 'cages') ?? (valuesOf(puzzle).every(isCage) ? puzzle : undefined);
+  const list = valuesOf(cages);
+  if (!cages || list.length === 0)
     throw inputErrorAt(source.text, puzzle.start, 'expected an object with a list of "cages"');
   const least = digits?.kind === 'list' ? digits.items[0] : digits;
   if (least?.kind === 'number' && least.digits === '0') {
     throw inputErrorAt(source.text, least.start, 'puzzles with digits from 0 are not supported');
   }
+  if (givens && /[1-9]/.test(source.text.slice(givens.start, givens.end))) {
+    const message =
+      'digits given apart from the cages are not supported; make each a cage of one cell';
+    throw inputErrorAt(source.text, givens.start, message);
+  }
+  if (grid && !list.some((cage) => field(cage, 'cells') ?? cage.kind === 'list'))
+    return draftOfLabelled(source, grid, cages);
   return draftOfCages(source, list, size?.kind === 'number' ? Number(size.digits) : undefined);
+}
+
+/** A label in each cell of `grid`. A cage has its label as its key or its name, or else comes in their order. */
+function draftOfLabelled(source: Source, grid: Literal, cages: Literal): Draft {
+  const { text } = source;
+  const written = ({ start, end }: Literal): string => text.slice(start, end);
+  const cellsOf = new Map<string, NamedCell[]>();
+  valuesOf(grid).forEach((line, row) => {
+    const labels = line.kind === 'string' ? [...line.value] : valuesOf(line).map(written);
+    labels.forEach((label, column) => {
+      if (!cellsOf.has(label)) cellsOf.set(label, []);
+      cellsOf.get(label)!.push({ row, column, offset: line.start });
+    });
+  });
+  const inOrder = [...cellsOf.keys()].sort(byLabel);
+  const keys = cages.kind === 'object' ? [...cages.fields.keys()] : [];
+  const found = valuesOf(cages).map((cage, at) => {
+    const name = field(cage, 'name');
+    const label = keys[at] ?? (name ? written(name) : inOrder[at]) ?? '';
+    const cells = cellsOf.get(label);
+    if (!cells)
+      throw inputErrorAt(text, cage.start, 'this cage has no label of its own in the grid');
+    cellsOf.delete(label);
+    return {
+      name: `cage ${at + 1}`,
+      offset: cage.start,
+      clue: clueOfObject(text, cage),
+      numbers: [],
+      cells,
+    };
+  });
+  return draftOfBestFit(source, [{ cages: found, size: valuesOf(grid).length, oddness: 0 }]);
 }
 
 export function draftOfCages(source: Source, cages: Literal[], size?: number): Draft {
@@ -102,62 +119,4 @@ export function draftOfCages(source: Source, cages: Literal[], size?: number): D
   }
   const tokens: NamedTokens[] = cages.map((cage) => tokensIn(text, cage)).map(named);
   return draftOfBestFit(source, layoutsOf(text, tokens, size ? [size] : []));
-}
-
-function cageOfObject(text: string, cage: Literal): Omit<WrittenCage, 'name'> {
-  const [target, operator, cells] = (['target', 'operator', 'cells'] as const).map((name) =>
-    field(cage, name),
-  );
-  const clue = target && tokensIn(text, target);
-  if (clue?.numbers.length !== 1 || !cells) {
-    throw inputErrorAt(text, cage.start, 'expected a cage with a "target", an "op" and "cells"');
-  }
-  if (operator && operator.kind !== 'string' && operator.kind !== 'other') {
-    throw inputErrorAt(
-      text,
-      operator.start,
-      `expected an operator in quotes, found ${quote(text.slice(operator.start, operator.end))}`,
-    );
-  }
-  const sign =
-    (operator?.kind === 'string' && operator.value.trim().replace(/^none$/i, '')) ||
-    clue.operator?.sign;
-  return { ...tokensIn(text, cells), offset: cage.start, clue: { ...clue.numbers[0]!, sign } };
-}
-
-/** All the numbers, cells and signs in a value, in order. */
-function tokensIn(text: string, literal: Literal): CageTokens {
-  const offset = literal.start;
-  const empty: CageTokens = { offset, numbers: [], cells: [] };
-  if (literal.kind === 'string')
-    return tokensOf(text, {
-      text: /\d/.test(literal.value) ? text.slice(offset, literal.end) : literal.value,
-      offset,
-    });
-  if (literal.kind === 'number' && !literal.isNegative)
-    return { ...empty, numbers: [{ digits: literal.digits, offset }] };
-  if (literal.kind === 'list') {
-    const parts = literal.items.map((item) => tokensIn(text, item));
-    const operator = parts.find((part) => part.operator)?.operator;
-    return {
-      offset,
-      operator,
-      numbers: parts.flatMap(({ numbers }) => numbers),
-      cells: parts.flatMap(({ cells }) => cells),
-    };
-  }
-  const [row, column] = [field(literal, 'row'), field(literal, 'column')];
-  if (
-    row?.kind === 'number' &&
-    column?.kind === 'number' &&
-    !row.isNegative &&
-    !column.isNegative
-  ) {
-    return {
-      ...empty,
-      cells: [{ row: Number(row.digits), column: Number(column.digits), offset }],
-    };
-  }
-  if (/^(null|None)$/.test(text.slice(offset, literal.end))) return empty;
-  throw inputErrorAt(text, offset, 'expected a whole number from 0 up, an operator or a cell');
 }

@@ -22,6 +22,7 @@ export function* readTyped(source: Source): Generator<Reading, void> {
       lines.push(line);
     }
     if (lines.length === 0) return;
+    if (!isFirst && lines.length === 1 && /^\[?(end|eof)\]?$/i.test(lines[0]!.text)) return;
     const { reading, length } = nextPuzzle(source, lines, isFirst);
     yield reading;
     lines.splice(0, length);

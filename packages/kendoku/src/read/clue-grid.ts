@@ -1,0 +1,53 @@
+// Clues in a grid of their own, each in a cell of its cage. A cell without one holds a mark such as a
+// dot or, as a spreadsheet saves it, nothing.
+import type { Line } from '@p/io';
+import type { WrittenClue } from './draft.ts';
+import { bareClue } from './labelled-clues.ts';
+import { type Piece, piecesOf } from './lines.ts';
+
+const NO_CLUE = /^([._*·-]+|0)$/;
+const SEPARATOR = /[,;\t]/;
+const EMPTY_CELL = /(^|[,;\t]) *[,;\t]/;
+
+/** The ways in which the lines could be such a grid, each as the clues by cell. */
+export function clueGrids(text: string, lines: Line[], size: number): Map<number, WrittenClue>[] {
+  const isFull = lines.length === size && lines.every((line) => piecesOf(line).length === size);
+  const pieces = isFull
+    ? [...lines.flatMap((line) => piecesOf(line)).entries()]
+    : sheetCells(text, lines, size);
+  const clues: [cell: number, clue: WrittenClue][] = [];
+  for (const [cell, piece] of pieces) {
+    if (NO_CLUE.test(piece.text)) continue;
+    const clue = bareClue(piece);
+    if (!clue) return [];
+    clues.push([cell, clue]);
+  }
+  if (clues.length === 0) return [];
+  // Empty rows at the top look like a gap between the grids, and those at the bottom are not saved.
+  const emptyRows = size - 1 - Math.floor(pieces.at(-1)![0] / size);
+  return Array.from(
+    { length: emptyRows + 1 },
+    (_, above) => new Map(clues.map(([cell, clue]) => [above * size + cell, clue])),
+  );
+}
+
+/** A line has lost the tabs at its ends, and an empty row its line, so places are counted in the text. */
+function sheetCells(text: string, lines: Line[], size: number): [cell: number, Piece][] {
+  const top = lines[0]!.number;
+  if (lines.at(-1)!.number - top >= size) return [];
+  const cells: [number, Piece][] = [];
+  let hasEmptyCell = false;
+  for (const line of lines) {
+    let offset = text.lastIndexOf('\n', line.offset) + 1;
+    const row = text.slice(offset, line.offset + line.text.length);
+    hasEmptyCell ||= EMPTY_CELL.test(row);
+    for (const [column, content] of row.split(SEPARATOR).entries()) {
+      if (content.trim() !== '') {
+        if (column >= size) return [];
+        cells.push([(line.number - top) * size + column, { text: content, offset }]);
+      }
+      offset += content.length + 1;
+    }
+  }
+  return hasEmptyCell ? cells : [];
+}
