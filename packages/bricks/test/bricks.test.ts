@@ -193,13 +193,16 @@ describe('input', () => {
     `\`\`\`text\n${drawn('.', '#')}\n\`\`\`\n`,
     drawn('FALSE', 'TRUE', '\t'),
     `\uFEFFsep=;\n${drawn('0', '1', ';')}\n\n`,
+    drawn('0', '1', ',').replace(/\d$/gm, '$&,'),
+    drawn('\u2800', '█'),
+    'P1# by hand\n4 2\n00100111',
     'P1\n# by hand\n4 2\n00100\n111',
   ])('may be drawn as %j', (text) => {
     expect(part1(text, { smooth: true })).toBe(part1(drawn('.', '0'), { smooth: true }));
   });
 
-  test('on spaces may be ragged, indented and have empty rows', () => {
-    expect(part1(grid('/  XX//    XX  '))).toBe(grid('33../..../..33'));
+  test.each([' ', '\u3000'])('on %j may be ragged, indented and have empty rows', (space) => {
+    expect(part1(grid('/  XX//    XX  ').replaceAll(' ', space))).toBe(grid('33../..../..33'));
   });
 
   test('of zeros alone is filled, as the puzzle has it, unless it is from a spreadsheet', () => {
@@ -247,6 +250,7 @@ describe('input', () => {
     ['XO/OO', 1, 1, '--symbols'],
     ['. ./...', 1, 2, '--symbols'],
     ['1,0,1/0,1,NA', 2, 5, 'expected "0" (empty) or "1" (filled), found "NA"'],
+    ['A,B,C,D,E,F,G,H/1,0,1,0,1,0,1,0', 1, 1, 'found "A"'],
     ['1,0/1', 2, 2, 'length 2'],
     ['P1 2 2/1 1/1', 3, 2, 'expected 2 x 2 pixels, found 3'],
     ['P1 1 1/1 1', 2, 3, 'the end after'],

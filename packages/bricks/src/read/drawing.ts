@@ -15,8 +15,10 @@ type Splitter = (
   visit: (mark: string, column: number, index: number) => void,
 ) => number;
 
-/** After this many kinds, it is surely no drawing. */
-const MAX_MARKS = 8;
+/** More than a title or a header holds, so that those get the blame and not the marks after them. */
+const MAX_MARKS = 256;
+/** Other spaces, which chats and web pages do not collapse. */
+const BLANKS = '\u00A0\u2002\u2003\u2007\u2800\u3000';
 
 export function readDrawing(input: string, named?: [empty: string, filled: string]): Shape {
   const loneReturn = input.search(/\r[^\r\n]/);
@@ -26,9 +28,10 @@ export function readDrawing(input: string, named?: [empty: string, filled: strin
   const rows = (): Iterable<Row> => rowsOf(input, separator);
 
   const marks = new Map<string, Sighting>();
-  let [height, width] = [0, 0];
+  let [height, width, markedWidth] = [0, 0, 0];
   for (const { text, offset } of rows()) {
-    const cells = split(text, (mark, _, index) => {
+    const cells = split(text, (mark, column, index) => {
+      if (mark !== BLANK) markedWidth = Math.max(markedWidth, column + 1);
       const seen = marks.get(mark);
       if (seen) seen.count++;
       else if (marks.size < MAX_MARKS) marks.set(mark, { mark, offset: offset + index, count: 1 });
@@ -41,7 +44,11 @@ export function readDrawing(input: string, named?: [empty: string, filled: strin
     isSeparated: !!separator,
   });
 
-  const shape = blankShape(width, height);
+  // Where a mark stands for empty, a separator at the end of each row opens no column.
+  const shape = blankShape(
+    separator && !isOnBlanks && !filled.includes(BLANK) ? markedWidth : width,
+    height,
+  );
   let [row, firstLength] = [0, 0];
   for (const { text, offset } of rows()) {
     const length = split(text, (mark, column) => filled.includes(mark) && flip(shape, row, column));
@@ -115,7 +122,7 @@ const characters: Splitter = (text, visit) => {
   for (const character of text) {
     // An emoji may be followed by a selector for how to show it.
     if (character !== '\uFE0F' && character !== '\uFE0E')
-      visit(character === '\u00A0' ? BLANK : character, column++, index);
+      visit(character > '~' && BLANKS.includes(character) ? BLANK : character, column++, index);
     index += character.length;
   }
   return column;

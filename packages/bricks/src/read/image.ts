@@ -23,7 +23,7 @@ const HEADER = new RegExp(String.raw`^\s*P1${GAP}(\d+)${GAP}(\d+)`);
 export function readImage(input: string): Shape | undefined {
   const [kind] = Object.entries(IMAGES).find(([, start]) => start.test(input)) ?? [];
   if (kind) throw new InputError(`this is ${kind}; convert it with ImageMagick: ${CONVERT}`);
-  if (!/^\s*P1\s/.test(input)) return undefined;
+  if (!/^\s*P1[\s#]/.test(input)) return undefined;
   const [header, width, height] = HEADER.exec(input) ?? [];
   if (!header || !Number(width) || !Number(height))
     throw inputErrorAt(input, 0, 'expected a width and a height after P1');
