@@ -2,7 +2,7 @@
 // Bundles the runner from its sources and starts it. That takes a few milliseconds, and unlike a
 // build it cannot be out of date. Bundles go to a temporary folder, so the package can be read-only.
 import { fork } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -51,6 +51,7 @@ async function bundleRunner() {
       '@p/puzzle/files': './packages/puzzle/src/files/index.ts',
     },
     packages: 'external',
+    external: otherCommands(),
     bundle: true,
     platform: 'node',
     // As CommonJS, a command's libraries load only when that command runs.
@@ -66,6 +67,14 @@ async function bundleRunner() {
   });
   for (const { path, contents } of outputFiles) writeFileSync(path, contents);
   return scratch;
+}
+
+/** The files of the commands that were not named. Bundling them would slow every start. */
+function otherCommands() {
+  const folder = './apps/runner/src/cli/commands';
+  const files = readdirSync(join(root, folder));
+  const others = files.filter((file) => file !== `${process.argv[2]}.ts`);
+  return others.length < files.length ? others.map((file) => `${folder}/${file}`) : [];
 }
 
 /** @param {string} scratch */
