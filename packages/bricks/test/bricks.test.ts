@@ -194,6 +194,7 @@ describe('input', () => {
     drawn('FALSE', 'TRUE', '\t'),
     `\uFEFFsep=;\n${drawn('0', '1', ';')}\n\n`,
     drawn('0', '1', ',').replace(/\d$/gm, '$&,'),
+    `${drawn('0.00E+00', '1e0', ',')}\r\n,,,`,
     drawn('\u2800', '█'),
     'P1# by hand\n4 2\n00100111',
     'P1\n# by hand\n4 2\n00100\n111',

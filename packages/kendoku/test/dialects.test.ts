@@ -152,7 +152,9 @@ describe('labels that are not in the order of the cells', () => {
     'get their clues by place from a spreadsheet with %j',
     (separator) => {
       const sheet = `${LABELS}2/,,8x,2-\n7+,,,\n,4+,,8x\n4+,,2,`;
-      expect(digitsOf(sheet.replaceAll(',', separator))).toBe(SOLUTION);
+      const quoted = sheet.replace(/^|$/gm, '"').replaceAll(',', '","');
+      for (const text of [sheet, quoted])
+        expect(digitsOf(text.replaceAll(',', separator))).toBe(SOLUTION);
     },
   );
 

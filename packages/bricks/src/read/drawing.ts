@@ -28,15 +28,20 @@ export function readDrawing(input: string, named?: [empty: string, filled: strin
   const rows = (): Iterable<Row> => rowsOf(input, separator);
 
   const marks = new Map<string, Sighting>();
-  let [height, width, markedWidth] = [0, 0, 0];
+  const whole = { width: 0, height: 0 };
+  const marked = { width: 0, height: 0 };
   for (const { text, offset } of rows()) {
     const cells = split(text, (mark, column, index) => {
-      if (mark !== BLANK) markedWidth = Math.max(markedWidth, column + 1);
+      if (mark !== BLANK) {
+        marked.width = Math.max(marked.width, column + 1);
+        marked.height = whole.height + 1;
+      }
       const seen = marks.get(mark);
       if (seen) seen.count++;
       else if (marks.size < MAX_MARKS) marks.set(mark, { mark, offset: offset + index, count: 1 });
     });
-    [height, width] = [height + 1, Math.max(width, cells)];
+    whole.height++;
+    whole.width = Math.max(whole.width, cells);
   }
   if (marks.size === 0 || !/\S/.test(input)) throw expectedAt('', 0, 'a grid');
   const { filled, isOnBlanks } = filledMarks(input, [...marks.values()], {
@@ -44,11 +49,9 @@ export function readDrawing(input: string, named?: [empty: string, filled: strin
     isSeparated: !!separator,
   });
 
-  // Where a mark stands for empty, a separator at the end of each row opens no column.
-  const shape = blankShape(
-    separator && !isOnBlanks && !filled.includes(BLANK) ? markedWidth : width,
-    height,
-  );
+  // Where a mark stands for empty, the blank cells to the right and below are only a sheet's margin.
+  const { width, height } = separator && !isOnBlanks && !filled.includes(BLANK) ? marked : whole;
+  const shape = blankShape(width, height);
   let [row, firstLength] = [0, 0];
   for (const { text, offset } of rows()) {
     const length = split(text, (mark, column) => filled.includes(mark) && flip(shape, row, column));
@@ -146,6 +149,6 @@ function markIn(cell: string): string {
     .replace(/^"(.*)"$/, '$1')
     .replace('\uFE0F', '')
     .trim()
-    .replace(/^([01])\.0+(e\+0+)?$/i, '$1');
+    .replace(/^([01])(\.0+)?(e\+?0+)?$/i, '$1');
   return mark.length > 2 ? mark.toLowerCase() : mark || BLANK;
 }

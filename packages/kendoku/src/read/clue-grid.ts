@@ -7,7 +7,6 @@ import { type Piece, piecesOf } from './lines.ts';
 
 const NO_CLUE = /^([._*·-]+|0)$/;
 const SEPARATOR = /[,;\t]/;
-const EMPTY_CELL = /(^|[,;\t]) *[,;\t]/;
 
 /** The ways in which the lines could be such a grid, each as the clues by cell. */
 export function clueGrids(text: string, lines: Line[], size: number): Map<number, WrittenClue>[] {
@@ -40,12 +39,13 @@ function sheetCells(text: string, lines: Line[], size: number): [cell: number, P
   for (const line of lines) {
     let offset = text.lastIndexOf('\n', line.offset) + 1;
     const row = text.slice(offset, line.offset + line.text.length);
-    hasEmptyCell ||= EMPTY_CELL.test(row);
-    for (const [column, content] of row.split(SEPARATOR).entries()) {
-      if (content.trim() !== '') {
-        if (column >= size) return [];
-        cells.push([(line.number - top) * size + column, { text: content, offset }]);
-      }
+    // A list that goes on in the next line ends in a separator too.
+    for (const [column, content] of row.replace(/[,;]$/, '').split(SEPARATOR).entries()) {
+      // Without the quotes and spaces around it.
+      const [piece] = piecesOf({ text: content, offset }, /[^"\s](.*[^"\s])?/g);
+      if (piece && column >= size) return [];
+      if (piece) cells.push([(line.number - top) * size + column, piece]);
+      else hasEmptyCell = true;
       offset += content.length + 1;
     }
   }

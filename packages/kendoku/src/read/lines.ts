@@ -24,7 +24,7 @@ export function* contentLines(text: string): Generator<Line, void> {
     const trimmed = content.trimStart();
     const indent = content.length - trimmed.length;
     // A spreadsheet saves an empty row as its separators.
-    if (/[^\s,;]/.test(trimmed)) yield { text: trimmed, number, offset: offset + indent };
+    if (/[^\s,;"]/.test(trimmed)) yield { text: trimmed, number, offset: offset + indent };
   }
 }
 
