@@ -53,8 +53,10 @@ async function watch(): Promise<void> {
   const memory: string[] = [];
   try {
     await once(output, 'data');
-    for (let save = 1; save <= 800; save++) {
-      await sleep(150);
+    for (let save = 1; save <= 4000; save++) {
+      // The first saves are timed, at a player's pace. The rest show where the memory levels off.
+      const isTimed = save <= 200;
+      await sleep(isTimed ? 150 : 10);
       const source = `import { lines } from '@p/io';
         export const part1 = () => 1, part2 = (input: string) => 'save ${save}:' + lines(input).length;`;
       const start = performance.now();
@@ -64,14 +66,14 @@ async function watch(): Promise<void> {
           .removeAllListeners('data')
           .on('data', (text: string) => text.includes(`save ${save}:2`) && resolve());
       });
-      times.push(performance.now() - start);
-      if (save % 200 === 0) memory.push(megabytes());
+      if (isTimed) times.push(performance.now() - start);
+      if (save % 1000 === 0) memory.push(megabytes());
     }
   } finally {
     child.kill();
   }
   printRow('`--watch`, from save to the last answer', `${rounded(median(times))} ms`);
-  printRow('`--watch`, memory after 200, 400, 600 and 800 saves', `${memory.join(', ')} MiB`);
+  printRow('`--watch`, memory after 1000, 2000, 3000 and 4000 saves', `${memory.join(', ')} MiB`);
 }
 
 /** The sum over the runner's processes of the most that each ever holds, which Linux keeps. */
