@@ -45,6 +45,10 @@ export function rowAndColumn(cell: number, size: number): [row: number, column: 
   return [Math.floor(cell / size), cell % size];
 }
 
+export function allDigits(size: number): number[] {
+  return Array.from({ length: size }, (_, at) => at + 1);
+}
+
 /** The cells of a row (axis 0) or of a column (axis 1). */
 export function lineCells(axis: 0 | 1, line: number, size: number): number[] {
   return Array.from({ length: size }, (_, at) =>

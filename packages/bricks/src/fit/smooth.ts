@@ -33,9 +33,11 @@ function smoothOn(
   lattice: Lattice,
   bounds: Bounds,
 ): { build: Build; flips: number } {
-  const [before, canvas] = [canvasFor(drawing, lattice), canvasFor(drawing, lattice)];
-  const { height, wordsPerRow, bits } = before;
-  const pairs = before.width >> 1;
+  const canvas = canvasFor(drawing, lattice);
+  const { height, wordsPerRow } = canvas;
+  // The rules look at the drawing as it was, whatever has been flipped so far.
+  const bits = canvas.bits.slice();
+  const pairs = canvas.width >> 1;
   const centre = (bounds.left + bounds.right) / 2 + (lattice.left & 1);
 
   const pairAt = (row: number, pair: number): number =>

@@ -1,12 +1,12 @@
 // Repairs a symmetric drawing so that it stays so, with one flip a misfit. Flipping a cell means flipping
 // its mirror images. In a misfit with a choice, flipping one cell means leaving the other, and the
 // other way round. These rules chain from square to square, and each chain is tried both ways.
+import type { Cell } from '@p/io';
 import { brickOf, CORNERS } from '../bricks.ts';
 import { type Lattice, misfitsAmong, squareAround } from '../cover.ts';
 import { boundsOf, cellWord, flip, isFilled, lowestBit, patternAt, type Shape } from '../shape.ts';
 import { canvasFor } from './canvas.ts';
 
-type Cell = [row: number, column: number];
 type Mirror = (cell: Cell) => Cell;
 
 /** For each pattern, the corners of which one has to flip. The bottom row's comes first. */

@@ -1,13 +1,8 @@
 // A drawing as a person makes it: two marks, or one on blanks, typed or from a spreadsheet.
 // It is gone through twice, for its marks and then for its cells, and so is never held as cells.
-import { expectedAt, inputErrorAt } from '@p/io';
+import { expectedAt, inputErrorAt, type Row } from '@p/io';
 import { blankShape, flip, type Shape } from '../shape.ts';
 import { BLANK, filledMarks, type Sighting } from './marks.ts';
-
-interface Row {
-  text: string;
-  offset: number;
-}
 
 /** Calls `visit` for each cell of a row, and returns their number. */
 type Splitter = (

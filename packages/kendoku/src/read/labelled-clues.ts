@@ -3,6 +3,7 @@
 import type { Line } from '@p/io';
 import { OPERATOR_WORDS } from '../clues.ts';
 import type { WrittenClue } from './draft.ts';
+import type { Piece } from './lines.ts';
 
 export interface LabelledClue extends WrittenClue {
   label: string;
@@ -47,7 +48,7 @@ export function readClueLine(line: Line): Readings {
 }
 
 /** Undefined unless the text is just one clue. */
-export function bareClue({ text, offset }: Pick<Line, 'text' | 'offset'>): WrittenClue | undefined {
+export function bareClue({ text, offset }: Piece): WrittenClue | undefined {
   const lower = lowerAscii(text);
   const match = BARE.map((form) => matchAt(form, lower, 0)).find((match) => match?.[0] === lower);
   return match ? clueOf(match, offset) : undefined;

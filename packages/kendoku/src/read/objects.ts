@@ -36,7 +36,7 @@ function isClue(literal: Literal): boolean {
 /** The puzzles of a value that is a list of them, or an object around them. */
 export function puzzlesIn(literal: Literal): Literal[] | undefined {
   if (literal.kind === 'object') {
-    const inner = [...literal.fields.values()].filter(holdsPuzzles);
+    const inner = valuesOf(literal).filter(holdsPuzzles);
     return field(literal, 'cages') || inner.length === 0 ? undefined : inner;
   }
   return literal.kind === 'list' && literal.items.some(holdsPuzzles) ? literal.items : undefined;

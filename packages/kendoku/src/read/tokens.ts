@@ -1,7 +1,8 @@
 // The meaningful pieces of a written cage. All other punctuation only separates them.
-import { inputErrorAt, type Line, quote } from '@p/io';
+import { inputErrorAt, quote } from '@p/io';
 import { isOperatorWord, operatorSpelled } from '../clues.ts';
 import { indexOfLetters } from '../letters.ts';
+import type { Piece } from './lines.ts';
 
 export interface NumberToken {
   digits: string;
@@ -28,7 +29,7 @@ const FILLERS =
 const WEAK_SIGNS = ['.', '=', ':', '-'];
 
 /** Throws where the line cannot be a cage. */
-export function tokensOf(text: string, line: Pick<Line, 'text' | 'offset'>): CageTokens {
+export function tokensOf(text: string, line: Piece): CageTokens {
   const tokens: CageTokens = { offset: line.offset, numbers: [], cells: [] };
   const signs: { sign: string; offset: number }[] = [];
   // A name for the cage says nothing.

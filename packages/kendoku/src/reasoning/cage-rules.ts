@@ -23,23 +23,22 @@ export const locking: Rule = {
   *looks(notes): Generator<Look> {
     const cages = tightestFirst(notes);
     for (const cage of cages) yield (now) => point(now, cage, []);
-    for (const most of [1, Infinity]) {
-      for (const cage of cages) {
-        const claims = claimsOn(notes, cage);
-        for (const chosen of most === 1
-          ? claims.map((claim) => [claim])
-          : claims.length > 1
-            ? [claims]
-            : []) {
-          yield (now) =>
-            chosen.every((claim) => holds(now, cage, claim))
-              ? (narrow(now, cage, chosen) ?? point(now, cage, chosen))
-              : undefined;
-        }
-      }
+    for (const cage of cages) {
+      for (const claim of claimsOn(notes, cage)) yield underClaims(cage, [claim]);
+    }
+    for (const cage of cages) {
+      const claims = claimsOn(notes, cage);
+      if (claims.length > 1) yield underClaims(cage, claims);
     }
   },
 };
+
+function underClaims(cage: Cage, claims: Claim[]): Look {
+  return (notes) =>
+    claims.every((claim) => holds(notes, cage, claim))
+      ? (narrow(notes, cage, claims) ?? point(notes, cage, claims))
+      : undefined;
+}
 
 function tightestFirst(notes: Notes): Cage[] {
   const count = (cage: Cage): number => notes.fillingsOf(cage)?.length ?? Infinity;

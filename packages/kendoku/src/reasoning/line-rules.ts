@@ -50,9 +50,7 @@ function setRule(name: string, sizes: number[]): Rule {
         const open = cells.filter((cell) => !notes.filled.has(cell));
         const narrow = open.filter((cell) => notes.marks[cell]!.length <= size);
         for (const chosen of choices(narrow, size)) yield cellsTakeDigits(line, chosen);
-        const digits = [...new Set(open.flatMap((cell) => notes.marks[cell]!))].sort(
-          (a, b) => a - b,
-        );
+        const digits = notes.digitsIn(open);
         const rare = digits.filter((digit) => notes.placesOf(digit, cells).length <= size);
         for (const chosen of choices(rare, size)) yield digitsTakeCells(line, chosen);
       }
@@ -64,7 +62,7 @@ function setRule(name: string, sizes: number[]): Rule {
 /** Some cells of a line have only as many digits between them, so they use those up. */
 function cellsTakeDigits(line: number, cells: number[]): Look {
   return (notes) => {
-    const digits = [...new Set(cells.flatMap((cell) => notes.marks[cell]!))].sort((a, b) => a - b);
+    const digits = notes.digitsIn(cells);
     if (digits.length !== cells.length) return undefined;
     const others = notes.lines[line]!.filter((cell) => !cells.includes(cell));
     const rubbedOut = marksWhere(notes, others, (digit) => digits.includes(digit));

@@ -1,9 +1,9 @@
 // A puzzle as a person has it in front of them: digits, and pencil marks in the other cells.
 // Nothing in this folder is shared with the fast solver's deductions, so each is a check on the other.
 import {
+  allDigits,
   allLines,
   type Cage,
-  lineCells,
   type Placement,
   type Puzzle,
   rowAndColumn,
@@ -22,7 +22,7 @@ export class Notes {
   /** Blank, or a copy. */
   constructor(puzzle: Puzzle, original?: Notes) {
     const { size } = puzzle;
-    const digits = Array.from({ length: size }, (_, at) => at + 1);
+    const digits = allDigits(size);
     this.puzzle = puzzle;
     this.lines = original?.lines ?? allLines(size);
     this.marks = original ? [...original.marks] : new Array<number[]>(size * size).fill(digits);
@@ -42,6 +42,11 @@ export class Notes {
     );
   }
 
+  /** Those that any of the cells may still have, in rising order. */
+  digitsIn(cells: number[]): number[] {
+    return [...new Set(cells.flatMap((cell) => this.marks[cell]!))].sort((a, b) => a - b);
+  }
+
   placesOf(digit: number, line: number[]): number[] {
     return line.filter((cell) => this.marks[cell]!.includes(digit));
   }
@@ -50,7 +55,7 @@ export class Notes {
   fill({ cell, digit }: Placement): void {
     const { size } = this.puzzle;
     const [row, column] = rowAndColumn(cell, size);
-    for (const other of [...lineCells(0, row, size), ...lineCells(1, column, size)]) {
+    for (const other of [...this.lines[row]!, ...this.lines[size + column]!]) {
       this.rubOut({ cell: other, digit });
     }
     this.marks[cell] = [digit];

@@ -4,7 +4,7 @@ import type { Placement, Puzzle, Solution } from '../puzzle.ts';
 import { cageDigits, locking } from './cage-rules.ts';
 import { largerSets, lastDigit, lastPlace, pairs } from './line-rules.ts';
 import { Notes } from './notes.ts';
-import { type Look, type Rule, type Step, take } from './step.ts';
+import { type Look, marksWhere, type Rule, type Step, take } from './step.ts';
 import { totals } from './totals.ts';
 import { cellNames, lineName, placed } from './words.ts';
 
@@ -87,12 +87,7 @@ function trialRule({ solution, isUnique }: Task): Rule {
     const open = [...solution.keys()]
       .filter((cell) => !notes.filled.has(cell))
       .sort((a, b) => notes.marks[a]!.length - notes.marks[b]!.length);
-    const wrong = open.flatMap((cell) =>
-      notes.marks[cell]!.filter((digit) => digit !== solution[cell]).map((digit) => ({
-        cell,
-        digit,
-      })),
-    );
+    const wrong = marksWhere(notes, open, (digit, at) => digit !== solution[open[at]!]);
     // Where other solutions exist, a digit that is not this one's may well lead nowhere wrong.
     yield* wrong.slice(0, isUnique ? MAX_TRIALS : 2).map(tryOut);
     const placement = { cell: open[0]!, digit: solution[open[0]!]! };
@@ -133,8 +128,6 @@ function deadEndIn(notes: Notes): string | undefined {
   if (empty >= 0) return `${cellNames(notes, [empty])} has no digit left`;
   const cage = cages.find((cage) => notes.fillingsOf(cage)?.length === 0);
   if (cage) return `${describeCage(cage, size)} cannot be met`;
-  const line = notes.lines.findIndex(
-    (cells) => new Set(cells.flatMap((cell) => notes.marks[cell]!)).size < size,
-  );
+  const line = notes.lines.findIndex((cells) => notes.digitsIn(cells).length < size);
   return line < 0 ? undefined : `${lineName(notes, line)} has no place for one of its digits`;
 }

@@ -9,11 +9,11 @@ export function listed(items: readonly (string | number)[], last: 'and' | 'or'):
     : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
 
-export function cellNames({ puzzle }: Notes, cells: number[], last: 'and' | 'or' = 'and'): string {
+export function cellNames({ puzzle }: Notes, cells: number[]): string {
   const names = cells
     .map((cell) => rowAndColumn(cell, puzzle.size))
     .map(([row, column]) => `R${row + 1}C${column + 1}`);
-  return listed(names, last);
+  return listed(names, 'and');
 }
 
 export function lineName({ puzzle: { size } }: Notes, line: number): string {

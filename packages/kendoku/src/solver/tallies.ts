@@ -1,5 +1,6 @@
 // A product is a sum in disguise: for each prime, the digits' exponents add up to the target's.
 // So one kind of reasoning serves both, on small integers, however large the product is.
+import { allDigits } from '../puzzle.ts';
 import type { Goal } from './goals.ts';
 
 /** "The weights of the cage's digits add up to `total`." */
@@ -17,7 +18,7 @@ const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29];
 
 /** The tallies that together say the goal's total; null if no digits can make it. */
 export function talliesOf({ kind, total }: Goal, size: number): Tally[] | null {
-  const digits = Array.from({ length: size }, (_, index) => index + 1);
+  const digits = allDigits(size);
   if (total < 0) return null;
   if (kind === 'sum') return typeof total === 'bigint' ? null : [tally(digits, total)];
   if (total === 0) return null;

@@ -1,6 +1,6 @@
 // A puzzle as facts. The first size^3 say "this cell is this digit". Then each segment has one for each
 // digit, "this digit is somewhere in the segment", which is how the learner knows of locking.
-import { allLines, lineCells, rowAndColumn } from '../../puzzle.ts';
+import { allDigits, allLines, lineCells, rowAndColumn } from '../../puzzle.ts';
 import type { TabledCage, TupleTable } from '../tuples.ts';
 import { denial, no, yes } from './trail.ts';
 
@@ -17,7 +17,7 @@ export const factAbout = (cell: number, digit: number, size: number): number =>
   cell * size + digit - 1;
 
 export function stateFacts(size: number, cages: TabledCage[]): Statement {
-  const digits = Array.from({ length: size }, (_, at) => at + 1);
+  const digits = allDigits(size);
   const statement: Statement = { facts: size ** 3, implied: [], clauses: [], cages: [] };
   const exclude = (a: number, b: number): void => {
     (statement.implied[a] ??= []).push(denial(b));

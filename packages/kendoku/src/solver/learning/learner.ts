@@ -2,7 +2,7 @@
 // learning). Each contradiction is traced back to a few literals that cannot all hold. That lesson is
 // kept as a clause, and the search jumps back to where the clause first says something. A step costs
 // several times one of the plain search, but on a large grid one lesson can save millions.
-import type { Solution } from '../../puzzle.ts';
+import { allDigits, type Solution } from '../../puzzle.ts';
 import type { Goalposts, Outcome } from '../search.ts';
 import { Activity } from './activity.ts';
 import { Cages, NO_CAGE } from './cages.ts';
@@ -167,7 +167,7 @@ export class Learner {
     const size = this.#size;
     const isIn = (cell: number, digit: number): boolean =>
       this.#trail.values[yes(factAbout(cell, digit, size))] === YES;
-    const digits = Array.from({ length: size }, (_, at) => at + 1);
+    const digits = allDigits(size);
     return Array.from({ length: size * size }, (_, cell) =>
       digits.find((digit) => isIn(cell, digit))!,
     );
