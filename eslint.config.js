@@ -61,11 +61,15 @@ const OWN_RULES = defineConfig(
     },
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
+  {
+    files: ['apps/runner/bin/**'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   restrictImports([`${OWN_PACKAGES}/src/**`], []),
   Object.entries(RUNNER_IMPORTS).map(runnerFolder),
   {
     files: ['apps/runner/src/**'],
-    ignores: ['apps/runner/src/print/**', 'apps/runner/src/sandbox/worker/output.ts'],
+    ignores: ['apps/runner/src/print/**', 'apps/runner/src/sandbox/worker/terminal.ts'],
     rules: {
       'no-console': 'error',
       'no-restricted-properties': [
@@ -77,7 +81,7 @@ const OWN_RULES = defineConfig(
 );
 
 export default defineConfig(
-  globalIgnores(['**/dist']),
+  globalIgnores(['**/dist', 'e2e/programs']),
   { ignores: OWN, extends: dayRules },
   { files: OWN.map((pattern) => [pattern, '**/*.{js,ts}']), extends: OWN_RULES },
 );

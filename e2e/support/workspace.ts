@@ -6,6 +6,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { afterAll } from 'vitest';
 
 export const ROOT = join(import.meta.dirname, '../..');
+export const LAUNCHER = join(ROOT, 'apps/runner/bin/puzzles.js');
 const SHIPPED = 'io|kit|puzzle|springs|bricks|kendoku';
 
 /** What is built or private, and the user's own puzzles, which must not sway these tests. */
@@ -23,7 +24,7 @@ const BASE_ENV = Object.fromEntries(
 /** A copy of the repository, in a folder whose name is as awkward as a user's may be. */
 export function createWorkspace({ install = false } = {}) {
   const parent = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'e2e-')));
-  const root = join(parent, 'my énigmes');
+  const root = join(parent, 'my énigmes #1');
   const path = (file) => join(root, file);
   const started = new Set<ReturnType<typeof spawn>>();
   // A closed port, so that a test that forgets its mock still cannot reach the real site.
@@ -57,7 +58,6 @@ export function createWorkspace({ install = false } = {}) {
     return { child, output, done };
   }
 
-  const launcher = join(ROOT, 'apps/runner/bin/puzzles.js');
   const workspace = {
     root,
     path,
@@ -72,7 +72,7 @@ export function createWorkspace({ install = false } = {}) {
     start: (words, options) =>
       start(
         process.execPath,
-        [launcher, ...(Array.isArray(words) ? words : words.split(' '))],
+        [LAUNCHER, ...(Array.isArray(words) ? words : words.split(' '))],
         options,
       ),
     run: (words, options) => workspace.start(words, options).done,
@@ -83,7 +83,7 @@ export function createWorkspace({ install = false } = {}) {
       start('script', ['-qec', `exec "$NODE" "$LAUNCHER" ${words}`, '/dev/null'], {
         ...options,
         typing: true,
-        env: { NODE: process.execPath, LAUNCHER: launcher, TERM: 'xterm', ...options?.env },
+        env: { NODE: process.execPath, LAUNCHER, TERM: 'xterm', ...options?.env },
       }),
     git: (...args) =>
       execFileSync(
@@ -126,7 +126,7 @@ export function createWorkspace({ install = false } = {}) {
 }
 
 /** Waits for a condition. The limit is only a guard against hanging. */
-export const PATIENTLY = { timeout: 60_000, interval: 20 };
+export const PATIENTLY = { timeout: Number(process.env.PATIENCE ?? 60_000), interval: 20 };
 
 export function isRunning(pid) {
   try {

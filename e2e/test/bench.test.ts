@@ -46,15 +46,64 @@ describe('bench', () => {
     export const part1 = () => ((now += ${cost}), 1);
     export const variants = { plain: { part1: () => ((now += 50), 1) } };`;
 
-  test('marks a solver that remembers its answer, and gives no ratio to it', async () => {
-    addPuzzle('memo', clocked('calls++ ? 0 : 199'));
-    expect(await json('bench memo --part 1 --variants')).toMatchObject([
-      { remembers: true },
-      { remembers: false },
+  test('times a solver that remembers from a fresh state, and compares it like any other', async () => {
+    addPuzzle('memo', clocked('calls++ ? 0 : 200'));
+    expect((await run('bench memo --part 1 --variants')).stdout).toMatch(
+      /default +200 ms +† 200 ms [^]*plain +50.0 ms +50.0 ms .* 0\.25×[^]*remembers/,
+    );
+    commit();
+    addPuzzle('memo', clocked('calls++ ? 0 : 326'));
+    expect(await json('bench memo --part 1 --against HEAD')).toMatchObject([
+      { verdict: 'slower', ratio: expect.closeTo(1.63), remembers: true },
     ]);
-    const { stdout } = await run('bench memo --part 1 --variants');
-    expect(stdout).toMatch(/default +199 ms +† [^]*remembers/);
-    expect(stdout).not.toContain('×');
+  });
+
+  test.each([
+    ["the kit's memo", true, "import { memo } from '@p/kit'; const work = memo((n) => n + 1);"],
+    [
+      'a cached call of a built-in',
+      true,
+      'let all; const work = () => (all ??= [2, 1].sort())[0];',
+    ],
+    ['chance', false, 'const work = () => { while (Math.random() < 0.9) continue; return 1; };'],
+  ])('finds by counting whether %s keeps work: %s', async (_, remembers, source) => {
+    addPuzzle(
+      'half',
+      `${source}\nexport function part1() { let n = 0; while (n < 1e6) n++; return n + work(1); }`,
+    );
+    expect(await json('bench half --part 1')).toMatchObject([{ remembers }]);
+  });
+
+  test("counts the work that a day's own files do while they load", async () => {
+    const table = (ms) => `import 'slow'; import './table.ts'; globalThis.spend(${ms});
+      export const part1 = () => (globalThis.spend(2), 1);`;
+    write(
+      'node_modules/slow/index.js',
+      'let now = 0; performance.now = () => now; globalThis.spend = (ms) => (now += ms); spend(999);',
+    );
+    write('packages/table/src/table.ts', 'globalThis.spend(100);');
+    addPuzzle('table', table(50), { aoc: { year: 2015, day: 1 } });
+    write('inputs/table/input.txt', 'mine');
+    expect((await run('day table')).stdout).toContain('2.00 ms + 150 ms loading');
+    expect((await run('calendar 2015')).stdout).toMatch(/^total .* 152 ms/m);
+    commit();
+    addPuzzle('table', table(202));
+    expect(await json('bench table --part 1 --against HEAD')).toMatchObject([
+      { loadMs: 302, baseLoadMs: 150, ratio: 2, verdict: 'slower' },
+    ]);
+  });
+
+  test('fails when a commit gives another answer, unless the puzzle takes both', async () => {
+    addPuzzle('cheat', clocked(2));
+    commit();
+    const cheat = clocked(2).replace('), 1);', '), 0);');
+    addPuzzle('cheat', cheat);
+    expect(await run('bench cheat --part 1 --against HEAD')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('the answers differ: "1" at the commit, and "0" now'),
+    });
+    addPuzzle('cheat', `${cheat}\nexport const equivalent = () => true;`);
+    expect((await run('bench cheat --part 1 --against HEAD')).code).toBe(0);
   });
 
   test('exits 1 for a slowdown against a commit', async () => {

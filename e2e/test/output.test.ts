@@ -22,7 +22,6 @@ describe('a command that cannot write', () => {
       'head -c 1023000 /dev/zero > out; ulimit -f 2000; node "$LAUNCHER" gen springs --size 100 >> out',
     ],
     ['to its temporary folder', 'TMPDIR=/dev/null node "$LAUNCHER" day springs'],
-    ['its bundles', 'ulimit -f 1; node "$LAUNCHER" day springs'],
   ])('%s says so in one line, and fails', async (_, line) => {
     expect(await shell(line, { env })).toMatchObject({
       code: 1,
@@ -67,7 +66,7 @@ test('Ctrl-C is quiet at any point of the start', async () => {
   for (let delay = 40; delay < 300; delay += 20) {
     const { child, done } = startShell('exec setsid node "$LAUNCHER" day endless', { env });
     await sleep(delay);
-    // As a terminal does: to the whole group, which includes esbuild.
+    // As a terminal does: to the whole group.
     await expect.poll(() => process.kill(-child.pid, 'SIGINT'), PATIENTLY).toBe(true);
     expect((await done).stderr).toBe('');
   }

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { createWorkspace, isRunning, PATIENTLY } from '../support/workspace.ts';
+import { createWorkspace, isRunning, LAUNCHER, PATIENTLY } from '../support/workspace.ts';
 
-const { addPuzzle, run, start, write } = createWorkspace();
+const { addPuzzle, run, shell, start, write } = createWorkspace();
 const PART_2 = 'export const part2 = () => 2;';
 
 async function results(name, source, flags = '', options) {
@@ -23,16 +23,15 @@ test.each([
     'library',
     `import { ints } from '@p/io'; export const part1 = (text) => ints(text).length * 2;`,
   ],
+  ['npm-file', `import six from 'six/index'; export const part1 = () => six;`],
+  ['library-file', `export { part1 } from '@p/split/other';`],
   [
     'deep',
     'const down = (n) => (n === 0 ? 6 : 0 + down(n - 1)); export const part1 = () => down(100_000);',
   ],
 ])('a solver runs: %s', async (name, source) => {
   write('packages/split/src/other.ts', 'export const part1 = (): number => 6;');
-  write(
-    'packages/npm/node_modules/six/index.js',
-    "module.exports = require('node:path').sep.length * 6;",
-  );
+  write('node_modules/six/index.js', "module.exports = require('node:path').sep.length * 6;");
   const { code, parts } = await results(name, source);
   expect(parts).toMatchObject([
     { answer: '6', status: 'unchecked' },
@@ -195,4 +194,38 @@ test.each(['SIGINT', 'SIGKILL'])('no process outlives a runner that gets %s', as
   expect(pids.map(isRunning)).toEqual([true, true]);
   child.kill(signal);
   await expect.poll(() => pids.map(isRunning), PATIENTLY).toEqual([false, false]);
+});
+
+test('an import that a library lacks is an error that names both', async () => {
+  const { parts } = await results(
+    'lack',
+    "import { nope } from '@p/kit'; export const part1 = nope;",
+  );
+  expect(parts[0].error).toMatch(/'@p\/kit'.*'nope'/);
+});
+
+test.each(['/dev/stdin <', '/dev/fd/3 3<'])('--input %s a file solves that file', async (way) => {
+  addPuzzle('size', 'export const part1 = (input) => input.length;');
+  const line = `node "$LAUNCHER" day size --quiet --input ${way} inputs/size/example.txt`;
+  expect((await shell(line, { env: { LAUNCHER } })).stdout).toBe('5\n');
+});
+
+test("a part that returns nothing has failed only where the real input's answer is recorded", async () => {
+  write('inputs/mute/example.answers.json', '{ "part1": "6" }');
+  const source = 'export function part1() { console.log(6); }';
+  expect(await results('mute', source)).toMatchObject({ code: 0 });
+  write('inputs/mute/input.txt', 'mine');
+  write('inputs/mute/input.answers.json', '{ "part1": "6" }');
+  expect(await results('mute', source)).toMatchObject({
+    code: 1,
+    parts: [{ error: expect.stringContaining('returned nothing') }, { status: 'unsolved' }],
+  });
+});
+
+test.each(['18.20.0', '21.7.3', '22.11.0'])('Node %s is told which versions can', async (value) => {
+  write('old.cjs', `Object.defineProperty(process.versions, 'node', { value: '${value}' });`);
+  expect(await run('day', { env: { NODE_OPTIONS: '--require ./old.cjs' } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^error: .*20\.19.*22\.13.*24.*\n$/),
+  });
 });

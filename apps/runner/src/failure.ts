@@ -44,7 +44,7 @@ export function toFailure(error: unknown): FailureDetails {
   return isSystemError ? { kind: 'refused', message: error.message } : toTracedFailure(error);
 }
 
-/** Errors are told apart by name, as each bundle has its own copy of their classes. */
+/** Errors are told apart by name, as the solver has its own copy of their classes. */
 export function toTracedFailure(error: unknown): FailureDetails {
   if (error instanceof Failure) return error.details;
   if (!(error instanceof Error)) return { kind: 'crash', message: `threw ${String(error)}` };

@@ -1,6 +1,11 @@
+import { constants } from 'node:os';
 import { runProgram } from './cli/program.ts';
-import { createContext, type Installation } from './workspace/context.ts';
+import type { Installation } from './workspace/context.ts';
 
 export async function main(installation: Installation): Promise<void> {
-  process.exitCode = await runProgram(createContext(installation), process.argv.slice(2));
+  // Exiting runs the handlers that clean up, which the signal's default would skip.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  process.exitCode = await runProgram(installation, process.argv.slice(2));
 }

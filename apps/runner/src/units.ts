@@ -13,6 +13,11 @@ export function formatTime(ms: number): string {
   ]);
 }
 
+/** A call's time, and beside it what the puzzle's files spent while they loaded. */
+export function formatWork(ms: number, loadMs: number | undefined): string {
+  return formatTime(ms) + (loadMs ? ` + ${formatTime(loadMs)} loading` : '');
+}
+
 export function formatBytes(bytes: number): string {
   return bytes < 1000
     ? `${bytes} B`

@@ -2,17 +2,28 @@
 // else the machine does hits both alike. V8 can compile the same code better in one session than in
 // another, so the turns are repeated in several fresh pairs of sessions, and a verdict needs
 // nearly all the pairs behind it.
+import type { AnswerText } from '@p/puzzle';
 import { median } from 'simple-statistics';
-import { failedPart, type PartResult, solveIn, withoutAnswer } from '../run/solve.ts';
+import { refusal } from '../failure.ts';
+import {
+  countedLoad,
+  failedPart,
+  hasAnswer,
+  type PartResult,
+  solveIn,
+  withoutAnswer,
+} from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import type { Commit } from '../workspace/commit.ts';
-import { puzzleNamed } from '../workspace/packages.ts';
-import { type Entry, hasGoodAnswer, measured, sampleAfter, unmeasured } from './measure.ts';
+import { puzzleNamed, type PuzzlePackage } from '../workspace/packages.ts';
+import { type Entry, hasGoodAnswer, measured, unmeasured } from './measure.ts';
+import { freshSampler, keepsWork, type Sampler, shown, warmSampler } from './sampler.ts';
 
 export interface Comparison extends Entry {
   against: string;
   baseMedianMs: number | null;
+  baseLoadMs?: number;
   /** Above 1, the working tree is slower. */
   ratio: number | null;
   verdict: 'slower' | 'faster' | 'same' | 'not compared';
@@ -20,10 +31,12 @@ export interface Comparison extends Entry {
 }
 
 type Outcome = Omit<Comparison, 'against'>;
-type Side = [session: Session, request: Request, cold: PartResult];
+type Work = Pick<Entry, 'medianMs' | 'loadMs'>;
+type Side = [cold: PartResult, sampler: Sampler];
 
 const PAIRS = 5;
-const TURNS = 8;
+/** A turn from a fresh state has to start a worker, so there are fewer. */
+const [TURNS, FRESH_TURNS] = [8, 3];
 const WARM_UP_MS = 150;
 const TURN_MS = 12;
 /** A solver this slow gets fewer pairs, with one turn each. */
@@ -44,23 +57,11 @@ export async function compareWithCommit(
 
 async function compare(sandbox: Sandbox, request: Request, oldHome: string): Promise<Outcome> {
   if (request.input.kind === 'absent') return notCompared(withoutAnswer(request, 'skipped'));
-  const puzzle = puzzleNamed(oldHome, request.puzzle.name);
+  const oldPuzzle = puzzleNamed(oldHome, request.puzzle.name);
   const pairs: Outcome[] = [];
   do {
     sandbox.stop();
-    const pair = await sandbox.withSession(request.puzzle, async (session) => {
-      const cold = await solveIn(session, request);
-      if (!hasGoodAnswer(cold)) return notCompared(cold);
-      if (!puzzle) return notCompared(cold, 'the commit does not have this puzzle');
-      return sandbox.withSession(puzzle, async (oldSession) => {
-        const oldCold = await solveIn(oldSession, request);
-        if (hasGoodAnswer(oldCold)) {
-          return takeTurns([session, request, cold], [oldSession, request, oldCold]);
-        }
-        const problem = unmeasured(oldCold).failure?.message ?? 'not solved';
-        return notCompared(cold, `at the commit: ${problem}`);
-      });
-    });
+    const pair = await comparePair(sandbox, request, oldPuzzle, pairs[0]?.remembers);
     if (pair.ratio === null) return pair;
     pairs.push(pair);
   } while (
@@ -69,26 +70,77 @@ async function compare(sandbox: Sandbox, request: Request, oldHome: string): Pro
   return { ...combined(pairs), verdict: verdictOn(pairs.map(({ ratio }) => ratio!)) };
 }
 
-async function takeTurns(current: Side, old: Side): Promise<Outcome> {
-  const time = async (side: Side, budgetMs: number): Promise<Entry> =>
-    measured(side[2], await sampleAfter(...side, budgetMs));
+/** If either version keeps work between calls, both are timed from a fresh state. */
+function comparePair(
+  sandbox: Sandbox,
+  request: Request,
+  oldPuzzle: PuzzlePackage | undefined,
+  remembers: boolean | undefined,
+): Promise<Outcome> {
+  return sandbox.withSession(request.puzzle, async (session) => {
+    const cold = await solveIn(session, request);
+    if (cold.failure || cold.status === 'wrong') return notCompared(cold);
+    if (!oldPuzzle) return notCompared(cold, 'the commit does not have this puzzle');
+    const oldRequest = { ...request, puzzle: oldPuzzle };
+    return sandbox.withSession(oldPuzzle, async (oldSession) => {
+      const oldCold = await solveIn(oldSession, oldRequest);
+      if (!hasAnswer(oldCold)) {
+        return notCompared(cold, `at the commit: ${oldCold.failure?.message ?? 'not solved'}`);
+      }
+      await requireSameAnswer(session, request, cold, oldCold);
+      remembers ??= (await keepsWork(sandbox, request)) || (await keepsWork(sandbox, oldRequest));
+      const sideOf = (session: Session, request: Request, cold: PartResult): Side => [
+        cold,
+        remembers ? freshSampler(sandbox, request, cold) : warmSampler(session, request, cold),
+      ];
+      const outcome = await takeTurns(
+        sideOf(session, request, cold),
+        sideOf(oldSession, oldRequest, oldCold),
+        remembers ? FRESH_TURNS : TURNS,
+      );
+      return { ...outcome, remembers };
+    });
+  });
+}
+
+async function requireSameAnswer(
+  session: Session,
+  request: Request,
+  now: PartResult,
+  old: PartResult,
+): Promise<void> {
+  const answers: [AnswerText, AnswerText] = [now.answer, old.answer];
+  const isSolved = hasGoodAnswer(now);
+  if (isSolved && (await session.call('agree', { ...request, answers }, request.timeout))) return;
+  throw refusal(
+    `the answers differ: ${shown(old.answer)} at the commit, and ${isSolved ? shown(now.answer) : 'none'} now`,
+  );
+}
+
+async function takeTurns(current: Side, old: Side, count: number): Promise<Outcome> {
+  const time = async ([cold, sampler]: Side, budgetMs: number): Promise<Entry> =>
+    measured(cold, await sampler(budgetMs));
   const takeTurn = async (budgetMs: number, isOldFirst: boolean): Promise<Outcome> => {
     const earlyBase = isOldFirst ? await time(old, budgetMs) : undefined;
     const own = await time(current, budgetMs);
     const base = earlyBase ?? (await time(old, budgetMs));
-    const [remembers, ratio] = [own.remembers || base.remembers, own.medianMs! / base.medianMs!];
-    return { ...own, remembers, baseMedianMs: base.medianMs, ratio, verdict: 'same' };
+    const ratio = ratioOf(own, base);
+    return { ...own, baseMedianMs: base.medianMs, baseLoadMs: base.loadMs, ratio, verdict: 'same' };
   };
 
   const warmUp = await takeTurn(WARM_UP_MS, true);
-  if (warmUp.remembers) {
-    const note = 'the solver remembers its work between calls, so its warm time says nothing';
-    return { ...notCompared(current[2], note), remembers: true };
-  }
   if (isSlow(warmUp.medianMs!, warmUp.baseMedianMs!)) return warmUp;
   const turns: Outcome[] = [];
-  while (turns.length < TURNS) turns.push(await takeTurn(TURN_MS, turns.length % 2 === 1));
-  return { ...combined(turns), remembers: false };
+  while (turns.length < count) turns.push(await takeTurn(TURN_MS, turns.length % 2 === 1));
+  return combined(turns);
+}
+
+/** Loading that has not changed is left out, or a slow start would hide a slower solver. */
+export function ratioOf(own: Work, base: Work): number {
+  const [ownLoad = 0, baseLoad = 0] = [own.loadMs, base.loadMs];
+  const isAlike = Math.max(ownLoad, baseLoad) <= CLEAR_RATIO * Math.min(ownLoad, baseLoad);
+  if (isAlike) return own.medianMs! / base.medianMs!;
+  return (own.medianMs! + ownLoad) / (base.medianMs! + baseLoad);
 }
 
 function isSlow(...times: number[]): boolean {
@@ -96,8 +148,8 @@ function isSlow(...times: number[]): boolean {
 }
 
 function combined(outcomes: Outcome[]): Outcome {
-  const middle = (figure: 'coldMs' | 'medianMs' | 'p99Ms' | 'baseMedianMs' | 'ratio'): number =>
-    median(outcomes.map((outcome) => outcome[figure]!));
+  const middle = (figure: Extract<keyof Outcome, `${string}Ms`> | 'ratio'): number =>
+    median(outcomes.map((outcome) => outcome[figure] ?? 0));
   return {
     ...outcomes[0]!,
     coldMs: middle('coldMs'),
@@ -105,7 +157,9 @@ function combined(outcomes: Outcome[]): Outcome {
     p99Ms: middle('p99Ms'),
     marginPercent: null,
     samples: outcomes.reduce((sum, { samples }) => sum + samples, 0),
+    loadMs: countedLoad(middle('loadMs')),
     baseMedianMs: middle('baseMedianMs'),
+    baseLoadMs: countedLoad(middle('baseLoadMs')),
     ratio: middle('ratio'),
   };
 }

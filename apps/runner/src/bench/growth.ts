@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { linearRegression, median } from 'simple-statistics';
 import { toFailure } from '../failure.ts';
-import { describe, repeatingTimeout, type Subject } from '../run/solve.ts';
+import { countedLoad, describe, repeatingTimeout, type Subject } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { remembers } from './measure.ts';
+import { keepsWork } from './sampler.ts';
 
 export interface Growth extends Omit<Subject, 'input'> {
   /** The solver keeps its work between calls, so the times are those of first calls. */
   remembers: boolean;
-  points: { size: number; bytes: number; ms: number; peakBytes: number }[];
+  points: { size: number; bytes: number; ms: number; loadMs?: number; peakBytes: number }[];
   /** Time grows like bytes to this power. Null with fewer than two points. */
   exponent: number | null;
 }
@@ -25,9 +25,10 @@ export async function measureGrowth(sandbox: Sandbox, request: Request): Promise
   const growth = { puzzle: request.puzzle.name, part: request.part };
   try {
     const weights = await weighEachSize(sandbox, request);
-    const isCold = weights.some(({ coldMs, samples }) => remembers(coldMs, samples));
-    const points = weights.map(({ size, bytes, coldMs, samples, peakBytes }) => {
-      return { size, bytes, ms: isCold ? coldMs : median(samples.times), peakBytes };
+    const isCold = weights.some(({ remembers }) => remembers);
+    const points = weights.map(({ size, bytes, coldMs, loadMs, times, peakBytes }) => {
+      const ms = isCold ? coldMs : median(times);
+      return { size, bytes, ms, loadMs: countedLoad(loadMs), peakBytes };
     });
     if (points.length === 0) return [];
     return [{ ...growth, remembers: isCold, points, exponent: fittedExponent(points) }];
@@ -42,6 +43,7 @@ async function weighEachSize(sandbox: Sandbox, request: Request) {
   const file = join(sandbox.context.scratch, 'generated.txt');
   const generated: Request = { ...request, input: { name: '<generated>', file, kind: 'copy' } };
   const weights = [];
+  let remembers = false;
   for (let size = Math.max(1, sizes.from); generates && size <= sizes.to; size *= 2) {
     const bytes = await sandbox.withSession(puzzle, (session) =>
       session.call('generateFile', { size, seed: 1, options, file }, timeout),
@@ -52,8 +54,9 @@ async function weighEachSize(sandbox: Sandbox, request: Request) {
       session.call('weigh', generated, repeatingTimeout(request)),
     );
     if (!weight) return [];
-    weights.push({ size, bytes, ...weight });
-    const ms = remembers(weight.coldMs, weight.samples) ? weight.coldMs : weight.samples.earlyMs;
+    remembers ||= await keepsWork(sandbox, generated);
+    weights.push({ size, bytes, remembers, ...weight });
+    const ms = remembers ? weight.coldMs : median(weight.times);
     if (ms > ENOUGH_MS || bytes > ENOUGH_BYTES) break;
   }
   return weights;

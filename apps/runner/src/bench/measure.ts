@@ -1,12 +1,10 @@
-import { quote } from '@p/io';
-import type { AnswerText } from '@p/puzzle';
 import { mean, median, quantile, sampleStandardDeviation } from 'simple-statistics';
 import type { FailureDetails } from '../failure.ts';
 import {
+  countedLoad,
   describe,
   failedPart,
   type PartResult,
-  repeatingTimeout,
   solveIn,
   type Status,
   type Subject,
@@ -14,8 +12,8 @@ import {
   withoutAnswer,
 } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
-import type { Sandbox, Session } from '../sandbox/sandbox.ts';
-import type { Samples } from '../sandbox/worker/sampling.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { freshSampler, keepsWork, type Samples, shown, warmSampler } from './sampler.ts';
 
 /** One line of a benchmark. The figures are null where nothing could be measured. */
 export interface Entry extends Subject {
@@ -27,7 +25,9 @@ export interface Entry extends Subject {
   /** Half the 95% confidence interval of the mean, in percent. Null with a single sample. */
   marginPercent: number | null;
   samples: number;
-  /** The solver keeps its work between calls, so the warm figures do not measure that work. */
+  /** What the puzzle's own files spend while they load, if that is worth counting. */
+  loadMs?: number;
+  /** The solver keeps work between calls, so each sample is a first call. */
   remembers: boolean;
 }
 
@@ -64,10 +64,15 @@ async function measureOne(
   return sandbox.withSession(request.puzzle, async (session) => {
     const cold = await solveIn(session, request);
     if (!hasGoodAnswer(cold)) return withoutFigures(cold);
-    return sampleAfter(session, request, cold, BUDGET_MS).then(
-      (samples) => ({ entry: measured(cold, samples), cold }),
-      (error: unknown) => withoutFigures(failedPart(request, error)),
-    );
+    try {
+      const remembers = await keepsWork(sandbox, request);
+      const samples = remembers
+        ? await freshSampler(sandbox, request, cold)(Math.max(BUDGET_MS, 2.5 * cold.ms!))
+        : await warmSampler(session, request, cold)(BUDGET_MS);
+      return { entry: { ...measured(cold, samples), remembers }, cold };
+    } catch (error) {
+      return withoutFigures(failedPart(request, error));
+    }
   });
 }
 
@@ -75,24 +80,7 @@ export function hasGoodAnswer({ status }: PartResult): boolean {
   return status === 'correct' || status === 'unchecked';
 }
 
-/** Goes on from a session's first call. */
-export function sampleAfter(
-  session: Session,
-  request: Request,
-  { answer, ms }: PartResult,
-  budgetMs: number,
-): Promise<Samples> {
-  const first = { answer, ms: ms! };
-  return session.call('sample', { ...request, first, budgetMs }, repeatingTimeout(request));
-}
-
-/** Compiling makes a first call slower than the next, but not by this much. */
-export function remembers(coldMs: number, { earlyMs }: Samples): boolean {
-  return coldMs > 5 + 30 * earlyMs;
-}
-
-export function measured(cold: PartResult, samples: Samples): Entry {
-  const { times } = samples;
+export function measured(cold: PartResult, { times, loadTimes }: Samples): Entry {
   return {
     ...unmeasured(cold),
     coldMs: cold.ms,
@@ -100,7 +88,7 @@ export function measured(cold: PartResult, samples: Samples): Entry {
     p99Ms: quantile(times, 0.99),
     marginPercent: times.length > 1 ? marginPercent(times) : null,
     samples: times.length,
-    remembers: remembers(cold.ms!, samples),
+    loadMs: countedLoad(median(loadTimes)),
   };
 }
 
@@ -113,7 +101,6 @@ function marginPercent(times: number[]): number {
 
 export function unmeasured(result: PartResult): Entry {
   const { puzzle, part, input, status, expected, answer, variant = 'default' } = result;
-  const shown = (text?: AnswerText): string => quote(text ?? 'no solution');
   const message = `wrong answer: expected ${shown(expected)}, got ${shown(answer)}`;
   const failure: FailureDetails | undefined =
     status === 'wrong' ? { kind: 'refused', message } : result.failure;

@@ -1,10 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { exitCodeOf, toFailure } from '../failure.ts';
 import { printFailure } from '../print/failures.ts';
-import { withProgress } from '../print/progress.ts';
+import { progress } from '../print/progress.ts';
 import { print } from '../print/terminal.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
-import type { Context } from '../workspace/context.ts';
+import { type Context, createContext, type Installation } from '../workspace/context.ts';
 import { normalised } from './flags.ts';
 
 /** What a command works with. It sets `exitCode`, or throws a failure. */
@@ -41,11 +41,20 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile
 };
 
 /** Resolves to the exit status. */
-export async function runProgram(context: Context, typed: string[]): Promise<number> {
-  const argv = normalised(typed);
-  const sandbox = new Sandbox(context, withProgress);
-  // Takes over the process that the launcher has started.
-  if (argv[0] === 'day') sandbox.warmUp(1);
+export async function runProgram(installation: Installation, typed: string[]): Promise<number> {
+  try {
+    return await runCommand(createContext(installation), normalised(typed));
+  } catch (error) {
+    // commander has printed its own.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const failure = toFailure(error);
+    printFailure(failure);
+    return exitCodeOf([failure]);
+  }
+}
+
+async function runCommand(context: Context, argv: string[]): Promise<number> {
+  const sandbox = new Sandbox(context, progress);
   const invocation = { context, sandbox, words: argv.slice(1), exitCode: 0 };
   const program = new Command('puzzles')
     .version(context.version)
@@ -58,16 +67,6 @@ export async function runProgram(context: Context, typed: string[]): Promise<num
       await define(command, invocation);
     });
   for (const [name, [summary]] of Object.entries(COMMANDS)) program.command(name).summary(summary);
-  try {
-    await program.parseAsync(argv, { from: 'user' });
-    return invocation.exitCode;
-  } catch (error) {
-    // commander has printed its own.
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const failure = toFailure(error);
-    printFailure(failure);
-    return exitCodeOf([failure]);
-  } finally {
-    sandbox.stop();
-  }
+  await program.parseAsync(argv, { from: 'user' }).finally(() => sandbox.stop());
+  return invocation.exitCode;
 }

@@ -1,4 +1,5 @@
 import type { Reporter } from '../print/results.ts';
+import { print } from '../print/terminal.ts';
 import { type PartResult, solve } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -20,4 +21,11 @@ export async function solveEach(
     results.push(result);
   }
   return results;
+}
+
+export async function showView(sandbox: Sandbox, request: Request, view: string): Promise<void> {
+  const text = await sandbox.withSession(request.puzzle, (session) =>
+    session.call('view', { ...request, view }, request.timeout),
+  );
+  if (text !== '') print(text);
 }

@@ -4,7 +4,7 @@ import type { Entry } from '../bench/measure.ts';
 import { withoutControls } from '../text.ts';
 import { formatTable, logBar, titledTable } from './table.ts';
 import { colours, print, printNote } from './terminal.ts';
-import { formatTime } from '../units.ts';
+import { formatWork } from '../units.ts';
 
 const REASONS: Partial<Record<Entry['status'], string>> = {
   timeout: 'stopped: too slow',
@@ -12,7 +12,9 @@ const REASONS: Partial<Record<Entry['status'], string>> = {
   skipped: 'skipped: no input',
 };
 
-const time = (ms: number | null): string => (ms === null ? '' : formatTime(ms));
+const time = (ms: number | null, loadMs?: number): string =>
+  ms === null ? '' : formatWork(ms, loadMs);
+const mark = ({ remembers }: Entry): string => (remembers ? '† ' : '');
 
 export function printMeasurements(entries: Entry[], markdown: boolean): void {
   const groups = new Map<string, Entry[]>();
@@ -31,20 +33,18 @@ export function printMeasurements(entries: Entry[], markdown: boolean): void {
     });
     print(tables.join('\n\n'));
   }
-  if (entries.some(({ remembers }) => remembers)) {
-    print('\n† The solver remembers its work between calls, so go by its cold time.');
-  }
-  printInputs(entries);
+  printFootnotes(entries);
 }
 
 function variantRows(group: Entry[]): string[][] {
-  const medians = group.flatMap(({ medianMs, remembers }) => (remembers ? [] : (medianMs ?? [])));
-  const base = group[0]!.remembers ? null : group[0]!.medianMs;
+  // Variants load together, so each counts the same time for it.
+  const loadMs = group[0]!.loadMs ?? 0;
+  const medians = group.flatMap(({ medianMs }) => medianMs ?? []);
+  const base = group[0]!.medianMs;
   return group.map((entry) => {
     const { variant, medianMs } = entry;
     if (medianMs === null) return [variant, '', '', '', '', '', '', reason(entry)];
-    if (entry.remembers) return [variant, ...figures(entry), '', ''];
-    const ratio = base === null ? NaN : medianMs / base;
+    const ratio = base === null ? NaN : (medianMs + loadMs) / (base + loadMs);
     const shown = Number.isNaN(ratio) ? '' : `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
     return [variant, ...figures(entry), shown, logBar(medianMs, medians, 12)];
   });
@@ -54,8 +54,13 @@ function figures(entry: Entry): string[] {
   const { coldMs, medianMs, p99Ms, marginPercent, samples } = entry;
   if (medianMs === null) return [reason(entry), '', '', '', ''];
   const margin = marginPercent === null ? '' : `±${marginPercent.toFixed(1)}%`;
-  const mark = entry.remembers ? '† ' : '';
-  return [time(coldMs), mark + time(medianMs), time(p99Ms), margin, String(samples)];
+  return [
+    time(coldMs),
+    mark(entry) + time(medianMs, entry.loadMs),
+    time(p99Ms),
+    margin,
+    String(samples),
+  ];
 }
 
 function reason({ status }: Entry): string {
@@ -69,25 +74,29 @@ export function printComparisons(comparisons: Comparison[], markdown: boolean): 
     same: String,
     'not compared': colours.dim,
   };
-  const rows = comparisons.map(
-    ({ puzzle, part, status, baseMedianMs, medianMs, ratio, verdict }) => [
+  const rows = comparisons.map((comparison) => {
+    const { puzzle, part, status, ratio, verdict } = comparison;
+    return [
       puzzle,
       String(part),
-      time(baseMedianMs),
-      time(medianMs),
+      mark(comparison) + time(comparison.baseMedianMs, comparison.baseLoadMs),
+      mark(comparison) + time(comparison.medianMs, comparison.loadMs),
       ratio === null ? '' : `${ratio.toFixed(2)}×`,
       paint[verdict](status === 'skipped' ? REASONS.skipped! : verdict),
-    ],
-  );
+    ];
+  });
   const header = ['puzzle', 'part', comparisons[0]!.against, 'working tree', 'ratio', 'verdict'];
   print(formatTable([header, ...rows], 'lrrrrl', markdown));
   for (const { puzzle, part, note } of comparisons) {
     if (note) printNote(`${puzzle} part ${part}: ${withoutControls(note)}`);
   }
-  printInputs(comparisons);
+  printFootnotes(comparisons);
 }
 
-function printInputs(entries: Entry[]): void {
+function printFootnotes(entries: Entry[]): void {
+  if (entries.some(({ remembers }) => remembers)) {
+    print('\n† The solver remembers work between calls, so each sample is a first call.');
+  }
   const used = entries.filter(({ status }) => status !== 'skipped');
   const lines = new Set(used.map(({ input }) => `Input: ${escapeControls(input)}`));
   if (lines.size > 0) print(`\n${colours.dim([...lines].join('  \n'))}`);

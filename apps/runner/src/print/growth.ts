@@ -1,17 +1,17 @@
 import type { Growth } from '../bench/growth.ts';
 import { logBar, titledTable } from './table.ts';
 import { print } from './terminal.ts';
-import { formatBytes, formatTime } from '../units.ts';
+import { formatBytes, formatWork } from '../units.ts';
 
 export function printGrowth(growths: Growth[], markdown: boolean): void {
   const sections = growths
     .filter(({ failure }) => !failure)
     .map(({ puzzle, part, points, exponent, remembers }) => {
       const times = points.map(({ ms }) => ms);
-      const rows = points.map(({ size, bytes, ms, peakBytes }) => [
+      const rows = points.map(({ size, bytes, ms, loadMs, peakBytes }) => [
         String(size),
         formatBytes(bytes),
-        formatTime(ms),
+        formatWork(ms, loadMs),
         formatBytes(peakBytes),
         logBar(ms, times, 30),
       ]);

@@ -1,16 +1,22 @@
 import { isatty } from 'node:tty';
+import type { Progress } from '../sandbox/sandbox.ts';
 import { showStatus } from './terminal.ts';
 
 const QUIET_MS = 500;
 const TICK_MS = 100;
 const BAR_WIDTH = 24;
 
+let isHushed = false;
+
+/** For solvers. One that prompts or draws on the terminal is not written over. */
+export const progress: Progress = { during: withProgress, hush: () => (isHushed = true) };
+
 /** Shows the elapsed time on a terminal, once the work has taken long enough to wonder about it. */
 export function withProgress<T>(label: string, work: Promise<T>): Promise<T> {
   const start = performance.now();
   return withStatus(work, () => {
     const ms = performance.now() - start;
-    return ms < QUIET_MS ? '' : `  ${label} … ${(ms / 1000).toFixed(1)} s`;
+    return ms < QUIET_MS || isHushed ? '' : `  ${label} … ${(ms / 1000).toFixed(1)} s`;
   });
 }
 

@@ -7,7 +7,7 @@ import type { Request } from '../sandbox/protocol.ts';
 import { createFailurePrinter, printRecords } from './failures.ts';
 import { colours, print, printNote } from './terminal.ts';
 import { withoutControls } from '../text.ts';
-import { formatTime } from '../units.ts';
+import { formatTime, formatWork } from '../units.ts';
 
 /** Hears of a run as it goes. */
 export interface Reporter {
@@ -105,7 +105,7 @@ function printPart(result: PartResult): void {
   const { part, status, answer, letters, ms } = result;
   const label = `  part ${part}${letters ? `  ${colours.bold(letters)}` : ''}`;
   if (status === 'unsolved' || ms === null) return print(`${label}  ${STATUS[status]}`);
-  const verdict = `${colours.cyan(formatTime(ms))}  ${statusOf(result)}`;
+  const verdict = `${colours.cyan(formatWork(ms, result.loadMs))}  ${statusOf(result)}`;
   if (status === 'wrong') return print(`${label}  ${verdict}\n${mismatch(result)}`);
   if (!answer?.includes('\n')) {
     return print(
@@ -121,14 +121,14 @@ async function printTable(results: PartResult[]): Promise<void> {
   const { formatTable } = await import('./table.ts');
   const timed = results.filter(({ status, ms }) => status !== 'unsolved' && ms !== null);
   const rows = results.map((result) => {
-    const { puzzle, part, input, status, answer, ms } = result;
+    const { puzzle, part, input, status, answer } = result;
     const [shown, time] = timed.includes(result)
-      ? [result.letters ?? summary(answer), formatTime(ms!)]
+      ? [result.letters ?? summary(answer), formatWork(result.ms!, result.loadMs)]
       : ['', ''];
     const file = status === 'skipped' ? '' : escapeControls(basename(input));
     return [puzzle, file, String(part), shown, time, statusOf(result)];
   });
-  const total = formatTime(timed.reduce((sum, { ms }) => sum + ms!, 0));
+  const total = formatTime(timed.reduce((sum, { ms, loadMs = 0 }) => sum + ms! + loadMs, 0));
   const header = ['puzzle', 'input', 'part', 'answer', 'time', 'status'];
   print(formatTable([header, ...rows, ['total', '', '', '', total, '']], 'llrlrl'));
 }

@@ -64,3 +64,11 @@ function write(descriptor: 1 | 2, text: string): NodeJS.ErrnoException | undefin
 export function terminalWidth(): number {
   return (isatty(1) && process.stdout.columns) || 80;
 }
+
+export function isOnScreen(): boolean {
+  return isatty(1) && isatty(2);
+}
+
+export function isAtKeyboard(): boolean {
+  return isatty(0) && isatty(2);
+}

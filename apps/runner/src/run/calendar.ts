@@ -6,7 +6,7 @@ import type { AocDay } from '../workspace/dates.ts';
 import { acceptedAnswer, logFile, readGuesses } from '../workspace/guesses.ts';
 import { hasContent, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import { type Day, entryOf } from '../workspace/packages.ts';
-import { hasAnswer, type PartResult, solve } from './solve.ts';
+import { hasAnswer, type PartResult, solve, totalMs } from './solve.ts';
 
 export interface CalendarDay extends AocDay {
   name: string;
@@ -43,6 +43,6 @@ export async function calendarDay(
   return {
     ...day,
     results,
-    ms: ranWell ? solved.reduce((sum, { ms }) => sum + ms!, 0) : undefined,
+    ms: ranWell ? solved.reduce((sum, result) => sum + totalMs(result), 0) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { type AnswerText, type Part, readLetters } from '@p/puzzle';
 import { readRecorded } from '@p/puzzle/files';
-import { exitCodeOf, type FailureDetails, toFailure } from '../failure.ts';
+import { exitCodeOf, Failure, type FailureDetails, toFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import type { Description } from '../sandbox/worker/tasks.ts';
@@ -26,6 +26,8 @@ export interface PartResult extends Subject {
   /** What the answer spells, if it is a picture. */
   letters?: string;
   ms: number | null;
+  /** What the puzzle's own files spent while they loaded, if that is worth counting. */
+  loadMs?: number;
   /** Only where the answer is not that. */
   expected?: AnswerText;
   /** Why there is no solution. */
@@ -36,38 +38,72 @@ export interface PartResult extends Subject {
   accepted?: true;
 }
 
+/** Merely declaring a day's functions stays well below this. */
+const LEAST_LOAD_MS = 1;
+
 /** A cold call, in a session of its own. */
 export async function solve(sandbox: Sandbox, request: Request): Promise<PartResult> {
   if (request.input.kind === 'absent') return withoutAnswer(request, 'skipped');
-  return sandbox.withSession(request.puzzle, async (session) => {
+  const use = async (session: Session): Promise<PartResult> => {
     const result = await solveIn(session, request);
-    if (result.answer !== null || !hasAnswer(result)) return result;
-    const explanation = await session
-      .call('explain', request, request.timeout)
-      .catch((error: unknown) => `(explain failed: ${toFailure(error).message})`);
-    return { ...result, explanation };
-  });
+    if (result.answer === null && hasAnswer(result)) {
+      result.explanation = await session
+        .call('explain', request, request.timeout)
+        .catch((error: unknown) => `(explain failed: ${toFailure(error).message})`);
+    }
+    if (request.inspect) await session.call('closeDebugger', {}, undefined).catch(() => {});
+    return result;
+  };
+  return sandbox.withSession(request.puzzle, use, request.inspect ? 'debugger' : undefined);
 }
 
 export async function solveIn(session: Session, request: Request): Promise<PartResult> {
   try {
-    const { answer, ms, note, isRight, expected } = await session.call(
-      'solve',
-      request,
-      request.timeout,
-    );
-    if (answer === undefined) return { ...withoutAnswer(request, 'unsolved'), ms, expected };
+    const solved = await session.call('solve', request, request.timeout);
+    const { answer, ms, note, isRight, expected } = solved;
+    if (answer === undefined) {
+      if (isRight === false && isOnOwnInput(request)) throw returnedNothing(request);
+      return { ...withoutAnswer(request, 'unsolved'), ms, expected };
+    }
     const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
     const letters = readLetters(answer ?? '');
     const accepted = (isRight && isStarred(request)) || undefined;
-    return { ...withoutAnswer(request, status), answer, letters, ms, expected, note, accepted };
+    const times = { ms, loadMs: countedLoad(solved.loadMs) };
+    return {
+      ...withoutAnswer(request, status),
+      answer,
+      letters,
+      ...times,
+      expected,
+      note,
+      accepted,
+    };
   } catch (error) {
     return failedPart(request, error);
   }
 }
 
-function isStarred({ puzzle, input, part, expect }: Request): boolean {
-  if (input.file !== ownInputFile(puzzle) || expect !== undefined) return false;
+export function countedLoad(loadMs: number): number | undefined {
+  return loadMs < LEAST_LOAD_MS ? undefined : loadMs;
+}
+
+/** All the work of a part. */
+export function totalMs({ ms, loadMs }: PartResult): number {
+  return (ms ?? 0) + (loadMs ?? 0);
+}
+
+function returnedNothing({ part }: Request): Failure {
+  const message = `part ${part} returned nothing, though its answer is recorded. Does it print the answer, and not return it?`;
+  return new Failure({ kind: 'crash', message });
+}
+
+function isOnOwnInput({ puzzle, input, expect }: Request): boolean {
+  return input.file === ownInputFile(puzzle) && expect === undefined;
+}
+
+function isStarred(request: Request): boolean {
+  const { puzzle, input, part } = request;
+  if (!isOnOwnInput(request)) return false;
   const accepted = acceptedAnswer(readGuesses(puzzle), part);
   return accepted !== undefined && accepted === readRecorded(input.file)[`part${part}`];
 }

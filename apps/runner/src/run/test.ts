@@ -26,7 +26,8 @@ export async function* testRecorded(
   progress: Progress,
 ): AsyncGenerator<Test, void> {
   const output = openSync(join(context.scratch, 'printed'), 'a+');
-  const sandbox = new Sandbox(context, progress, output);
+  const sandbox = new Sandbox(context, progress);
+  sandbox.connect({ output });
   const model = { puzzle, timeout: TIMEOUT_SECONDS };
   const requests = requestsForRecorded(context, recordedInputs(puzzle.inputs), model);
   try {

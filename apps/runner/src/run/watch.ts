@@ -8,11 +8,8 @@ import { exampleFiles } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 
 export interface Watcher {
-  /**
-   * Takes in the files that the puzzle's bundles have imported since the last call. After a build
-   * that failed, any source file counts, as it may be the one that was missing.
-   */
-  refresh(state: { buildFailed: boolean }): void;
+  /** After a puzzle has failed to load, any source file counts, as it may be the one that was missing. */
+  loadFailed: boolean;
   /** Rejects if watching stops working. */
   broken: Promise<never>;
 }
@@ -41,21 +38,26 @@ export async function watchPuzzle(
     ignored: (path, stats) => stats?.isDirectory() === true && !isWanted(resolve(path)),
   });
 
-  let imported = new Set<string>();
-  let buildFailed = true;
+  const imported = new Set<string>();
+  const state: Watcher = {
+    loadFailed: true,
+    broken: once(watcher, 'error').then(async ([error]) => {
+      await watcher.close();
+      throw error;
+    }),
+  };
   const matters = (file: string): boolean => {
     if (file === inputFile || file === answersFileOf(inputFile)) return true;
     if (isWithin(puzzle.inputs, file)) {
       return INPUT.test(basename(file)) || exampleFiles(puzzle).includes(file);
     }
-    const isImported = imported.has(file) || sandbox.sourcesOf(puzzle).includes(file);
-    return isImported || (buildFailed && SOURCE.test(basename(file)));
+    return imported.has(file) || (state.loadFailed && SOURCE.test(basename(file)));
   };
   const check = (...paths: string[]): void => {
     if (paths.some((path) => matters(resolve(path)))) onChange();
   };
 
-  await once(watcher, 'ready');
+  await Promise.race([once(watcher, 'ready'), state.broken]);
   // chokidar drops a change that comes within 50 ms of the last. Its raw events miss none.
   watcher.on('raw', (_event, name, details) => {
     const { watchedPath = '' } = details as { watchedPath?: string };
@@ -63,20 +65,11 @@ export async function watchPuzzle(
   });
   // A new folder may have its files before it is watched.
   watcher.on('add', (path) => check(path));
-  return {
-    broken: once(watcher, 'error').then(async ([error]) => {
-      await watcher.close();
-      throw error;
-    }),
-    refresh(state) {
-      const sources = sandbox.sourcesOf(puzzle);
-      buildFailed = state.buildFailed;
-      imported = new Set(sources);
-      for (const folder of sources.map((file) => dirname(file))) {
-        if (isWanted(folder)) continue;
-        folders.add(folder);
-        watcher.add(folder);
-      }
-    },
-  };
+  sandbox.sources.on('file', (file) => {
+    imported.add(file);
+    if (isWanted(dirname(file))) return;
+    folders.add(dirname(file));
+    watcher.add(dirname(file));
+  });
+  return state;
 }

@@ -1,18 +1,32 @@
-import type { ChildProcess } from 'node:child_process';
+import { type ChildProcess, fork, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import type { FailureDetails } from '../failure.ts';
-import type { Order, Reply } from './protocol.ts';
+import type { Context } from '../workspace/context.ts';
+import type { Notice, Order, Reply, Surroundings } from './protocol.ts';
 
-/** The runner's end of bin/host.js. Whatever its workers do, it can be killed. */
+type Message = { id: number; reply: Reply } | { notice: Notice };
+
+/** The runner's end of host.ts. Whatever its workers do, it can be killed. */
 export class HostProcess {
   readonly #child: ChildProcess;
+  readonly #surroundings: Surroundings;
   readonly #listeners = new Map<number, (reply: Reply) => void>();
   #lastId = 0;
   alive = true;
 
-  constructor(child: ChildProcess) {
-    this.#child = child;
-    child.on('message', ({ id, reply }: { id: number; reply: Reply }) => {
-      this.#listeners.get(id)?.(reply);
+  constructor(context: Context, surroundings: Surroundings, onNotice: (notice: Notice) => void) {
+    const { output = 2, hasKeyboard = false } = (this.#surroundings = surroundings);
+    const child = (this.#child = fork(join(context.code, 'host.cjs'), {
+      cwd: context.inWorkspace ? context.home : context.cwd,
+      env: { ...process.env, AOC_SESSION: undefined },
+      stdio: [hasKeyboard ? 0 : 'ignore', output, output, 'ipc'],
+      // With a process group of its own, stopping it also stops what a solver has started. But that
+      // would cut it off from the terminal, whose Ctrl-C reaches all of them anyway.
+      detached: process.platform !== 'win32' && !hasKeyboard,
+    }));
+    child.on('message', (message: Message) => {
+      if ('notice' in message) onNotice(message.notice);
+      else this.#listeners.get(message.id)?.(message.reply);
     });
     child.on('error', ({ message }) => this.kill({ kind: 'crash', message }));
     child.on('exit', (code, signal) => {
@@ -22,10 +36,10 @@ export class HostProcess {
   }
 
   /** Returns the new worker's id. */
-  startWorker(start: { file: string; cwd: string }, listener: (reply: Reply) => void): number {
+  startWorker(listener: (reply: Reply) => void): number {
     const id = ++this.#lastId;
     this.#listeners.set(id, listener);
-    this.send({ id, start });
+    this.send({ id, start: this.#surroundings });
     return id;
   }
 
@@ -45,9 +59,18 @@ export class HostProcess {
     try {
       process.kill(-this.#child.pid!, 'SIGKILL');
     } catch {
-      // The group is gone already, or this is Windows, which has none.
+      // It has no group, or that is gone already.
+      if (cause.kind === 'timeout') killDescendants(this.#child.pid!);
       this.#child.kill('SIGKILL');
     }
     for (const listener of this.#listeners.values()) listener({ fatal: cause });
+  }
+}
+
+function killDescendants(parent: number): void {
+  const { stdout } = spawnSync('pgrep', ['-P', String(parent)], { encoding: 'utf8' });
+  for (const child of stdout?.match(/\d+/g) ?? []) {
+    killDescendants(Number(child));
+    spawnSync('kill', ['-KILL', child]);
   }
 }

@@ -1,8 +1,9 @@
 import type { AnswerText, OptionValues, Part } from '@p/puzzle';
+import Module from 'node:module';
 import type { FailureDetails } from '../failure.ts';
 import type { Input } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
-import type { Bundle } from './bundle.ts';
+import type { Program } from './program.ts';
 import type { tasks } from './worker/tasks.ts';
 
 /** One part of one puzzle on one input. It is made from the flags, and reaches the worker as it is. */
@@ -17,24 +18,40 @@ export interface Request {
   expect?: AnswerText;
   /** In seconds, for one call of the solver. */
   timeout?: number;
+  /** Wait for a debugger before loading. */
+  inspect?: boolean;
 }
 
 export type TaskName = keyof typeof tasks;
 export type TaskArgument<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[1];
 export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
 
+/** What has to be switched on before a puzzle's code is compiled. */
+export type Instrument = 'debugger' | 'block counts';
+
 export interface Call {
-  bundle: Bundle;
+  program: Program;
+  instrument?: Instrument;
   task: TaskName;
   argument: unknown;
   /** A result may be as large as the input. Each hop of a message would hold two copies of it. */
   resultFile: string;
 }
 
+/** How solvers are connected to the user. By default they print to standard error, and read nothing. */
+export interface Surroundings {
+  /** A file descriptor to print to instead. */
+  output?: number;
+  /** They print to the terminal, and know it. */
+  hasScreen?: boolean;
+  /** They read from the terminal. */
+  hasKeyboard?: boolean;
+  /** Their sources are watched, and the keys are the runner's. */
+  isWatched?: boolean;
+}
+
 /** From the runner to the host, about the worker `id`. */
-export type Order = { id: number } & (
-  { start: { file: string; cwd: string } } | { call: Call } | { end: true }
-);
+export type Order = { id: number } & ({ start: Surroundings } | { call: Call } | { end: true });
 
 export type Reply =
   /** The worker has started, or has written its result. */
@@ -42,3 +59,14 @@ export type Reply =
   | { failure: FailureDetails }
   /** The worker is gone. */
   | { fatal: FailureDetails };
+
+/** From any thread, a solver's own included, over the channel `NOTICES`. */
+export type Notice = { source: string } | { usesTerminal: true };
+
+export const NOTICES = 'puzzles:notices';
+
+export const WORKER_OPTIONS = {
+  resourceLimits: { stackSizeMb: 64 },
+  // See worker/loader/hooks.ts.
+  execArgv: 'registerHooks' in Module ? [] : ['--expose-internals'],
+};

@@ -1,15 +1,19 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { EventEmitter } from 'node:events';
+import { isAbsolute } from 'node:path';
 import { Failure, toFailure } from '../failure.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
-import { entryOf, type PuzzlePackage } from '../workspace/packages.ts';
-import { type Bundle, bundleFile, sourcesIn } from './bundle.ts';
+import type { PuzzlePackage } from '../workspace/packages.ts';
 import { HostProcess } from './process.ts';
-import type { TaskArgument, TaskName, TaskResult } from './protocol.ts';
+import { type Program, programOf } from './program.ts';
+import type { Instrument, Surroundings, TaskArgument, TaskName, TaskResult } from './protocol.ts';
 import { Thread } from './thread.ts';
 
-/** Hears of work that may take a while, and passes on its outcome. */
-export type Progress = <T>(label: string, work: Promise<T>) => Promise<T>;
+/** Hears of work that may take a while. */
+export interface Progress {
+  during<T>(label: string, work: Promise<T>): Promise<T>;
+  /** A solver has begun to use the terminal. */
+  hush(): void;
+}
 
 /** A puzzle, loaded in a worker of its own. The first call is cold, and the others go on from it. */
 export interface Session {
@@ -23,32 +27,44 @@ export interface Session {
 /** Where solvers run. Sessions share no globals, modules or timers. */
 export class Sandbox {
   readonly context: Context;
+  /** Tells of each source file that a watched solver imports. */
+  readonly sources = new EventEmitter<{ file: [string] }>();
   readonly #progress: Progress;
-  readonly #output: number | undefined;
-  readonly #bundles = new Map<string, { folder: string; bundle: Promise<Bundle> }>();
   readonly #inUse = new Set<Thread>();
+  readonly #programs = new Map<string, Promise<Program>>();
+  #surroundings: Surroundings = {};
   #spares: Thread[] = [];
   #host: HostProcess | undefined;
 
-  /** `output` is a file descriptor for what solvers print, in place of standard error. */
-  constructor(context: Context, progress: Progress, output?: number) {
+  constructor(context: Context, progress: Progress) {
     this.context = context;
     this.#progress = progress;
-    this.#output = output;
     process.prependListener('exit', () => this.stop());
   }
 
+  /** Holds for all later sessions. */
+  connect(surroundings: Surroundings): void {
+    this.#surroundings = surroundings;
+    this.stop();
+  }
+
   /** Opens a session, and closes it when `use` is done. */
-  async withSession<T>(puzzle: PuzzlePackage, use: (session: Session) => Promise<T>): Promise<T> {
+  async withSession<T>(
+    puzzle: PuzzlePackage,
+    use: (session: Session) => Promise<T>,
+    instrument?: Instrument,
+  ): Promise<T> {
     this.warmUp(1);
     const thread = this.#spares.shift()!;
     this.#inUse.add(thread);
     const call: Session['call'] = async (task, argument, timeout) => {
-      const bundle = await this.bundle(puzzle);
+      const program = await this.#programOf(puzzle);
       const { part, variant } = argument as { part?: number; variant?: string };
       const label = [puzzle.name, part && `part ${part}`, variant, task !== 'solve' && `(${task})`];
-      const work = thread.call({ bundle, task, argument }, timeout);
-      return this.#progress(label.filter(Boolean).join(' '), work) as never;
+      const work = thread
+        .call({ program, instrument, task, argument }, timeout)
+        .catch((error: unknown) => this.#failWithShortPath(error));
+      return this.#progress.during(label.filter(Boolean).join(' '), work) as never;
     };
     try {
       return await use({ call });
@@ -60,24 +76,20 @@ export class Sandbox {
 
   /** Starts the workers of the next `count` sessions, so that nobody has to wait for them then. */
   warmUp(count: number): void {
-    if (!this.#host?.alive) this.#host = new HostProcess(this.context.startHost(this.#output));
+    if (!this.#host?.alive) {
+      this.#host = new HostProcess(this.context, this.#surroundings, (notice) => {
+        if ('source' in notice) this.sources.emit('file', notice.source);
+        else this.#progress.hush();
+      });
+    }
     this.#spares = this.#spares.filter(({ alive }) => alive);
     while (this.#spares.length < count) this.#spares.push(new Thread(this.context, this.#host));
   }
 
-  /** The files that have gone into a puzzle's bundles so far, even into one that failed. */
-  sourcesOf({ folder }: PuzzlePackage): string[] {
-    const bundles = this.#bundles.get(folder);
-    return bundles ? sourcesIn(bundles.folder) : [];
-  }
-
-  /** For when sources have changed: fails the open sessions, and forgets every bundle. */
-  reset(): void {
+  /** For when sources have changed. It fails the open sessions. */
+  interrupt(): void {
+    this.#programs.clear();
     for (const thread of this.#inUse) thread.end();
-    for (const { folder, bundle } of this.#bundles.values()) {
-      bundle.finally(() => rmSync(folder, { recursive: true, force: true })).catch(() => {});
-    }
-    this.#bundles.clear();
   }
 
   /** Ends the process. The next session starts a new one. */
@@ -85,17 +97,17 @@ export class Sandbox {
     this.#host?.kill();
   }
 
-  /** Bundles a puzzle, once. */
-  bundle(puzzle: PuzzlePackage): Promise<Bundle> {
-    if (!this.#bundles.has(puzzle.folder)) {
-      const folder = mkdtempSync(join(this.context.scratch, 'bundles-'));
-      const places = { folder, home: puzzle.home, installed: this.context.home };
-      const bundle = bundleFile(entryOf(puzzle), places).catch((error: unknown) => {
-        const { file, ...failure } = toFailure(error);
-        throw new Failure({ ...failure, file: file && displayPath(this.context, file) });
-      });
-      this.#bundles.set(puzzle.folder, { folder, bundle });
-    }
-    return this.#bundles.get(puzzle.folder)!.bundle;
+  #programOf(puzzle: PuzzlePackage): Promise<Program> {
+    const { isWatched = false } = this.#surroundings;
+    const program = this.#programs.get(puzzle.folder) ?? programOf(this.context, puzzle, isWatched);
+    this.#programs.set(puzzle.folder, program);
+    return program;
+  }
+
+  #failWithShortPath(error: unknown): never {
+    const failure = toFailure(error);
+    const { kind, file = '' } = failure;
+    if (kind === 'build' && isAbsolute(file)) failure.file = displayPath(this.context, file);
+    throw new Failure(failure);
   }
 }

@@ -18,12 +18,11 @@ export class Thread {
   #lastWord: Reply | undefined;
   #isBusy = false;
 
-  constructor({ scratch, home, inWorkspace, cwd }: Context, host: HostProcess) {
+  constructor({ scratch }: Context, host: HostProcess) {
     this.#host = host;
     this.#scratch = scratch;
     this.#started = this.#nextReply();
-    const start = { file: join(scratch, 'worker.cjs'), cwd: inWorkspace ? home : cwd };
-    this.#id = host.startWorker(start, (reply) => this.#hear(reply));
+    this.#id = host.startWorker((reply) => this.#hear(reply));
   }
 
   get alive(): boolean {

@@ -1,15 +1,14 @@
-import type { ChildProcess } from 'node:child_process';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
 import { usageFailure } from '../failure.ts';
 
 export interface Installation {
-  /** The checkout or the installed package that the runner itself is in. */
-  root: string;
-  /** A temporary folder that holds the runner's bundles and is removed at exit. */
-  scratch: string;
-  /** A new process that runs bin/host.js, and prints to `output` or else to standard error. */
-  startHost: (output?: number) => ChildProcess;
+  /** The folder with the runner's bundles. */
+  code: string;
+  /** The tool's checkout or installed package. Undefined for the built runner in a player's workspace. */
+  source: string | undefined;
 }
 
 export interface Context extends Installation {
@@ -18,21 +17,25 @@ export interface Context extends Installation {
   inWorkspace: boolean;
   /** Where the user typed the command. */
   cwd: string;
+  /** A temporary folder that is removed at exit. */
+  scratch: string;
   version: string;
 }
 
 export function createContext(installation: Installation): Context {
-  const { root } = installation;
-  const workspace = workspaceAbove(process.cwd()) ?? (isWorkspace(root) ? root : undefined);
+  const { code, source = workspaceAbove(code) ?? code } = installation;
+  const workspace = workspaceAbove(process.cwd()) ?? (isWorkspace(source) ? source : undefined);
   // pnpm moves to the root to run a script, and leaves word of where it came from.
   const cwd = (process.cwd() === workspace && process.env.INIT_CWD) || process.cwd();
-  const runner = readFileSync(join(root, 'apps/runner/package.json'), 'utf8');
+  const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'puzzles-')));
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 2 }));
   return {
     ...installation,
-    home: workspace ?? root,
+    home: realpathSync.native(workspace ?? source),
     inWorkspace: workspace !== undefined,
-    cwd: realpathSync(cwd),
-    version: (JSON.parse(runner) as { version: string }).version,
+    cwd: realpathSync.native(cwd),
+    scratch,
+    version: manifest.version,
   };
 }
 

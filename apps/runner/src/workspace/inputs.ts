@@ -6,6 +6,7 @@ import { type Context, displayPath } from './context.ts';
 import type { PuzzlePackage } from './packages.ts';
 
 const MAX_MEBIBYTES = 384;
+const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\//;
 
 /** Only the sandbox reads an input, so that a large one is in memory once. */
 export interface Input {
@@ -20,15 +21,23 @@ export function inputAt(context: Context, file: string): Input {
   return { name: displayPath(context, file), file, kind: 'file' };
 }
 
-/** What `--input` names. A pipe can be read only once, so it is copied to a file. */
+/**
+ * What `--input` names. A pipe can be read only once, and an open descriptor means nothing to the
+ * sandbox's process, so those are copied to a file.
+ */
 export async function givenInput(context: Context, path: string): Promise<Input> {
   const input = inputAt(context, resolve(context.cwd, path));
-  const stats = path === '-' || !existsSync(input.file) ? undefined : statSync(input.file);
-  if (path !== '-' && (!stats || stats.isFile() || stats.isDirectory())) return input;
+  const isStandardInput = namesStandardInput(path);
+  const stats = existsSync(input.file) ? statSync(input.file) : undefined;
+  const isStream =
+    stats && (DESCRIPTOR.test(input.file) || !(stats.isFile() || stats.isDirectory()));
+  if (!isStandardInput && !isStream) return input;
 
-  const name = path === '-' ? '<stdin>' : input.name;
+  const name = isStandardInput ? '<stdin>' : input.name;
   const file = join(context.scratch, 'piped.txt');
-  const pipe: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(input.file);
+  const pipe: AsyncIterable<Buffer> = isStandardInput
+    ? process.stdin
+    : createReadStream(input.file);
   let size = 0;
   writeFileSync(file, '');
   for await (const chunk of pipe) {
@@ -36,6 +45,10 @@ export async function givenInput(context: Context, path: string): Promise<Input>
     appendFileSync(file, chunk);
   }
   return { name, file, kind: 'copy' };
+}
+
+export function namesStandardInput(path = ''): boolean {
+  return /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/0)$/.test(path);
 }
 
 /** The player's own input, or else the first example. `example` picks one: 2 is example2.txt. */

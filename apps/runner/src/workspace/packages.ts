@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { didYouMean, usageFailure } from '../failure.ts';
 import type { Context } from './context.ts';
 import { type AocDay, dateProblem, nameOfDate, parseDate } from './dates.ts';
@@ -20,6 +20,11 @@ export interface Manifest {
   puzzle?: { title?: string; aoc?: AocDay };
   [field: string]: unknown;
 }
+
+/** What the tool gives to every day. */
+export const TOOL_LIBRARIES = ['io', 'kit', 'puzzle'];
+
+const ENTRY_ENDINGS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'];
 
 /** The folders in packages/, libraries included. */
 export function packageNames(home: string): string[] {
@@ -111,8 +116,9 @@ export function readManifest(folder: string): Manifest {
 }
 
 export function entryOf({ folder }: PuzzlePackage): string {
-  const entries = ['src/index.ts', 'src/index.js'].map((entry) => join(folder, entry));
+  const entries = ENTRY_ENDINGS.map((ending) => join(folder, `src/index.${ending}`));
   const found = entries.filter((entry) => existsSync(entry));
   if (found.length < 2) return found[0] ?? entries[0]!;
-  throw usageFailure(`${join(folder, 'src')} has both index.ts and index.js; delete one`);
+  const names = found.map((entry) => basename(entry)).join(' and ');
+  throw usageFailure(`${join(folder, 'src')} has ${names}; keep one`);
 }

@@ -2,38 +2,40 @@ import { type Command, Option } from 'commander';
 import { exitCodeOf, usageFailure } from '../../failure.ts';
 import { createFailurePrinter, printRecords } from '../../print/failures.ts';
 import { createReporter, heading, printRecording, type Style } from '../../print/results.ts';
-import { print } from '../../print/terminal.ts';
+import { isAtKeyboard, isOnScreen, print } from '../../print/terminal.ts';
 import type { CrossCheck } from '../../run/cross-check.ts';
 import type { PartProfile } from '../../run/profile.ts';
-import { exitCodeOfResults, type PartResult } from '../../run/solve.ts';
+import { describe, exitCodeOfResults, type PartResult } from '../../run/solve.ts';
 import type { Request } from '../../sandbox/protocol.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { namesStandardInput } from '../../workspace/inputs.ts';
 import { namedPuzzles, onlyPuzzle } from '../../workspace/packages.ts';
 import { addRequestFlags, type RequestFlags, timeoutOption } from '../flags.ts';
 import type { Invocation } from '../program.ts';
 import { addPuzzleFlags } from '../puzzle-flags.ts';
 import { requestsFor } from '../requests.ts';
-import { solveEach } from '../solving.ts';
+import { showView, solveEach } from '../solving.ts';
 
 interface Flags extends RequestFlags {
   quiet?: boolean;
   json?: boolean;
   force?: boolean;
   view?: string;
+  watch?: boolean;
 }
 
 /** Resolves to the exit status. */
 type Mode = (sandbox: Sandbox, requests: Request[], style: Style, flags: Flags) => Promise<number>;
 
 /** Each works on one puzzle, and excludes the others. */
-const MODES: Record<string, Mode> = { view, record, crossCheck, profile };
+const MODES: Record<string, Mode> = { view, record, crossCheck, profile, inspect };
+
+const LOADING_SECONDS = 5;
 
 export async function define(command: Command, invocation: Invocation): Promise<void> {
   const mode = (flags: string, help: string, ...alsoExcludes: string[]): Option => {
     const option = new Option(flags, help);
-    const others = ['watch', ...Object.keys(MODES)].filter(
-      (name) => name !== option.attributeName(),
-    );
+    const others = Object.keys(MODES).filter((name) => name !== option.attributeName());
     return option.conflicts([...others, ...alsoExcludes]);
   };
   addRequestFlags(command)
@@ -45,7 +47,14 @@ export async function define(command: Command, invocation: Invocation): Promise<
     .addOption(
       mode('--view <name>', "print one of the puzzle's views", 'json', 'variant', 'expect'),
     )
-    .addOption(mode('--watch', 'run again on every save'))
+    .addOption(
+      new Option('--watch', 'run again on every save').conflicts([
+        'record',
+        'crossCheck',
+        'profile',
+      ]),
+    )
+    .addOption(mode('--inspect', 'wait for a debugger before each part', 'watch', 'timeout'))
     .addOption(mode('--record', 'write the answers beside the input'))
     .option('--expect <value>', "with --part: the answer that the puzzle's text gives")
     .option('--force', 'let --record replace a different answer')
@@ -62,11 +71,17 @@ export async function define(command: Command, invocation: Invocation): Promise<
     const isList = named.length === 0 || named.length > Math.max(1, names.length);
     const style = flags.json ? 'json' : flags.quiet ? 'quiet' : isList ? 'table' : 'full';
     const requests = (): Promise<Request[]> => requestsFor(invocation, named, flags, optionsOf);
-    if ('watch' in flags) {
-      if (flags.input === '-') throw usageFailure('--watch cannot read standard input');
+    const readsStandardInput = namesStandardInput(flags.input);
+    const hasScreen = named.length === 1 && style === 'full' && isOnScreen();
+    if (flags.watch) {
+      if (readsStandardInput) throw usageFailure('--watch cannot read standard input');
       const { watch } = await import('../play/watching.ts');
-      return watch(invocation.sandbox, onlyPuzzle(named, '--watch'), { requests, style });
+      const puzzle = onlyPuzzle(named, '--watch');
+      return watch(invocation.sandbox, puzzle, { requests, style, view: flags.view });
     }
+    const hasKeyboard = hasScreen && isAtKeyboard() && !readsStandardInput;
+    invocation.sandbox.connect({ hasScreen, hasKeyboard });
+    invocation.sandbox.warmUp(1);
     const chosen = command.options.find((option) => {
       return option.attributeName() in MODES && option.attributeName() in flags;
     });
@@ -91,16 +106,22 @@ async function solveAndReport(
   return results;
 }
 
+/** A puzzle that fails or hangs while it loads has to be debugged too, so every part then waits. */
+async function inspect(sandbox: Sandbox, requests: Request[], style: Style): Promise<number> {
+  const { puzzle } = requests[0]!;
+  const exported = await describe(sandbox, { puzzle, timeout: LOADING_SECONDS }).catch(() => {});
+  const waits = ({ part }: Request): boolean => exported?.parts.includes(part) ?? true;
+  const marked = requests.map((request) => ({ ...request, inspect: waits(request) }));
+  return solveAll(sandbox, marked, style);
+}
+
 async function view(
   sandbox: Sandbox,
   [request]: Request[],
   _: Style,
   flags: Flags,
 ): Promise<number> {
-  const text = await sandbox.withSession(request!.puzzle, (session) =>
-    session.call('view', { ...request!, view: flags.view! }, flags.timeout),
-  );
-  if (text !== '') print(text);
+  await showView(sandbox, request!, flags.view!);
   return 0;
 }
 

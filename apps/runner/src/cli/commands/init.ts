@@ -13,7 +13,7 @@ export function define(command: Command, { context }: Invocation): void {
     .argument('<folder>', 'a new or empty one')
     .option('--update', "bring the tool's files there up to date")
     .action(async (path: string, { update }: { update?: boolean }) => {
-      const [starter, folder] = [readStarter(context.root), resolve(context.cwd, path)];
+      const [starter, folder] = [readStarter(context.source!), resolve(context.cwd, path)];
       if (update) {
         const { changed, kept } = await withProgress('updating', updateWorkspace(starter, folder));
         print(`${folder} is up to date. Files of the tool that changed: ${changed.length}.`);

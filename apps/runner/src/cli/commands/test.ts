@@ -2,7 +2,7 @@
 // that the player's code has printed, except for a test that fails.
 import type { Command } from 'commander';
 import { basename, join } from 'node:path';
-import { withProgress } from '../../print/progress.ts';
+import { progress } from '../../print/progress.ts';
 import { createReporter } from '../../print/results.ts';
 import { print, printNote } from '../../print/terminal.ts';
 import { testRecorded } from '../../run/test.ts';
@@ -35,7 +35,7 @@ export function define(command: Command, invocation: Invocation): void {
 async function answersPass(context: Context, puzzle: PuzzlePackage): Promise<boolean> {
   const reporter = createReporter('full');
   let [passed, failed] = [0, 0];
-  for await (const { request, result, printed } of testRecorded(context, puzzle, withProgress)) {
+  for await (const { request, result, printed } of testRecorded(context, puzzle, progress)) {
     if (result.status === 'correct') {
       passed++;
       continue;

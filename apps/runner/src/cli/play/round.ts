@@ -1,6 +1,7 @@
 import { createReporter, type Style } from '../../print/results.ts';
 import { errorColours, printNote } from '../../print/terminal.ts';
 import { requestsForRecorded } from '../../run/examples.ts';
+import type { PartResult } from '../../run/solve.ts';
 import type { Request } from '../../sandbox/protocol.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { exampleFiles } from '../../workspace/inputs.ts';
@@ -21,7 +22,7 @@ export async function runRound(
   sandbox: Sandbox,
   main: Request[],
   { style, signal, regardless }: Round,
-): Promise<void> {
+): Promise<PartResult[]> {
   const [model] = main as [Request];
   const files = exampleFiles(model.puzzle).filter((file) => file !== model.input.file);
   const examples = requestsForRecorded(sandbox.context, files, model).filter((example) =>
@@ -44,4 +45,5 @@ export async function runRound(
     printNote(errorColours.dim(`${what} waits until the examples pass.`));
   }
   sandbox.warmUp(Math.min(MAX_SPARE_WORKERS, examples.length + main.length));
+  return results;
 }

@@ -3,12 +3,19 @@ import { toFailure } from '../../failure.ts';
 import { printFailure } from '../../print/failures.ts';
 import { listenForKeys } from '../../print/keys.ts';
 import type { Style } from '../../print/results.ts';
-import { clearScreen, errorColours, hasReaderLeft, printNote } from '../../print/terminal.ts';
+import {
+  clearScreen,
+  errorColours,
+  hasReaderLeft,
+  isOnScreen,
+  printNote,
+} from '../../print/terminal.ts';
 import { watchPuzzle } from '../../run/watch.ts';
 import type { Request } from '../../sandbox/protocol.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { requireWorkspace } from '../../workspace/context.ts';
 import type { PuzzlePackage } from '../../workspace/packages.ts';
+import { showView } from '../solving.ts';
 import { catchUp, reportingFailure } from './fetching.ts';
 import { runRound } from './round.ts';
 import { submit } from './submitting.ts';
@@ -17,6 +24,8 @@ interface Watching {
   /** Asked for each round, as an input may have arrived. */
   requests: () => Promise<Request[]>;
   style: Style;
+  /** Show this view, in place of the answers. */
+  view?: string;
   /** For when the screen shows something that is yet to be read. */
   keepScreen?: boolean;
 }
@@ -30,16 +39,17 @@ const AFTER_ACTION_MS = 150;
 export async function watch(
   sandbox: Sandbox,
   puzzle: PuzzlePackage,
-  { requests, style, keepScreen = false }: Watching,
+  { requests, style, view, keepScreen = false }: Watching,
 ): Promise<never> {
   requireWorkspace(sandbox.context, '--watch');
+  sandbox.connect({ isWatched: true, hasScreen: style === 'full' && isOnScreen() });
   let controller = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   let isActing = false;
 
   function interrupt(): void {
     controller.abort();
-    sandbox.reset();
+    sandbox.interrupt();
     clearTimeout(timer);
   }
 
@@ -47,17 +57,19 @@ export async function watch(
     interrupt();
     const { signal } = (controller = new AbortController());
     if (clear) clearScreen();
-    let buildFailed = true;
+    watcher.loadFailed = false;
     try {
-      await sandbox.bundle(puzzle);
-      signal.throwIfAborted();
-      watcher.refresh({ buildFailed: (buildFailed = false) });
-      await runRound(sandbox, await requests(), { style, signal, regardless });
+      const main = await requests();
+      if (view !== undefined) await showView(sandbox, main[0]!, view);
+      else {
+        const results = await runRound(sandbox, main, { style, signal, regardless });
+        watcher.loadFailed = results.some(({ failure }) => failure?.kind === 'build');
+      }
     } catch (error) {
       if (signal.aborted) return;
       printFailure(toFailure(error));
+      watcher.loadFailed = true;
     }
-    watcher.refresh({ buildFailed });
     if (hasReaderLeft()) process.exit();
     printNote(errorColours.dim(`Waiting for a change. ${hint}\n`));
   }

@@ -1,44 +1,63 @@
 // What every worker starts with: a session's, and any that a solver starts from a source file.
 import type { Puzzle } from '@p/puzzle';
 import { writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { serialize } from 'node:v8';
-import { parentPort } from 'node:worker_threads';
+import threads from 'node:worker_threads';
 import { toFailure, toTracedFailure } from '../../failure.ts';
-import type { Bundle } from '../bundle.ts';
-import type { Call, Reply } from '../protocol.ts';
-import { printAtOnce } from './output.ts';
-import { load, poseAsMainThread } from './plain-node.ts';
+import type { Program } from '../program.ts';
+import type { Call, Reply, Surroundings } from '../protocol.ts';
+import { loadProgram } from './loader/index.ts';
+import { prepareStripper } from './loader/strip.ts';
 import { tasks } from './tasks.ts';
+import { connectStreams, notify, printAtOnce, releaseKeyboard } from './terminal.ts';
 
-process.setSourceMapsEnabled(true);
-printAtOnce();
-if (require.main === module) serve();
+if (require.main?.filename === __filename) serve(threads.workerData as Surroundings);
 
 /** The start of a solver's own worker. */
-export async function runFile(entry: string, parent: Bundle): Promise<void> {
-  if (entry === parent.entry) await load(parent);
-  else await load(await (await import('../bundle.ts')).bundleFile(entry, parent.places));
+export async function runFile(program: Program): Promise<void> {
+  printAtOnce();
+  await loadProgram(program);
 }
 
-function serve(): void {
-  const port = parentPort!;
-  let loaded: Promise<unknown> | undefined;
-  poseAsMainThread();
+function serve(surroundings: Surroundings): void {
+  const port = threads.parentPort!;
+  const reply = (message: Reply): void => port.postMessage(message);
+  let loaded: Promise<Puzzle> | undefined;
+  connectStreams(surroundings, (fatal) => reply({ fatal }));
+  // The solver takes this for the main thread, and does not see the runner's channel.
+  Object.assign(threads, { isMainThread: true, parentPort: null, workerData: null, threadId: 0 });
+  syncBuiltinESMExports();
+  // Here a worker starts long before it is needed, and then meets a changed file.
+  if (surroundings.isWatched) prepareStripper();
+
   port.on('message', (call: Call) => {
     // With the port let go, a promise that can never settle ends the worker, and does not hang it.
     port.unref();
-    void (loaded ??= load(call.bundle))
-      .then((puzzle): unknown => tasks[call.task](puzzle as Puzzle, call.argument as never))
+    void (loaded ??= loadPuzzle(call))
+      .then((puzzle): unknown => tasks[call.task](puzzle, call.argument as never))
       .then(
         (result) => deliver(result, call.resultFile),
         (error: unknown): Reply => ({ failure: toTracedFailure(error) }),
       )
-      .then((reply) => {
+      .then((outcome) => {
         port.ref();
-        port.postMessage(reply);
+        releaseKeyboard();
+        reply(outcome);
       });
   });
-  port.postMessage({ done: true } satisfies Reply);
+  reply({ done: true });
+}
+
+async function loadPuzzle({ program, instrument }: Call): Promise<Puzzle> {
+  if (instrument === 'block counts') await (await import('./counting.ts')).startCounting();
+  if (instrument === 'debugger') {
+    notify({ usesTerminal: true });
+    (await import('./debugging.ts')).waitForDebugger();
+  }
+  const entry = (await loadProgram(program)) as Puzzle & { default?: Puzzle };
+  // Node finds the names that a CommonJS file exports only where they are spelled in the usual ways.
+  return /\.c[jt]s$/.test(program.entry) ? { ...entry, ...entry.default } : entry;
 }
 
 function deliver(result: unknown, file: string): Reply {

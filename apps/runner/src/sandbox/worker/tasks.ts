@@ -15,11 +15,13 @@ import { rightAnswers } from '@p/puzzle/files';
 import { writeFileSync } from 'node:fs';
 import { didYouMean, Failure, usageFailure } from '../../failure.ts';
 import type { Request } from '../protocol.ts';
+import { loadingMs } from './loader/stopwatch.ts';
 import { type Timed, withPrepared } from './prepare.ts';
 import type { Profile } from './profiling.ts';
-import { sample, type Samples, type Sampling } from './sampling.ts';
+import { checked, sample, type Sampling } from './sampling.ts';
 
 export interface Description {
+  parts: Part[];
   options: OptionSpecs;
   /** The parts that each variant has. */
   variants: Record<string, Part[]>;
@@ -29,6 +31,8 @@ export interface Description {
 }
 
 export interface Solved extends Timed {
+  /** What the puzzle's own files spent while they loaded. */
+  loadMs: number;
   note?: string;
   /** Undefined if there is nothing to check against. */
   isRight?: boolean;
@@ -37,7 +41,7 @@ export interface Solved extends Timed {
 }
 
 type Generation = GenerateRequest & { options: OptionValues };
-type Weight = { coldMs: number; samples: Samples; peakBytes: number };
+type Weight = { coldMs: number; loadMs: number; times: number[]; peakBytes: number };
 
 export const tasks = {
   describe(puzzle: Puzzle, _: object): Description {
@@ -45,6 +49,7 @@ export const tasks = {
       PARTS.filter((part) => variant[`part${part}`]);
     const variants = Object.entries(puzzle.variants ?? {});
     return {
+      parts: partsOf(puzzle),
       options: puzzle.options ?? {},
       variants: Object.fromEntries(variants.map(([name, variant]) => [name, partsOf(variant)])),
       views: Object.keys(puzzle.views ?? {}),
@@ -56,14 +61,15 @@ export const tasks = {
   solve: (puzzle: Puzzle, request: Request): Promise<Solved> =>
     withPrepared(puzzle, request, async ({ args, recorded, callSolver }) => {
       const { part, expect } = request;
+      const loadMs = loadingMs();
       const { answer, ms } = await callSolver();
       const note = await puzzle.note?.(...args);
       const right = expect === undefined ? rightAnswers(recorded, part) : [expect];
-      if (right.length === 0) return { answer, ms, note };
+      if (right.length === 0) return { answer, ms, loadMs, note };
       const isRight =
         answer !== undefined &&
         right.some((expected) => answersAgree(puzzle, part, [answer, expected], args));
-      return { answer, ms, note, isRight, expected: isRight ? undefined : right[0] };
+      return { answer, ms, loadMs, note, isRight, expected: isRight ? undefined : right[0] };
     }),
 
   agree: (
@@ -98,17 +104,27 @@ export const tasks = {
 
   /** The answer stays here, so that the peak memory of a new process is the solver's. */
   async weigh(puzzle: Puzzle, request: Request): Promise<Weight | undefined> {
+    const loadMs = loadingMs();
     const first = await withPrepared(puzzle, request, ({ callSolver }) => callSolver());
     if (first.answer === undefined) return undefined;
     const peakBytes = process.resourceUsage().maxRSS * 1024;
-    const samples = await tasks.sample(puzzle, { ...request, first, budgetMs: 150 });
-    return { coldMs: first.ms, samples, peakBytes };
+    const times = await tasks.sample(puzzle, { ...request, first, budgetMs: 150 });
+    return { coldMs: first.ms, loadMs, times, peakBytes };
   },
 
-  sample: (puzzle: Puzzle, request: Request & Sampling): Promise<Samples> =>
-    withPrepared(puzzle, request, ({ args, callSolver }) =>
-      sample(request, callSolver, (answers) => answersAgree(puzzle, request.part, answers, args)),
+  sample: (puzzle: Puzzle, request: Request & Sampling): Promise<number[]> =>
+    withPrepared(puzzle, request, (prepared) =>
+      sample(request, checked(puzzle, request.part, prepared, request.first.answer)),
     ),
+
+  /** Needs the instrument 'block counts'. */
+  keepsWork: (puzzle: Puzzle, request: Request): Promise<boolean> =>
+    withPrepared(puzzle, request, async (prepared) =>
+      (await import('./counting.ts')).keepsWork(checked(puzzle, request.part, prepared)),
+    ),
+
+  closeDebugger: async (_puzzle: Puzzle, _: object): Promise<void> =>
+    (await import('./debugging.ts')).closeDebugger(),
 
   profile: (puzzle: Puzzle, request: Request): Promise<Profile> =>
     withPrepared(puzzle, request, async ({ callSolver }) =>

@@ -1,0 +1,61 @@
+// A solver is timed warm, by calling it again and again. One that keeps work between calls would then
+// be timed without that work, so each of its samples is the first call of a session of its own.
+import { quote } from '@p/io';
+import type { AnswerText } from '@p/puzzle';
+import { Failure, refusal } from '../failure.ts';
+import { type PartResult, repeatingTimeout, solve } from '../run/solve.ts';
+import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox, Session } from '../sandbox/sandbox.ts';
+
+export interface Samples {
+  times: number[];
+  /** One for each session. */
+  loadTimes: number[];
+}
+
+/** Takes samples for about that long. */
+export type Sampler = (budgetMs: number) => Promise<Samples>;
+
+export function keepsWork(sandbox: Sandbox, request: Request): Promise<boolean> {
+  const use = (session: Session): Promise<boolean> =>
+    session.call('keepsWork', request, repeatingTimeout(request));
+  return sandbox.withSession(request.puzzle, use, 'block counts');
+}
+
+/** Goes on from a session's first call. */
+export function warmSampler(session: Session, request: Request, cold: PartResult): Sampler {
+  const first = { answer: cold.answer, ms: cold.ms! };
+  return async (budgetMs) => ({
+    times: await session.call('sample', { ...request, first, budgetMs }, repeatingTimeout(request)),
+    loadTimes: [cold.loadMs ?? 0],
+  });
+}
+
+export function freshSampler(sandbox: Sandbox, request: Request, cold: PartResult): Sampler {
+  return async (budgetMs) => {
+    const samples: Samples = { times: [], loadTimes: [] };
+    const end = performance.now() + budgetMs;
+    do {
+      const {
+        status,
+        answer,
+        failure,
+        ms,
+        loadMs = 0,
+      } = await solve(sandbox, { ...request, expect: cold.answer });
+      if (failure) throw new Failure(failure);
+      if (status !== 'correct') {
+        throw refusal(
+          `the answer changed between calls, from ${shown(cold.answer)} to ${shown(answer)}`,
+        );
+      }
+      samples.times.push(ms!);
+      samples.loadTimes.push(loadMs);
+    } while (performance.now() < end);
+    return samples;
+  };
+}
+
+export function shown(answer: AnswerText | undefined): string {
+  return quote(answer ?? 'no solution');
+}

@@ -1,0 +1,51 @@
+// The sandbox's child process. It runs no solver code itself, so it can still act while a worker
+// loops. A process of its own contains running out of memory, and only a worker can have a deep stack.
+import { join } from 'node:path';
+import { BroadcastChannel, Worker } from 'node:worker_threads';
+import { type Notice, NOTICES, type Order, type Reply, WORKER_OPTIONS } from './protocol.ts';
+
+const workers = new Map<number, Worker>();
+
+// The callback keeps a closed channel from raising an error; `disconnect` deals with that.
+const pass = (message: object): unknown => process.send?.(message, () => {});
+
+process.on('message', (order: Order) => {
+  if ('start' in order) start(order.id, order.start);
+  else if ('call' in order) workers.get(order.id)?.postMessage(order.call);
+  else void workers.get(order.id)?.terminate();
+});
+
+new BroadcastChannel(NOTICES).onmessage = (event) => {
+  pass({ notice: (event as { data: Notice }).data });
+};
+
+function start(id: number, workerData: unknown): void {
+  const crash = (message: string): unknown =>
+    pass({ id, reply: { fatal: { kind: 'crash', message } } satisfies Reply });
+  // The worker writes for itself, so its streams are not piped here.
+  const options = { ...WORKER_OPTIONS, workerData, stdout: true, stderr: true };
+  const worker = new Worker(join(__dirname, 'worker.cjs'), options);
+  workers.set(id, worker);
+  worker.on('message', (reply: Reply) => pass({ id, reply }));
+  worker.on('error', (error?: NodeJS.ErrnoException) => {
+    if (error?.code === 'ERR_WORKER_OUT_OF_MEMORY') crash('the solver ran out of memory');
+    else crash(error?.stack ?? `threw ${String(error)}`);
+  });
+  worker.on('exit', (code) => {
+    workers.delete(id);
+    const orElse = code === 0 ? ', or its promise never settles' : '';
+    crash(`the solver ended without an answer: it called process.exit(${code})${orElse}`);
+  });
+}
+
+/** However the runner ended, even by SIGKILL, this process and all that it started go with it. */
+function end(): void {
+  try {
+    process.kill(-process.pid, 'SIGKILL');
+  } catch {
+    // This process has no group of its own.
+    process.kill(process.pid, 'SIGKILL');
+  }
+}
+process.on('disconnect', end);
+if (!process.connected) end();

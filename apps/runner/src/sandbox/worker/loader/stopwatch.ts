@@ -1,0 +1,34 @@
+// Times the work that a puzzle's files do while they load, without the finding and compiling.
+const KEY = 'puzzles.stopwatch';
+
+let running = 0;
+let startedAt = 0;
+let totalMs = 0;
+
+/** The first and last statement of a timed module. Its imports are done before the first. */
+export const [START, STOP] = [1, -1].map((step) => `globalThis[Symbol.for('${KEY}')](${step});`);
+
+Object.defineProperty(globalThis, Symbol.for(KEY), { value: count });
+
+/** Modules that await at the top level overlap, so the watch runs while any of them does. */
+function count(step: number): void {
+  const now = performance.now();
+  if (running > 0) totalMs += now - startedAt;
+  running += step;
+  startedAt = now;
+}
+
+/** For CommonJS, where one file loads inside another. */
+export function whileLoading<T>(isTimed: boolean, load: () => T): T {
+  const step = isTimed ? 1 : -running;
+  count(step);
+  try {
+    return load();
+  } finally {
+    count(-step);
+  }
+}
+
+export function loadingMs(): number {
+  return totalMs;
+}

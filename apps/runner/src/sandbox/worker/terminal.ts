@@ -1,0 +1,86 @@
+// A solver's standard streams. A worker's own are flushed by its event loop, which an endless loop
+// never reaches, and they know nothing of a terminal.
+import { Readable, Writable } from 'node:stream';
+import type { ReadStream, WriteStream } from 'node:tty';
+import { BroadcastChannel } from 'node:worker_threads';
+import type { FailureDetails } from '../../failure.ts';
+import { lazily } from '../../lazy.ts';
+import { writeAll } from '../../write-all.ts';
+import { type Notice, NOTICES, type Surroundings } from '../protocol.ts';
+
+const STDERR = 2;
+const ERASE_PROGRESS = '\x1b[K';
+const KEYS_ARE_TAKEN: FailureDetails = {
+  kind: 'crash',
+  message:
+    "the solver reads standard input, but in watch mode the keys are the runner's. To type to it, run pnpm day without --watch",
+};
+
+const tty = lazily<typeof import('node:tty')>('node:tty');
+
+let channel: BroadcastChannel | undefined;
+let keyboard: ReadStream | undefined;
+let hasTakenTerminal = false;
+
+export function notify(notice: Notice): void {
+  (channel ??= new BroadcastChannel(NOTICES).unref()).postMessage(notice);
+}
+
+export function connectStreams(
+  { hasScreen, hasKeyboard, isWatched }: Surroundings,
+  fail: (failure: FailureDetails) => void,
+): void {
+  replace(['stdout', 'stderr'], hasScreen ? openScreen : openPipe);
+  if (hasKeyboard) replace(['stdin'], openKeyboard);
+  if (isWatched) replace(['stdin'], () => new Readable({ read: () => fail(KEYS_ARE_TAKEN) }));
+}
+
+/** For a solver's own worker, whose parent may be too busy to pass anything on. */
+export function printAtOnce(): void {
+  const pipe = openPipe();
+  process.stdout.write = process.stderr.write = pipe.write.bind(pipe);
+}
+
+/** A worker that is ended would leave the terminal as `readline` has set it. */
+export function releaseKeyboard(): void {
+  if (keyboard?.isRaw) keyboard.setRawMode(false);
+}
+
+/** As in Node, a stream is opened when it is first asked for. */
+function replace(names: string[], open: () => object): void {
+  let stream: object | undefined;
+  for (const name of names)
+    Object.defineProperty(process, name, { get: () => (stream ??= open()) });
+}
+
+function openScreen(): WriteStream {
+  const screen = new (tty().WriteStream)(STDERR);
+  const write = screen.write.bind(screen) as (...args: unknown[]) => boolean;
+  screen.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
+    if (!hasTakenTerminal) write(ERASE_PROGRESS);
+    // Anything but whole lines is a prompt or a picture.
+    if (typeof chunk !== 'string' || !chunk.endsWith('\n')) takeTerminal();
+    return write(chunk, ...rest);
+  };
+  return screen;
+}
+
+function openKeyboard(): ReadStream {
+  return (keyboard = new (tty().ReadStream)(0).once('resume', takeTerminal));
+}
+
+function takeTerminal(): void {
+  if (!hasTakenTerminal) notify({ usesTerminal: true });
+  hasTakenTerminal = true;
+}
+
+function openPipe(): Writable {
+  const prefix = Buffer.from(tty().isatty(STDERR) ? ERASE_PROGRESS : '');
+  return new Writable({
+    write(chunk: Buffer, _encoding, done): void {
+      // If this fails, nobody is listening, which is no reason to fail the solver.
+      writeAll(STDERR, Buffer.concat([prefix, chunk]));
+      done();
+    },
+  });
+}

@@ -1,0 +1,3 @@
+import { one } from '~/one';
+import { two } from '#two';
+export const part1 = () => one + two;

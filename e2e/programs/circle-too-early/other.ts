@@ -1,0 +1,2 @@
+import { ROWS } from './index.ts';
+export const doubled = ROWS * 2;

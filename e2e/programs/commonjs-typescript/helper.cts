@@ -1,0 +1,2 @@
+import path = require('node:path');
+export = { name: path.basename(__filename) };

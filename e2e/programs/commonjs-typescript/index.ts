@@ -1,0 +1,2 @@
+import helper from './helper.cts';
+export const part1 = () => helper.name;

@@ -1,0 +1,2 @@
+import { twice } from './other.ts';
+export const part1 = () => eval('twice(3)');

@@ -1,0 +1,2 @@
+import { nothing } from '@p/io';
+export const part1 = () => nothing();

@@ -1,0 +1,3 @@
+await null;
+globalThis.order.push('third');
+export {};

@@ -1,0 +1,5 @@
+export type Cell = [number, number];
+export enum Way {
+  Up,
+  Down,
+}

@@ -1,0 +1,3 @@
+import { parentPort } from 'node:worker_threads';
+import both from 'both';
+parentPort.postMessage(both);
