@@ -2,20 +2,23 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import dayRules from './eslint.days.js';
+import dayRules from './apps/runner/config/eslint.js';
+import { OWN_PACKAGES } from './own-packages.js';
 
-const OWN_PACKAGES = 'packages/{io,kit,puzzle,springs,bricks,kendoku}';
-const OWN = [`${OWN_PACKAGES}/**`, '{apps,benchmarks,e2e,scripts}/**', '{eslint,vitest}.*.js'];
+const PACKAGES = `packages/{${OWN_PACKAGES.join()}}`;
+const OWN = [`${PACKAGES}/**`, '{apps,benchmarks,e2e,scripts}/**', '{*.config,own-packages}.js'];
 
 /** What each folder of the runner may import, besides the loose files in src/. */
 const RUNNER_IMPORTS = {
   workspace: [],
+  setup: ['workspace'],
+  checks: ['workspace'],
   sandbox: ['workspace'],
   site: ['workspace'],
   run: ['workspace', 'sandbox'],
   bench: ['workspace', 'sandbox', 'run'],
   print: [],
-  cli: ['workspace', 'sandbox', 'site', 'run', 'bench', 'print'],
+  cli: ['workspace', 'setup', 'checks', 'sandbox', 'site', 'run', 'bench', 'print'],
 };
 
 const ONLY_LIBRARIES = {
@@ -65,7 +68,7 @@ const OWN_RULES = defineConfig(
     files: ['apps/runner/bin/**'],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
-  restrictImports([`${OWN_PACKAGES}/src/**`], []),
+  restrictImports([`${PACKAGES}/src/**`], []),
   Object.entries(RUNNER_IMPORTS).map(runnerFolder),
   {
     files: ['apps/runner/src/**'],

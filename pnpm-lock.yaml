@@ -186,101 +186,104 @@ importers:
   .:
     dependencies:
       '@exodus/bytes':
-        specifier: ^1.16.0
+        specifier: 1.16.0
         version: 1.16.0
       chokidar:
-        specifier: ^6.0.1
+        specifier: 6.0.1
         version: 6.0.1
       cli-table3:
-        specifier: ^0.6.5
+        specifier: 0.6.5
         version: 0.6.5
       commander:
-        specifier: ^14.0.3
+        specifier: 14.0.3
         version: 14.0.3
       dotenv:
-        specifier: ^18.0.10
+        specifier: 18.0.10
         version: 18.0.10
       esbuild:
-        specifier: ~0.28.2
+        specifier: 0.28.2
         version: 0.28.2
       fast-wrap-ansi:
-        specifier: ^0.2.4
+        specifier: 0.2.4
         version: 0.2.4
       fastest-levenshtein:
-        specifier: ^1.0.16
+        specifier: 1.0.16
         version: 1.0.16
       get-tsconfig:
-        specifier: ^4.14.8
+        specifier: 4.14.8
         version: 4.14.8
       markdown-table:
-        specifier: ^3.1.0
+        specifier: 3.1.0
         version: 3.1.0
+      nanotar:
+        specifier: 0.3.0
+        version: 0.3.0
       node-html-parser:
-        specifier: ^9.0.25
+        specifier: 9.0.25
         version: 9.0.25
       oxc-transform:
-        specifier: ~0.158.0
+        specifier: 0.158.0
         version: 0.158.0
       picocolors:
-        specifier: ^1.1.1
+        specifier: 1.1.1
         version: 1.1.1
       proper-lockfile:
-        specifier: ^4.1.2
+        specifier: 4.1.2
         version: 4.1.2
       resolve.exports:
-        specifier: ^2.0.4
+        specifier: 2.0.4
         version: 2.0.4
       rolldown:
-        specifier: ~1.6.0
+        specifier: 1.6.0
         version: 1.6.0
       simple-statistics:
-        specifier: ^8.0.0
+        specifier: 8.0.0
         version: 8.0.0
       yaml:
-        specifier: ^2.9.1
+        specifier: 2.9.1
         version: 2.9.1
     devDependencies:
       '@eslint/js':
-        specifier: ^10.0.1
+        specifier: 10.0.1
         version: 10.0.1(eslint@10.8.1)
       '@types/node':
-        specifier: ^20.19.43
+        specifier: 20.19.43
         version: 20.19.43
       '@types/proper-lockfile':
-        specifier: ^4.1.4
+        specifier: 4.1.4
         version: 4.1.4
       '@typescript-eslint/parser':
-        specifier: ^8.79.0
+        specifier: 8.79.0
         version: 8.79.0(eslint@10.8.1)(typescript@6.0.3)
       eslint:
-        specifier: ~10.8.1
+        specifier: 10.8.1
         version: 10.8.1
       fast-check:
-        specifier: ^4.11.1
+        specifier: 4.11.1
         version: 4.11.1
       globals:
-        specifier: ^17.15.1
+        specifier: 17.15.1
         version: 17.15.1
       prettier:
-        specifier: ^3.10.3
+        specifier: 3.10.3
         version: 3.10.3
       publint:
-        specifier: ^0.3.25
+        specifier: 0.3.25
         version: 0.3.25
       tsx:
-        specifier: ^4.23.18
+        specifier: 4.23.18
         version: 4.23.18
       turbo:
-        specifier: ~2.11.18
+        specifier: 2.11.18
         version: 2.11.18
       typescript:
-        specifier: ~6.0.3
+        specifier: 6.0.3
         version: 6.0.3
       typescript-eslint:
-        specifier: ^8.79.0
+        specifier: 8.79.0
         version: 8.79.0(eslint@10.8.1)(typescript@6.0.3)
       vitest:
-        specifier: ^4.1.12
+        specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
   apps/runner:
@@ -362,9 +365,6 @@ importers:
       '@p/io':
         specifier: workspace:*
         version: link:../io
-      vitest:
-        specifier: ^4
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
   packages/springs:
     dependencies:
@@ -1403,6 +1403,9 @@ packages:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
     hasBin: true
+
+  nanotar@0.3.0:
+    resolution: {integrity: sha512-Kv2JYYiCzt16Kt5QwAc9BFG89xfPNBx+oQL4GQXD9nLqPkZBiNaqaCWtwnbk/q7UVsTYevvM1b0UF8zmEI4pCg==}
 
   napi-windows-process-start-time@0.1.0:
     resolution: {integrity: sha512-zHxhzKsIFu3elch3eFw69WEUGc79DFhbc3nD/WEOzWL/pFFLZRW13EHnuO0c+0YjncE5uCaS9ICHxOBXkb6vPw==}
@@ -2494,6 +2497,8 @@ snapshots:
   ms@2.1.3: {}
 
   nanoid@3.3.20: {}
+
+  nanotar@0.3.0: {}
 
   napi-windows-process-start-time@0.1.0:
     optional: true

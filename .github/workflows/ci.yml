@@ -25,6 +25,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # The check of updates makes a workspace with an earlier release.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}

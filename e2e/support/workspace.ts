@@ -4,10 +4,11 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import { afterAll } from 'vitest';
+import { OWN_PACKAGES } from '../../own-packages.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const LAUNCHER = join(ROOT, 'apps/runner/bin/puzzles.js');
-const SHIPPED = 'io|kit|puzzle|springs|bricks|kendoku';
+const SHIPPED = OWN_PACKAGES.join('|');
 
 /** What is built or private, and the user's own puzzles, which must not sway these tests. */
 const LEFT_OUT = new RegExp(
@@ -17,14 +18,14 @@ const LEFT_OUT = new RegExp(
 /** The environment, less whatever the surrounding run or the user's own settings put there. */
 const BASE_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(AOC_|TURBO_|INIT_CWD|FORCE_COLOR|VITEST)/.test(name),
+    ([name]) => !/^(AOC_|TURBO_|PUZZLES_|CI$|INIT_CWD|FORCE_COLOR|VITEST)/.test(name),
   ),
 );
 
 /** A copy of the repository, in a folder whose name is as awkward as a user's may be. */
-export function createWorkspace({ install = false } = {}) {
+export function createWorkspace({ install = false, empty = false, name = 'my énigmes #1' } = {}) {
   const parent = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'e2e-')));
-  const root = join(parent, 'my énigmes #1');
+  const root = join(parent, name);
   const path = (file) => join(root, file);
   const started = new Set<ReturnType<typeof spawn>>();
   // A closed port, so that a test that forgets its mock still cannot reach the real site.
@@ -35,11 +36,14 @@ export function createWorkspace({ install = false } = {}) {
   });
 
   const filter = (source) => !LEFT_OUT.test(relative(ROOT, source).replaceAll(sep, '/'));
-  // inputs/ may be a link, and no test may write through its copy.
-  fs.cpSync(ROOT, root, { recursive: true, dereference: true, filter });
-  // The template is the player's to change.
-  fs.mkdirSync(path('templates/puzzle/src'));
-  fs.writeFileSync(path('templates/puzzle/src/index.ts'), 'export function part1() {}\n');
+  if (empty) fs.mkdirSync(root);
+  else {
+    // inputs/ may be a link, and no test may write through its copy.
+    fs.cpSync(ROOT, root, { recursive: true, dereference: true, filter });
+    // The template is the player's to change.
+    fs.mkdirSync(path('templates/puzzle/src'));
+    fs.writeFileSync(path('templates/puzzle/src/index.ts'), 'export function part1() {}\n');
+  }
 
   function start(command, args, options = {}) {
     const child = spawn(command, args, {
@@ -60,6 +64,7 @@ export function createWorkspace({ install = false } = {}) {
 
   const workspace = {
     root,
+    env,
     path,
     read: (file) => fs.readFileSync(path(file), 'utf8'),
     exists: (file) => fs.existsSync(path(file)),
@@ -109,19 +114,30 @@ export function createWorkspace({ install = false } = {}) {
     },
   };
 
-  if (install) {
-    const ownImporters = new RegExp(`^  packages/(?!(${SHIPPED}):).*\\n(    .*\\n)*\\n`, 'gm');
-    workspace.write('pnpm-lock.yaml', workspace.read('pnpm-lock.yaml').replace(ownImporters, ''));
+  if (install || empty) {
     const store = execFileSync('pnpm', ['store', 'path'], { cwd: ROOT, encoding: 'utf8' }).trim();
     // As on a machine that has never asked the registry about anything.
     env.pnpm_config_cache_dir = join(parent, 'empty-cache');
     env.pnpm_config_store_dir = dirname(store);
+  }
+  if (install) {
+    const ownImporters = new RegExp(`^  packages/(?!(${SHIPPED}):).*\\n(    .*\\n)*\\n`, 'gm');
+    workspace.write('pnpm-lock.yaml', workspace.read('pnpm-lock.yaml').replace(ownImporters, ''));
     execFileSync('pnpm', ['install', '--offline', '--frozen-lockfile', '--trust-lockfile'], {
       cwd: root,
       env,
       stdio: 'pipe',
     });
   }
+  return workspace;
+}
+
+/** A workspace as `init` makes it. `registry` is from registry.ts. */
+export async function createPlayersWorkspace(registry) {
+  const workspace = createWorkspace({ empty: true, name: 'my énigmes' });
+  Object.assign(workspace.env, registry);
+  const { code, stderr } = await workspace.run('init .');
+  if (code !== 0) throw new Error(stderr);
   return workspace;
 }
 

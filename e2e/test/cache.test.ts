@@ -1,16 +1,27 @@
-import { renameSync, symlinkSync } from 'node:fs';
+// What runs again in this repository. checks.test.ts has a player's workspace.
 import { afterEach, expect, test } from 'vitest';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { commit, exists, git, path, read, remove, shell, write } = createWorkspace({
+const { commit, exists, git, read, remove, run, shell, write } = createWorkspace({
   install: true,
 });
+// turbo gives no hash in advance for a file that it reads late, so here the digests are written first.
+for (const file of ['turbo.json', 'e2e/turbo.json']) {
+  const config = JSON.parse(read(file));
+  for (const task of Object.values(config.tasks))
+    task.inputs &&= task.inputs.flatMap((input) => input.globs ?? input);
+  write(file, JSON.stringify(config));
+}
 commit();
 
 /** turbo's own hash of every task of `pnpm check` that has something to run. */
 async function hashes(env) {
-  const { tasks } = JSON.parse((await shell('pnpm check --dry-run=json', { env })).stdout);
-  const real = tasks.filter(({ command }) => command !== '<NONEXISTENT>');
+  await run('digest', { env });
+  const words = JSON.parse(read('package.json')).scripts.check.split(' ').slice(2);
+  const { tasks } = JSON.parse((await run([...words, '--dry-run=json'], { env })).stdout);
+  const real = tasks.filter(
+    ({ command, task }) => command !== '<NONEXISTENT>' && task !== 'digest',
+  );
   return new Map(real.map(({ taskId, hash }) => [taskId.replace('@p/', ''), hash]));
 }
 
@@ -30,7 +41,7 @@ const tasksOf = (...packages) => ALL.filter((task) => packages.includes(task.spl
 const sorted = (...tasks) => tasks.flat().sort();
 
 afterEach(() => {
-  for (const folder of ['inputs', '../elsewhere']) remove(folder);
+  remove('inputs');
   git('checkout', '.');
 });
 
@@ -43,7 +54,7 @@ test('nothing runs again when nothing changed, whatever the token', async () => 
 
 test("a puzzle's source reruns that puzzle and what runs it", async () => {
   touch('packages/springs/src/count.ts');
-  expect(await rerun()).toEqual(sorted(FORMAT, tasksOf('springs', 'e2e', 'benchmarks')));
+  expect(await rerun()).toEqual(sorted(FORMAT, tasksOf('springs', 'e2e', 'benchmarks', 'scripts')));
 });
 
 test.each([
@@ -56,20 +67,8 @@ test.each([
   expect(await rerun()).toEqual(tasks);
 });
 
-test.each(['inputs', 'inputs/bricks', 'inputs/bricks/input.txt'])(
-  'a changed input is tested again when %s is a link',
-  async (link) => {
-    write('inputs/bricks/input.txt', 'old');
-    renameSync(path(link), path('../elsewhere'));
-    symlinkSync(path('../elsewhere'), path(link));
-    const linked = await hashes();
-    write('inputs/bricks/input.txt', 'new');
-    expect((await hashes()).get('bricks#test')).not.toBe(linked.get('bricks#test'));
-  },
-);
-
 test('the runner reruns every test, as it runs the solvers', async () => {
-  touch('apps/runner/src/sandbox/bundle.ts');
+  touch('apps/runner/src/sandbox/host.ts');
   expect(await rerun()).toEqual(
     expect.arrayContaining(ALL.filter((task) => task.endsWith('#test'))),
   );
@@ -87,9 +86,11 @@ test('the shared configuration reruns every task that it can affect', async () =
   expect(await rerun()).toEqual(ALL);
 });
 
-test("Node's major version reruns everything", async () => {
+test("Node's major version reruns every package's tasks", async () => {
   write('inputs/node.cjs', "Object.defineProperty(process.versions, 'node', { value: '99.0.0' });");
-  expect(await rerun({ NODE_OPTIONS: '--require ./inputs/node.cjs' })).toEqual(ALL);
+  expect(await rerun({ NODE_OPTIONS: '--require ./inputs/node.cjs' })).toEqual(
+    ALL.filter((task) => !task.startsWith('//')),
+  );
 });
 
 test.each(['README.md', 'docs/ci.md'])(
@@ -100,36 +101,18 @@ test.each(['README.md', 'docs/ci.md'])(
   },
 );
 
-test('a deleted dist comes back from the cache', async () => {
-  await shell('pnpm build --filter @p/io');
-  remove('packages/io/dist');
-  expect((await shell('pnpm build --filter @p/io')).stdout).toContain('FULL TURBO');
-  expect(exists('packages/io/dist/index.d.ts')).toBe(true);
-});
-
 test('a deleted source leaves nothing in dist, also when the build comes from the cache', async () => {
-  await shell('pnpm build --filter @p/io');
+  const build = () => shell('pnpm digest && pnpm build --filter @p/io');
+  await build();
   write('packages/io/src/gone.ts', 'export const gone = 1;');
-  await shell('pnpm build --filter @p/io');
+  await build();
   expect(exists('packages/io/dist/gone.js')).toBe(true);
   remove('packages/io/src/gone.ts');
-  expect((await shell('pnpm build --filter @p/io')).stdout).toContain('FULL TURBO');
+  remove('packages/io/dist/index.js');
+  expect((await build()).stdout).toContain('build: cache hit');
   expect(
     ['gone.js', 'gone.d.ts', 'index.js'].map((file) => exists(`packages/io/dist/${file}`)),
   ).toEqual([false, false, true]);
-});
-
-test('git takes only the examples in an inputs folder', () => {
-  const names = [
-    'input',
-    'input2.txt',
-    'input (1).txt',
-    '.input.txt.swp',
-    'old/example.txt',
-    'example9.txt',
-  ];
-  for (const name of names) write(`inputs/bricks/${name}`, 'x');
-  expect(git('status', '--porcelain', '-uall')).toBe('?? inputs/bricks/example9.txt\n');
 });
 
 test('a new puzzle runs only itself, and follows its inputs', async () => {
@@ -139,4 +122,20 @@ test('a new puzzle runs only itself, and follows its inputs', async () => {
   touch('inputs/day01/input.txt');
   const changed = [...(await hashes())].filter(([task, hash]) => created.get(task) !== hash);
   expect(changed.map(([task]) => task)).toEqual(['day01#test']);
+});
+
+test("the project's own packages stay strict", async () => {
+  write(
+    'packages/io/src/loose.ts',
+    'enum Way { Up }\nexport function first(rows: string[]) { const unused = Way; return rows[0].length }',
+  );
+  const { stdout } = await run('tasks typecheck lint --filter @p/io --continue');
+  for (const complaint of [
+    'TS2532',
+    'TS1294',
+    'no-unused-vars',
+    'explicit-module-boundary-types',
+  ]) {
+    expect(stdout).toContain(complaint);
+  }
 });

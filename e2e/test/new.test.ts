@@ -5,7 +5,7 @@ import { createWorkspace } from '../support/workspace.ts';
 const { commit, exists, git, path, read, run, shell, write } = createWorkspace({ install: true });
 commit();
 
-test.each(['../x', 'io', 'runner', 'Has Space', 'springs', 'x --aoc 2025/13'])(
+test.each(['../x', 'io', 'runner', 'Has Space', 'springs', '2025', 'x --aoc 2025/13', 'x springs'])(
   '%j is refused',
   async (name) => {
     const words = name.startsWith('x ') ? name.split(' ') : [name];
@@ -19,7 +19,7 @@ test('a failure half-way leaves nothing behind', async () => {
   expect([git('status', '--porcelain'), exists('inputs/doomed')]).toEqual(['', false]);
 });
 
-test('a new puzzle runs and passes the checks, and its recorded answers are tested', async () => {
+test('a new puzzle runs and passes the checks', async () => {
   write('inputs/2024-01/example.txt', 'kept\r\n');
   expect((await shell('pnpm new 2024-01 --aoc 2024/1')).code).toBe(0);
   expect(git('diff', '--name-only')).toBe('pnpm-lock.yaml\n');
@@ -32,25 +32,10 @@ test('a new puzzle runs and passes the checks, and its recorded answers are test
     stdout: expect.stringContaining('not solved yet'),
   });
   expect(await shell('pnpm check --filter @p/2024-01')).toMatchObject({ code: 0 });
-  expect(await shell('pnpm exec prettier --check packages/2024-01')).toMatchObject({ code: 0 });
-
-  const deep = 'const down = (n: number): number => (n === 0 ? 0 : 1 + down(n - 1));';
-  write(
-    'packages/2024-01/src/index.ts',
-    `${deep}\nexport const part1 = (): number => down(100_000);`,
-  );
-  write('inputs/2024-01/input.txt', 'mine');
-  await run('day 2024-01 --record');
-  expect((await shell('pnpm test --filter @p/2024-01')).code).toBe(0);
-  write('inputs/2024-01/input.answers.json', '{ "part1": "7" }');
-  expect(await shell('pnpm test --filter @p/2024-01')).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(/expected: 7\n.*actual: +100000/),
-  });
 });
 
 test('several can be made at once', async () => {
-  const names = ['one', 'two', 'three', 'four'];
+  const names = ['one', 'two three', 'four'];
   const results = await Promise.all(names.map((name) => shell(`pnpm new ${name}`)));
   expect(results).toMatchObject(names.map(() => ({ code: 0 })));
   expect(await shell('pnpm install --offline --frozen-lockfile --trust-lockfile')).toMatchObject({

@@ -3,25 +3,27 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { checkInit, checkMovingIn } from './check-init.ts';
+import { OWN_PACKAGES } from '../../own-packages.js';
+import { assertNothingPrivate, checkInit, checkMigration, checkMovingIn } from './check-init.ts';
 import { freshCheckout, ROOT, run, temporaryFolder } from './checkout.ts';
-import { starterFiles } from './starter.ts';
 
-const PUZZLES = ['springs', 'bricks', 'kendoku'];
-const LIBRARIES = ['io', 'kit', 'puzzle', ...PUZZLES];
-const PRIVATE =
-  /(^|\/)(input\.|input2|sample\d|puzzle\.md|node_modules|\.env|test\/|e2e\/)|\.test\./;
+const read = (file: string): string => readFileSync(join(ROOT, file), 'utf8');
+const PUZZLES = OWN_PACKAGES.filter((name) =>
+  read(`packages/${name}/package.json`).includes('"puzzle":'),
+);
 
-for (const [name, content] of Object.entries(await starterFiles())) {
-  const isCurrent = readFileSync(join(ROOT, 'starter', name), 'utf8') === content;
-  assert(isCurrent, `starter/${name} is out of date; run pnpm starter`);
-}
+assert.equal(
+  read('starter/gitignore'),
+  read('.gitignore'),
+  'npm packs no .gitignore, so starter/ needs a copy',
+);
 const checkout = freshCheckout();
 plantPrivateFiles();
-run(checkout, ['pnpm', 'build', ...LIBRARIES.map((name) => `--filter=@p/${name}`)]);
+run(checkout, ['pnpm', 'build', ...OWN_PACKAGES.map((name) => `--filter=@p/${name}`)]);
 checkMovingIn(checkCommand('a tarball from pnpm pack', pack('pnpm', checkout)));
 checkCommand('a tarball from npm pack', pack('npm', checkout));
 checkCommand('a git URL', `git+${pathToFileURL(checkout).href}`);
+checkMigration(checkout);
 checkLibraries();
 
 function plantPrivateFiles(): void {
@@ -35,12 +37,14 @@ function plantPrivateFiles(): void {
     'apps/runner/src',
     'packages/springs',
     'packages/springs/src',
+    'packages/kit/src',
+    'templates/puzzle',
   ]) {
     for (const name of [
       'input.txt',
       'input.answers.json',
       'input.guesses.json',
-      '.env',
+      ...['.env', '.env~', '#.env#', '.envrc', 'page.html', 'key'],
       'planted.test.ts',
     ]) {
       writeFileSync(join(checkout, folder, name), '{}');
@@ -52,12 +56,7 @@ function pack(tool: string, folder: string): string {
   const destination = temporaryFolder();
   run(folder, [tool, 'pack', '--pack-destination', destination]);
   const tarball = join(destination, readdirSync(destination)[0]!);
-  const entries = run(folder, ['tar', '-tzf', tarball]).stdout.trim().split('\n');
-  assert.deepEqual(
-    entries.filter((entry) => PRIVATE.test(entry)),
-    [],
-    `private files in ${tarball}`,
-  );
+  assertNothingPrivate(tarball);
   return tarball;
 }
 
@@ -109,7 +108,7 @@ function checkCommand(source: string, specifier: string): string {
 }
 
 function checkLibraries(): void {
-  const tarballs = LIBRARIES.map((name) => pack('pnpm', join(checkout, 'packages', name)));
+  const tarballs = OWN_PACKAGES.map((name) => pack('pnpm', join(checkout, 'packages', name)));
   for (const tarball of tarballs) {
     run(checkout, ['pnpm', 'exec', 'publint', 'run', tarball, '--strict']);
   }

@@ -66,21 +66,21 @@ export function freshCheckout(): string {
     cpSync(join(ROOT, file), join(folder, file), { recursive: true, dereference: true });
   }
   run(folder, ['git', 'init']);
+  commitAll(folder);
+  run(folder, ['pnpm', 'install', '--frozen-lockfile']);
+  return folder;
+}
+
+export function commitAll(folder: string): void {
+  const settings = ['user.name=script', 'user.email=', 'commit.gpgsign=false'];
   run(folder, ['git', 'add', '--all']);
   run(folder, [
     'git',
-    '-c',
-    'user.name=script',
-    '-c',
-    'user.email=',
-    '-c',
-    'commit.gpgsign=false',
+    ...settings.flatMap((setting) => ['-c', setting]),
     'commit',
     '-m',
     'Snapshot',
   ]);
-  run(folder, ['pnpm', 'install', '--frozen-lockfile']);
-  return folder;
 }
 
 /** An installed clone of an earlier commit. */

@@ -41,7 +41,7 @@ function currentBundle() {
 function temporaryBundle() {
   const folder = fs.mkdtempSync(join(tmpdir(), 'puzzles-'));
   process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
-  const findPackagesHere = `require = require('node:module').createRequire(${JSON.stringify(__filename)});`;
+  const findPackagesHere = `module.paths = ${JSON.stringify(module.paths)};`;
   for (const [name, text] of bundles(findPackagesHere)) fs.writeFileSync(join(folder, name), text);
   return folder;
 }
@@ -89,4 +89,4 @@ function bundles(prelude = '') {
   return outputFiles.map(({ path, text }) => [basename(path), text]);
 }
 
-module.exports = { bundles, currentBundle };
+module.exports = { bundles, currentBundle, INLINED };

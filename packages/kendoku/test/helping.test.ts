@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { generate, part1, views } from '../src/index.ts';
 import { readPuzzles } from '../src/read/index.ts';
 import { movesOf } from '../src/reasoning/reasoner.ts';
 import { taskOf } from '../src/views/help.ts';
+import classicKeen from './cases/classic-keen.txt?raw';
+import { KEEN } from './keen-sets.ts';
 
-const keenSet = (name) =>
-  readFileSync(new URL(`cases/keen/${name}.txt`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n');
+const keenSet = (name) => KEEN[name].trim().split('\n');
 const digitsOf = (id) => part1(id).match(/\d+/g).map(Number);
 const placementsIn = (text, size) =>
   Array.from(text.matchAll(/row (\d+), column (\d+) is (\d+)/g), ([, row, column, digit]) => [
@@ -89,7 +87,7 @@ describe('a hint', () => {
   });
 
   test('leaves out the steps that its placement does not need', () => {
-    const id = readFileSync(new URL('cases/classic-keen.txt', import.meta.url), 'utf8');
+    const id = classicKeen;
     expect(
       views
         .steps(id)

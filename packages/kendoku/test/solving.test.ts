@@ -1,5 +1,4 @@
 import { seededRandom } from '@p/puzzle';
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toPuzzle } from '../src/faults.ts';
@@ -8,6 +7,7 @@ import { randomLatinSquare } from '../src/generate/latin.ts';
 import * as kendoku from '../src/index.ts';
 import { isSolution } from '../src/rules.ts';
 import { Solver } from '../src/solver/solver.ts';
+import { KEEN } from './keen-sets.ts';
 
 const { equivalent, explain, part1, part2, solve, variants } = kendoku;
 const cellsOf = (size) => [...Array(size * size).keys()].map((at) => [(at / size) | 0, at % size]);
@@ -142,7 +142,7 @@ describe('counts', () => {
 test.each(['6dn', '9dh', '9dx', '9du'])(
   "Keen's set %s has Keen's solutions, and no other",
   (set) => {
-    const read = (name) => readFileSync(new URL(`cases/keen/${name}.txt`, import.meta.url), 'utf8');
+    const read = (name) => KEEN[name];
     const grids = part1(read(set)).split('\n\n');
     expect(grids.map((grid) => grid.replace(/\s/g, ''))).toEqual(
       read(`${set}.solutions`).trim().split('\n'),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { countArrangements, generate, part1, part2, variants, views } from '../src/index.ts';
+import table from './cases/single-rows.tsv?raw';
 
 fc.configureGlobal({ seed: 2023, numRuns: 400 });
 
@@ -21,7 +21,6 @@ function bruteForce(springs, sizes) {
 }
 
 describe('counts', () => {
-  const table = readFileSync(new URL('cases/single-rows.tsv', import.meta.url), 'utf8');
   const rows = table.trim().split('\n').slice(1);
 
   test.each(rows.map((row) => row.split('\t')))('of %s are %s and %s', (row, one, two) => {

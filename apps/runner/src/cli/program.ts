@@ -27,7 +27,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile
   day: ['solve and time puzzles', () => import('./commands/day.ts')],
   bench: ['benchmark puzzles', () => import('./commands/bench.ts')],
   gen: ['print a generated input', () => import('./commands/gen.ts')],
-  new: ['add a day or a library', () => import('./commands/new.ts')],
+  new: ['add days or a library', () => import('./commands/new.ts')],
   download: ['fetch your input', () => import('./commands/download.ts')],
   submit: ['send an answer', () => import('./commands/submit.ts')],
   read: ["show a puzzle's text, and save its examples", () => import('./commands/read.ts')],
@@ -36,7 +36,9 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile
   calendar: ['show titles, stars and times', () => import('./commands/calendar.ts')],
   init: ['make a workspace of your own', () => import('./commands/init.ts')],
   test: ["a day's test task", () => import('./commands/test.ts')],
-  typecheck: ["a day's typecheck task", () => import('./commands/typecheck.ts')],
+  typecheck: ["a day's typecheck task", () => import('./commands/checks.ts')],
+  lint: ["a day's lint task", () => import('./commands/checks.ts')],
+  digest: ['the task that all others wait for', () => import('./commands/digest.ts')],
   tasks: ["run turbo's tasks, as pnpm check does", () => import('./commands/tasks.ts')],
 };
 

@@ -51,7 +51,8 @@ export async function solve(sandbox: Sandbox, request: Request): Promise<PartRes
         .call('explain', request, request.timeout)
         .catch((error: unknown) => `(explain failed: ${toFailure(error).message})`);
     }
-    if (request.inspect) await session.call('closeDebugger', {}, undefined).catch(() => {});
+    // This lets the debugger go, and frees its port for the next part.
+    if (request.inspect) sandbox.stop();
     return result;
   };
   return sandbox.withSession(request.puzzle, use, request.inspect ? 'debugger' : undefined);

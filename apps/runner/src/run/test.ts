@@ -19,7 +19,7 @@ export interface Test {
 const TIMEOUT_SECONDS = 300;
 const SHOWN_BYTES = 20_000;
 
-/** Checks every recorded answer, and holds back what the solver prints. */
+/** Checks every recorded answer, in the inputs and in the package's test/ folder, and holds back what the solver prints. */
 export async function* testRecorded(
   context: Context,
   puzzle: PuzzlePackage,
@@ -29,7 +29,8 @@ export async function* testRecorded(
   const sandbox = new Sandbox(context, progress);
   sandbox.connect({ output });
   const model = { puzzle, timeout: TIMEOUT_SECONDS };
-  const requests = requestsForRecorded(context, recordedInputs(puzzle.inputs), model);
+  const files = [puzzle.inputs, join(puzzle.folder, 'test')].flatMap(recordedInputs);
+  const requests = requestsForRecorded(context, files, model);
   try {
     // With nothing recorded, a day still has to load.
     if (requests.length === 0) await describe(sandbox, model);

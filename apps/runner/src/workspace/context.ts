@@ -60,6 +60,8 @@ function workspaceAbove(folder: string): string | undefined {
 }
 
 function isWorkspace(folder: string): boolean {
-  const marks = ['pnpm-workspace.yaml', 'packages/puzzle/src/contract.ts'];
-  return marks.every((mark) => existsSync(join(folder, mark)));
+  const has = (path: string): boolean => existsSync(join(folder, path));
+  return (
+    has('pnpm-workspace.yaml') && (has('vendor/runner.tgz') || has('apps/runner/bin/puzzles.js'))
+  );
 }

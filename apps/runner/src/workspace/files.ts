@@ -1,7 +1,11 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const GENERATED = /^(node_modules|dist|\.turbo|\.digests|\.git)$/;
+export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
+
+export function isGenerated(name: string): boolean {
+  return /^(node_modules|dist|\.turbo|\.digests|\.git)$/.test(name);
+}
 
 /** The files at or under a path, through links and in a fixed order, less what tools generate. */
 export function filesUnder(path: string, above: string[] = []): string[] {
@@ -11,7 +15,7 @@ export function filesUnder(path: string, above: string[] = []): string[] {
   const real = realpathSync.native(path);
   if (above.includes(real)) return [];
   return readdirSync(path)
-    .filter((name) => !GENERATED.test(name))
+    .filter((name) => !isGenerated(name))
     .sort()
     .flatMap((name) => filesUnder(join(path, name), [...above, real]));
 }

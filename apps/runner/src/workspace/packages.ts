@@ -28,9 +28,15 @@ const ENTRY_ENDINGS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'];
 
 /** The folders in packages/, libraries included. */
 export function packageNames(home: string): string[] {
+  if (!existsSync(join(home, 'packages'))) return [];
   return readdirSync(join(home, 'packages'))
     .filter((name) => existsSync(join(home, 'packages', name, 'package.json')))
-    .sort(new Intl.Collator('en', { numeric: true }).compare);
+    .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+}
+
+/** day2 comes before day10. A collator would take longer to start than the rest of the command. */
+function sortKey(name: string): string {
+  return name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(40, '0'));
 }
 
 export function listPuzzles(home: string): PuzzlePackage[] {

@@ -24,7 +24,7 @@ export class Resolver {
   readonly #homes: Homes;
   readonly #manifestIn = memoised(readManifest);
   readonly #fileMeantBy = memoised(fileMeantBy);
-  readonly #tsconfigs = new Map<string, unknown>();
+  readonly #tsconfigIn = memoised((folder) => getTsconfig().getTsconfig(folder));
 
   constructor(homes: Homes) {
     this.#homes = homes;
@@ -82,7 +82,8 @@ export class Resolver {
   }
 
   tsconfigOf(file: string): TsConfigResult | null {
-    return getTsconfig().getTsconfig(dirname(file), 'tsconfig.json', this.#tsconfigs);
+    const folder = folderWith('tsconfig.json', dirname(file));
+    return folder === undefined ? null : this.#tsconfigIn(folder);
   }
 
   /** By tsconfig's `paths`, or by package.json's `imports`. */

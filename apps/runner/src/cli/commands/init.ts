@@ -2,22 +2,26 @@ import type { Command } from 'commander';
 import { resolve } from 'node:path';
 import { withProgress } from '../../print/progress.ts';
 import { print } from '../../print/terminal.ts';
-import { createWorkspace, updateWorkspace } from '../../workspace/init.ts';
-import { readStarter } from '../../workspace/starter.ts';
-import { pnpmCommand } from '../../workspace/tools.ts';
+import { createWorkspace } from '../../setup/init.ts';
+import { pnpmCommand } from '../../setup/install.ts';
+import { readStarter } from '../../setup/starter.ts';
+import { updateWorkspace } from '../../setup/update.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, { context }: Invocation): void {
   command
     .description('Make a git repository for your own days, installed and ready.')
     .argument('<folder>', 'a new or empty one')
-    .option('--update', "bring the tool's files there up to date")
+    .option('--update', 'bring the tool there up to date')
     .action(async (path: string, { update }: { update?: boolean }) => {
-      const [starter, folder] = [readStarter(context.source!), resolve(context.cwd, path)];
+      const [starter, folder] = [await readStarter(context), resolve(context.cwd, path)];
       if (update) {
-        const { changed, kept } = await withProgress('updating', updateWorkspace(starter, folder));
-        print(`${folder} is up to date. Files of the tool that changed: ${changed.length}.`);
-        if (kept.length > 0) print(`Kept as you have them: ${kept.join(', ')}.`);
+        const { kept, moved } = await withProgress('updating', updateWorkspace(starter, folder));
+        print(`${folder} is up to date, at version ${starter.version}.`);
+        if (moved.length > 0) print(`Your edits had to make way, and are in: ${moved.join(', ')}.`);
+        if (kept.length === 0) return;
+        print(`Kept as you have them: ${kept.join(', ')}.`);
+        print("For the tool's version of one, move it away and update again.");
       } else {
         await withProgress('installing', createWorkspace(starter, folder));
         print(`Created ${folder}. Go there, and start a day:`);

@@ -1,25 +1,28 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { join } from 'node:path';
+import { usageFailure } from '../../failure.ts';
 import { print } from '../../print/terminal.ts';
 import { displayPath, requireWorkspace } from '../../workspace/context.ts';
 import { type AocDay, dateProblem, parseDate } from '../../workspace/dates.ts';
-import { type NewPackage, planPackage, scaffold } from '../../workspace/scaffold.ts';
+import { type NewPackage, planPackage, scaffold } from '../../setup/scaffold.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, { context }: Invocation): void {
   command
-    .description('Add a day, from templates/puzzle, and a folder for its inputs.')
-    .argument('<name>', 'a date such as 2023/8, or any other name')
+    .description('Add days, from templates/puzzle, each with a folder for its inputs.')
+    .argument('<name...>', 'a date such as 2023/8, or any other name')
     .option('--aoc <year/day>', 'the day of Advent of Code, if the name is not its date', parseDay)
     .addOption(new Option('--library', 'add code for days to share instead').conflicts('aoc'))
-    .action(async (wish: string, flags: Omit<NewPackage, 'name'>) => {
+    .action(async (names: string[], flags: Omit<NewPackage, 'name'>) => {
       requireWorkspace(context, 'new');
-      const plan = planPackage({ ...flags, name: wish });
-      await scaffold(context.home, plan);
+      if (flags.aoc && names.length > 1) throw usageFailure('--aoc needs one name');
+      const wishes = names.map((name) => planPackage({ ...flags, name }));
+      const plans = [...new Map(wishes.map((plan) => [plan.name, plan])).values()];
+      await scaffold(context.home, plans);
 
-      const { name, aoc, library } = plan;
       const path = (inner: string): string => displayPath(context, join(context.home, inner));
-      print(`Created ${path(`packages/${name}`)}.`);
+      for (const { name } of plans) print(`Created ${path(`packages/${name}`)}.`);
+      const { name, aoc, library } = plans[0]!;
       if (library) return print(`Any day can now import from '@p/${name}'.`);
       if (aoc) return print(`Next: pnpm start ${name}, for its text, examples and input.`);
       print(`  1. Paste the example into ${path(`inputs/${name}/example.txt`)}`);

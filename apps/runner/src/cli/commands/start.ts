@@ -7,7 +7,7 @@ import { readSettings } from '../../site/settings.ts';
 import { type Context, displayPath, requireWorkspace } from '../../workspace/context.ts';
 import { currentDay, nameOfDate, opensAt, parseDate } from '../../workspace/dates.ts';
 import { type Day, entryOf, namedPuzzles, puzzlesMatching } from '../../workspace/packages.ts';
-import { planPackage, scaffold } from '../../workspace/scaffold.ts';
+import { planPackage, scaffold } from '../../setup/scaffold.ts';
 import { catchUp, countDown, reportingFailure } from '../play/fetching.ts';
 import { watch } from '../play/watching.ts';
 import type { Invocation } from '../program.ts';
@@ -44,7 +44,7 @@ async function findOrCreate(context: Context, word: string | undefined): Promise
   if (!name) throw usageFailure('no event is on, so name a day, as in: pnpm start 2023/8');
   if (parseDate(name) && puzzlesMatching(context.home, name).length === 0) {
     const plan = planPackage({ name });
-    await scaffold(context.home, plan);
+    await scaffold(context.home, [plan]);
     print(`Created ${displayPath(context, join(context.home, 'packages', plan.name))}.`);
   }
   return findAocPuzzle(context, 'start', [name]);

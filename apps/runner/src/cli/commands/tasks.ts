@@ -1,34 +1,42 @@
 import { answersFileOf } from '@p/puzzle/files';
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { withChecker } from '../../checks/checker.ts';
 import { printNote } from '../../print/terminal.ts';
-import { removeStaleOutputs } from '../../workspace/builds.ts';
 import { requireWorkspace } from '../../workspace/context.ts';
-import { writeDigests } from '../../workspace/digest.ts';
 import { ownInputFile } from '../../workspace/inputs.ts';
 import { listPuzzles } from '../../workspace/packages.ts';
-import { runScript } from '../../workspace/tools.ts';
+import { runTool } from '../../workspace/tools.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   const { context, words } = invocation;
   command
-    .description('Run tasks through turbo, after telling it what it cannot see by itself.')
+    .description('Run tasks through turbo, and share the linter and the type checker between them.')
     .argument('<task...>', "such as test, and then any of turbo's flags")
     .allowUnknownOption()
     .action(async () => {
       requireWorkspace(context, 'tasks');
-      removeStaleOutputs(context.home);
-      writeDigests(context.home);
-      // An environment variable is the only way that turbo can hash Node's version.
-      const env = {
-        NODE_MAJOR: process.versions.node.split('.')[0],
-        TURBO_TELEMETRY_DISABLED: '1',
-      };
-      const options = { env, stdio: 'inherit' } as const;
-      invocation.exitCode = (await runScript('turbo/bin/turbo', ['run', ...words], options)).status;
+      // That flag goes by git, which cannot see the inputs. The cache skips as much, and is exact.
+      const args = ['run', ...words.filter((word) => word !== '--affected')];
+      const { status } = await withChecker(context, (env) =>
+        runTool(turboProgram(), args, {
+          env: { ...env, TURBO_TELEMETRY_DISABLED: '1' },
+          stdio: 'inherit',
+        }),
+      );
+      invocation.exitCode = status;
       if (words.includes('test')) noteMissingInputs(context.home);
     });
+}
+
+/** turbo's own launcher is a further start of Node, which is a fifth of a cached run. */
+function turboProgram(): string {
+  const { platform, arch } = process;
+  const [system, ending] = platform === 'win32' ? ['windows', '.exe'] : [platform, ''];
+  const name = `@turbo/${system}-${arch === 'x64' ? '64' : arch}/bin/turbo${ending}`;
+  return createRequire(require.resolve('turbo/package.json')).resolve(name);
 }
 
 /** Here and not in a task, whose output is cached and scrolls by. */

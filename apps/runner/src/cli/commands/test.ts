@@ -1,18 +1,20 @@
 // turbo caches what a passing task prints, and may upload it. So this prints no answer, and nothing
-// that the player's code has printed, except for a test that fails.
+// that the player's code has printed, except for a test that fails. CI's logs are public, so there
+// it keeps a real input's secrets even then.
 import type { Command } from 'commander';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
+import { failureText } from '../../print/failures.ts';
 import { progress } from '../../print/progress.ts';
 import { createReporter } from '../../print/results.ts';
 import { print, printNote } from '../../print/terminal.ts';
+import type { PartResult } from '../../run/solve.ts';
 import { testRecorded } from '../../run/test.ts';
-import type { Context } from '../../workspace/context.ts';
-import { filesUnder } from '../../workspace/files.ts';
+import type { Request } from '../../sandbox/protocol.ts';
+import { type Context, isWithin } from '../../workspace/context.ts';
+import { filesUnder, TEST_FILE } from '../../workspace/files.ts';
 import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace/packages.ts';
-import { runScript } from '../../workspace/tools.ts';
+import { runTool } from '../../workspace/tools.ts';
 import type { Invocation } from '../program.ts';
-
-const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
 
 export function define(command: Command, invocation: Invocation): void {
   const { context } = invocation;
@@ -42,16 +44,39 @@ async function answersPass(context: Context, puzzle: PuzzlePackage): Promise<boo
     }
     failed++;
     reporter.begin?.(request);
-    if (printed !== '') printNote(printed.trimEnd());
-    reporter.result(result);
+    if (process.env.CI && isPrivate(request)) printNote(discreetly(result));
+    else {
+      if (printed !== '') printNote(printed.trimEnd());
+      reporter.result(result);
+    }
   }
   print(`answers: ${passed} passed, ${failed} failed`);
   return failed === 0;
 }
 
+function isPrivate({ puzzle, input }: Request): boolean {
+  return (
+    isWithin(puzzle.inputs, input.file) &&
+    !/^(example|sample)[^\\/]*$/.test(relative(puzzle.inputs, input.file))
+  );
+}
+
+/** An error's message may quote the input, but the places in the code cannot. */
+function discreetly({ part, status, failure }: PartResult): string {
+  const lines =
+    failure?.kind === 'build'
+      ? [failureText(failure)]
+      : (failure?.message.match(/^ +at .*:\d+:\d+\)?$/gm) ?? []);
+  return [
+    `  part ${part}  ✗ ${status}. Under CI, nothing from a private input is shown.`,
+    ...lines,
+  ].join('\n');
+}
+
 async function ownTestsPass({ home }: Context, cwd: string): Promise<boolean> {
-  const args = ['run', '--config', join(home, 'vitest.config.js')];
-  const { status, output } = await runScript('vitest/vitest.mjs', args, {
+  const vitest = join(require.resolve('vitest/package.json'), '../vitest.mjs');
+  const args = [vitest, 'run', '--config', join(home, 'vitest.config.js')];
+  const { status, output } = await runTool(process.execPath, args, {
     cwd,
     env: { NO_COLOR: '1' },
   });

@@ -11,8 +11,3 @@ export function waitForDebugger(): void {
   if (!inspector.url()) throw refusal('no port could be opened for the debugger');
   inspector.waitForDebugger();
 }
-
-/** Frees the port for the next part. */
-export function closeDebugger(): void {
-  inspector.close();
-}

@@ -123,9 +123,6 @@ export const tasks = {
       (await import('./counting.ts')).keepsWork(checked(puzzle, request.part, prepared)),
     ),
 
-  closeDebugger: async (_puzzle: Puzzle, _: object): Promise<void> =>
-    (await import('./debugging.ts')).closeDebugger(),
-
   profile: (puzzle: Puzzle, request: Request): Promise<Profile> =>
     withPrepared(puzzle, request, async ({ callSolver }) =>
       (await import('./profiling.ts')).profile(callSolver),

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { saveFile } from './saving.ts';
+import { saveFile } from '../workspace/saving.ts';
 
 export interface Changes {
   /** Undefined content removes the file. */
@@ -18,7 +18,7 @@ export async function allOrNothing<T>(work: (changes: Changes) => Promise<T>): P
   };
   const expect = (path: string): void => removeOnUndo(existsSync(path) ? undefined : path);
   const write: Changes['write'] = (file, content) => {
-    removeOnUndo(mkdirSync(dirname(file), { recursive: true }));
+    if (content !== undefined) removeOnUndo(mkdirSync(dirname(file), { recursive: true }));
     const before = existsSync(file) ? readFileSync(file) : undefined;
     if (content === undefined) rmSync(file, { force: true });
     else saveFile(file, content);

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { filesUnder } from './files.ts';
-import { packageNames } from './packages.ts';
+import { filesUnder } from '../workspace/files.ts';
+import { packageNames } from '../workspace/packages.ts';
 
 const OUTPUT = /\.(d\.[cm]?ts|[cm]?js)(\.map)?$/;
 const SOURCE = /\.[cm]?[jt]sx?$/;

@@ -3,12 +3,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Failure, refusal, usageFailure } from '../failure.ts';
 import { allOrNothing, type Changes } from './changes.ts';
-import { type AocDay, dateProblem, nameOfDate, parseDate } from './dates.ts';
-import { filesUnder } from './files.ts';
-import { withImporter } from './lockfile.ts';
-import { readManifest } from './packages.ts';
-import { jsonText, withLock } from './saving.ts';
-import { install } from './tools.ts';
+import { type AocDay, dateProblem, nameOfDate, parseDate } from '../workspace/dates.ts';
+import { filesUnder } from '../workspace/files.ts';
+import { withImporters } from './lockfile.ts';
+import { readManifest, TOOL_LIBRARIES } from '../workspace/packages.ts';
+import { jsonText, withLock } from '../workspace/saving.ts';
+import { install } from './install.ts';
 
 export const TEMPLATE = 'templates/puzzle';
 
@@ -21,7 +21,7 @@ export interface NewPackage {
 const NAME = /^[a-z0-9][a-z0-9_-]{0,35}$/;
 /** The workspace's other packages, folders that tools pass over, and Windows's device names. */
 const RESERVED =
-  /^(io|kit|puzzle|runner|template|e2e|benchmarks|scripts|source|node_modules|dist|con|prn|aux|nul|(com|lpt)\d)$/;
+  /^(runner|template|e2e|benchmarks|scripts|source|node_modules|dist|con|prn|aux|nul|(com|lpt)\d)$/;
 
 /** A name that is a date gets the usual spelling, and makes the package that day's. */
 export function planPackage(wish: NewPackage): NewPackage {
@@ -34,20 +34,27 @@ export function planPackage(wish: NewPackage): NewPackage {
       `${quote(name)} is no name for a package: use a date, or up to 36 lower-case letters, digits, "-" and "_"`,
     );
   }
-  if (RESERVED.test(name)) throw usageFailure(`the name ${quote(name)} is reserved`);
+  if (/^\d{4}$/.test(name)) {
+    throw usageFailure(`${name} would hide the year of that name; for a day, write ${name}/1`);
+  }
+  if (RESERVED.test(name) || TOOL_LIBRARIES.includes(name))
+    throw usageFailure(`the name ${quote(name)} is reserved`);
   return { ...wish, name, aoc: wish.aoc ?? date };
 }
 
-/** Creates and links packages/<name> and its inputs folder, or else leaves everything as it was. */
-export function scaffold(home: string, plan: NewPackage): Promise<void> {
-  const lockfile = join(home, 'pnpm-lock.yaml');
+/** Creates and links each package and its inputs folder, or else leaves everything as it was. */
+export function scaffold(home: string, plans: NewPackage[]): Promise<void> {
+  const [lockfile, packages] = [join(home, 'pnpm-lock.yaml'), join(home, 'packages')];
   const create = async (changes: Changes): Promise<void> => {
-    if (readdirSync(join(home, 'packages')).some((taken) => taken.toLowerCase() === plan.name)) {
-      throw usageFailure(`packages/${plan.name} exists already, and was left as it is`);
+    for (const plan of plans) {
+      const taken = existsSync(packages) ? readdirSync(packages) : [];
+      if (taken.some((name) => name.toLowerCase() === plan.name)) {
+        throw usageFailure(`packages/${plan.name} exists already, so nothing was created`);
+      }
+      for (const [file, content] of filesOf(home, plan)) changes.write(file, content);
     }
-    const locked = withImporter(readFileSync(lockfile, 'utf8'), `packages/${plan.name}`, TEMPLATE);
-    for (const [file, content] of filesOf(home, plan)) changes.write(file, content);
-    changes.write(lockfile, locked);
+    const importers = plans.map(({ name }) => `packages/${name}`);
+    changes.write(lockfile, withImporters(readFileSync(lockfile, 'utf8'), importers, TEMPLATE));
     await install(home, '--offline --frozen-lockfile');
   };
   return withLock(lockfile, () => allOrNothing(create)).catch((error: Error) => {
@@ -63,7 +70,7 @@ function filesOf(home: string, { name, aoc, library }: NewPackage): Map<string, 
   const files = new Map<string, string | Buffer>();
   if (library) {
     files.set(join(folder, 'src/index.ts'), `// Days import this from '@p/${name}'.\nexport {};\n`);
-    manifest.exports = './src/index.ts';
+    manifest.exports = { '.': './src/index.ts', './*': './src/*.ts' };
     manifest.scripts = { ...(manifest.scripts as object), start: undefined };
   } else {
     for (const file of filesUnder(template)) {

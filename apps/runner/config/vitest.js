@@ -1,0 +1,43 @@
+import { syncBuiltinESMExports } from 'node:module';
+import { join } from 'node:path';
+import threads from 'node:worker_threads';
+import { defineConfig } from 'vitest/config';
+
+// Tests get the deep stack that solvers have. Only a thread can, and vitest has no setting for it.
+threads.Worker = class Worker extends threads.Worker {
+  constructor(file, options) {
+    super(file, { resourceLimits: { stackSizeMb: 64 }, ...options });
+  }
+};
+syncBuiltinESMExports();
+
+/** As in a solver, `@p/<library>/<file>` is any file of that library. */
+const libraryFiles = {
+  name: 'library-files',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    const [, library, file] = /^@p\/([^/]+)\/(.+)/.exec(id) ?? [];
+    const folder = join(process.cwd(), '../../packages', library ?? '');
+    const places = library ? [join(folder, 'src', file), join(folder, file)] : [];
+    return Promise.all(places.map((place) => this.resolve(place, importer))).then((found) =>
+      found.find(Boolean),
+    );
+  },
+};
+
+export default defineConfig({
+  plugins: [libraryFiles],
+  resolve: { tsconfigPaths: true },
+  ssr: { resolve: { conditions: ['@p/source'] } },
+  test: {
+    pool: 'threads',
+    // The cache knows of this variable, and of no other sign of CI.
+    allowOnly: !process.env.CI,
+    // turbo caches a passing test's output, and may upload it. A solver may print its input.
+    silent: 'passed-only',
+    expect: { requireAssertions: true },
+    // A guard against hangs. Speed is the benchmarks' business.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Changes } from './changes.ts';
+
+/** Tells which of the tool's files a player has edited, and keeps the account of what became of them. */
+export class Edits {
+  readonly folder: string;
+  /** These stay as they are. */
+  readonly kept: string[] = [];
+  /** These had to make way, and are now here. */
+  readonly moved: string[] = [];
+  readonly #changes: Changes;
+  readonly #hashes: Record<string, string>;
+
+  /** `hashes` are by path, of each file as the tool last wrote it. */
+  constructor(changes: Changes, folder: string, hashes: Record<string, string>) {
+    this.folder = folder;
+    this.#changes = changes;
+    this.#hashes = hashes;
+  }
+
+  /** Whether the file is there, and is neither what the tool wrote nor what it is about to. */
+  isEdited(path: string, next?: Buffer | string): boolean {
+    const file = join(this.folder, path);
+    const hash = existsSync(file) && hashOf(readFileSync(file));
+    return hash !== false && hash !== this.#hashes[path] && hash !== (next && hashOf(next));
+  }
+
+  /** Undefined content removes the file. */
+  write(path: string, content: Buffer | string | undefined): void {
+    this.#changes.write(join(this.folder, path), content);
+  }
+
+  setAside(path: string): void {
+    let place = `kept/${path}`;
+    for (let copy = 2; existsSync(join(this.folder, place)); copy++) place = `kept/${copy}/${path}`;
+    this.write(place, readFileSync(join(this.folder, path)));
+    this.write(path, undefined);
+    this.moved.push(place);
+  }
+}
+
+export function hashOf(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}

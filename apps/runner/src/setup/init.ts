@@ -1,0 +1,94 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isSeq, parseDocument } from 'yaml';
+import { refusal, usageFailure } from '../failure.ts';
+import { type Manifest, TOOL_LIBRARIES } from '../workspace/packages.ts';
+import { jsonText } from '../workspace/saving.ts';
+import { runTool } from '../workspace/tools.ts';
+import { allOrNothing, type Changes } from './changes.ts';
+import { install } from './install.ts';
+import type { Starter } from './starter.ts';
+import { TOOLCHAIN } from './tarballs.ts';
+
+const PNPM_SETTINGS = `packages:
+  - packages/*
+  - templates/*
+
+# Lets any script be the first command on a fresh clone.
+verifyDepsBeforeRun: install
+
+# esbuild's binary comes as an optional dependency, so its install script has nothing to do.
+allowBuilds:
+  esbuild: false
+
+# Any day can use these without declaring them: your libraries, and what the tool brings.
+publicHoistPattern:
+  - '@p/*'
+`;
+
+export async function createWorkspace(starter: Starter, folder: string): Promise<void> {
+  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
+    throw usageFailure(`${folder} has content; name a new folder, or add --update`);
+  }
+  await allOrNothing(async (changes) => {
+    for (const [path, content] of [...starter.settings, ...starter.own]) {
+      changes.write(join(folder, path), content);
+    }
+    changes.expect(join(folder, '.git'));
+    const git = await runTool('git', ['init', '--initial-branch=main'], { cwd: folder });
+    if (git.status !== 0) throw refusal(git.output.trim());
+    await installTool(changes, starter, folder, {
+      name: 'my-puzzles',
+      private: true,
+      type: 'module',
+    });
+  }).catch((error: Error) => {
+    throw refusal(`nothing was created: ${error.message}`);
+  });
+}
+
+/** Adds the tool to the three files that it shares with the player, and installs it. */
+export async function installTool(
+  changes: Changes,
+  starter: Starter,
+  folder: string,
+  manifest: Manifest,
+): Promise<void> {
+  const read = (path: string): string | undefined =>
+    existsSync(join(folder, path)) ? readFileSync(join(folder, path), 'utf8') : undefined;
+  const write = (path: string, content?: string | Buffer): void =>
+    changes.write(join(folder, path), content);
+
+  const pnpm = parseDocument(read('pnpm-workspace.yaml') ?? PNPM_SETTINGS);
+  const hoisted = pnpm.get('publicHoistPattern');
+  const patterns = isSeq(hoisted) ? (hoisted.toJSON() as string[]) : [];
+  for (const pattern of ['@p/*', ...TOOLCHAIN].filter((name) => !patterns.includes(name))) {
+    if (pnpm.has('publicHoistPattern')) pnpm.addIn(['publicHoistPattern'], pattern);
+    else pnpm.set('publicHoistPattern', pnpm.createNode([pattern]));
+  }
+  const devDependencies: Record<string, string> = { ...(manifest.devDependencies as object) };
+  for (const [name, tarball] of starter.packages) {
+    write(`vendor/${name}.tgz`, tarball);
+    devDependencies[`@p/${name}`] = `file:vendor/${name}.tgz`;
+    // A day says `workspace:*` for a library, as it does in the tool's own repository.
+    if (TOOL_LIBRARIES.includes(name))
+      pnpm.setIn(['overrides', `@p/${name}`], `file:vendor/${name}.tgz`);
+  }
+  const scripts = { ...starter.manifest.scripts, ...(manifest.scripts as object) };
+  write('package.json', jsonText({ ...manifest, ...starter.manifest, scripts, devDependencies }));
+  write('pnpm-workspace.yaml', pnpm.toString({ singleQuote: true }));
+  write('.gitignore', withRules(read('.gitignore') ?? '', starter.gitignore));
+
+  const lockfile = read('pnpm-lock.yaml');
+  // So that a failure puts it back.
+  if (lockfile) write('pnpm-lock.yaml', lockfile);
+  for (const path of ['pnpm-lock.yaml', 'node_modules']) changes.expect(join(folder, path));
+  await install(folder, '--prefer-offline --no-frozen-lockfile');
+}
+
+/** The tool's rules come first, so that the player's own still override them. */
+export function withRules(gitignore: string, rules: string): string {
+  const known = new Set(rules.split('\n'));
+  const own = gitignore.split(/\r?\n/).filter((line) => !known.has(line));
+  return own.length > 0 ? `${rules}\n${own.join('\n')}\n` : rules;
+}

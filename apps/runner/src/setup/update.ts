@@ -1,0 +1,85 @@
+// Brings a workspace up to date. Each step leaves alone what is done already, and what tells the
+// player's edits goes last, so an update that was killed can simply be run again.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { refusal, usageFailure } from '../failure.ts';
+import { readManifest } from '../workspace/packages.ts';
+import { jsonText, withLock } from '../workspace/saving.ts';
+import { allOrNothing } from './changes.ts';
+import { Edits, hashOf } from './edits.ts';
+import { installTool } from './init.ts';
+import {
+  keptLibraries,
+  readReceipt,
+  RECEIPT,
+  removeCopiedTool,
+  sweepCopiedTool,
+} from './migration.ts';
+import type { Starter } from './starter.ts';
+import { type Files, unpack } from './tarballs.ts';
+
+export async function updateWorkspace(starter: Starter, folder: string): Promise<Edits> {
+  const tarball = join(folder, 'vendor/runner.tgz');
+  const receipt = readReceipt(folder);
+  const last = existsSync(tarball) ? unpack(tarball) : undefined;
+  if (!last && !receipt) throw usageFailure(`${folder} was not made by init`);
+  if (last) refuseDowngrade(last, starter.version);
+  const written = [...(last ?? [])].map(([path, content]) => [
+    path.replace(/^starter\//, ''),
+    hashOf(content),
+  ]);
+  const hashes = receipt?.files ?? (Object.fromEntries(written) as Record<string, string>);
+
+  const edits = await withLock(join(folder, 'pnpm-lock.yaml'), () =>
+    allOrNothing(async (changes) => {
+      const edits = new Edits(changes, folder, hashes);
+      const kept = keptLibraries(edits);
+      const manifest = receipt ? removeCopiedTool(edits, receipt, kept) : readManifest(folder);
+      const oldPages = Object.keys(hashes).filter((path) => path.startsWith('docs/playing/'));
+      for (const path of new Set([...oldPages, ...starter.settings.keys()])) {
+        updateSetting(edits, path, starter.settings.get(path));
+      }
+      const packages = new Map([...starter.packages].filter(([name]) => !kept.includes(name)));
+      await installTool(changes, { ...starter, packages }, folder, manifest);
+      changes.write(join(folder, RECEIPT), undefined);
+      return edits;
+    }),
+  );
+  sweepCopiedTool(folder);
+  return edits;
+}
+
+function refuseDowngrade(runner: Files, version: string): void {
+  const theirs = (JSON.parse(String(runner.get('package.json'))) as { version: string }).version;
+  if (theirs.localeCompare(version, 'en', { numeric: true }) <= 0) return;
+  throw refusal(
+    `nothing was changed: the workspace has version ${theirs}, and this tool is the older ${version}`,
+  );
+}
+
+function updateSetting(edits: Edits, path: string, next: Buffer | string | undefined): void {
+  if (!edits.isEdited(path, next)) return edits.write(path, next);
+  if (path !== 'turbo.json') return void edits.kept.push(path);
+  // The cache is exact only with the tool's own tasks.
+  const present = readFileSync(join(edits.folder, path), 'utf8');
+  const merged = withTasks(present, String(next));
+  if (merged === present) return;
+  edits.setAside(path);
+  edits.write(path, merged);
+}
+
+function withTasks(players: string, tools: string): string {
+  type Turbo = { tasks?: object; globalPassThroughEnv?: string[] };
+  try {
+    const [own, tool] = [JSON.parse(players) as Turbo, JSON.parse(tools) as Turbo];
+    const passed = new Set([own, tool].flatMap((side) => side.globalPassThroughEnv ?? []));
+    return jsonText({
+      ...own,
+      globalPassThroughEnv: [...passed],
+      tasks: { ...own.tasks, ...tool.tasks },
+    });
+  } catch {
+    // It has comments.
+    return tools;
+  }
+}

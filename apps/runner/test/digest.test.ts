@@ -1,0 +1,158 @@
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { writeDigests } from '../src/checks/digest.ts';
+
+let parent, home;
+const DAY = 'packages/day/src/index.ts';
+const READING = "import { readFileSync } from 'node:fs';";
+
+function write(files) {
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(home, file)), { recursive: true });
+    if (content.linkTo) symlinkSync(join(home, content.linkTo), join(home, file));
+    else
+      writeFileSync(
+        join(home, file),
+        typeof content === 'string' ? content : JSON.stringify(content),
+      );
+  }
+}
+
+function digests() {
+  writeDigests({ home });
+  return ['code', 'run'].map((name) =>
+    readFileSync(join(home, 'packages/day/.digests', name), 'utf8'),
+  );
+}
+
+const lockfile = (importers, packages) =>
+  `importers:\n\n  .: {}\n${importers}\npackages:\n${packages}`;
+const newDay = (name) => ({
+  [`packages/${name}/package.json`]: { puzzle: {} },
+  [`packages/${name}/src/index.ts`]: '',
+  [`inputs/${name}/input.txt`]: '',
+  'pnpm-lock.yaml': lockfile(`  packages/${name}: {}`, ''),
+});
+
+beforeEach(() => {
+  parent = realpathSync(mkdtempSync(join(tmpdir(), 'digest-')));
+  home = join(parent, 'home');
+  write({ ...newDay('other'), ...newDay('day') });
+});
+afterEach(() => {
+  vi.unstubAllEnvs();
+  rmSync(parent, { recursive: true });
+});
+
+test.each([
+  ['an input', '', {}, 'inputs/day/input.txt'],
+  [
+    'an input behind a link',
+    '',
+    { 'inputs/day/more': { linkTo: '../private' }, '../private/a.txt': '' },
+    '../private/a.txt',
+  ],
+  ['an ignored file of its own', '', {}, 'packages/day/input.txt'],
+  [
+    'a file by a relative path',
+    "export * from '../../../shared/a.js'",
+    { 'shared/a.ts': "import './b'" },
+    'shared/b/index.ts',
+  ],
+  [
+    'an alias',
+    "import '~/a'",
+    {
+      'tsconfig.json': { compilerOptions: { paths: { '~/*': ['./shared/*'] } } },
+      'shared/a.ts': '',
+    },
+    'shared/a.ts',
+  ],
+  [
+    'a library outside src/',
+    "import '@p/lib'",
+    { 'packages/lib/package.json': { exports: './code/a.ts' }, 'packages/lib/code/a.ts': '' },
+    'packages/lib/code/a.ts',
+  ],
+  [
+    'a linked package',
+    "import 'far'",
+    {
+      '../far/package.json': { main: 'dist/a.js' },
+      '../far/dist/a.js': "require('./b')",
+      '../far/dist/b.js': '',
+      'node_modules/far': { linkTo: '../far' },
+    },
+    '../far/dist/b.js',
+  ],
+  [
+    'types alone',
+    "import type { A } from '../../../shared/a'",
+    { 'shared/a.d.ts': '' },
+    'shared/a.d.ts',
+  ],
+  ['a file that it reads', READING, {}, 'data/words.txt'],
+  [
+    'a file that a library reads',
+    "import '@p/lib'",
+    { 'packages/lib/package.json': {}, 'packages/lib/src/index.ts': READING },
+    'words.txt',
+  ],
+  ['a computed import', 'await import(name)', {}, 'shared/a.ts'],
+  ["another day's input", `${READING} join(root, 'other', 'x')`, {}, 'inputs/other/input.txt'],
+  [
+    "any day's input",
+    `${READING} read(\`inputs/\${name}/input.txt\`)`,
+    {},
+    'inputs/other/input.txt',
+  ],
+  [
+    'a file outside the workspace',
+    `${READING} read('../words.txt')`,
+    { '../words.txt': '' },
+    '../words.txt',
+  ],
+])('a day follows %s', (_, source, files, changed) => {
+  write({ [DAY]: source, ...files });
+  const before = digests();
+  expect(digests()).toEqual(before);
+  write({ [changed]: '// changed' });
+  expect(digests()).not.toEqual(before);
+});
+
+test('a day follows the npm packages of a library that it has not declared, and theirs', () => {
+  write({
+    [DAY]: "import '@p/lib';",
+    'packages/lib/package.json': {},
+    'packages/lib/src/index.ts': "import 'outer';",
+    'packages/lib/node_modules/outer/index.js': '',
+    'pnpm-lock.yaml': lockfile('', '  inner@1.0.0:'),
+  });
+  const [before] = digests();
+  write({ 'pnpm-lock.yaml': lockfile('', '  inner@2.0.0:') });
+  expect(digests()[0]).not.toBe(before);
+});
+
+test.each(['', READING])('a new day, or a change in another, is nothing to %j', (source) => {
+  write({ [DAY]: `${source} text.split('/').join('.'); '..'; ''` });
+  const before = digests();
+  write({ ...newDay('third'), 'packages/other/src/index.ts': '// changed', '.env': 'new' });
+  expect(digests()).toEqual(before);
+});
+
+test('only a day with tests of its own is tested again under CI', () => {
+  const under = (value) => (vi.stubEnv('CI', value), digests()[1]);
+  expect(under('true')).toBe(under(''));
+  write({ 'packages/day/src/a.test.ts': '' });
+  expect(under('true')).not.toBe(under(''));
+});

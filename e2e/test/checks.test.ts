@@ -1,0 +1,174 @@
+// A player's workspace, as `init` makes it, and its checks.
+import { cpSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { startRegistry } from '../support/registry.ts';
+import { createPlayersWorkspace } from '../support/workspace.ts';
+
+const { commit, git, path, read, remove, shell, write } = await createPlayersWorkspace(
+  await startRegistry(),
+);
+commit();
+
+const ENTRY = 'packages/2023-08/src/index.ts';
+const check = (name) => shell(`pnpm check --filter @p/${name} --continue`);
+const inDay = (line, env) => shell(line, { cwd: 'packages/2023-08', env });
+
+const LOOSE = `import { Cell, lines } from "@p/io"
+enum Way { Up, Down }
+export function part1(input: string) {
+    let unused = 0, rows = lines(input), at: Cell = [0, 0], any: any = Object.groupBy
+    for (const row of rows) switch (row[0]) { case '\\.': const way = Way.Up; break }
+    return rows[0].length + at[1]
+}`;
+
+test('a new workspace is a few files, with the tool as a dependency', () => {
+  const files = git('ls-files').trim().split('\n');
+  expect(files.filter((file) => !file.startsWith('docs/')).length).toBeLessThanOrEqual(25);
+  expect(read('node_modules/@p/kit/src/index.ts')).toContain('export');
+});
+
+test("git takes nothing private, and all of a day's own data", () => {
+  const secret = [
+    ...[
+      '.env~',
+      '#.env#',
+      '.envrc',
+      '.env.swp',
+      'key',
+      'key.pub',
+      'page.html',
+      'Day 1 - Advent of Code 2023.html',
+    ],
+    ...['input.txt', 'input.answers.json', 'src/input2.txt', 'input', 'page.html'].map(
+      (name) => `packages/a/${name}`,
+    ),
+    ...['input', 'input (1).txt', '.input.txt.swp', 'old/example.txt', 'example.txt~'].map(
+      (name) => `inputs/a/${name}`,
+    ),
+  ];
+  const own = [
+    'inputs/a/example9.txt',
+    'packages/a/data.txt',
+    'packages/a/src/input.ts',
+    'packages/a/src/key/a.ts',
+  ];
+  for (const file of [...secret, ...own]) write(file, 'x');
+  expect(git('ls-files', '--others', '--exclude-standard').trim().split('\n')).toEqual(own);
+  for (const file of [...secret, 'packages/a', 'inputs/a']) remove(file);
+});
+
+test('a day is two files, and is checked for bugs and not for style', async () => {
+  await shell('pnpm new 2023/8 2023/9');
+  expect(readdirSync(path('packages/2023-08')).sort()).toEqual([
+    'node_modules',
+    'package.json',
+    'src',
+  ]);
+  write(ENTRY, LOOSE);
+  write('packages/2023-09/src/index.ts', 'export const part1 = (input) => input === NaN;');
+  const { stdout, stderr } = await shell('pnpm check --continue');
+  expect(stdout).toMatch(/^(?=[^]*09:typecheck.*TS7006)(?=[^]*09:lint.*use-isnan)[^]*8 successful/);
+  expect(stderr).toContain('2 of 2 days have no real input');
+});
+
+test('pnpm finds the commands inside a package', async () => {
+  write('inputs/2023-08/example.txt', 'abc');
+  expect((await inDay('pnpm day --quiet')).stdout).toBe('3\n');
+});
+
+test.each(['pnpm exec turbo run test', 'pnpm test --affected'])(
+  '%s follows the inputs',
+  async (start) => {
+    const testDay = () => shell(`${start} --filter @p/2023-08`);
+    write('inputs/2023-08/input.txt', 'abcd');
+    write('inputs/2023-08/input.answers.json', '{ "part1": "4" }');
+    await testDay();
+    expect((await testDay()).stdout).toContain('cache hit');
+    write('inputs/2023-08/input.txt', 'abcde');
+    expect((await testDay()).code).toBe(1);
+  },
+);
+
+test('what a solver prints is shown only for a test that fails, and under CI not even then', async () => {
+  write(ENTRY, 'export const part1 = (input: string) => (console.log(input), 4711);');
+  write('inputs/2023-08/input.txt', 'PRIVATE');
+  const printed = async (env) => Object.values(await inDay('pnpm test', env)).join();
+  write('inputs/2023-08/input.answers.json', '{ "part1": "4711" }');
+  expect(await printed()).toMatch(/^0(?![^]*PRIVATE)/);
+  write('inputs/2023-08/input.answers.json', '{ "part1": "4712" }');
+  expect(await printed()).toMatch(/^1[^]*4712[^]*4711[^]*PRIVATE/);
+  expect(await printed({ CI: 'true' })).toMatch(/^1(?![^]*(PRIVATE|471))/);
+  write(ENTRY, 'export function part1(input: string) { throw new Error(input); }');
+  expect(await printed({ CI: 'true' })).toMatch(/^1(?![^]*PRIVATE)[^]*index\.ts:1:/);
+  remove('inputs/2023-08/input.answers.json');
+});
+
+test('a library needs no declaring, and its files and shared code are checked and tested', async () => {
+  await shell('pnpm new machine --library');
+  // As the libraries of version 0.2 have it.
+  write(
+    'packages/machine/package.json',
+    JSON.stringify({
+      ...JSON.parse(read('packages/machine/package.json')),
+      exports: './src/index.ts',
+    }),
+  );
+  write(
+    'packages/machine/src/deep.ts',
+    'export const down = (n: number): number => n && 1 + down(n - 1);',
+  );
+  write('shared/one.ts', 'export const one: string = 1;');
+  write(
+    'tsconfig.json',
+    read('tsconfig.json').replace('"noEmit"', '"paths": { "~/*": ["./shared/*"] }, $&'),
+  );
+  write(
+    ENTRY,
+    "import { down } from '@p/machine/deep'; import { one } from '~/one'; export const part1 = () => down(1e5) + one;",
+  );
+  write(
+    'packages/2023-08/src/a.test.ts',
+    "import { expect, it } from 'vitest'; import { part1 } from './index.ts'; it.only('runs', () => expect(part1()).toBe(100_001));",
+  );
+  const { stdout } = await check('2023-08');
+  expect(stdout.match(/\S+: error TS\d+/g)).toEqual(['../../shared/one.ts(1,14): error TS2322']);
+  expect(stdout).toContain('tests: 1 passed');
+  expect((await shell('pnpm test --filter @p/2023-08', { env: { CI: 'true' } })).stdout).toContain(
+    'Unexpected .only',
+  );
+});
+
+test("the template's own files and dependencies carry over", async () => {
+  write('templates/puzzle/src/util.ts', "export * from '@p/machine';");
+  await shell('pnpm add --filter @p/template @p/machine@workspace:*');
+  expect((await shell('pnpm new 2023-10')).code).toBe(0);
+  expect(read('packages/2023-10/src/util.ts')).toContain('machine');
+  expect(read('packages/2023-10/node_modules/@p/machine/package.json')).toContain('@p/machine');
+});
+
+test('a day of the first release passes after its upgrade step', async () => {
+  cpSync(path('packages/2023-10/package.json'), path('packages/old/package.json'));
+  const scripts = {
+    build: 'tsc',
+    typecheck: 'tsc --noEmit',
+    lint: 'eslint .',
+    test: 'puzzles test',
+  };
+  const inputs = ['$TURBO_EXTENDS$', '$TURBO_ROOT$/inputs/old/**'];
+  write(
+    'packages/old/package.json',
+    JSON.stringify({ ...JSON.parse(read('packages/old/package.json')), name: '@p/old', scripts }),
+  );
+  write('packages/old/tsconfig.json', '{ "extends": "../../tsconfig.base.json" }');
+  write(
+    'packages/old/turbo.json',
+    JSON.stringify({ extends: ['//'], tasks: { test: { inputs } } }),
+  );
+  write('packages/old/src/index.ts', LOOSE);
+  write('inputs/old/input.txt', 'abc\n');
+  write('inputs/old/input.answers.json', '{ "part1": "3" }');
+  expect(await check('old')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('1 passed'),
+  });
+});
