@@ -18,7 +18,8 @@ const RUNNER_IMPORTS = {
   run: ['workspace', 'sandbox'],
   bench: ['workspace', 'sandbox', 'run'],
   print: [],
-  cli: ['workspace', 'setup', 'checks', 'sandbox', 'site', 'run', 'bench', 'print'],
+  play: ['workspace', 'sandbox', 'site', 'run', 'print'],
+  cli: ['workspace', 'setup', 'checks', 'sandbox', 'site', 'run', 'bench', 'play', 'print'],
 };
 
 const ONLY_LIBRARIES = {

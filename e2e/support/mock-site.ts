@@ -44,11 +44,12 @@ export async function startMockSite() {
     respond: (response) => response.end(),
     env: {},
     stars: 0,
-    /** Serves a puzzle on every date, and judges answers as the site does. */
-    play(puzzle, stars = 0) {
+    /** Serves a puzzle on every date, and judges answers as the site does. `accounts` has others' puzzles, by token. */
+    play(usual, stars = 0, accounts = {}) {
       site.stars = stars;
       site.requests.length = 0;
-      site.respond = (response, { url, body }) => {
+      site.respond = (response, { url, body, headers }) => {
+        const puzzle = accounts[headers.cookie.replace('session=', '')] ?? usual;
         const [, year, , day, what] = url.split('/');
         if (!what) return response.end(puzzlePage(puzzle, { year, day }, site.stars));
         response.end(

@@ -18,7 +18,8 @@ const LEFT_OUT = new RegExp(
 /** The environment, less whatever the surrounding run or the user's own settings put there. */
 const BASE_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(AOC_|TURBO_|PUZZLES_|CI$|INIT_CWD|FORCE_COLOR|VITEST)/.test(name),
+    ([name]) =>
+      !/^(AOC_|TURBO_|PUZZLES_|CI$|INIT_CWD|FORCE_COLOR|VITEST|(HTTPS?|NO)_PROXY)/i.test(name),
   ),
 );
 

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { HEAPS, page, puzzlePage, startMockSite, TOKEN } from '../support/mock-site.ts';
 import { createWorkspace, PATIENTLY } from '../support/workspace.ts';
@@ -13,7 +14,7 @@ const SUMS = `import { blocks, ints } from '@p/io';
 const PART_1 = `${SUMS}\nexport const part1 = (input) => Math.max(...heaps(input));`;
 const BOTH = `${PART_1}\nexport const part2 = (input) => total(heaps(input));`;
 
-const json = (file) => JSON.parse(read(`inputs/nuts/${file}`));
+const json = (file) => ({ ...JSON.parse(read(`inputs/nuts/${file}`)), input: undefined });
 const asked = () =>
   site.requests.map(({ method, url }) => `${method} ${url.replace(/.*day./, '')}`);
 const solver = (source) => write('packages/nuts/src/index.ts', source);
@@ -51,14 +52,17 @@ describe('start', () => {
       await expect.poll(() => output.stdout, PATIENTLY).toMatch(expected);
     }
     const save = (source) => () => write('packages/2021-03/src/index.ts', source);
-    const press = (key) => () => child.stdin.write(key);
+    const press = (key) => () => child.stdin.write(`${key}\r`);
 
     await after(() => {}, /2021\/3 opens in 30m 0s/);
     expect(site.requests).toEqual([]);
+    child.stdin.write('s');
     await after(
       () => write('open', ''),
       /Heaps of Nuts[^]*sample1.txt is block 1, answer 10[^]*\[s\] submit/,
     );
+    await sleep(700);
+    expect(output.stdout).not.toContain('nothing was sent');
     await after(save('export const part1 = () => 9;'), /wrong[^]*input.txt waits[^]*\[q\]/);
     expect(output.stdout).not.toContain('unchecked');
     await after(press('r'), /input.txt\r\n {2}part 1 {2}9 [^]*\[q\]/);
@@ -66,7 +70,7 @@ describe('start', () => {
     await after(save(PART_1), /input.txt\r\n {2}part 1 {2}42 [^]*\[q\]/);
     await after(press('s'), /right answer[^]*Part Two[^]*answer 23[^]*42 .*★[^]*\[q\]/);
     await after(save(BOTH), /part 2 {2}45 [^]*\[q\]/);
-    await after(press('s'), /45 .*★[^]*\[q\]/);
+    await after(press('s'), /45 .*★[^]*42 .*★[^]*\[q\]/);
     await after(press('t'), /heaviest heap[^]*\[q\]/);
     child.stdin.write('q');
     expect((await done).code).toBe(0);
@@ -76,6 +80,29 @@ describe('start', () => {
     await expect.poll(() => again.output.stderr, PATIENTLY).toContain('Waiting');
     again.child.kill();
     expect([again.output.stdout.match(/★/g).length, site.requests.length]).toEqual([2, 5]);
+  });
+
+  test('mends a wrong sample and forces an answer, from its own terminal', async () => {
+    site.play({
+      ...HEAPS,
+      parts: HEAPS.parts.map((part) => part.replace(/(<code><em>|<em><code>)\d+/, '$199')),
+    });
+    const { child, output } = workspace.startOnTerminal('start nuts', { env: site.env });
+    async function after(typed, expected) {
+      output.stdout = '';
+      remove('.cache/requests.json');
+      child.stdin.write(typed);
+      await expect.poll(() => output.stdout, PATIENTLY).toMatch(expected);
+    }
+    await after('', /expected: 99[^]*\[q\]/);
+    await after('s', /nothing was sent[^]*\[m\] mends[^]*\[q\]/);
+    await after('m\r', /answer \(Enter keeps it\)/);
+    await after('10\r', /block \(Enter keeps it\)/);
+    await after('\r', /part 1 {2}42 [^]*\[q\]/);
+    await after('s\r', /right answer[^]*expected: 99[^]*\[q\]/);
+    await after('f\r', /right answer[^]*Dropped "99"[^]*\[q\]/);
+    child.stdin.write('q');
+    expect([site.stars, json('sample1.answers.json')]).toEqual([2, { part1: '10' }]);
   });
 
   test('without a token says how to get one, and watches private examples too', async () => {
@@ -183,9 +210,51 @@ describe('submit', () => {
   test("does not send part 1's answer for part 2", async () => {
     solver(`${PART_1}\nexport const part2 = part1;`);
     expect([(await run('submit nuts')).code, (await run('submit nuts')).code]).toEqual([0, 1]);
-    expect(asked()).toEqual(['POST 1/answer']);
+    expect(asked()).toEqual(['GET 1/input', 'POST 1/answer']);
     await run('submit nuts --force');
-    expect(site.requests[1].body).toBe('level=2&answer=42');
+    expect(site.requests[2].body).toBe('level=2&answer=42');
+  });
+
+  test.each([
+    ['blank', () => write('inputs/nuts/input.txt', ' \n')],
+    [
+      'the same as example.txt',
+      () => write('inputs/nuts/example.txt', HEAPS.input.replaceAll('\n', '\r\n')),
+    ],
+    ['"undefined"', () => solver('export const part1 = () => `${[][0]},${[][1]}`;')],
+    [
+      'steps = 6',
+      () => {
+        solver("export const options = { steps: { default: 64, help: '' } }, part1 = () => 42;");
+        write('inputs/nuts/input.answers.json', '{ "options": { "steps": 6 } }');
+      },
+    ],
+  ])('sends nothing hopeless, and says %s', async (cause, arrange) => {
+    arrange();
+    expect([(await run('submit nuts')).stderr, asked()]).toEqual([
+      expect.stringContaining(cause),
+      [],
+    ]);
+  });
+
+  test('sends nothing for a copied package', async () => {
+    addPuzzle('2022-05', BOTH, { aoc: { year: 2022, day: 4 } });
+    expect((await run('submit 2022/5 --answer 1')).stderr).toContain('day 4 of 2022');
+    remove('packages/2022-05');
+  });
+
+  test("fetches part 2's page, if that has not arrived, before it sends part 2", async () => {
+    await run('read nuts');
+    const { respond } = site;
+    site.respond = (response, request) =>
+      request.url.endsWith('/1') ? response.writeHead(500).end() : respond(response, request);
+    solver(`${PART_1}\nexport const part2 = () => 1;`);
+    await run('submit nuts');
+    site.play(HEAPS, 1);
+    expect([(await run('submit nuts')).stderr, asked()]).toEqual([
+      expect.stringContaining('sample1.txt fails'),
+      ['GET 1'],
+    ]);
   });
 
   test('takes back a recorded answer that is rejected, for good', async () => {
@@ -230,7 +299,7 @@ describe('submit', () => {
     site.respond = (response) =>
       response.end(page(`Snow falls.</p><p class="aside">You've finished every puzzle.`));
     expect((await run('submit nuts')).code).toBe(0);
-    expect([site.requests[1].body, json('input.answers.json')]).toEqual([
+    expect([site.requests[2].body, json('input.answers.json')]).toEqual([
       'level=2&answer=0',
       { part1: '42' },
     ]);
@@ -244,17 +313,81 @@ describe('submit', () => {
   });
 
   test.each([
-    [
-      (response) =>
-        response.end(page("That's not the right answer. It's the right answer for someone else.")),
-      /someone else/,
-    ],
     [(response) => response.end('<a href="/2022/auth/login">[Log In]</a>'), /logged-out/],
     [(response) => response.writeHead(403).end(), /AOC_CONTACT/],
   ])('explains a reply: %#', async (respond, explanation) => {
-    site.respond = respond;
+    site.respond = (response, { method }) =>
+      method === 'GET' ? response.end(HEAPS.input) : respond(response);
     const { code, stdout, stderr } = await run('submit nuts');
     expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(explanation)]);
+  });
+});
+
+describe('what the site has said belongs to one input', () => {
+  const THEIRS = { ...HEAPS, input: '5\n\n6\n', answers: ['6', '11'] };
+  const [OTHER, RENEWED] = [{ AOC_SESSION: 'other' }, { AOC_SESSION: 'renewed' }];
+  const stars = async () => (await run('day nuts')).stdout.split('★').length - 1;
+  const stored = () => readdirSync(path('inputs/nuts')).map((file) => read(`inputs/nuts/${file}`));
+
+  test("another account's cookie sends and writes nothing, and a renewed one costs one request", async () => {
+    site.play(HEAPS, 1, { other: THEIRS });
+    await run('sync nuts');
+    remove('inputs/nuts/puzzle.html');
+    const before = stored();
+    for (const command of ['sync nuts', 'submit nuts', 'read nuts']) {
+      expect((await run(command, OTHER)).stderr).toContain('different input');
+    }
+    expect(stored()).toEqual(before);
+    site.play(HEAPS, 1);
+    await run('sync nuts', RENEWED);
+    await run('submit nuts', RENEWED);
+    expect(asked()).toEqual(['GET 1/input', 'GET 1', 'POST 1/answer']);
+    expect(stored().join()).not.toContain('renewed');
+  });
+
+  test('files of earlier versions open whole, and their stars go and come with the input', async () => {
+    const at = '2022-12-01T05:10:00.000Z';
+    const guesses = [
+      { part: 1, answer: '6', verdict: 'too low', at },
+      { part: 1, answer: '42', verdict: 'right', at },
+    ];
+    write('inputs/nuts/input.txt', HEAPS.input);
+    write('inputs/nuts/input.guesses.json', JSON.stringify({ guesses }));
+    write('inputs/nuts/input.answers.json', '{ "part1": "42", "part2": "45" }');
+    expect(await stars()).toBe(1);
+
+    write('inputs/nuts/input.txt', THEIRS.input);
+    expect(await run('day nuts')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/unchecked[^]*has changed/),
+    });
+    expect(await workspace.run('test', { cwd: 'packages/nuts' })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('has changed'),
+    });
+    site.play(THEIRS);
+    expect([(await run('submit nuts', OTHER)).code, await stars()]).toEqual([0, 1]);
+
+    write('inputs/nuts/input.txt', HEAPS.input.replaceAll('\n', '\r\n'));
+    expect((await run('day nuts')).stdout).toMatch(/42 .*✓ correct ★\n.*45 .*✓ correct\n$/);
+  });
+
+  test('only the site replaces an accepted answer', async () => {
+    site.play(HEAPS, 1);
+    await run('sync nuts');
+    solver('export const part1 = () => 1;');
+    expect((await run('day nuts --record --force')).stderr).toContain('has accepted "42"');
+    expect(json('input.answers.json')).toEqual({ part1: '42' });
+  });
+
+  test('a guessed sample gives way to --record, and a mended one to nothing but --force', async () => {
+    await run('read nuts');
+    expect((await run('day nuts --example --record --part 1 --expect 7')).code).toBe(0);
+    await run('read nuts --part 1 --block 2 --answer 8');
+    site.play(HEAPS, 1);
+    await run('sync nuts');
+    expect((await run('day nuts --example 2 --record --part 1')).code).toBe(1);
+    expect(json('sample2.answers.json')).toEqual({ part1: '8' });
   });
 });
 
@@ -286,7 +419,7 @@ test('processes together send four requests in a burst, and then one every three
 });
 
 test('a leaderboard is asked for once in 15 minutes, and shows stars by day', async () => {
-  const star = { get_star_ts: 1 };
+  const star = { get_star_ts: Date.UTC(2025, 11, 2, 6, 2, 3) / 1000 };
   const members = {
     1: { id: 1, name: null, local_score: 2, completion_day_level: { 2: { 1: star } } },
     2: {
@@ -300,6 +433,12 @@ test('a leaderboard is asked for once in 15 minutes, and shows stars by day', as
   const table = /1 +7 +2 +★·{11} +x\\x1b\[2J\n +2 +2 +1 +·☆·{10} +\(anonymous user #1\)[^]* ago/;
   for (let time = 0; time < 2; time++)
     expect((await run('leaderboard 77 --year 2025')).stdout).toMatch(table);
+  expect((await run('leaderboard 77 --year 2025 --day 1')).stdout).toMatch(
+    /1 +25:02:03 +25:02:03 +x/,
+  );
+  expect(JSON.parse((await run('leaderboard 77 --year 2025 --day 2 --json')).stdout)).toEqual([
+    { name: '(anonymous user #1)', part1: 3723, part2: null },
+  ]);
   expect(asked()).toEqual(['GET /2025/leaderboard/private/view/77.json']);
   write('later.cjs', 'const { now } = Date; Date.now = () => now() + 901_000;');
   await run('leaderboard 77 --year 2025', { NODE_OPTIONS: '--require ./later.cjs' });

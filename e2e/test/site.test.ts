@@ -1,4 +1,6 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { page, startMockSite, TOKEN } from '../support/mock-site.ts';
 import { createWorkspace, PATIENTLY } from '../support/workspace.ts';
 
@@ -60,7 +62,7 @@ describe('download', () => {
   test.each([
     [{ year: 2999, day: 1 }, {}, /opens in \d+d/],
     [{ year: 2025, day: 13 }, {}, /2025 has days 1 to 12/],
-    [undefined, { AOC_SESSION: '' }, /AOC_SESSION is not set/],
+    [undefined, { AOC_SESSION: '' }, /AOC_SESSION is not set[^]*AOC_CONTACT/],
     [undefined, { AOC_SESSION: `${TOKEN}\nx` }, /not a token/],
   ])('sends nothing for %j %j', async (aoc, env, message) => {
     setUp(aoc);
@@ -68,6 +70,21 @@ describe('download', () => {
       expect.stringMatching(message),
       [],
     ]);
+  });
+
+  test('goes through a proxy, unless no_proxy says otherwise', async () => {
+    const asked = [];
+    const proxy = createServer().on('connect', ({ url }, socket) => {
+      asked.push(url);
+      socket.end('HTTP/1.1 502 No\r\n\r\n');
+    });
+    onTestFinished(() => void proxy.close());
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    const AOC_URL = site.env.AOC_URL.replace('http', 'https');
+    const https_proxy = `http://127.0.0.1:${proxy.address().port}`;
+    for (const no_proxy of ['example.org', '127.0.0.1'])
+      await run('download day', { AOC_URL, https_proxy, no_proxy });
+    expect(asked).toEqual([new URL(AOC_URL).host]);
   });
 
   test('waits until 05:00 UTC, in any time zone', async () => {
@@ -90,8 +107,13 @@ describe('download', () => {
 
 describe('submit', () => {
   function submit(answer, reply, flags = []) {
-    write(INPUT, answer);
-    site.respond = (response) => response.end(page(reply));
+    write(INPUT, 'mine');
+    write(
+      'packages/day/src/index.ts',
+      `export const part1 = () => ${JSON.stringify(answer)}, part2 = () => null;`,
+    );
+    site.respond = (response, { method }) =>
+      response.end(method === 'GET' ? 'mine\n' : page(reply));
     return run(['submit', 'day', '--part', '1', ...flags]);
   }
 
@@ -99,9 +121,10 @@ describe('submit', () => {
     expect((await submit('a&b c', "That's the right answer!")).code).toBe(0);
     expect((await submit('a&b c', '')).code).toBe(0);
     expect(site.requests).toMatchObject([
+      { method: 'GET', url: '/2023/day/1/input' },
       { method: 'POST', url: '/2023/day/1/answer', body: 'level=1&answer=a%26b+c' },
     ]);
-    expect(JSON.parse(read('inputs/day/input.answers.json'))).toEqual({ part1: 'a&b c' });
+    expect(JSON.parse(read('inputs/day/input.answers.json'))).toMatchObject({ part1: 'a&b c' });
   });
 
   test('refuses what is known to be wrong', async () => {
@@ -121,7 +144,7 @@ describe('submit', () => {
         stderr: expect.stringContaining(reason),
       });
     }
-    expect(site.requests).toHaveLength(3);
+    expect(site.requests).toHaveLength(4);
   });
 
   test('logs both of two guesses that are sent at once', async () => {
@@ -143,11 +166,32 @@ describe('submit', () => {
 
   test('guards the picture that a typed answer was read off', async () => {
     await submit('#.\n.#', "That's the right answer!", ['--answer', 'AB']);
-    expect(JSON.parse(read('inputs/day/input.answers.json'))).toEqual({
+    expect(JSON.parse(read('inputs/day/input.answers.json'))).toMatchObject({
       part1: 'AB',
       picture1: '#.\n.#',
     });
     expect((await run('day day --part 1')).stdout).toContain('✓ correct');
+  });
+
+  test('takes an answer that was accepted without its spaces for right', async () => {
+    await submit('613 ', "That's the right answer!");
+    expect((await run('day day --part 1')).stdout).toContain('✓ correct ★');
+  });
+
+  test('learns nothing from an answer that is right for someone else', async () => {
+    const reply =
+      "That's not the right answer; your answer is too low. Curiously, it's the right answer for someone else.";
+    expect((await submit('50', reply)).stdout).toContain('someone else');
+    expect((await submit('50', "That's the right answer!")).code).toBe(0);
+  });
+
+  test('does not send again unasked what went out before a Ctrl-C', async () => {
+    await submit('1', "That's not the right answer.");
+    site.respond = () => child.kill('SIGINT');
+    const { child, done } = workspace.start('submit day --part 1 --answer 7', { env: site.env });
+    await done;
+    expect((await submit('7', "That's the right answer!")).stderr).toContain('went out before');
+    expect((await submit('7', "That's the right answer!", ['--force'])).code).toBe(0);
   });
 
   test('shows an unknown reply and takes it for no verdict', async () => {

@@ -41,7 +41,7 @@ function currentBundle() {
 function temporaryBundle() {
   const folder = fs.mkdtempSync(join(tmpdir(), 'puzzles-'));
   process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
-  const findPackagesHere = `module.paths = ${JSON.stringify(module.paths)};`;
+  const findPackagesHere = `module.paths = ${JSON.stringify(require.resolve.paths('esbuild'))};`;
   for (const [name, text] of bundles(findPackagesHere)) fs.writeFileSync(join(folder, name), text);
   return folder;
 }

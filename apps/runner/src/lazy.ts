@@ -1,4 +1,4 @@
-/** A library that loads at its first use, for code that cannot wait for `import()`. */
+/** A library that loads at its first use. Unlike `import()`, this finds it from a bundle in any folder. */
 export function lazily<Library>(name: string): () => Library {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
   return () => require(name) as Library;

@@ -37,3 +37,9 @@ export function formatWait(ms: number): string {
     .join(' ')
     .replace(/^(0[dhm] )+/, '');
 }
+
+/** h:mm:ss, with as many hours as it takes. */
+export function formatClock(seconds: number): string {
+  const twoDigits = (amount: number): string => String(Math.floor(amount % 60)).padStart(2, '0');
+  return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
+}

@@ -28,6 +28,11 @@ export function answerText(value: unknown): AnswerText | undefined {
   throw new AnswerError(`the answer ${value} is not an exact integer; use a bigint or a string`);
 }
 
+/** What the site would get: the letters of a picture, and one line without the spaces around it. */
+export function textToSend(answer: string): string {
+  return readLetters(answer) ?? (answer.trim().includes('\n') ? answer : answer.trim());
+}
+
 /** Whether two answers are the same, spell the same, or are equally right by the puzzle's own test. */
 export function answersAgree(
   puzzle: Puzzle,
@@ -37,7 +42,7 @@ export function answersAgree(
 ): boolean {
   if (first === second) return true;
   if (first === null || second === null) return false;
-  if ((readLetters(first) ?? first) === (readLetters(second) ?? second)) return true;
+  if (textToSend(first) === textToSend(second)) return true;
   return puzzle.equivalent?.(part, [first, second], ...args) ?? false;
 }
 

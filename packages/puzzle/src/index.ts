@@ -1,4 +1,4 @@
-export { answersAgree, answerText, type AnswerText } from './answers.ts';
+export { answersAgree, answerText, type AnswerText, textToSend } from './answers.ts';
 export * from './contract.ts';
 export { isUnreadPicture, readLetters } from './letters.ts';
 export * from './options.ts';

@@ -16,7 +16,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import { freshSampler, keepsWork, type Samples, shown, warmSampler } from './sampler.ts';
 
 /** One line of a benchmark. The figures are null where nothing could be measured. */
-export interface Entry extends Subject {
+export interface Entry extends Subject, Pick<PartResult, 'options' | 'inputChanged'> {
   variant: string;
   status: Status;
   coldMs: number | null;
@@ -100,10 +100,31 @@ function marginPercent(times: number[]): number {
 }
 
 export function unmeasured(result: PartResult): Entry {
-  const { puzzle, part, input, status, expected, answer, variant = 'default' } = result;
+  const {
+    puzzle,
+    part,
+    input,
+    status,
+    expected,
+    answer,
+    variant = 'default',
+    options,
+    inputChanged,
+  } = result;
   const message = `wrong answer: expected ${shown(expected)}, got ${shown(answer)}`;
   const failure: FailureDetails | undefined =
     status === 'wrong' ? { kind: 'refused', message } : result.failure;
   const figures = { coldMs: null, medianMs: null, p99Ms: null, marginPercent: null, samples: 0 };
-  return { puzzle, part, variant, input, status, ...figures, remembers: false, failure };
+  return {
+    puzzle,
+    part,
+    variant,
+    input,
+    status,
+    ...figures,
+    remembers: false,
+    options,
+    inputChanged,
+    failure,
+  };
 }

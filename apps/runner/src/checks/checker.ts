@@ -5,6 +5,7 @@ import { connect, createServer } from 'node:net';
 import { basename, join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
 import { toFailure } from '../failure.ts';
+import { lazily } from '../lazy.ts';
 import type { Context } from '../workspace/context.ts';
 
 export interface Outcome {
@@ -51,7 +52,7 @@ function runCheck(home: string, kind: Check, folder: string): Promise<Outcome> {
 }
 
 async function lint(_home: string, folder: string): Promise<Outcome> {
-  const { ESLint } = await import('eslint');
+  const { ESLint } = lazily<typeof import('eslint')>('eslint')();
   const eslint = new ESLint({ cwd: folder, errorOnUnmatchedPattern: false });
   const results = await eslint.lintFiles('.');
   const output = await (await eslint.loadFormatter()).format(results);

@@ -2,6 +2,7 @@ import { PARTS } from '@p/puzzle';
 import { usageFailure } from '../failure.ts';
 import { describe, variantsOf } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
+import { readWholeLog } from '../workspace/guesses.ts';
 import { givenInput, storedInput } from '../workspace/inputs.ts';
 import { listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
 import type { RequestFlags } from './flags.ts';
@@ -25,6 +26,7 @@ export async function requestsFor(
   const requests: Request[] = [];
   for (const puzzle of named.length > 0 ? named : listPuzzles(context.home)) {
     const input = given ?? storedInput(context, puzzle, example);
+    await migrate(puzzle);
     const model = { puzzle, input, options: optionsOf(puzzle), variant, expect, timeout };
     let parts = flags.part ? [flags.part] : PARTS;
     if (variant !== undefined) {
@@ -38,4 +40,14 @@ export async function requestsFor(
     requests.push(...parts.map((part) => ({ ...model, part })));
   }
   return requests;
+}
+
+/** A workspace may be read-only, and its files then still open as they are. */
+async function migrate(puzzle: PuzzlePackage): Promise<void> {
+  try {
+    if (readWholeLog(puzzle).guesses.every(({ input }) => input)) return;
+    await (await import('../workspace/verdicts.ts')).tieToInput(puzzle);
+  } catch {
+    // A damaged log is reported by whatever needs it.
+  }
 }

@@ -28,10 +28,14 @@ export function printCalendar(days: CalendarDay[]): void {
  * cannot be known here stays as it is, and so does every row outside `year`.
  */
 export function withCalendar(readme: string, days: CalendarDay[], year?: number): string {
-  const lineEnd = readme.includes('\r\n') ? '\r\n' : '\n';
-  const lines = readme.split(lineEnd);
+  // Each line keeps its own end, since a file may mix both kinds.
+  const lines = readme.match(/[^\n]*\n|[^\n]+/g) ?? ([] as string[]);
   const find = (marker: string): number => lines.findIndex((line) => line.trim() === marker);
-  if (find(START) < 0 && find(END) < 0) lines.push(...(lines.at(-1) ? [''] : []), START, END, '');
+  const lineEnd = (lines[find(START)] ?? lines[0])?.endsWith('\r\n') ? '\r\n' : '\n';
+  if (find(START) < 0 && find(END) < 0) {
+    const gap = readme === '' || readme.endsWith('\n') ? [] : ['', ''];
+    lines.push(...[...gap, START, END].map((line) => line + lineEnd));
+  }
   const [start, end] = [find(START), find(END)];
   if (start < 0 || end < start) {
     throw usageFailure(`README.md needs the line ${START} and, after it, the line ${END}`);
@@ -52,7 +56,8 @@ export function withCalendar(readme: string, days: CalendarDay[], year?: number)
   const table = markdownTable([['Day', 'Puzzle', 'Stars', 'Time'], ...sorted], {
     align: [...'lllr'],
   });
-  return lines.toSpliced(start + 1, end - start - 1, '', ...table.split('\n'), '').join(lineEnd);
+  const block = ['', ...table.split('\n'), ''].map((line) => line + lineEnd);
+  return lines.toSpliced(start + 1, end - start - 1, ...block).join('');
 }
 
 function dateOf({ year, day }: CalendarDay): string {

@@ -1,15 +1,30 @@
-import { isatty } from 'node:tty';
+import { createInterface } from 'node:readline/promises';
 
 const CTRL_C = '\x03';
+/** What was typed before anyone listened arrives within this time. */
+const BACKLOG_MS = 30;
 
-/** Passes on each key as it is pressed. Returns false where there is no terminal to press them on. */
-export function listenForKeys(onKey: (key: string) => void): boolean {
-  if (!isatty(0) || !isatty(2)) return false;
+let isDeaf = true;
+
+/** Passes on what is typed from now on, as it is typed. */
+export function listenToKeyboard(onText: (text: string) => void): void {
   process.stdin.setRawMode(true).setEncoding('utf8');
-  process.stdin.on('data', (keys: string) => {
-    if (keys.includes(CTRL_C)) process.exit(130);
-    // More at once is a paste or an arrow key, and must not submit anything.
-    if (keys.trim().length === 1) onKey(keys.trim().toLowerCase());
+  process.stdin.on('data', (text: string) => {
+    if (text.includes(CTRL_C)) process.exit(130);
+    if (!isDeaf) onText(text);
   });
-  return true;
+  // However busy the process is, it reads once between a timer and an immediate.
+  setTimeout(() => setImmediate(() => (isDeaf = false)), BACKLOG_MS);
+}
+
+export async function ask(question: string): Promise<string> {
+  const lines = createInterface(process.stdin, process.stderr);
+  isDeaf = true;
+  try {
+    return (await lines.question(question)).trim();
+  } finally {
+    lines.close();
+    process.stdin.setRawMode(true).resume();
+    isDeaf = false;
+  }
 }

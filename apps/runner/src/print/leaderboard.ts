@@ -1,5 +1,6 @@
 import { escapeControls } from '@p/io';
-import type { Member } from '../site/leaderboard.ts';
+import type { DayResult, Member } from '../site/leaderboard.ts';
+import { formatClock } from '../units.ts';
 import { formatTable } from './table.ts';
 import { colours, print } from './terminal.ts';
 
@@ -13,7 +14,7 @@ export function printLeaderboard(members: Member[]): void {
     String(score),
     String(stars.reduce((sum, count) => sum + count, 0)),
     stars.map((count) => MARKS[Math.min(2, count)]).join(''),
-    escapeControls([...name].slice(0, LONGEST_NAME).join('')),
+    shortened(name),
   ]);
   // Two lines of digits, so that a day takes one column.
   const [tens, units] = [0, 1].map((place) => days.map((day) => day[place]).join(''));
@@ -23,4 +24,17 @@ export function printLeaderboard(members: Member[]): void {
       'rrrll',
     ),
   );
+}
+
+export function printDayResults(results: DayResult[]): void {
+  const rows = results.map(({ name, part1, part2 }, index) => [
+    String(index + 1),
+    ...[part1, part2].map((seconds) => (seconds === null ? '' : formatClock(seconds))),
+    shortened(name),
+  ]);
+  print(formatTable([['rank', 'part 1', 'part 2', 'name'], ...rows], 'rrrl'));
+}
+
+function shortened(name: string): string {
+  return escapeControls([...name].slice(0, LONGEST_NAME).join(''));
 }

@@ -1,5 +1,5 @@
 import { escapeControls } from '@p/io';
-import type { AnswerText } from '@p/puzzle';
+import type { AnswerText, OptionValues } from '@p/puzzle';
 import { basename } from 'node:path';
 import type { Recording } from '../run/record.ts';
 import type { PartResult, Status } from '../run/solve.ts';
@@ -34,7 +34,9 @@ const STATUS: Record<Status, string> = {
 export function createReporter(style: Style): Reporter {
   if (style === 'full') return fullReporter();
   const printFailure = createFailurePrinter({ named: true });
+  const printRemarks = createRemarkPrinter();
   const result = (result: PartResult): void => {
+    printRemarks(result);
     const { puzzle, part, status, answer } = result;
     if (style === 'quiet' && answer !== null) print(answer);
     if (style === 'quiet' && status === 'skipped')
@@ -59,13 +61,45 @@ function fullReporter(): Reporter {
     },
     result(result) {
       printPart(result);
-      for (const remark of [result.note, result.explanation]) {
+      for (const remark of [...remarksOn(result), result.note, result.explanation]) {
         if (remark && !said.has(remark)) print(remark, INDENT);
         if (remark) said.add(remark);
       }
       printFailure(result);
     },
   };
+}
+
+type Remarkable = Pick<PartResult, 'input' | 'options' | 'inputChanged'>;
+
+export const INPUT_CHANGED = 'has changed since its answers were recorded, so they do not apply';
+
+/** What makes a run differ from what the player may take it for. */
+function remarksOn({ input, options, inputChanged }: Remarkable): string[] {
+  const name = escapeControls(input);
+  return [
+    ...(inputChanged ? [`${name} ${INPUT_CHANGED}. Put the old input back, and they do.`] : []),
+    ...(options ? [`${name} has the recorded options ${optionsText(options)}.`] : []),
+  ];
+}
+
+/** For output that has no place for remarks. Each goes to standard error, once. */
+export function createRemarkPrinter(): (record: Remarkable) => void {
+  const said = new Set<string>();
+  return (record) => {
+    for (const remark of remarksOn(record).filter((remark) => !said.has(remark))) {
+      said.add(remark);
+      printNote(remark);
+    }
+  };
+}
+
+export function optionsText(options: OptionValues): string {
+  return escapeControls(
+    Object.entries(options)
+      .map(([name, value]) => `${name} = ${value}`)
+      .join(', '),
+  );
 }
 
 export function heading({ name, title }: Request['puzzle'], input: string): string {

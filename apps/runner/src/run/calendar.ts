@@ -4,8 +4,9 @@ import { relative, sep } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { AocDay } from '../workspace/dates.ts';
 import { acceptedAnswer, logFile, readGuesses } from '../workspace/guesses.ts';
-import { hasContent, inputAt, ownInputFile } from '../workspace/inputs.ts';
+import { hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import { type Day, entryOf } from '../workspace/packages.ts';
+import { tieToInput } from '../workspace/verdicts.ts';
 import { hasAnswer, type PartResult, solve, totalMs } from './solve.ts';
 
 export interface CalendarDay extends AocDay {
@@ -27,11 +28,12 @@ export async function calendarDay(
   timeout: number,
 ): Promise<CalendarDay> {
   const { name, title, aoc, home } = puzzle;
+  await tieToInput(puzzle);
   const log = existsSync(logFile(puzzle)) ? readGuesses(puzzle) : undefined;
   const isStarred = (part: Part): boolean => acceptedAnswer(log!, part) !== undefined;
   const entry = relative(home, entryOf(puzzle)).replaceAll(sep, '/');
   const day = { ...aoc, name, title, entry, stars: log && PARTS.filter(isStarred).length };
-  if (!hasContent(ownInputFile(puzzle))) return day;
+  if (!hasOwnInput(puzzle)) return day;
 
   const input = inputAt(sandbox.context, ownInputFile(puzzle));
   const results: PartResult[] = [];

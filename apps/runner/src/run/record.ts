@@ -1,18 +1,26 @@
+import { quote } from '@p/io';
 import {
   type AnswerText,
   type OptionValues,
   type Part,
-  readLetters,
+  PARTS,
   resolveOptions,
+  textToSend,
 } from '@p/puzzle';
-import { answersFileOf, readRecorded, recordedOptions, recordedParts } from '@p/puzzle/files';
+import {
+  answersFileOf,
+  readRecorded,
+  type Recorded,
+  recordedOptions,
+  recordedParts,
+} from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { refusal, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
-import { readGuesses, rejectionOf } from '../workspace/guesses.ts';
+import { acceptedAnswer, type GuessLog, readGuesses, rejectionOf } from '../workspace/guesses.ts';
 import { ownInputFile } from '../workspace/inputs.ts';
 import { updateRecorded } from '../workspace/saving.ts';
 import { describe } from './solve.ts';
@@ -25,12 +33,12 @@ export interface Recording {
 
 /**
  * Records what `findAnswers` gives beside the request's input. Whatever can be refused beforehand
- * is, so that nobody waits for a solver in vain.
+ * is, so that nobody waits for a solver in vain. An accepted answer is never replaced.
  */
 export async function record(
   sandbox: Sandbox,
   request: Request,
-  { force = false }: { force?: boolean },
+  mayReplace: (part: Part) => boolean,
   findAnswers: () => Promise<{ part: Part; answer: AnswerText }[]>,
 ): Promise<Recording> {
   const { context } = sandbox;
@@ -43,23 +51,25 @@ export async function record(
   const shown = displayPath(context, answersFileOf(file));
   const optionsToStore = await optionsChanger(sandbox, request);
   const dropsAnswers = (): boolean => {
-    const drops = optionsToStore() !== undefined && recordedParts(file).length > 0;
-    if (!drops || force) return drops;
+    const dropped = optionsToStore() ? recordedParts(file) : [];
+    if (dropped.every(mayReplace)) return dropped.length > 0;
     throw refusal(`${shown} holds answers for other options; add --force to drop them`);
   };
   dropsAnswers();
 
   const answers = await findAnswers();
-  if (file === ownInputFile(request.puzzle) && !optionsToStore()) refuseRejected(request, answers);
+  const log = file === ownInputFile(request.puzzle) ? readGuesses(request.puzzle) : { guesses: [] };
+  refuseWhatTheSiteDenies(log, answers);
   const recording: Recording = { file: shown, droppedForOptions: false, parts: [] };
   if (answers.length === 0) return recording;
   await updateRecorded(file, (before) => {
     recording.droppedForOptions = dropsAnswers();
     const options = optionsToStore();
-    const recorded = options ? { options } : before;
+    const recorded = options ? { ...acceptedIn(before, log), options } : before;
     for (const { part, answer } of answers) {
       const earlier = recorded[`part${part}`];
-      if (earlier !== undefined && earlier !== answer && !force) {
+      if (acceptedAnswer(log, part) === earlier && earlier !== undefined) continue;
+      if (earlier !== undefined && earlier !== answer && !mayReplace(part)) {
         const held = `${earlier?.includes('\n') ? '\n' : ' '}${earlier ?? 'no solution'}`;
         throw refusal(
           `nothing was recorded; add --force to replace what ${shown} holds for part ${part}:${held}`,
@@ -74,12 +84,27 @@ export async function record(
   return recording;
 }
 
-function refuseRejected({ puzzle }: Request, answers: { part: Part; answer: AnswerText }[]): void {
+function refuseWhatTheSiteDenies(
+  log: GuessLog,
+  answers: { part: Part; answer: AnswerText }[],
+): void {
   for (const { part, answer } of answers) {
-    const rejection =
-      answer && rejectionOf(readGuesses(puzzle), part, readLetters(answer) ?? answer);
+    const [accepted, text] = [acceptedAnswer(log, part), answer && textToSend(answer)];
+    if (accepted !== undefined && accepted !== text) {
+      throw refusal(
+        `nothing was recorded: the site has accepted ${quote(accepted)} for part ${part}, and only the site can replace that`,
+      );
+    }
+    const rejection = text && rejectionOf(log, part, text);
     if (rejection) throw refusal(`nothing was recorded: ${rejection}`);
   }
+}
+
+function acceptedIn(recorded: Recorded, log: GuessLog): Recorded {
+  const starred = PARTS.filter((part) => acceptedAnswer(log, part) !== undefined);
+  return Object.fromEntries(
+    Object.entries(recorded).filter(([key]) => starred.some((part) => key.endsWith(String(part)))),
+  );
 }
 
 /** A function that gives the options to store, if the request's differ from the file's just then. */

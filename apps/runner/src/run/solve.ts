@@ -1,5 +1,5 @@
-import { type AnswerText, type Part, readLetters } from '@p/puzzle';
-import { readRecorded } from '@p/puzzle/files';
+import { type AnswerText, type OptionValues, type Part, readLetters } from '@p/puzzle';
+import { hasInputChanged, readRecorded } from '@p/puzzle/files';
 import { exitCodeOf, Failure, type FailureDetails, toFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
@@ -34,6 +34,10 @@ export interface PartResult extends Subject {
   explanation?: string;
   /** How the puzzle took its input. */
   note?: string;
+  /** Those that are recorded with the input, where they are not the puzzle's defaults. */
+  options?: OptionValues;
+  /** Present if the recorded answers are for what the input file held before. */
+  inputChanged?: true;
   /** Present if the site has accepted this answer, and it was not merely recorded. */
   accepted?: true;
 }
@@ -61,10 +65,15 @@ export async function solve(sandbox: Sandbox, request: Request): Promise<PartRes
 export async function solveIn(session: Session, request: Request): Promise<PartResult> {
   try {
     const solved = await session.call('solve', request, request.timeout);
-    const { answer, ms, note, isRight, expected } = solved;
+    const { answer, ms, note, options, isRight, expected } = solved;
+    const remarks = {
+      note,
+      options,
+      inputChanged: hasInputChanged(request.input.file) || undefined,
+    };
     if (answer === undefined) {
       if (isRight === false && isOnOwnInput(request)) throw returnedNothing(request);
-      return { ...withoutAnswer(request, 'unsolved'), ms, expected };
+      return { ...withoutAnswer(request, 'unsolved'), ms, expected, ...remarks };
     }
     const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
     const letters = readLetters(answer ?? '');
@@ -76,7 +85,7 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
       letters,
       ...times,
       expected,
-      note,
+      ...remarks,
       accepted,
     };
   } catch (error) {

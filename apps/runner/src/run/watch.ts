@@ -23,7 +23,7 @@ export async function watchPuzzle(
   sandbox: Sandbox,
   puzzle: PuzzlePackage,
   inputFile: string,
-  onChange: () => void,
+  onChange: (file: string) => void,
 ): Promise<Watcher> {
   // Folders are watched, and not files, so that a file may be replaced or may not exist yet.
   const folders = new Set([puzzle.folder, puzzle.inputs, dirname(inputFile)]);
@@ -54,7 +54,8 @@ export async function watchPuzzle(
     return imported.has(file) || (state.loadFailed && SOURCE.test(basename(file)));
   };
   const check = (...paths: string[]): void => {
-    if (paths.some((path) => matters(resolve(path)))) onChange();
+    const file = paths.map((path) => resolve(path)).find(matters);
+    if (file) onChange(file);
   };
 
   await Promise.race([once(watcher, 'ready'), state.broken]);

@@ -1,20 +1,27 @@
 // The only code that uses the network. The token goes no further than this.
-import { refusal } from '../failure.ts';
+import { createHash } from 'node:crypto';
+import { Failure, refusal } from '../failure.ts';
+import { lazily } from '../lazy.ts';
 import { cacheFolder } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
 import type { AocDay } from '../workspace/dates.ts';
-import { HOW_TO_GET_A_TOKEN, readSettings, type Settings } from './settings.ts';
+import { HOW_TO_GET_A_TOKEN, LOOPBACK, readSettings, type Settings } from './settings.ts';
 import { inTurn } from './throttle.ts';
 
 const TIMEOUT_MS = 30_000;
+const NEVER_CONNECTED =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 
 export const STALE_TOKEN = `AOC_SESSION is probably out of date: ${HOW_TO_GET_A_TOKEN}`;
 export const LOGGED_OUT = `the site shows a logged-out page, so ${STALE_TOKEN}`;
 
 export interface Download {
   body: Buffer;
-  headers: Headers;
+  headers: Pick<Headers, 'get' | 'has'>;
 }
+
+/** The site may have acted on the request. */
+export class LostReply extends Failure {}
 
 export class SiteClient {
   readonly #settings: Settings;
@@ -26,6 +33,14 @@ export class SiteClient {
     this.#cache = cacheFolder(context);
   }
 
+  /** Tells one token from another, and gives nothing of it away. It differs with `salt`. */
+  fingerprint(salt: string): string {
+    return createHash('sha256')
+      .update(`${salt} ${this.#settings.token}`)
+      .digest('hex')
+      .slice(0, 16);
+  }
+
   input({ year, day }: AocDay): Promise<Download> {
     return this.#request(`/${year}/day/${day}/input`);
   }
@@ -34,9 +49,15 @@ export class SiteClient {
     return this.#text(`/${year}/day/${day}`);
   }
 
-  answer({ year, day }: AocDay, level: number, answer: string): Promise<string> {
+  /** `beforeSending` runs after any wait for a turn, and may throw to send nothing. */
+  answer(
+    { year, day }: AocDay,
+    level: number,
+    answer: string,
+    beforeSending: () => void,
+  ): Promise<string> {
     const form = new URLSearchParams({ level: String(level), answer });
-    return this.#text(`/${year}/day/${day}/answer`, { form });
+    return this.#text(`/${year}/day/${day}/answer`, { form, beforeSending });
   }
 
   leaderboard(year: number, id: string): Promise<string> {
@@ -54,10 +75,15 @@ export class SiteClient {
     return text.replaceAll(this.#settings.token, '[token]');
   }
 
-  async #request(path: string, { form, redirectMeans }: RequestOptions = {}): Promise<Download> {
+  async #request(path: string, options: RequestOptions = {}): Promise<Download> {
+    const { form, redirectMeans, beforeSending } = options;
     const { origin, token, userAgent } = this.#settings;
+    const { Agent, EnvHttpProxyAgent, fetch } = lazily<typeof import('undici')>('undici')();
+    // Over HTTP/1.1 the headers tell whether a reply is whole. download.ts relies on that.
+    const dispatcher = new (mayUseProxy(origin) ? EnvHttpProxyAgent : Agent)({ allowH2: false });
     const send = async (): Promise<Download & { status: number }> => {
       const response = await fetch(origin + path, {
+        dispatcher,
         method: form ? 'POST' : 'GET',
         body: form?.toString(),
         headers: {
@@ -72,20 +98,40 @@ export class SiteClient {
       const { status, headers } = response;
       return { status, headers, body: Buffer.from(await response.arrayBuffer()) };
     };
-    const { status, ...download } = await inTurn(this.#cache, origin, () =>
-      send().catch(({ message, cause }: Error) => {
-        const reason = cause instanceof Error && cause.message ? cause.message : message;
-        throw refusal(`the site gave no complete reply: ${this.#redacted(reason)}`);
-      }),
-    );
+    const { status, ...download } = await inTurn(this.#cache, origin, () => {
+      beforeSending?.();
+      return send().catch((error: Error) => {
+        const { message, code = '' } = rootCause(error);
+        const Kind = NEVER_CONNECTED.test(code) ? Failure : LostReply;
+        throw new Kind({
+          kind: 'refused',
+          message: `the site gave no complete reply: ${this.#redacted(message || code)}`,
+        });
+      });
+    }).finally(() => dispatcher.destroy());
     if (status === 200) return download;
-    throw refusal(
-      `the site answered ${status}: ${(status === 302 && redirectMeans) || meaningOf(status)}`,
-    );
+    const message = `the site answered ${status}: ${(status === 302 && redirectMeans) || meaningOf(status)}`;
+    throw status >= 500 ? new LostReply({ kind: 'refused', message }) : refusal(message);
   }
 }
 
-type RequestOptions = { form?: URLSearchParams; redirectMeans?: string };
+type RequestOptions = {
+  form?: URLSearchParams;
+  redirectMeans?: string;
+  beforeSending?: () => void;
+};
+
+/** Plain http is only for a mock on this machine, and must not carry the token to another. */
+function mayUseProxy(origin: string): boolean {
+  const proxy = process.env.http_proxy ?? process.env.HTTP_PROXY ?? '';
+  return (
+    origin.startsWith('https:') || (URL.canParse(proxy) && LOOPBACK.test(new URL(proxy).hostname))
+  );
+}
+
+function rootCause(error: Error): NodeJS.ErrnoException {
+  return error.cause instanceof Error ? rootCause(error.cause) : error;
+}
 
 function meaningOf(status: number): string {
   if (status === 404) return 'it is not open yet, or does not exist';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal, usageFailure } from '../failure.ts';
 import { formatWait } from '../units.ts';
 import { type Context, requireWorkspace } from '../workspace/context.ts';
-import { type AocDay, dateProblem, opensAt } from '../workspace/dates.ts';
+import { type AocDay, dateProblem, nameOfDate, opensAt, parseDate } from '../workspace/dates.ts';
 import { type Day, namedPuzzles, onlyPuzzle } from '../workspace/packages.ts';
 
 /** The named puzzle, which has to be a real day of Advent of Code. */
@@ -13,6 +13,12 @@ export function findAocPuzzle(context: Context, command: string, names: string[]
   const problem = aoc
     ? dateProblem(aoc)
     : 'add "aoc": { "year": 2023, "day": 1 } to its "puzzle" field';
+  const named = parseDate(puzzle.name);
+  if (aoc && named && !dateProblem(named) && nameOfDate(named) !== nameOfDate(aoc)) {
+    throw usageFailure(
+      `packages/${puzzle.name}/package.json says that it is day ${aoc.day} of ${aoc.year}, as if it were copied; mend its "aoc" field`,
+    );
+  }
   if (aoc && !problem) return { ...puzzle, aoc };
   throw usageFailure(
     `packages/${puzzle.name}/package.json names no day of Advent of Code: ${problem}`,

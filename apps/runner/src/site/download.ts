@@ -1,7 +1,14 @@
+// Inputs differ by account. So before anything is sent or believed under a cookie, the cookie has to be
+// known to belong to the input: by the download, or by fetching the input once more and comparing.
+import { digestOfBytes, digestOfInput, hasInputChanged } from '@p/puzzle/files';
+import { join } from 'node:path';
 import { refusal } from '../failure.ts';
-import { hasContent, ownInputFile } from '../workspace/inputs.ts';
+import { readCache } from '../workspace/cache.ts';
+import { readWholeLog } from '../workspace/guesses.ts';
+import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
-import { saveFile, withLock } from '../workspace/saving.ts';
+import { saveFile, saveJson, updateRecorded, withLock } from '../workspace/saving.ts';
+import { tieToInput } from '../workspace/verdicts.ts';
 import { type Download, LOGGED_OUT, type SiteClient, STALE_TOKEN } from './client.ts';
 import { isLoggedOut, parseHtml } from './page.ts';
 
@@ -9,15 +16,60 @@ import { isLoggedOut, parseHtml } from './page.ts';
 export function downloadInput(client: SiteClient, day: Day): Promise<number | undefined> {
   const file = ownInputFile(day);
   return withLock(file, async () => {
-    if (hasContent(file)) return undefined;
-    const download = await client.input(day.aoc);
-    const problem = problemWith(download);
-    if (problem) throw refusal(`nothing was saved: ${problem}`);
+    if (hasOwnInput(day)) return undefined;
+    const body = await fetchInput(client, day, 'nothing was saved');
     // The player may have pasted it in the meantime.
-    if (hasContent(file)) return undefined;
-    saveFile(file, download.body);
-    return download.body.length;
+    if (hasOwnInput(day)) return undefined;
+    saveFile(file, body);
+    await rememberCookie(client, day);
+    return body.length;
   });
+}
+
+export function isKnownCookie(client: SiteClient, day: Day): boolean {
+  const digest = digestOfInput(ownInputFile(day));
+  return digest !== undefined && knownCookies(day).includes(client.fingerprint(digest));
+}
+
+/** Throws unless input.txt is the input of the cookie's account. */
+export async function requireOwnInput(client: SiteClient, day: Day): Promise<void> {
+  // With no input and no word on an earlier one, there is nothing to mix up.
+  if (!hasOwnInput(day) && !readWholeLog(day).guesses.some(({ input }) => input)) return;
+  await downloadInput(client, day);
+  await withLock(ownInputFile(day), async () => {
+    if (isKnownCookie(client, day)) return;
+    const theirs = digestOfBytes(await fetchInput(client, day, 'nothing was sent or written'));
+    if (theirs === digestOfInput(ownInputFile(day))) return rememberCookie(client, day);
+    throw refusal(
+      `nothing was sent or written: the site has a different input for this cookie than inputs/${day.name}/input.txt.\n` +
+        "If AOC_SESSION is another account's, put yours back. If the file was edited or is not yours, move it away and " +
+        `run pnpm download ${day.name}. Its stars are kept, and come back with it.`,
+    );
+  });
+}
+
+function cookiesFile({ inputs }: Day): string {
+  return join(inputs, 'input.cookies.json');
+}
+
+function knownCookies(day: Day): string[] {
+  return readCache<{ fingerprints?: string[] }>(cookiesFile(day))?.fingerprints ?? [];
+}
+
+async function rememberCookie(client: SiteClient, day: Day): Promise<void> {
+  const file = ownInputFile(day);
+  const fingerprints = new Set([...knownCookies(day), client.fingerprint(digestOfInput(file)!)]);
+  saveJson(cookiesFile(day), { fingerprints: [...fingerprints] });
+  await tieToInput(day);
+  // The site has vouched for this input, so it is no longer an unexplained change.
+  if (hasInputChanged(file)) await updateRecorded(file, (none) => none);
+}
+
+async function fetchInput(client: SiteClient, day: Day, consequence: string): Promise<Buffer> {
+  const download = await client.input(day.aoc);
+  const problem = problemWith(download);
+  if (problem) throw refusal(`${consequence}: ${problem}`);
+  return download.body;
 }
 
 function problemWith({ body, headers }: Download): string | undefined {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { type FailureDetails, refusal, toFailure } from '../failure.ts';
 import { cacheFolder, readCache } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
-import { lastDayOf } from '../workspace/dates.ts';
+import { lastDayOf, opensAt } from '../workspace/dates.ts';
 import { saveJson, withLock } from '../workspace/saving.ts';
 import { SiteClient } from './client.ts';
 
@@ -11,6 +11,8 @@ export interface Member {
   score: number;
   /** For each day of the event: 0, 1 or 2. */
   stars: number[];
+  /** For each day of the event: the seconds from its unlock to each star. */
+  seconds: number[][];
 }
 
 export interface Leaderboard {
@@ -26,7 +28,7 @@ interface SitesMember {
   name: string | null;
   local_score: number;
   last_star_ts: number;
-  completion_day_level: Record<string, object | undefined>;
+  completion_day_level: Record<string, Record<string, { get_star_ts: number }> | undefined>;
 }
 
 /** The site asks for this, so a request that fails counts too. */
@@ -50,19 +52,42 @@ export function leaderboard(context: Context, year: number, id: string): Promise
   });
 }
 
+export interface DayResult {
+  name: string;
+  /** The seconds from the unlock to each star, or null without it. */
+  part1: number;
+  part2: number | null;
+}
+
+/** Those who have a star on that day, in the order in which they finished. */
+export function resultsOn(day: number, members: Member[]): DayResult[] {
+  return members
+    .flatMap(({ name, seconds }) => {
+      // A copy from version 0.2 has no times.
+      if (!seconds) throw refusal('the kept copy has no times; they come with the next request');
+      const [part1, part2 = null] = seconds[day - 1]!;
+      return part1 === undefined ? [] : { name, part1, part2 };
+    })
+    .sort((a, b) => (a.part2 ?? Infinity) - (b.part2 ?? Infinity) || a.part1 - b.part1);
+}
+
 function membersIn(json: string, year: number): Member[] {
   try {
     const { members } = JSON.parse(json) as { members: Record<string, SitesMember> };
     return Object.values(members)
       .sort((a, b) => b.local_score - a.local_score || a.last_star_ts - b.last_star_ts)
-      .map(({ id, name, local_score, completion_day_level: days }) => ({
-        name: String(name ?? `(anonymous user #${id})`),
-        score: Number(local_score),
-        stars: Array.from(
-          { length: lastDayOf(year) },
-          (_, index) => Object.keys(days[index + 1] ?? {}).length,
-        ),
-      }));
+      .map(({ id, name, local_score, completion_day_level: days }) => {
+        const seconds = Array.from({ length: lastDayOf(year) }, (_, index) => {
+          const unlock = opensAt({ year, day: index + 1 }) / 1000;
+          return Object.values(days[index + 1] ?? {}).map((star) => star.get_star_ts - unlock);
+        });
+        return {
+          name: String(name ?? `(anonymous user #${id})`),
+          score: Number(local_score),
+          stars: seconds.map(({ length }) => length),
+          seconds,
+        };
+      });
   } catch {
     throw refusal("the site's reply is no leaderboard; AOC_SESSION may be out of date");
   }

@@ -9,7 +9,10 @@ export const SITE = 'https://adventofcode.com';
 export const HOW_TO_GET_A_TOKEN =
   'log in to the site, copy its "session" cookie from your browser\'s developer tools, and write AOC_SESSION=<cookie> into .env in the workspace\'s root';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const ASK_FOR_CONTACT =
+  'Add AOC_CONTACT=<your email or a web address> there too. The site wants every request to say who can be reached, so it is sent with each.';
+
+export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 export interface Settings {
   token: string;
@@ -24,7 +27,10 @@ export function readSettings(context: Context): Settings {
   const setting = (name: string): string => (process.env[name] || stored[name] || '').trim();
 
   const token = setting('AOC_SESSION').replace(/^session=/, '');
-  if (!token) throw usageFailure(`AOC_SESSION is not set: ${HOW_TO_GET_A_TOKEN}`);
+  if (!token) {
+    const contact = setting('AOC_CONTACT') ? '' : `.\n${ASK_FOR_CONTACT}`;
+    throw usageFailure(`AOC_SESSION is not set: ${HOW_TO_GET_A_TOKEN}${contact}`);
+  }
   if (!/^[\w.-]+$/.test(token))
     throw usageFailure(`AOC_SESSION is not a token: ${HOW_TO_GET_A_TOKEN}`);
 

@@ -1,19 +1,26 @@
 // The guess log is what the site has said. The recorded answers are brought in line with it.
-import { type AnswerText, isUnreadPicture, type Part, PARTS, readLetters } from '@p/puzzle';
+import { quote } from '@p/io';
+import { type AnswerText, isUnreadPicture, type Part, PARTS, textToSend } from '@p/puzzle';
+import { digestOfInput, type Recorded } from '@p/puzzle/files';
 import { refusal } from '../failure.ts';
 import { hasNoPuzzle } from '../workspace/dates.ts';
 import {
   acceptedAnswer,
+  type GuessLog,
+  isUnanswered,
   logFile,
   objectionTo,
   readGuesses,
+  readWholeLog,
   rejectionOf,
   VERDICTS,
 } from '../workspace/guesses.ts';
-import { hasContent, ownInputFile } from '../workspace/inputs.ts';
+import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
-import { saveJson, updateRecorded, withLock } from '../workspace/saving.ts';
-import type { SiteClient } from './client.ts';
+import { updateRecorded, withLock } from '../workspace/saving.ts';
+import { saveLog } from '../workspace/verdicts.ts';
+import { LostReply, type SiteClient } from './client.ts';
+import { requireOwnInput } from './download.ts';
 import type { PuzzlePage } from './page.ts';
 import { readReply, type SiteReply } from './verdict.ts';
 
@@ -27,42 +34,82 @@ export interface AnswerChange {
   earlier?: AnswerText;
 }
 
+export interface Sending {
+  part: Part;
+  answer: string;
+  /** Send it even if it went out before and got no reply. */
+  force?: boolean;
+  /** Stops it, up to the moment that it goes out. */
+  signal?: AbortSignal;
+}
+
 /** Sends an answer unless the log knows its fate, and logs the reply. Undefined if it was accepted before. */
-export function sendAnswer(
+export async function sendAnswer(
   client: SiteClient,
   day: Day,
-  part: Part,
-  answer: string,
+  sending: Sending,
 ): Promise<SiteReply | undefined> {
+  const { part, answer, signal } = sending;
+  if (!isWorthSending(day, sending)) return undefined;
+  await requireOwnInput(client, day);
   return withLock(logFile(day), async () => {
-    const log = readGuesses(day);
-    if (acceptedAnswer(log, part) === answer) return undefined;
-    const objection = objectionTo(log, part, answer, Date.now());
-    if (objection) throw refusal(`nothing was sent: ${objection}`);
-    const reply = readReply(await client.answer(day.aoc, part, answer));
+    if (!isWorthSending(day, sending)) return undefined;
+    const input = digestOfInput(ownInputFile(day));
+    const log = readWholeLog(day);
+    const others =
+      log.unanswered?.filter((one) => one.part !== part || one.answer !== answer) ?? [];
+    const sent = { part, answer, at: new Date().toISOString() };
+    const html = await client
+      .answer(day.aoc, part, answer, () => {
+        signal?.throwIfAborted();
+        saveLog(day, { ...log, unanswered: [...others, sent] }, input);
+      })
+      .catch((error: unknown) => {
+        if (!(error instanceof LostReply)) saveLog(day, log, input);
+        throw error;
+      });
+    const reply = readReply(html);
     // The last star has one answer only, which has to stay free to be sent again.
     const verdicts = hasNoPuzzle(day.aoc, part) ? (['right'] as const) : VERDICTS;
-    const verdict = verdicts.find((known) => known === reply.outcome);
-    if (verdict) log.guesses.push({ part, answer, verdict, at: new Date().toISOString() });
+    // Such a reply casts doubt on the input, and says nothing about this answer to it.
+    const verdict = reply.isSomeoneElses
+      ? undefined
+      : verdicts.find((one) => one === reply.outcome);
+    if (verdict) log.guesses.push({ ...sent, verdict });
     if (reply.waitSeconds > 0) {
       log.waitUntil = new Date(Date.now() + reply.waitSeconds * 1000).toISOString();
     }
-    if (verdict || reply.waitSeconds > 0) saveJson(logFile(day), log);
+    saveLog(day, { ...log, unanswered: others }, input);
     return reply;
   });
 }
 
+/** False if the answer is the accepted one. Throws if sending it could only fail. */
+function isWorthSending(day: Day, { part, answer, force }: Sending): boolean {
+  const log = readGuesses(day);
+  if (acceptedAnswer(log, part) === answer) return false;
+  const objection = objectionTo(log, part, answer, Date.now());
+  if (objection) throw refusal(`nothing was sent: ${objection}`);
+  if (force || !isUnanswered(log, part, answer)) return true;
+  throw refusal(
+    `nothing was sent: ${quote(answer)} went out before, and no reply was seen. pnpm sync ${day.name} tells whether it was accepted, and --force sends it again`,
+  );
+}
+
 /** Logs the answers that a page shows as accepted. */
-export function logStars(day: Day, { answers, isComplete }: PuzzlePage): Promise<void> {
-  return withLock(logFile(day), () => {
-    const log = readGuesses(day);
-    const news = PARTS.flatMap((part) => {
-      const isLastStar = hasNoPuzzle(day.aoc, part);
-      const answer = isLastStar ? (isComplete ? LAST_STAR_ANSWER : undefined) : answers[part - 1];
-      if (answer === undefined || acceptedAnswer(log, part) === answer) return [];
+export async function logStars(client: SiteClient, day: Day, page: PuzzlePage): Promise<void> {
+  const news = (): GuessLog['guesses'] =>
+    PARTS.flatMap((part) => {
+      const lastStar = page.isComplete ? LAST_STAR_ANSWER : undefined;
+      const answer = hasNoPuzzle(day.aoc, part) ? lastStar : page.answers[part - 1];
+      if (answer === undefined || acceptedAnswer(readGuesses(day), part) === answer) return [];
       return { part, answer, verdict: 'right', at: new Date().toISOString() } as const;
     });
-    if (news.length > 0) saveJson(logFile(day), { ...log, guesses: [...log.guesses, ...news] });
+  if (news().length === 0) return;
+  await requireOwnInput(client, day);
+  await withLock(logFile(day), () => {
+    const log = readWholeLog(day);
+    saveLog(day, { ...log, guesses: [...log.guesses, ...news()] });
   });
 }
 
@@ -75,12 +122,12 @@ export async function settleAnswers(
   drawn: Partial<Record<Part, AnswerText>> = {},
 ): Promise<AnswerChange[]> {
   const changes: AnswerChange[] = [];
-  if (!hasContent(ownInputFile(day))) return changes;
-  await updateRecorded(ownInputFile(day), (answers) => {
-    const log = readGuesses(day);
+  const [file, log] = [ownInputFile(day), readGuesses(day)];
+  if (!hasOwnInput(day) || log.guesses.length === 0) return changes;
+  const settled = (answers: Recorded): Recorded => {
     for (const part of PARTS.filter((part) => !hasNoPuzzle(day.aoc, part))) {
       const [recorded, earlier] = [acceptedAnswer(log, part), answers[`part${part}`]];
-      const wasRejected = earlier && rejectionOf(log, part, readLetters(earlier) ?? earlier);
+      const wasRejected = earlier && rejectionOf(log, part, textToSend(earlier));
       if (recorded === undefined && !wasRejected) continue;
       if (recorded !== earlier) {
         changes.push({ part, recorded, earlier });
@@ -91,6 +138,7 @@ export async function settleAnswers(
       if (picture && recorded && isUnreadPicture(picture)) answers[`picture${part}`] = picture;
     }
     return answers;
-  });
+  };
+  await updateRecorded(file, settled, { tie: true });
   return changes;
 }

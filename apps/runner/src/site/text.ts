@@ -22,10 +22,11 @@ export function storedPage(puzzle: PuzzlePackage): (PuzzlePage & { ageMs: number
 /** Fetches and keeps the page, and logs the stars that it shows. A logged-out one is kept, and refused. */
 export async function fetchPage(client: SiteClient, day: Day): Promise<PuzzlePage> {
   const page = readPage(await client.page(day.aoc));
+  // This comes first, as it refuses another account's page.
+  await logStars(client, day, page);
   if (page.parts.length > 0) keepPage(day, page);
   if (page.isLoggedOut) throw refusal(LOGGED_OUT);
   if (page.parts.length === 0) throw refusal("the site's reply holds no puzzle");
-  await logStars(day, page);
   return page;
 }
 

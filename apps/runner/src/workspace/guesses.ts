@@ -1,19 +1,31 @@
 // The log of what was sent, which spares the user a lock-out for an answer that is known to be wrong.
+// What the site has said holds for one input, so each entry names that input's digest.
 import { quote } from '@p/io';
 import { type Part, PARTS } from '@p/puzzle';
-import { readText } from '@p/puzzle/files';
+import { digestOfInput, readText } from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
-import type { PuzzlePackage } from './packages.ts';
 import { formatWait } from '../units.ts';
+import { ownInputFile } from './inputs.ts';
+import type { PuzzlePackage } from './packages.ts';
 
 export const VERDICTS = ['right', 'wrong', 'too high', 'too low'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export interface GuessLog {
+export interface Sent {
+  part: Part;
+  answer: string;
   /** Times are in ISO 8601. */
-  guesses: { part: Part; answer: string; verdict: Verdict; at: string }[];
+  at: string;
+  /** Absent in the logs of version 0.2 and before, whose entries belong to the input beside them. */
+  input?: string;
+}
+
+export interface GuessLog {
+  guesses: (Sent & { verdict: Verdict })[];
+  /** These went out, and no reply was seen. */
+  unanswered?: Sent[];
   waitUntil?: string;
 }
 
@@ -21,7 +33,17 @@ export function logFile(puzzle: PuzzlePackage): string {
   return join(puzzle.inputs, 'input.guesses.json');
 }
 
+/** What holds for the input that is there now or, where there is none, for the last one. */
 export function readGuesses(puzzle: PuzzlePackage): GuessLog {
+  const log = readWholeLog(puzzle);
+  const last = log.guesses.at(-1)?.input;
+  const isTied = [...log.guesses, ...(log.unanswered ?? [])].some(({ input }) => input);
+  const current = (isTied && digestOfInput(ownInputFile(puzzle))) || last;
+  const holds = ({ input = current }: Sent): boolean => input === current;
+  return { ...log, guesses: log.guesses.filter(holds), unanswered: log.unanswered?.filter(holds) };
+}
+
+export function readWholeLog(puzzle: PuzzlePackage): GuessLog {
   const file = logFile(puzzle);
   if (!existsSync(file)) return { guesses: [] };
   try {
@@ -68,6 +90,10 @@ export function objectionTo(
   const wait =
     left > 0 ? `the site asked you to wait, and ${formatWait(left)} of that is left` : undefined;
   return rejectionOf(log, part, answer) ?? wait;
+}
+
+export function isUnanswered({ unanswered = [] }: GuessLog, part: Part, answer: string): boolean {
+  return unanswered.some((sent) => sent.part === part && sent.answer === answer);
 }
 
 /** The first part that has no star, if any. */

@@ -1,4 +1,4 @@
-import { answersFileOf, recordedInputs } from '@p/puzzle/files';
+import { answersFileOf, readText, recordedInputs } from '@p/puzzle/files';
 import { appendFileSync, createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Failure } from '../failure.ts';
@@ -6,6 +6,7 @@ import { type Context, displayPath } from './context.ts';
 import type { PuzzlePackage } from './packages.ts';
 
 const MAX_MEBIBYTES = 384;
+const BLANK_BYTES = 4096;
 const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\//;
 
 /** Only the sandbox reads an input, so that a large one is in memory once. */
@@ -75,6 +76,12 @@ export function exampleFiles(puzzle: PuzzlePackage): string[] {
 
 export function hasContent(file: string): boolean {
   return existsSync(file) && statSync(file).size > 0;
+}
+
+/** A few blank lines are what an editor saves for an empty file. */
+export function hasOwnInput(puzzle: PuzzlePackage): boolean {
+  const file = ownInputFile(puzzle);
+  return hasContent(file) && (statSync(file).size > BLANK_BYTES || /\S/.test(readText(file)));
 }
 
 export function checkSize(name: string, bytes: number): void {

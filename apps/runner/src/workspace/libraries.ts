@@ -2,13 +2,14 @@
 // its dozens of sources take. Where the sources are at hand, solvers get that same file.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { lazily } from '../lazy.ts';
 import { writeCache } from './cache.ts';
 import { filesUnder } from './files.ts';
 import { TOOL_LIBRARIES } from './packages.ts';
 
 /** rolldown keeps `const` and the names of classes, which esbuild's bundles do not. */
 export async function buildLibrary(entry: string): Promise<string> {
-  const { build } = await import('rolldown');
+  const { build } = lazily<typeof import('rolldown')>('rolldown')();
   const { output } = await build({
     input: entry,
     external: /^(@p\/|node:)/,

@@ -56,8 +56,6 @@ export function listDays(home: string): Day[] {
 /** What a word stands for: a folder's name, a date or a year. Empty if it is none of these. */
 export function puzzlesMatching(home: string, word: string): PuzzlePackage[] {
   const date = parseDate(word);
-  const isOnDate = ({ aoc }: PuzzlePackage): boolean =>
-    aoc !== undefined && aoc.year === date?.year && aoc.day === date.day;
   const named = puzzleNamed(home, word);
   if (named) return [named];
   if (/^\d{4}$/.test(word)) {
@@ -67,7 +65,9 @@ export function puzzlesMatching(home: string, word: string): PuzzlePackage[] {
   }
   if (!date) return [];
   const byName = puzzleNamed(home, nameOfDate(date));
-  const dated = byName && isOnDate(byName) ? [byName] : listPuzzles(home).filter(isOnDate);
+  const isOnDate = ({ aoc }: PuzzlePackage): boolean =>
+    aoc?.year === date.year && aoc.day === date.day;
+  const dated = byName ? [byName] : listPuzzles(home).filter(isOnDate);
   if (dated.length <= 1) return dated;
   throw usageFailure(`${word} could be ${dated.map(({ name }) => name).join(' or ')}`);
 }

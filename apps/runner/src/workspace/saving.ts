@@ -1,4 +1,10 @@
-import { answersFileOf, readRecorded, type Recorded } from '@p/puzzle/files';
+import {
+  answersFileOf,
+  digestOfInput,
+  readAnswersFile,
+  readRecorded,
+  type Recorded,
+} from '@p/puzzle/files';
 import {
   existsSync,
   mkdirSync,
@@ -67,17 +73,28 @@ async function acquire(file: string): Promise<() => Promise<void>> {
   throw refusal(`another command is still using ${file}`);
 }
 
-/** Changes an input's answers file, without losing what another process records at the same time. */
+/**
+ * Changes the answers for an input as it is now, without losing those for its earlier content, or what
+ * another process records at the same time. With `tie`, they belong to this content from now on.
+ */
 export function updateRecorded(
   inputFile: string,
   change: (recorded: Recorded) => Recorded,
+  { tie = false } = {},
 ): Promise<void> {
   const file = answersFileOf(inputFile);
   return withLock(file, () => {
-    const before = readRecorded(inputFile);
-    const after = change({ ...before });
-    if (isDeepStrictEqual(before, after)) return;
-    const { part1, part2, picture1, picture2, options } = after;
-    saveJson(file, { part1, part2, picture1, picture2, options });
+    const before = readAnswersFile(inputFile);
+    const { input: earlier, otherInputs: others = {}, ...earlierAnswers } = before;
+    const input = tie || earlier ? (digestOfInput(inputFile) ?? earlier) : undefined;
+    const kept = Object.entries({
+      ...others,
+      ...(earlier && { [earlier]: earlierAnswers }),
+    }).filter(([digest]) => digest !== input);
+    const { part1, part2, picture1, picture2, options } = change(readRecorded(inputFile));
+    const otherInputs = kept.length > 0 ? Object.fromEntries(kept) : undefined;
+    const text = jsonText({ part1, part2, picture1, picture2, options, input, otherInputs });
+    const isEmpty = !existsSync(file) && text === jsonText({ input });
+    if (!isEmpty && !isDeepStrictEqual(before, JSON.parse(text))) saveFile(file, text);
   });
 }

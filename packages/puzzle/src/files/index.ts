@@ -1,2 +1,2 @@
-export { decodeText, readInputText, readText } from './text.ts';
+export { decodeText, digestOfBytes, digestOfInput, readInputText, readText } from './text.ts';
 export * from './recorded.ts';

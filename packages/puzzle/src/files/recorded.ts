@@ -5,12 +5,12 @@ import type { AnswerText } from '../answers.ts';
 import { type Part, PARTS } from '../contract.ts';
 import { isUnreadPicture } from '../letters.ts';
 import { type OptionSpecs, type OptionValues, resolveOptions } from '../options.ts';
-import { readText } from './text.ts';
+import { digestOfInput, readText } from './text.ts';
 
 const SUFFIX = '.answers.json';
 const ANSWER_KEYS = ['part1', 'part2', 'picture1', 'picture2'] as const;
 
-/** The content of `X.answers.json`. A part that is absent is not recorded. */
+/** The answers for one input. A part that is absent is not recorded. */
 export interface Recorded {
   part1?: AnswerText;
   part2?: AnswerText;
@@ -18,6 +18,14 @@ export interface Recorded {
   /** What the solver draws, for a part whose answer only a person can read off it. */
   picture1?: AnswerText;
   picture2?: AnswerText;
+}
+
+/** The content of `X.answers.json`. */
+export interface AnswersFile extends Recorded {
+  /** The digest of the input that the answers belong to. Without it, they belong to whatever X.txt holds. */
+  input?: string;
+  /** By digest, the answers for the inputs that X.txt has held before. */
+  otherInputs?: Record<string, Recorded>;
 }
 
 /** An answers file cannot be used as it stands. */
@@ -56,11 +64,27 @@ export function recordedInputs(folder: string): string[] {
     .map((stem) => (existsSync(`${stem}.txt`) || !existsSync(stem) ? `${stem}.txt` : stem));
 }
 
+/** The answers for the input as it is now. */
 export function readRecorded(inputFile: string): Recorded {
+  return recordedFor(inputFile) ?? {};
+}
+
+/** Whether the answers file knows other content for the input, and not this. */
+export function hasInputChanged(inputFile: string): boolean {
+  return recordedFor(inputFile) === undefined;
+}
+
+function recordedFor(inputFile: string): Recorded | undefined {
+  const { input, otherInputs, ...recorded } = readAnswersFile(inputFile);
+  const digest = input && (digestOfInput(inputFile) ?? input);
+  return digest === input ? recorded : otherInputs?.[digest!];
+}
+
+export function readAnswersFile(inputFile: string): AnswersFile {
   const file = answersFileOf(inputFile);
   if (!existsSync(file)) return {};
   try {
-    return parseRecorded(readText(file));
+    return parseRecorded(JSON.parse(readText(file)));
   } catch (error) {
     throw new AnswersFileError(inputFile, (error as Error).message);
   }
@@ -78,14 +102,17 @@ export function recordedOptions(inputFile: string, specs: OptionSpecs = {}): Opt
   }
 }
 
-function parseRecorded(text: string): Recorded {
-  const content: unknown = JSON.parse(text);
+function parseRecorded(content: unknown): AnswersFile {
   if (!isObject(content)) throw new Error('expected an object such as { "part1": "42" }');
-  const recorded: Recorded = {};
+  const recorded: AnswersFile = {};
   for (const [key, value] of Object.entries(content)) {
     const answerKey = ANSWER_KEYS.find((known) => known === key);
     if (answerKey) recorded[answerKey] = parseAnswer(key, value);
-    else if (key !== 'options') {
+    else if (key === 'input' && typeof value === 'string') recorded.input = value;
+    else if (key === 'otherInputs' && isObject(value)) {
+      const entries = Object.entries(value).map(([input, one]) => [input, parseRecorded(one)]);
+      recorded.otherInputs = Object.fromEntries(entries) as Record<string, Recorded>;
+    } else if (key !== 'options') {
       throw new Error(`expected "part1", "part2" or "options", found ${quote(key)}`);
     } else if (isObject(value)) recorded.options = value as OptionValues;
     else throw new Error('expected "options" to be an object');

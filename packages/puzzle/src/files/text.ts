@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 const SLICE_LENGTH = 2 ** 16;
 
@@ -25,7 +25,23 @@ export function readText(file: string): string {
 
 /** What a solver gets. With no line end at the very end, a typed example is like a downloaded input. */
 export function readInputText(file: string): string {
-  const text = readText(file);
+  return inputText(readFileSync(file));
+}
+
+/** Names an input's content, as a solver gets it. Undefined if the file is missing or blank. */
+export function digestOfInput(file: string): string | undefined {
+  return existsSync(file) ? digestOfBytes(readFileSync(file)) : undefined;
+}
+
+export function digestOfBytes(bytes: Uint8Array): string | undefined {
+  const text = inputText(bytes);
+  if (!/\S/.test(text)) return undefined;
+  // Most runs hash nothing, and this module takes a while to load.
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex');
+}
+
+function inputText(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
   let end = text.length;
   while (text[end - 1] === '\n' || text[end - 1] === '\r') end--;
   return text.slice(0, end);

@@ -6,6 +6,7 @@ import { exitCodeOf, usageFailure } from '../../failure.ts';
 import { printComparisons, printMeasurements } from '../../print/bench.ts';
 import { createFailurePrinter, printRecords } from '../../print/failures.ts';
 import { printGrowth } from '../../print/growth.ts';
+import { createRemarkPrinter } from '../../print/results.ts';
 import type { Request } from '../../sandbox/protocol.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { exportCommit } from '../../workspace/commit.ts';
@@ -48,6 +49,9 @@ export async function define(command: Command, invocation: Invocation): Promise<
       const records: T[] = [];
       for (const request of requests) records.push(...(await benchmark(sandbox, request)));
       records.forEach(createFailurePrinter({ named: true }));
+      records
+        .filter((record): record is T & Entry => 'input' in record)
+        .forEach(createRemarkPrinter());
       if (flags.json) printRecords(records);
       else if (records.length > 0) printTable(records, flags.markdown ?? false);
       invocation.exitCode = exitCodeOf(records.map(({ failure }) => failure));

@@ -1,3 +1,4 @@
+import type { Part } from '@p/puzzle';
 import { type Command, Option } from 'commander';
 import { exitCodeOf, usageFailure } from '../../failure.ts';
 import { createFailurePrinter, printRecords } from '../../print/failures.ts';
@@ -14,7 +15,7 @@ import { addRequestFlags, type RequestFlags, timeoutOption } from '../flags.ts';
 import type { Invocation } from '../program.ts';
 import { addPuzzleFlags } from '../puzzle-flags.ts';
 import { requestsFor } from '../requests.ts';
-import { showView, solveEach } from '../solving.ts';
+import { showView, solveEach } from '../../play/solving.ts';
 
 interface Flags extends RequestFlags {
   quiet?: boolean;
@@ -75,7 +76,7 @@ export async function define(command: Command, invocation: Invocation): Promise<
     const hasScreen = named.length === 1 && style === 'full' && isOnScreen();
     if (flags.watch) {
       if (readsStandardInput) throw usageFailure('--watch cannot read standard input');
-      const { watch } = await import('../play/watching.ts');
+      const { watch } = await import('../../play/watching.ts');
       const puzzle = onlyPuzzle(named, '--watch');
       return watch(invocation.sandbox, puzzle, { requests, style, view: flags.view });
     }
@@ -132,9 +133,11 @@ async function record(
   flags: Flags,
 ): Promise<number> {
   const { record } = await import('../../run/record.ts');
-  const [{ part, expect }] = requests as [Request];
+  const { isGuessed } = await import('../../site/samples/store.ts');
+  const [{ puzzle, input, part, expect }] = requests as [Request];
+  const mayReplace = (part: Part): boolean => flags.force ?? isGuessed(puzzle, input.file, part);
   let results: PartResult[] = [];
-  const recording = await record(sandbox, requests[0]!, flags, async () => {
+  const recording = await record(sandbox, requests[0]!, mayReplace, async () => {
     if (expect !== undefined) return [{ part, answer: expect }];
     results = await solveAndReport(sandbox, requests, style);
     return results.filter(({ status }) => status === 'unchecked' || status === 'wrong');

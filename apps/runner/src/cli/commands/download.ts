@@ -3,8 +3,8 @@ import { print } from '../../print/terminal.ts';
 import { SiteClient } from '../../site/client.ts';
 import { findAocPuzzle, requireOpen } from '../../site/day.ts';
 import { displayPath } from '../../workspace/context.ts';
-import { hasContent, ownInputFile } from '../../workspace/inputs.ts';
-import { countDown, saveInput, settle } from '../play/fetching.ts';
+import { hasOwnInput, ownInputFile } from '../../workspace/inputs.ts';
+import { countDown, saveInput, settle } from '../../play/fetching.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, { context }: Invocation): void {
@@ -15,7 +15,7 @@ export function define(command: Command, { context }: Invocation): void {
     .action(async (_name, { wait }: { wait?: boolean }) => {
       const day = findAocPuzzle(context, 'download', command.args);
       const file = ownInputFile(day);
-      if (!hasContent(file)) {
+      if (!hasOwnInput(day)) {
         if (!wait) requireOpen(day.aoc, '; --wait counts down');
         // Before any wait, so that a missing token does not come to light at the opening.
         const client = new SiteClient(context);

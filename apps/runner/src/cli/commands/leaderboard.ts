@@ -1,28 +1,44 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { refusal } from '../../failure.ts';
-import { printLeaderboard } from '../../print/leaderboard.ts';
-import { colours, print } from '../../print/terminal.ts';
+import { refusal, usageFailure } from '../../failure.ts';
+import { printRecords } from '../../print/failures.ts';
+import { printDayResults, printLeaderboard } from '../../print/leaderboard.ts';
+import { colours, print, printNote } from '../../print/terminal.ts';
 import { requireOpen } from '../../site/day.ts';
-import { leaderboard, POLL_MS } from '../../site/leaderboard.ts';
+import { leaderboard, POLL_MS, resultsOn } from '../../site/leaderboard.ts';
 import { formatWait } from '../../units.ts';
 import { requireWorkspace } from '../../workspace/context.ts';
-import { latestYear } from '../../workspace/dates.ts';
-import { parseYear } from '../flags.ts';
+import { dateProblem, latestYear } from '../../workspace/dates.ts';
+import { parseWholeNumber, parseYear } from '../flags.ts';
 import type { Invocation } from '../program.ts';
+
+interface Flags {
+  year: number;
+  day?: number;
+  json?: boolean;
+}
 
 export function define(command: Command, { context }: Invocation): void {
   command
     .description('Show a private leaderboard. The site is asked at most once in 15 minutes.')
     .argument('<id>', "the number at the end of the leaderboard's address", parseId)
     .option('--year <n>', 'the event', parseYear, latestYear(Date.now()))
-    .action(async (id: string, { year }: { year: number }) => {
+    .option('--day <n>', 'how long each member took for the stars of this day', parseWholeNumber)
+    .option('--json', 'print one JSON array, an entry a member')
+    .action(async (id: string, { year, day, json }: Flags) => {
       requireWorkspace(context, 'leaderboard');
-      requireOpen({ year, day: 1 });
+      const problem = dateProblem({ year, day: day ?? 1 });
+      if (problem) throw usageFailure(problem);
+      requireOpen({ year, day: day ?? 1 });
       const { askedAt, copy, failure } = await leaderboard(context, year, id);
       const next = `The site can be asked again in ${formatWait(askedAt + POLL_MS - Date.now())}.`;
       if (copy) {
-        printLeaderboard(copy.members);
-        print(colours.dim(`\n${year}, as of ${formatWait(Date.now() - copy.at)} ago. ${next}`));
+        const results = day === undefined ? undefined : resultsOn(day, copy.members);
+        if (json) printRecords(results ?? copy.members);
+        else if (results) printDayResults(results);
+        else printLeaderboard(copy.members);
+        const age = `${year}, as of ${formatWait(Date.now() - copy.at)} ago. ${next}`;
+        if (json) printNote(age);
+        else print(colours.dim(`\n${age}`));
       }
       if (failure || !copy)
         throw refusal(`${failure?.message ?? 'the last request was interrupted'}\n${next}`);

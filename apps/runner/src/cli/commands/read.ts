@@ -1,34 +1,25 @@
-import type { Part } from '@p/puzzle';
 import { readText } from '@p/puzzle/files';
 import { type Command, Option } from 'commander';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { toFailure, usageFailure } from '../../failure.ts';
 import { printFailure } from '../../print/failures.ts';
-import { printSamples } from '../../print/puzzle.ts';
 import { printNote } from '../../print/terminal.ts';
 import { SiteClient } from '../../site/client.ts';
 import { findAocPuzzle, requireOpen } from '../../site/day.ts';
 import { type PuzzlePage, readPage } from '../../site/page.ts';
-import { guessSamples } from '../../site/samples/find.ts';
-import { inputOf } from '../../site/samples/inputs.ts';
-import { replaceSamples, standingGuesses } from '../../site/samples/store.ts';
 import { fetchPage, keepPage, storedPage } from '../../site/text.ts';
 import { type Context, requireWorkspace } from '../../workspace/context.ts';
 import { nameOfDate } from '../../workspace/dates.ts';
 import { openPart } from '../../workspace/guesses.ts';
 import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../../workspace/packages.ts';
 import { parseWholeNumber, partOption } from '../flags.ts';
-import { settle } from '../play/fetching.ts';
-import { partsWithPuzzles, showPage } from '../play/reading.ts';
+import { settle } from '../../play/fetching.ts';
+import { type Mending, mendSample, showPage } from '../../play/reading.ts';
 import type { Invocation } from '../program.ts';
 
-interface Flags {
+interface Flags extends Mending {
   from?: string;
-  part?: Part;
-  block?: number;
-  answer?: string;
-  drop?: boolean;
 }
 
 /** Part 1 may have been solved in a browser, but hardly this soon after the last look. */
@@ -61,7 +52,7 @@ export function define(command: Command, invocation: Invocation): void {
       }
       const page = storedPage(puzzle)!;
       if ((flags.part ?? 1) > page.parts.length) throw usageFailure('part 2 is still locked');
-      if (isMending) await mend(puzzle, page, flags);
+      if (isMending) await mendSample(puzzle, flags);
       else
         await showPage(
           sandbox,
@@ -97,20 +88,4 @@ function savedPage(context: Context, { name, aoc }: PuzzlePackage, path: string)
   if (page.isLoggedOut)
     printNote('This page was saved while logged out, so it cannot have part 2.');
   return page;
-}
-
-async function mend(puzzle: PuzzlePackage, page: PuzzlePage, flags: Flags): Promise<void> {
-  const part = flags.part ?? partsWithPuzzles(puzzle, page).at(-1)!;
-  const pres = page.parts.flat().filter(({ kind }) => kind === 'pre');
-  const pre = pres.find(({ number }) => number === flags.block);
-  if (flags.block !== undefined && !pre) {
-    throw usageFailure(`there is no block ${flags.block}: the text has ${pres.length}`);
-  }
-  const guess = standingGuesses(puzzle, part)[0] ?? guessSamples(page.parts)[part - 1]![0];
-  const source = pre ? { input: inputOf(pre), block: pre.number } : guess;
-  if (!source && !flags.drop) throw usageFailure(`part ${part} has no sample yet; add --block`);
-  const result = flags.answer === undefined ? guess : { answer: flags.answer.trim(), context: '' };
-  const pick = source && { ...source, answer: result?.answer, context: result?.context };
-  await replaceSamples(puzzle, part, flags.drop ? undefined : pick);
-  printSamples(part, standingGuesses(puzzle, part));
 }

@@ -8,8 +8,9 @@ import { type Context, displayPath, requireWorkspace } from '../../workspace/con
 import { currentDay, nameOfDate, opensAt, parseDate } from '../../workspace/dates.ts';
 import { type Day, entryOf, namedPuzzles, puzzlesMatching } from '../../workspace/packages.ts';
 import { planPackage, scaffold } from '../../setup/scaffold.ts';
-import { catchUp, countDown, reportingFailure } from '../play/fetching.ts';
-import { watch } from '../play/watching.ts';
+import { catchUp, countDown, reportingFailure } from '../../play/fetching.ts';
+import { watch } from '../../play/watching.ts';
+import { partOption, type RequestFlags } from '../flags.ts';
 import type { Invocation } from '../program.ts';
 import { requestsFor } from '../requests.ts';
 
@@ -21,7 +22,8 @@ export function define(command: Command, invocation: Invocation): void {
       '[date]',
       "such as 2023/8 (default: during the event, today's or the one about to open)",
     )
-    .action(async (word?: string) => {
+    .addOption(partOption('run and send only this part'))
+    .action(async (word: string | undefined, flags: RequestFlags) => {
       requireWorkspace(context, 'start');
       const day = await findOrCreate(context, word);
       const prepare = async (): Promise<void> => {
@@ -33,7 +35,7 @@ export function define(command: Command, invocation: Invocation): void {
       await reportingFailure(prepare());
       print(`Edit ${displayPath(context, entryOf(day))}.\n\n`);
       const requests = (): ReturnType<typeof requestsFor> =>
-        requestsFor(invocation, namedPuzzles(context, [day.name]), {}, () => ({}));
+        requestsFor(invocation, namedPuzzles(context, [day.name]), flags, () => ({}));
       await watch(sandbox, day, { requests, style: 'full', keepScreen: true });
     });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { findAocPuzzle } from '../../site/day.ts';
 import { partOption, timeoutOption } from '../flags.ts';
-import { submit, type SubmitFlags } from '../play/submitting.ts';
+import { submit, type SubmitFlags } from '../../play/submitting.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, invocation: Invocation): void {
@@ -10,7 +10,7 @@ export function define(command: Command, invocation: Invocation): void {
     .argument('[name]', 'a puzzle, such as 2023/12')
     .addOption(partOption('the part to answer (default: the first without a star)'))
     .option('--answer <text>', "send this in place of the solver's answer")
-    .option('--force', "send even if an example fails, or if part 2's answer is part 1's")
+    .option('--force', 'send an answer that looks like a mistake, such as one whose example fails')
     .addOption(timeoutOption('stop the solver after this long'))
     .action(async (_name, flags: SubmitFlags) => {
       const day = findAocPuzzle(invocation.context, 'submit', command.args);

@@ -7,7 +7,7 @@ import { requireWorkspace } from '../../workspace/context.ts';
 import { dateProblem, opensAt } from '../../workspace/dates.ts';
 import { openPart } from '../../workspace/guesses.ts';
 import { listPuzzles, namedPuzzles } from '../../workspace/packages.ts';
-import { syncDay } from '../play/fetching.ts';
+import { syncDay } from '../../play/fetching.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, { context, sandbox }: Invocation): void {

@@ -1,17 +1,19 @@
 // turbo caches what a passing task prints, and may upload it. So this prints no answer, and nothing
 // that the player's code has printed, except for a test that fails. CI's logs are public, so there
 // it keeps a real input's secrets even then.
+import { hasInputChanged } from '@p/puzzle/files';
 import type { Command } from 'commander';
 import { basename, join, relative } from 'node:path';
 import { failureText } from '../../print/failures.ts';
 import { progress } from '../../print/progress.ts';
-import { createReporter } from '../../print/results.ts';
+import { createReporter, INPUT_CHANGED } from '../../print/results.ts';
 import { print, printNote } from '../../print/terminal.ts';
 import type { PartResult } from '../../run/solve.ts';
 import { testRecorded } from '../../run/test.ts';
 import type { Request } from '../../sandbox/protocol.ts';
-import { type Context, isWithin } from '../../workspace/context.ts';
+import { type Context, displayPath, isWithin } from '../../workspace/context.ts';
 import { filesUnder, TEST_FILE } from '../../workspace/files.ts';
+import { ownInputFile } from '../../workspace/inputs.ts';
 import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace/packages.ts';
 import { runTool } from '../../workspace/tools.ts';
 import type { Invocation } from '../program.ts';
@@ -49,6 +51,11 @@ async function answersPass(context: Context, puzzle: PuzzlePackage): Promise<boo
       if (printed !== '') printNote(printed.trimEnd());
       reporter.result(result);
     }
+  }
+  if (hasInputChanged(ownInputFile(puzzle))) {
+    failed++;
+    printNote(`${displayPath(context, ownInputFile(puzzle))} ${INPUT_CHANGED}.`);
+    printNote(`Put the old input back or, if this one is yours now, run pnpm sync ${puzzle.name}.`);
   }
   print(`answers: ${passed} passed, ${failed} failed`);
   return failed === 0;

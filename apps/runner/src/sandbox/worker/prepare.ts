@@ -25,6 +25,8 @@ export interface Prepared {
   args: [input: string, options?: OptionValues];
   /** Empty if the input's answers were recorded under other options. */
   recorded: Recorded;
+  /** Those of the input's recorded options that are in use, and are not the puzzle's defaults. */
+  inputOptions: OptionValues | undefined;
   callSolver: () => Promise<Timed>;
 }
 
@@ -47,8 +49,12 @@ export async function withPrepared<T>(
   const options = resolveOptions(puzzle.options ?? {}, { ...defaults, ...request.options });
   const recorded = isDeepStrictEqual(options, defaults) ? readRecorded(input.file) : {};
   const args: Prepared['args'] = puzzle.options ? [text, options] : [text];
+  const unusual = Object.entries(defaults).filter(
+    ([name, value]) => value !== puzzle.options![name]!.default && !(name in request.options),
+  );
+  const inputOptions = unusual.length > 0 ? Object.fromEntries(unusual) : undefined;
   try {
-    return await use({ args, recorded, callSolver: () => timeCall(solver, args) });
+    return await use({ args, recorded, inputOptions, callSolver: () => timeCall(solver, args) });
   } catch (error) {
     if (!(error instanceof Error && error.name === 'InputError')) throw error;
     const at = (error as InputError).placeIn?.(text);

@@ -34,6 +34,7 @@ export interface Solved extends Timed {
   /** What the puzzle's own files spent while they loaded. */
   loadMs: number;
   note?: string;
+  options?: OptionValues;
   /** Undefined if there is nothing to check against. */
   isRight?: boolean;
   /** Only where the answer is not right. */
@@ -59,17 +60,25 @@ export const tasks = {
   },
 
   solve: (puzzle: Puzzle, request: Request): Promise<Solved> =>
-    withPrepared(puzzle, request, async ({ args, recorded, callSolver }) => {
+    withPrepared(puzzle, request, async ({ args, recorded, inputOptions: options, callSolver }) => {
       const { part, expect } = request;
       const loadMs = loadingMs();
       const { answer, ms } = await callSolver();
       const note = await puzzle.note?.(...args);
       const right = expect === undefined ? rightAnswers(recorded, part) : [expect];
-      if (right.length === 0) return { answer, ms, loadMs, note };
+      if (right.length === 0) return { answer, ms, loadMs, note, options };
       const isRight =
         answer !== undefined &&
         right.some((expected) => answersAgree(puzzle, part, [answer, expected], args));
-      return { answer, ms, loadMs, note, isRight, expected: isRight ? undefined : right[0] };
+      return {
+        answer,
+        ms,
+        loadMs,
+        note,
+        options,
+        isRight,
+        expected: isRight ? undefined : right[0],
+      };
     }),
 
   agree: (

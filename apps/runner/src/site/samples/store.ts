@@ -14,6 +14,8 @@ export interface Sample extends Guess {
   part: Part;
   /** Such as sample1.txt. */
   name: string;
+  /** The player has picked it, so it is no longer a guess. */
+  isMended?: boolean;
 }
 
 interface Ledger {
@@ -39,7 +41,7 @@ export function offerSamples(
 /** Puts the player's pick, or nothing, in place of the guesses for a part. */
 export function replaceSamples(puzzle: PuzzlePackage, part: Part, pick?: Guess): Promise<void> {
   return withLedger(puzzle, (ledger) => {
-    for (const sample of guessesIn(puzzle, ledger, part)) {
+    for (const sample of standingIn(puzzle, ledger, part)) {
       withdraw(puzzle, sample);
       if (!isUntouched(puzzle, ledger, sample.name)) continue;
       ledger.samples = ledger.samples.filter((other) => other !== sample);
@@ -48,24 +50,35 @@ export function replaceSamples(puzzle: PuzzlePackage, part: Part, pick?: Guess):
       for (const path of [answersFileOf(file), file]) rmSync(path, { force: true });
     }
     if (!ledger.offered.includes(part)) ledger.offered.push(part);
-    if (pick) add(puzzle, ledger, part, pick);
+    if (pick) add(puzzle, ledger, part, { ...pick, isMended: true });
   });
 }
 
 /** Takes back a guessed answer, and leaves its input. */
 export function dropAnswer(puzzle: PuzzlePackage, { name, part }: Sample): Promise<void> {
   return withLedger(puzzle, (ledger) => {
-    const sample = guessesIn(puzzle, ledger, part).find((one) => one.name === name);
+    const sample = standingIn(puzzle, ledger, part).find((one) => one.name === name);
     if (sample) withdraw(puzzle, sample);
   });
 }
 
-/** The samples whose input, and whose answer for this part, are still as they were guessed. */
-export function standingGuesses(puzzle: PuzzlePackage, part: Part): Sample[] {
-  return guessesIn(puzzle, readLedger(puzzle), part);
+/** The samples whose input, and whose answer for this part, are still as they were saved. */
+export function standingSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
+  return standingIn(puzzle, readLedger(puzzle), part);
 }
 
-function guessesIn(puzzle: PuzzlePackage, ledger: Ledger, part: Part): Sample[] {
+/** Version 0.2 marked a mended answer only by leaving out the words before it. */
+export function standingGuesses(puzzle: PuzzlePackage, part: Part): Sample[] {
+  return standingSamples(puzzle, part).filter(
+    ({ isMended, context }) => !isMended && context !== '',
+  );
+}
+
+export function isGuessed(puzzle: PuzzlePackage, file: string, part: Part): boolean {
+  return standingGuesses(puzzle, part).some(({ name }) => join(puzzle.inputs, name) === file);
+}
+
+function standingIn(puzzle: PuzzlePackage, ledger: Ledger, part: Part): Sample[] {
   return ledger.samples.filter((sample) => {
     if (sample.part !== part || !hasItsInput(puzzle, sample)) return false;
     const recorded = readRecorded(join(puzzle.inputs, sample.name));
@@ -74,7 +87,12 @@ function guessesIn(puzzle: PuzzlePackage, ledger: Ledger, part: Part): Sample[] 
 }
 
 /** Parts with the same input share its file, unless the player has touched that. */
-function add(puzzle: PuzzlePackage, ledger: Ledger, part: Part, guess: Guess): void {
+function add(
+  puzzle: PuzzlePackage,
+  ledger: Ledger,
+  part: Part,
+  guess: Omit<Sample, 'part' | 'name'>,
+): void {
   const shared = ledger.samples.find(
     ({ name, input }) => input === guess.input && isUntouched(puzzle, ledger, name),
   );
@@ -83,8 +101,8 @@ function add(puzzle: PuzzlePackage, ledger: Ledger, part: Part, guess: Guess): v
   const name = shared?.name ?? freeName(puzzle);
   const file = join(puzzle.inputs, name);
   if (!shared) ledger.samples = ledger.samples.filter((sample) => sample.name !== name);
-  const { input, block, answer, context } = guess;
-  ledger.samples.push({ name, part, input, block, answer, context });
+  const { input, block, answer, context, isMended } = guess;
+  ledger.samples.push({ name, part, input, block, answer, context, isMended });
   if (!shared) saveFile(file, `${input}\n`);
   saveJson(answersFileOf(file), answersOf(ledger, name));
 }

@@ -1,17 +1,26 @@
 import { quote } from '@p/io';
 import { type Part, PARTS } from '@p/puzzle';
 import { join } from 'node:path';
-import { printSamples, printText } from '../../print/puzzle.ts';
-import { colours, print } from '../../print/terminal.ts';
-import { solve } from '../../run/solve.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
-import type { PuzzlePage } from '../../site/page.ts';
-import { guessSamples } from '../../site/samples/find.ts';
-import { dropAnswer, offerSamples, standingGuesses } from '../../site/samples/store.ts';
-import { hasNoPuzzle } from '../../workspace/dates.ts';
-import { acceptedAnswer, readGuesses } from '../../workspace/guesses.ts';
-import { inputAt, ownInputFile } from '../../workspace/inputs.ts';
-import type { PuzzlePackage } from '../../workspace/packages.ts';
+import { usageFailure } from '../failure.ts';
+import { printSamples, printText } from '../print/puzzle.ts';
+import { colours, print } from '../print/terminal.ts';
+import { solve } from '../run/solve.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { PuzzlePage } from '../site/page.ts';
+import { guessSamples } from '../site/samples/find.ts';
+import { inputOf } from '../site/samples/inputs.ts';
+import {
+  dropAnswer,
+  offerSamples,
+  replaceSamples,
+  standingGuesses,
+  standingSamples,
+} from '../site/samples/store.ts';
+import { storedPage } from '../site/text.ts';
+import { hasNoPuzzle } from '../workspace/dates.ts';
+import { acceptedAnswer, readGuesses } from '../workspace/guesses.ts';
+import { inputAt, ownInputFile } from '../workspace/inputs.ts';
+import type { PuzzlePackage } from '../workspace/packages.ts';
 
 /** A sample that wants other parameters than the real input may never finish. */
 export const SAMPLE_TIMEOUT_SECONDS = 60;
@@ -29,7 +38,7 @@ export async function showPage(
   for (const part of parts) {
     if (await offerSamples(puzzle, part, guesses[part - 1]!))
       await dropWrongGuesses(sandbox, puzzle, part);
-    if (part >= from) printSamples(part, standingGuesses(puzzle, part));
+    if (part >= from) printSamples(part, standingSamples(puzzle, part));
   }
   if (parts.at(-1)! >= from)
     print(colours.dim(`Samples are guesses. ${howToPick(puzzle, parts.at(-1)!)}`));
@@ -65,4 +74,29 @@ export async function dropWrongGuesses(
       `Dropped ${quote(sample.answer!)} as part ${part} of ${sample.name}: the accepted solver disagrees, so it was a wrong guess.`,
     );
   }
+}
+
+export interface Mending {
+  part?: Part;
+  block?: number;
+  answer?: string;
+  drop?: boolean;
+}
+
+export async function mendSample(puzzle: PuzzlePackage, flags: Mending): Promise<void> {
+  const page = storedPage(puzzle);
+  if (!page) throw usageFailure(`${puzzle.name} has no text to take a sample from`);
+  const part = flags.part ?? partsWithPuzzles(puzzle, page).at(-1)!;
+  const pres = page.parts.flat().filter(({ kind }) => kind === 'pre');
+  const pre = pres.find(({ number }) => number === flags.block);
+  if (flags.block !== undefined && !pre) {
+    throw usageFailure(`there is no block ${flags.block}: the text has ${pres.length}`);
+  }
+  const guess = standingSamples(puzzle, part)[0] ?? guessSamples(page.parts)[part - 1]![0];
+  const source = pre ? { input: inputOf(pre), block: pre.number } : guess;
+  if (!source && !flags.drop) throw usageFailure(`part ${part} has no sample yet; add --block`);
+  const result = flags.answer === undefined ? guess : { answer: flags.answer.trim(), context: '' };
+  const pick = source && { ...source, answer: result?.answer, context: result?.context };
+  await replaceSamples(puzzle, part, flags.drop ? undefined : pick);
+  printSamples(part, standingSamples(puzzle, part));
 }

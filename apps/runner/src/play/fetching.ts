@@ -1,23 +1,23 @@
 // The steps that bring a day from the site, each with what it tells the player.
 import type { AnswerText, Part } from '@p/puzzle';
 import { answersFileOf } from '@p/puzzle/files';
-import { toFailure } from '../../failure.ts';
-import { printFailure } from '../../print/failures.ts';
-import { withStatus } from '../../print/progress.ts';
-import { labelled } from '../../print/results.ts';
-import { print, printNote } from '../../print/terminal.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
-import { SiteClient } from '../../site/client.ts';
-import { opening, requireOpen, timeLeft } from '../../site/day.ts';
-import { downloadInput } from '../../site/download.ts';
-import { settleAnswers } from '../../site/stars.ts';
-import { fetchPage, storedPage } from '../../site/text.ts';
-import { formatBytes } from '../../units.ts';
-import { type Context, displayPath } from '../../workspace/context.ts';
-import { type AocDay, opensAt } from '../../workspace/dates.ts';
-import { openPart } from '../../workspace/guesses.ts';
-import { hasContent, ownInputFile } from '../../workspace/inputs.ts';
-import type { Day } from '../../workspace/packages.ts';
+import { toFailure } from '../failure.ts';
+import { printFailure } from '../print/failures.ts';
+import { withStatus } from '../print/progress.ts';
+import { labelled } from '../print/results.ts';
+import { print, printNote } from '../print/terminal.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { SiteClient } from '../site/client.ts';
+import { opening, requireOpen, timeLeft } from '../site/day.ts';
+import { downloadInput, requireOwnInput } from '../site/download.ts';
+import { settleAnswers } from '../site/stars.ts';
+import { fetchPage, storedPage } from '../site/text.ts';
+import { formatBytes } from '../units.ts';
+import { type Context, displayPath } from '../workspace/context.ts';
+import { type AocDay, opensAt } from '../workspace/dates.ts';
+import { openPart } from '../workspace/guesses.ts';
+import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
+import type { Day } from '../workspace/packages.ts';
 import { dropWrongGuesses, showPage } from './reading.ts';
 
 export async function countDown(aoc: AocDay): Promise<void> {
@@ -55,7 +55,10 @@ export async function settle(
 /** Downloads a missing input, and records what the site has accepted. */
 export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): Promise<void> {
   await saveInput(sandbox.context, client, day);
-  if (openPart(day)) await fetchPage(client, day);
+  if (openPart(day)) {
+    await requireOwnInput(client, day);
+    await fetchPage(client, day);
+  }
   for (const part of await settle(sandbox.context, day)) await dropWrongGuesses(sandbox, day, part);
 }
 
@@ -70,7 +73,7 @@ export async function catchUp(sandbox: Sandbox, day: Day): Promise<void> {
     if (lacksText) await fetchPage(client, day);
     await settle(context, day);
   };
-  if (lacksText || !hasContent(ownInputFile(day))) await reportingFailure(fetchMissing());
+  if (lacksText || !hasOwnInput(day)) await reportingFailure(fetchMissing());
   const page = storedPage(day);
   if (page) await showPage(sandbox, day, page);
 }

@@ -1,0 +1,41 @@
+// Answers that could only cost a lock-out, and why.
+import { quote } from '@p/io';
+import { digestOfInput } from '@p/puzzle/files';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { optionsText } from '../print/results.ts';
+import type { PartResult } from '../run/solve.ts';
+import { ownInputFile } from '../workspace/inputs.ts';
+import type { PuzzlePackage } from '../workspace/packages.ts';
+
+/** What a failed computation leaves in a text. */
+const FAILED_VALUE = /NaN|undefined|Infinity|\[object \w+\]|\bnull\b/;
+
+/** No force sends these. */
+export function unsendable(answer: string): string | undefined {
+  if (answer === '') return 'the answer is empty';
+  if (!/[\r\n]/.test(answer)) return undefined;
+  return 'the answer has several lines, and spells no known letters; read it off and pass it with --answer';
+}
+
+/** These are nearly always mistakes. */
+export function doubtAbout(
+  answer: string,
+  { part, options }: Pick<PartResult, 'part' | 'options'>,
+  firstAnswer: string | null | undefined,
+): string | undefined {
+  const [failed] = FAILED_VALUE.exec(answer) ?? [];
+  if (failed) return `the answer holds ${quote(failed)}, which is what a failed computation prints`;
+  if (part === 2 && answer === firstAnswer) return "this is part 1's answer";
+  if (!options) return undefined;
+  return `the answer was computed with ${optionsText(options)}, and not with the puzzle's defaults. If a stray --record has left them, delete "options" from input.answers.json`;
+}
+
+/** The sample or example whose text input.txt holds. */
+export function sampleInInput(puzzle: PuzzlePackage): string | undefined {
+  const own = digestOfInput(ownInputFile(puzzle));
+  return readdirSync(puzzle.inputs).find(
+    (name) =>
+      /^(sample|example).*\.txt$/.test(name) && digestOfInput(join(puzzle.inputs, name)) === own,
+  );
+}

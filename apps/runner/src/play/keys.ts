@@ -1,0 +1,32 @@
+// Tells a key from a word that was meant for a shell. A key counts when it stands alone: nothing was
+// typed on its line before it, and nothing follows at once but Enter.
+
+/** Longer than the gap between two letters of a typed word. */
+const ALONE_MS = 500;
+/** After this long, what was typed is forgotten, as after Enter. */
+const FORGET_MS = 1200;
+
+/** Takes what the terminal delivers. `onPress` hears of a key at once, and returns what to do, if anything, should it stand alone. */
+export function loneKeys(
+  onPress: (key: string) => (() => void) | undefined,
+): (typed: string) => void {
+  let pending: (() => void) | undefined;
+  let isTyping = false;
+  let timer: NodeJS.Timeout | undefined;
+  const finish = (): void => {
+    const action = pending;
+    [pending, isTyping] = [undefined, false];
+    action?.();
+  };
+  return (typed) => {
+    clearTimeout(timer);
+    const text = typed.replace(/\r?\n$|\r$/, '');
+    if (text !== '') {
+      pending = text.length === 1 && !isTyping ? onPress(text.toLowerCase()) : undefined;
+      isTyping = true;
+    }
+    // More may follow a paste's line end, in pieces of any size.
+    if (text !== typed && text.length <= 1) finish();
+    else timer = setTimeout(finish, pending || text !== typed ? ALONE_MS : FORGET_MS);
+  };
+}

@@ -1,0 +1,116 @@
+// The loop of a day, as a state that saves and keys change. It knows no terminal, file or site.
+//
+//   idle ── save ──> running ──> idle          a save also restarts a run
+//   idle or running ── key ──> acting ──> running
+//
+// A send waits, while running, until its answer is on the screen.
+import type { PartResult } from '../run/solve.ts';
+import type { Screen } from './submitting.ts';
+
+export interface Round {
+  signal: AbortSignal;
+  /** Run the real input even if an example fails. */
+  regardless: boolean;
+  /** What is on the screen is yet to be read. */
+  keepScreen: boolean;
+  show(result: PartResult): void;
+}
+
+/** What the loop does to the world. None of these rejects. */
+export interface Effects {
+  run(round: Round): Promise<void>;
+  /** Stops the solver that is running. */
+  interrupt(): void;
+  /** Whether this is the answer that a send is for. */
+  isWanted(result: PartResult): boolean;
+  send(screen: Screen, force: boolean): Promise<void>;
+  note(text: string): void;
+}
+
+/** One save is several events: a truncation and a write, or a write and a rename. */
+const SETTLE_MS = 15;
+/** By then, word of the files that an action has written has come and gone. */
+const AFTER_ACTION_MS = 150;
+
+export class Loop {
+  readonly #effects: Effects;
+  #phase: 'idle' | 'running' | 'acting' = 'idle';
+  /** For the run or the action that is going on. */
+  #controller = new AbortController();
+  #timer: NodeJS.Timeout | undefined;
+  #results: PartResult[] = [];
+  #waitingSend: { force: boolean } | undefined;
+  #saves = 0;
+
+  constructor(effects: Effects) {
+    this.#effects = effects;
+  }
+
+  get results(): readonly PartResult[] {
+    return this.#results;
+  }
+
+  /** Grows with every save, so that a key can tell whether one has come since it was pressed. */
+  get saves(): number {
+    return this.#saves;
+  }
+
+  get isActing(): boolean {
+    return this.#phase === 'acting';
+  }
+
+  /** An action may write samples and answers itself, so only a change of the `solution` stops a send. */
+  saved(what: 'solution' | 'examples'): void {
+    if (this.isActing) return what === 'solution' ? this.#controller.abort() : undefined;
+    this.#saves++;
+    if (this.#waitingSend) this.#effects.note('Nothing was sent, since a file has changed.');
+    this.#restart('running');
+    this.#timer = setTimeout(() => this.run(), SETTLE_MS);
+  }
+
+  run({ regardless = false, keepScreen = false } = {}): void {
+    const waiting = this.#waitingSend;
+    const signal = this.#restart('running');
+    this.#waitingSend = waiting;
+    const show = (result: PartResult): void => {
+      this.#results.push(result);
+      if (this.#effects.isWanted(result)) this.#sendIfWaiting();
+    };
+    void this.#effects.run({ signal, regardless, keepScreen, show }).then(() => {
+      if (signal.aborted) return;
+      this.#phase = 'idle';
+      this.#sendIfWaiting();
+    });
+  }
+
+  send({ force = false } = {}): void {
+    if (this.isActing) return;
+    this.#waitingSend = { force };
+    const isShown = this.#results.some((result) => this.#effects.isWanted(result));
+    if (isShown || this.#phase === 'idle') this.#sendIfWaiting();
+    else this.#effects.note('The answer goes out when it is there. A save cancels that.');
+  }
+
+  /** A save cannot cut an action short, and what the action has shown stays on the screen. */
+  act(action: (signal: AbortSignal) => Promise<void>): void {
+    if (this.isActing) return;
+    void action(this.#restart('acting')).then(() => {
+      this.#timer = setTimeout(() => this.run({ keepScreen: true }), AFTER_ACTION_MS);
+    });
+  }
+
+  #sendIfWaiting(): void {
+    const [waiting, results] = [this.#waitingSend, this.#results];
+    if (waiting) this.act((signal) => this.#effects.send({ results, signal }, waiting.force));
+  }
+
+  #restart(phase: 'running' | 'acting'): AbortSignal {
+    this.#controller.abort();
+    this.#effects.interrupt();
+    clearTimeout(this.#timer);
+    this.#phase = phase;
+    this.#results = [];
+    this.#waitingSend = undefined;
+    return (this.#controller = new AbortController()).signal;
+  }
+}

@@ -1,0 +1,209 @@
+import { escapeControls } from '@p/io';
+import { type Part, textToSend } from '@p/puzzle';
+import { readRecorded } from '@p/puzzle/files';
+import { Failure, refusal, usageFailure } from '../failure.ts';
+import { createReporter, heading, labelled } from '../print/results.ts';
+import { colours, print } from '../print/terminal.ts';
+import { requestsForRecorded } from '../run/examples.ts';
+import { type PartResult, solve } from '../run/solve.ts';
+import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { LOGGED_OUT, SiteClient } from '../site/client.ts';
+import { requireOpen } from '../site/day.ts';
+import { isKnownCookie } from '../site/download.ts';
+import { isGuessed } from '../site/samples/store.ts';
+import { LAST_STAR_ANSWER, sendAnswer } from '../site/stars.ts';
+import { fetchPage, storedPage } from '../site/text.ts';
+import type { SiteReply } from '../site/verdict.ts';
+import { formatWait } from '../units.ts';
+import { hasNoPuzzle } from '../workspace/dates.ts';
+import { acceptedAnswer, openPart, readGuesses } from '../workspace/guesses.ts';
+import { exampleFiles, hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
+import type { Day } from '../workspace/packages.ts';
+import { solveEach } from './solving.ts';
+import { reportingFailure, settle, syncDay } from './fetching.ts';
+import { doubtAbout, sampleInInput, unsendable } from './guards.ts';
+import { dropWrongGuesses, howToPick, SAMPLE_TIMEOUT_SECONDS, showPage } from './reading.ts';
+
+export interface SubmitFlags {
+  part?: Part;
+  answer?: string;
+  timeout?: number;
+  force?: boolean;
+}
+
+/** From the watch loop. */
+export interface Screen {
+  /** What it shows, which is not solved again. */
+  results: PartResult[];
+  /** For a save, which makes them the old code's. */
+  signal: AbortSignal;
+}
+
+interface Submission extends SubmitFlags {
+  sandbox: Sandbox;
+  request: Request;
+  screen?: Screen;
+}
+
+/** How long the solver gets to draw its picture again, after a typed answer is accepted. */
+const PICTURE_TIMEOUT_SECONDS = 10;
+
+const OUTCOMES: Record<SiteReply['outcome'], string> = {
+  right: colours.green('✓ That is the right answer.'),
+  wrong: colours.red('✗ Wrong.'),
+  'too high': colours.red('✗ Wrong: too high.'),
+  'too low': colours.red('✗ Wrong: too low.'),
+  wait: colours.yellow('Not judged: the last answer was too recent.'),
+  'wrong level': colours.yellow(
+    'Not judged: wrong level. This part is solved already, or still locked.',
+  ),
+  'logged out': colours.yellow(`Not judged: ${LOGGED_OUT}.`),
+  unknown: colours.yellow('The reply is unknown, so it counts as no verdict. The site said:'),
+};
+
+/** Resolves to whether the answer is the accepted one. */
+export async function submit(
+  sandbox: Sandbox,
+  day: Day,
+  flags: SubmitFlags,
+  screen?: Screen,
+): Promise<boolean> {
+  const { context } = sandbox;
+  const part = flags.part ?? openPart(day);
+  if (!part) {
+    await settle(context, day);
+    print('Both parts have their stars, so nothing was sent.');
+    return (
+      flags.answer === undefined || flags.answer.trim() === acceptedAnswer(readGuesses(day), 2)
+    );
+  }
+  requireOpen(day.aoc);
+  const client = new SiteClient(context);
+  const input = inputAt(context, ownInputFile(day));
+  const request: Request = { puzzle: day, input, part, options: {}, timeout: flags.timeout };
+  const isLastStar = hasNoPuzzle(day.aoc, part);
+  const submission = { ...flags, sandbox, request, screen };
+  const answer = isLastStar ? LAST_STAR_ANSWER : await answerToSend(submission, client, day);
+
+  const sending = { part, answer, force: flags.force, signal: screen?.signal };
+  const reply = await sendAnswer(client, day, sending).catch(async (error: unknown) => {
+    await settle(context, day);
+    throw error;
+  });
+  printReply(reply);
+  if (reply?.outcome === 'wrong level') await reportingFailure(syncDay(sandbox, client, day));
+  const accepted = acceptedAnswer(readGuesses(day), part);
+  const isRight = accepted === answer;
+  if (reply?.outcome === 'wrong level' && accepted !== undefined && !isLastStar) {
+    print(isRight ? OUTCOMES.right : labelled(colours.red('✗ The accepted answer is'), accepted));
+  }
+
+  // The tests compare with what the solver returns, which for a typed answer may be its picture.
+  const isTyped = flags.answer !== undefined;
+  const drawn =
+    isRight && isTyped
+      ? await solve(sandbox, { ...request, timeout: PICTURE_TIMEOUT_SECONDS })
+      : undefined;
+  await settle(context, day, { [part]: drawn?.answer });
+  const isSolverAccepted = !isTyped && !screen?.signal.aborted;
+  if (isRight) await dropWrongGuesses(sandbox, day, part, { isSolverAccepted });
+  if (accepted !== undefined && part === 1 && reply)
+    await reportingFailure(showPart2(sandbox, client, day));
+  return isRight;
+}
+
+/** The text is fetched only for a player who has been reading it here. */
+async function showPart2(sandbox: Sandbox, client: SiteClient, day: Day): Promise<void> {
+  const stored = storedPage(day);
+  const page = stored?.parts.length === 1 ? await fetchPage(client, day) : stored;
+  if (page && page.parts.length > 1) await showPage(sandbox, day, page, 2);
+}
+
+async function answerToSend(submission: Submission, client: SiteClient, day: Day): Promise<string> {
+  const { sandbox, request, answer: typed, force } = submission;
+  const { input, part } = request;
+  const log = readGuesses(day);
+  const isGuarded = !force && acceptedAnswer(log, part) === undefined;
+  if (typed === undefined && !hasOwnInput(day)) {
+    throw usageFailure(
+      `${input.name} is missing or blank, and an example is never submitted; run download first`,
+    );
+  }
+  if (typed === undefined && isGuarded) {
+    const sample = sampleInInput(day);
+    if (sample && !isKnownCookie(client, day)) {
+      throw doubt(
+        submission,
+        `${input.name} holds the same as ${sample}; delete it, and download your input`,
+      );
+    }
+    // Without part 2's page, there is no sample to check it by.
+    if (part === 2 && storedPage(day)?.parts.length === 1) await showPart2(sandbox, client, day);
+    await requireExamples(submission);
+  }
+
+  print(heading(day, typed === undefined ? input.name : 'typed answer'));
+  const solved = typed === undefined ? await solversAnswer(submission) : { part, answer: typed };
+  const answer = textToSend(solved.answer);
+  print(labelled(`  part ${part} `, answer));
+  const problem = unsendable(answer);
+  if (problem) throw refusal(`nothing was sent: ${problem}`);
+  const reason = doubtAbout(
+    answer,
+    solved,
+    acceptedAnswer(log, 1) ?? readRecorded(input.file).part1,
+  );
+  if (reason && isGuarded) throw doubt(submission, reason);
+  return answer;
+}
+
+function doubt({ screen }: Submission, reason: string, hint = ''): Failure {
+  return refusal(
+    `nothing was sent: ${reason}. ${screen ? '[f]' : 'submit --force'} sends anyway.${hint}`,
+  );
+}
+
+function shownFor({ screen }: Submission, { input, part }: Request): PartResult | undefined {
+  return screen?.results.find((result) => result.input === input.name && result.part === part);
+}
+
+async function requireExamples(submission: Submission): Promise<void> {
+  const { sandbox, request, screen } = submission;
+  const { puzzle, part, timeout = SAMPLE_TIMEOUT_SECONDS } = request;
+  const examples = requestsForRecorded(sandbox.context, exampleFiles(puzzle), { puzzle, timeout });
+  const reporter = createReporter('full');
+  for (const example of examples.filter((example) => example.part === part)) {
+    const result =
+      shownFor(submission, example) ?? (await solveEach(sandbox, [example], reporter))[0]!;
+    if (result.status === 'correct') continue;
+    const remedy = screen ? '[m] mends it, and [d] drops it.' : howToPick(puzzle, part);
+    const hint = isGuessed(puzzle, example.input.file, part)
+      ? `\nThat sample is a guess. ${remedy}`
+      : '';
+    throw doubt(submission, `the example ${result.input} fails`, hint);
+  }
+}
+
+async function solversAnswer(submission: Submission): Promise<PartResult & { answer: string }> {
+  const { sandbox, request } = submission;
+  const result = shownFor(submission, request) ?? (await solve(sandbox, request));
+  const { failure, status, answer } = result;
+  if (failure) throw new Failure(failure);
+  if (answer !== null) return { ...result, answer };
+  const why = status === 'unsolved' ? 'is not solved yet' : 'has no solution';
+  throw refusal(`nothing was sent: part ${request.part} ${why}`);
+}
+
+function printReply(reply: SiteReply | undefined): void {
+  if (!reply) return print('This answer was accepted before, so nothing was sent.');
+  print(OUTCOMES[reply.outcome]);
+  if (reply.outcome === 'unknown') print(escapeControls(reply.text));
+  if (reply.isSomeoneElses) {
+    print(
+      'It is the right answer for someone else, so it sets no bound. Is the solver reading some other input?',
+    );
+  }
+  if (reply.waitSeconds > 0)
+    print(`Wait ${formatWait(reply.waitSeconds * 1000)} before the next try.`);
+}

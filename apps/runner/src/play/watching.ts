@@ -1,0 +1,160 @@
+// Connects the loop to the files, the terminal and the site.
+import type { Part } from '@p/puzzle';
+import { refusal, toFailure, usageFailure } from '../failure.ts';
+import { printFailure } from '../print/failures.ts';
+import { ask, listenToKeyboard } from '../print/keys.ts';
+import type { Style } from '../print/results.ts';
+import {
+  clearScreen,
+  errorColours,
+  hasReaderLeft,
+  isAtKeyboard,
+  isOnScreen,
+  printNote,
+} from '../print/terminal.ts';
+import type { PartResult } from '../run/solve.ts';
+import { watchPuzzle } from '../run/watch.ts';
+import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { findAocPuzzle } from '../site/day.ts';
+import { displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
+import { openPart } from '../workspace/guesses.ts';
+import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
+import type { Day, PuzzlePackage } from '../workspace/packages.ts';
+import { catchUp, reportingFailure } from './fetching.ts';
+import { loneKeys } from './keys.ts';
+import { Loop, type Round } from './loop.ts';
+import { mendSample } from './reading.ts';
+import { runRound } from './round.ts';
+import { showView } from './solving.ts';
+import { type Screen, submit } from './submitting.ts';
+
+interface Watching {
+  /** Asked for each round, as an input may have arrived. */
+  requests: () => Promise<Request[]>;
+  style: Style;
+  /** Show this view, in place of the answers. */
+  view?: string;
+  /** For when the screen shows something that is yet to be read. */
+  keepScreen?: boolean;
+}
+
+type Keys = Record<string, [label: string, action: () => void]>;
+
+/** Runs until it is interrupted. */
+export async function watch(
+  sandbox: Sandbox,
+  puzzle: PuzzlePackage,
+  watching: Watching,
+): Promise<never> {
+  const { context } = sandbox;
+  const { requests, style, view, keepScreen } = watching;
+  requireWorkspace(context, '--watch');
+  sandbox.connect({ isWatched: true, hasScreen: style === 'full' && isOnScreen() });
+  let main = await requests();
+  const ownInput = ownInputFile(puzzle);
+  const day = (): Day => findAocPuzzle(context, 'submit', [puzzle.name]);
+  const partToSend = (): Part | undefined => (main.length === 1 ? main[0]!.part : openPart(puzzle));
+
+  async function run(round: Round): Promise<void> {
+    if (!round.keepScreen) clearScreen();
+    watcher.loadFailed = false;
+    try {
+      main = await requests();
+      if (view === undefined) await runRound(sandbox, main, style, round);
+      else await showView(sandbox, main[0]!, view);
+      if (round.signal.aborted) return;
+      watcher.loadFailed = loop.results.some(({ failure }) => failure?.kind === 'build');
+    } catch (error) {
+      if (round.signal.aborted) return;
+      printFailure(toFailure(error));
+      watcher.loadFailed = true;
+    }
+    if (hasReaderLeft()) process.exit();
+    printNote(errorColours.dim(`Waiting for a change.${hint}\n`));
+  }
+
+  async function send(screen: Screen, force: boolean): Promise<void> {
+    const { input, options } = main[0]!;
+    if (hasOwnInput(puzzle) && (view !== undefined || input.file !== ownInput)) {
+      throw refusal('nothing was sent: the screen does not show the answer to input.txt');
+    }
+    // Options from the command line are as doubtful as recorded ones.
+    const hasOptions = Object.keys(options).length > 0;
+    const results = screen.results.map((result) => (hasOptions ? { ...result, options } : result));
+    await submit(sandbox, day(), { part: partToSend(), force }, { ...screen, results }).catch(
+      (error: unknown) => {
+        throw error === screen.signal.reason
+          ? refusal('nothing was sent, since a file has changed')
+          : error;
+      },
+    );
+  }
+
+  const loop: Loop = new Loop({
+    run,
+    interrupt: () => sandbox.interrupt(),
+    isWanted: ({ input, part }) =>
+      input === displayPath(context, ownInput) && part === partToSend(),
+    send: (screen, force) => onClearScreen(() => send(screen, force)),
+    note: printNote,
+  });
+  const watcher = await watchPuzzle(sandbox, puzzle, main[0]!.input.file, (file) => {
+    loop.saved(file !== ownInput && isWithin(puzzle.inputs, file) ? 'examples' : 'solution');
+  });
+
+  const mend = (how: (part: Part | undefined) => Promise<void>) => (): void => {
+    const part = failingPart(loop.results);
+    loop.act(() => reportingFailure(how(part)));
+  };
+  const keys: Keys = {
+    ...(puzzle.aoc && {
+      s: ['submit', () => loop.send()],
+      f: ['force', () => loop.send({ force: true })],
+      t: ['text', () => loop.act(() => onClearScreen(() => catchUp(sandbox, day())))],
+      m: ['mend sample', mend((part) => askAndMend(puzzle, part))],
+      d: ['drop sample', mend((part) => mendSample(puzzle, { part, drop: true }))],
+    }),
+    r: ['real input', () => loop.run({ regardless: true })],
+    q: ['quit', () => process.exit(0)],
+  };
+  const labels = Object.entries(keys).map(([key, [label]]) => `[${key}] ${label}`);
+  const hint = isAtKeyboard() ? `\n${labels.join('  ')}` : ' Ctrl-C quits.';
+  if (isAtKeyboard()) listenToKeyboard(loneKeys((key) => pressed(loop, keys, key)));
+
+  loop.run({ keepScreen });
+  return watcher.broken;
+}
+
+/** A key is for what the screen showed when it was pressed. */
+function pressed(loop: Loop, keys: Keys, key: string): (() => void) | undefined {
+  const [action, { saves }] = [keys[key]?.[1], loop];
+  if (key === 'q') action!();
+  if (!action || loop.isActing) return undefined;
+  return () => {
+    if (loop.saves !== saves) printNote(`[${key}] was left undone, since a file has changed.`);
+    else if (!loop.isActing) action();
+  };
+}
+
+function onClearScreen(action: () => Promise<void>): Promise<void> {
+  clearScreen();
+  return reportingFailure(action());
+}
+
+function failingPart(results: readonly PartResult[]): Part | undefined {
+  return results.find(({ input, status }) => /sample\d+\.txt$/.test(input) && status !== 'correct')
+    ?.part;
+}
+
+async function askAndMend(puzzle: PuzzlePackage, part: Part | undefined): Promise<void> {
+  const answer = await ask("The sample's answer (Enter keeps it): ");
+  const block = await ask("The number of its input's block (Enter keeps it): ");
+  if (!/^\d*$/.test(block)) throw usageFailure('a block has a number, which [t] shows');
+  if (answer || block)
+    await mendSample(puzzle, {
+      part,
+      answer: answer || undefined,
+      block: block ? Number(block) : undefined,
+    });
+}
