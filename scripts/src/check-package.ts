@@ -17,6 +17,11 @@ assert.equal(
   read('.gitignore'),
   'npm packs no .gitignore, so starter/ needs a copy',
 );
+for (const field of ['packageManager', 'engines']) {
+  const fieldOf = (file: string): unknown =>
+    (JSON.parse(read(file)) as Record<string, unknown>)[field];
+  assert.deepEqual(fieldOf('starter/manifest.json'), fieldOf('package.json'));
+}
 const checkout = freshCheckout();
 plantPrivateFiles();
 run(checkout, ['pnpm', 'build', ...OWN_PACKAGES.map((name) => `--filter=@p/${name}`)]);

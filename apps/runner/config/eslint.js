@@ -2,6 +2,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createRequire } from 'node:module';
+import { compareByValue } from './compare-by-value.js';
 
 const MATTERS_OF_TASTE = [
   'no-case-declarations',
@@ -35,6 +36,10 @@ export default defineConfig(
   globalIgnores(['**/dist']),
   js.configs.recommended,
   { languageOptions: { globals: require('globals').node }, rules: off(MATTERS_OF_TASTE) },
+  {
+    plugins: { kit: { rules: { 'compare-by-value': compareByValue } } },
+    rules: { 'kit/compare-by-value': 'error' },
+  },
   {
     files: ['**/*.{ts,mts,cts}'],
     languageOptions: { parser: require('@typescript-eslint/parser') },

@@ -8,15 +8,30 @@ export interface Line {
   offset: number;
 }
 
-/** The lines as written, less the blank ones at either end: `lines('a\nb')` is ['a', 'b']. */
+/**
+ * The lines as written, less the blank ones at either end.
+ * @example
+ * lines('a\nb') // ['a', 'b']
+ */
 export function lines(text: string): string[] {
-  const all = text.split(/\r\n?|\n/);
-  const hasContent = (line: string): boolean => line.trim() !== '';
-  return all.slice(all.findIndex(hasContent), all.findLastIndex(hasContent) + 1);
+  const all = splitLines(text);
+  while (all.length > 0 && all[all.length - 1]!.trim() === '') all.pop();
+  return all[0]?.trim() === '' ? all.slice(all.findIndex((line) => line.trim() !== '')) : all;
 }
 
-/** The groups of lines that blank lines separate: `blocks('a\n\nb')` is ['a', 'b']. */
+export function splitLines(text: string): string[] {
+  return text.split(text.includes('\r') ? /\r\n?|\n/ : '\n');
+}
+
+/**
+ * The groups of lines that blank lines separate.
+ * @example
+ * blocks('a\n\nb') // ['a', 'b']
+ */
 export function blocks(text: string): string[] {
+  // Most texts have nothing between their blocks but one empty line.
+  if (!/\r|^\s|\s$|\n(?:[^\S\n]+(?:\n|$)|\n\n)/.test(text))
+    return text === '' ? [] : text.split('\n\n');
   const groups: string[][] = [[]];
   for (const line of lines(text)) {
     if (line.trim() === '') groups.push([]);
@@ -25,7 +40,11 @@ export function blocks(text: string): string[] {
   return groups.filter((group) => group.length > 0).map((group) => group.join('\n'));
 }
 
-/** The pieces that white space separates: `words('a  b')` is ['a', 'b']. */
+/**
+ * The pieces that white space separates.
+ * @example
+ * words('a  b') // ['a', 'b']
+ */
 export function words(text: string): string[] {
   return text.match(/\S+/g) ?? [];
 }

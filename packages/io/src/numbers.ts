@@ -2,46 +2,81 @@ import { expectedAt, inputErrorAt } from './errors.ts';
 import { quote } from './show.ts';
 
 // U+2212 is the minus sign that word processors put in place of a hyphen.
-const SIGNED = /[-\u2212]?\d+/g;
-const UNSIGNED = /\d+/g;
+const [ZERO, HYPHEN, MINUS] = [48, 45, 0x2212];
 
-/** Every integer, with its sign: `x=-3, y=4` gives [-3, 4]. */
+/**
+ * Every integer, with its sign.
+ * @example
+ * ints('x=-3, y=4') // [-3, 4]
+ */
 export function ints(text: string): number[] {
-  return exactNumbers(text, SIGNED, 'bigints');
+  return exactNumbers(text, true);
 }
 
-/** Every run of digits, for texts where a dash is no sign: `2-4` gives [2, 4]. */
+/**
+ * Every run of digits, for texts where a dash is no sign.
+ * @example
+ * uints('2-4') // [2, 4]
+ */
 export function uints(text: string): number[] {
-  return exactNumbers(text, UNSIGNED, 'ubigints');
+  return exactNumbers(text, false);
 }
 
-/** Like `ints`, at any size: `x=-3` gives [-3n]. */
+/**
+ * Like `ints`, at any size.
+ * @example
+ * bigints('x=-3') // [-3n]
+ */
 export function bigints(text: string): bigint[] {
-  return Array.from(text.matchAll(SIGNED), ([integer]) => BigInt(withHyphen(integer)));
+  return (text.replaceAll('\u2212', '-').match(/-?\d+/g) ?? []).map(BigInt);
 }
 
-/** Like `uints`, at any size: `2-4` gives [2n, 4n]. */
+/**
+ * Like `uints`, at any size.
+ * @example
+ * ubigints('2-4') // [2n, 4n]
+ */
 export function ubigints(text: string): bigint[] {
-  return Array.from(text.matchAll(UNSIGNED), ([integer]) => BigInt(integer));
+  return (text.match(/\d+/g) ?? []).map(BigInt);
 }
 
-/** Each digit by itself: `407` gives [4, 0, 7]. Only digits and white space may occur. */
+/**
+ * Each digit by itself. Only digits and white space may occur.
+ * @example
+ * digits('407') // [4, 0, 7]
+ */
 export function digits(text: string): number[] {
   const stray = text.search(/[^\d\s]/);
   if (stray >= 0) throw expectedAt(text, stray, 'a digit');
-  return Array.from(text.replace(/\s/g, ''), Number);
+  const found: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit >= 0 && digit <= 9) found.push(digit);
+  }
+  return found;
 }
 
-function exactNumbers(text: string, pattern: RegExp, bigForm: string): number[] {
-  return Array.from(text.matchAll(pattern), ({ 0: integer, index }) => {
-    const value = Number(withHyphen(integer));
-    // Adding zero turns -0 into 0.
-    if (Number.isSafeInteger(value)) return value + 0;
-    const message = `${quote(integer)} is past 2^53, where numbers round; read it with ${bigForm}()`;
-    throw inputErrorAt(text, index, message);
-  });
-}
-
-function withHyphen(integer: string): string {
-  return integer.replace('\u2212', '-');
+function exactNumbers(text: string, isSigned: boolean): number[] {
+  const found: number[] = [];
+  const { length } = text;
+  for (let at = 0; at < length; at++) {
+    let value = text.charCodeAt(at) - ZERO;
+    if (value < 0 || value > 9) continue;
+    const before = isSigned && at > 0 ? text.charCodeAt(at - 1) : 0;
+    const isNegative = before === HYPHEN || before === MINUS;
+    const start = isNegative ? at - 1 : at;
+    for (let digit; ++at < length && (digit = text.charCodeAt(at) - ZERO) >= 0 && digit <= 9;)
+      value = 10 * value + digit;
+    if (value > Number.MAX_SAFE_INTEGER) {
+      const advice = `read it with ${isSigned ? 'bigints' : 'ubigints'}()`;
+      throw inputErrorAt(
+        text,
+        start,
+        `${quote(text.slice(start, at))} is past 2^53, where numbers round; ${advice}`,
+      );
+    }
+    // Unlike negating, subtracting gives no -0.
+    found.push(isNegative ? 0 - value : value);
+  }
+  return found;
 }

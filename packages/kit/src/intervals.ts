@@ -1,53 +1,113 @@
 /** From `start` up to, but not including, `end`. So 2-4 is `[2, 5]`, and a length is `end - start`. */
 export type Interval = [start: number, end: number];
 
-/** Joins intervals that overlap or touch, in order: `merge([[5, 7], [1, 3], [3, 4]])` is [[1, 4], [5, 7]]. */
-export function merge(intervals: Iterable<Readonly<Interval>>): Interval[] {
+type Intervals = Iterable<Readonly<Interval>>;
+
+/**
+ * Joins intervals that overlap or touch, in order.
+ * @example
+ * merge([[5, 7], [1, 3], [3, 4]]) // [[1, 4], [5, 7]]
+ */
+export function merge(intervals: Intervals): Interval[] {
+  return inOrder(intervals).map((interval) => [interval[0], interval[1]]);
+}
+
+/**
+ * What is in both, with ends not included.
+ * @example
+ * intersect([[1, 5]], [[3, 9]]) // [[3, 5]]
+ */
+export function intersect(these: Intervals, those: Intervals): Interval[] {
+  const first = inOrder(these),
+    second = inOrder(those);
+  if (first.length === 1 && second.length === 1) {
+    const start = Math.max(first[0]![0], second[0]![0]),
+      end = Math.min(first[0]![1], second[0]![1]);
+    return start < end ? [[start, end]] : [];
+  }
+  const shared: Interval[] = [];
+  for (let i = 0, j = 0; i < first.length && j < second.length;) {
+    const a = first[i]!,
+      b = second[j]!;
+    const start = Math.max(a[0], b[0]),
+      end = Math.min(a[1], b[1]);
+    if (start < end) shared.push([start, end]);
+    if (a[1] < b[1]) i++;
+    else j++;
+  }
+  return shared;
+}
+
+/**
+ * What is in the first but not in the second, with ends not included.
+ * @example
+ * subtract([[1, 9]], [[3, 5]]) // [[1, 3], [5, 9]]
+ */
+export function subtract(these: Intervals, those: Intervals): Interval[] {
+  const own = inOrder(these),
+    holes = inOrder(those);
+  const pieces: Interval[] = [];
+  for (let at = 0, next = 0; at < own.length; at++) {
+    let start = own[at]![0];
+    const end = own[at]![1];
+    for (; next < holes.length && holes[next]![0] < end; next++) {
+      const hole = holes[next]!;
+      if (start < hole[0]) pieces.push([start, hole[0]]);
+      start = Math.max(start, hole[1]);
+      // It may reach into the next interval too.
+      if (hole[1] > end) break;
+    }
+    if (start < end) pieces.push([start, end]);
+  }
+  return pieces;
+}
+
+/** Sorted, apart and not empty. A list that is so already is not copied. */
+function inOrder(intervals: Intervals): readonly Readonly<Interval>[] {
+  const all: Readonly<Interval>[] = Array.isArray(intervals)
+    ? (intervals as Interval[])
+    : [...intervals];
+  let isInOrder = true;
+  for (let at = 0; at < all.length; at++) {
+    const interval = checkInterval(all[at]!);
+    if (interval[0] === interval[1] || (at > 0 && interval[0] <= all[at - 1]![1]))
+      isInOrder = false;
+  }
+  return isInOrder ? all : joined(all);
+}
+
+function joined(all: Readonly<Interval>[]): Interval[] {
   const merged: Interval[] = [];
-  for (const [start, end] of [...intervals].filter(isFilled).sort(([a], [b]) => a - b)) {
-    const last = merged.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
+  let last: Interval | undefined;
+  for (const interval of all.toSorted((a, b) => a[0] - b[0])) {
+    if (last && interval[0] <= last[1]) last[1] = Math.max(last[1], interval[1]);
+    else if (interval[0] < interval[1]) merged.push((last = [interval[0], interval[1]]));
   }
   return merged;
 }
 
-/** What is in both, with ends not included: `intersect([[1, 5]], [[3, 9]])` is [[3, 5]]. */
-export function intersect(
-  these: Iterable<Readonly<Interval>>,
-  those: Iterable<Readonly<Interval>>,
-): Interval[] {
-  const own = merge(these);
-  return subtract(own, subtract(own, those));
+export function checkInterval(interval: Readonly<Interval>): Readonly<Interval> {
+  const start = interval[0],
+    end = interval[1];
+  const isUsual =
+    start <= end && start >= -Number.MAX_SAFE_INTEGER && end <= Number.MAX_SAFE_INTEGER;
+  if (!isUsual || interval.length !== 2 || typeof start !== 'number' || typeof end !== 'number')
+    checkUnusual(interval);
+  return interval;
 }
 
-/** What is in the first but not in the second, with ends not included: `subtract([[1, 9]], [[3, 5]])` is [[1, 3], [5, 9]]. */
-export function subtract(
-  these: Iterable<Readonly<Interval>>,
-  those: Iterable<Readonly<Interval>>,
-): Interval[] {
-  const holes = merge(those);
-  const pieces: Interval[] = [];
-  let next = 0;
-  for (const [start, end] of merge(these)) {
-    let from = start;
-    for (let hole; (hole = holes[next]) && hole[0] < end; next++) {
-      pieces.push([from, hole[0]]);
-      from = Math.max(from, hole[1]);
-      // It may reach into the next interval too.
-      if (hole[1] > end) break;
-    }
-    pieces.push([from, end]);
-  }
-  return pieces.filter(isFilled);
-}
-
-function isFilled([start, end]: Readonly<Interval>): boolean {
-  for (const bound of [start, end]) {
-    if (Math.abs(bound) <= Number.MAX_SAFE_INTEGER || Math.abs(bound) === Infinity) continue;
+function checkUnusual(interval: Readonly<Interval>): void {
+  const shown = `[${String(interval)}]`;
+  if (interval.length !== 2) throw new RangeError(`an interval is [start, end], not ${shown}`);
+  for (const bound of interval) {
+    const size = typeof bound === 'number' ? Math.abs(bound) : NaN;
+    if (size <= Number.MAX_SAFE_INTEGER || size === Infinity) continue;
     throw new RangeError(
       `an interval cannot end at ${bound}; its ends are numbers below 2^53, or Infinity`,
     );
   }
-  return start < end;
+  if (interval[0] <= interval[1]) return;
+  throw new RangeError(
+    `the interval ${shown} ends before it starts; read 3-5 with uints, since ints takes the dash for a minus`,
+  );
 }

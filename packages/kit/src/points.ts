@@ -1,104 +1,239 @@
 // A cell is `[row, column]`, with rows counting down. A direction is the cell one step from `[0, 0]`.
-import { type Cell, InputError, quote } from '@p/io';
+import { type Cell, type Grid, InputError, quote } from '@p/io';
+import { exact } from './numbers/exact.ts';
 
 /** Any array of numbers, so that one from `ints` or `map` needs no cast. */
-type Point = readonly number[];
+export type Point = readonly number[];
+
+/** A point of as many dimensions. Where TypeScript does not know how many, it also passes for a cell. */
+type Like<From extends Point> = number extends From['length']
+  ? Cell & { [axis: number]: number }
+  : { -readonly [At in keyof From]: number };
 
 /** Frozen, so that no solver can change them for the rest of its run. */
 const constant = <T>(value: T): T => Object.freeze(value);
 
+/**
+ * Compare directions with `equal`, since `===` does not look inside arrays.
+ * @example
+ * UP // [-1, 0]
+ */
 export const UP: Cell = constant([-1, 0]);
+/**
+ * @example
+ * RIGHT // [0, 1]
+ */
 export const RIGHT: Cell = constant([0, 1]);
+/**
+ * @example
+ * DOWN // [1, 0]
+ */
 export const DOWN: Cell = constant([1, 0]);
+/**
+ * @example
+ * LEFT // [0, -1]
+ */
 export const LEFT: Cell = constant([0, -1]);
 
-/** Up, right, down and left. */
+/**
+ * Clockwise from up.
+ * @example
+ * DIRECTIONS // [UP, RIGHT, DOWN, LEFT]
+ */
 export const DIRECTIONS: readonly Cell[] = constant([UP, RIGHT, DOWN, LEFT]);
 
-/** With the diagonals, clockwise from up. */
+/**
+ * With the diagonals, clockwise from up.
+ * @example
+ * EIGHT_DIRECTIONS.slice(0, 3) // [UP, [-1, 1], RIGHT]
+ */
 export const EIGHT_DIRECTIONS: readonly Cell[] = constant(
-  DIRECTIONS.flatMap((side) => [side, constant(add(side, turnRight(side)))]),
+  around([0, 0], { diagonals: true }).map(constant),
 );
 
 const MAX_DRAWN_CELLS = 2 ** 24;
 
-/** From one of `^>v<`, `URDL` or `NESW`, in either case: `direction('>')` is [0, 1]. */
+/**
+ * From one of `^>v<`, `URDL` or `NESW`, in either case.
+ * @example
+ * direction('>') // [0, 1]
+ */
 export function direction(sign: string): Cell {
-  const at = sign.length === 1 ? '^>V<URDLNESW'.indexOf(sign.toUpperCase()) : -1;
-  if (at < 0) throw new InputError(`expected one of ^>v<, URDL or NESW, found ${quote(sign)}`);
-  return [...DIRECTIONS[at % 4]!];
+  const at = sign.length === 1 ? '^>v<URDLNESW^>V<urdlnesw'.indexOf(sign) : -1;
+  if (at >= 0) return at & 1 ? [0, 2 - (at & 3)] : [(at & 3) - 1, 0];
+  throw new InputError(`expected one of ^>v<, URDL or NESW, found ${quote(String(sign))}`);
 }
 
-/** A quarter turn clockwise: `turnRight(UP)` is [0, 1]. */
+/**
+ * A quarter turn clockwise.
+ * @example
+ * turnRight(UP) // [0, 1]
+ */
 export function turnRight(way: Point): Cell {
+  if (way.length !== 2) throw noCell(way);
   return [way[1]!, 0 - way[0]!];
 }
 
-/** A quarter turn anticlockwise: `turnLeft(UP)` is [0, -1]. */
+/**
+ * A quarter turn anticlockwise.
+ * @example
+ * turnLeft(UP) // [0, -1]
+ */
 export function turnLeft(way: Point): Cell {
+  if (way.length !== 2) throw noCell(way);
   return [0 - way[1]!, way[0]!];
 }
 
-/** Takes a step, or so many, in any number of dimensions: `add([1, 1], DOWN, 3)` is [4, 1]. */
+/**
+ * Takes a step, or so many, in any number of dimensions.
+ * @example
+ * add([1, 1], DOWN, 3) // [4, 1]
+ * [UP, UP, LEFT].reduce(add) // [-2, -1]
+ */
 export function add<From extends Point | []>(
   point: From,
   step: Point,
-  times = 1,
-): { -readonly [At in keyof From]: number } {
-  checkDimensions(point, step);
+  times?: number,
+): { -readonly [At in keyof From]: number };
+export function add(point: Point, step: Point, times?: number, collection?: unknown): number[] {
+  if (point.length !== step.length) throw differentLengths(point, step);
+  // As a callback of `reduce`, it gets an index and the collection.
+  const isOnce = times === undefined || collection !== undefined;
+  if (point.length === 2 && isOnce)
+    return [exact(point[0]! + step[0]!), exact(point[1]! + step[1]!)];
   const moved = [...point];
-  for (let at = 0; at < moved.length; at++)
-    moved[at] = exact(moved[at]! + exact(step[at]! * times));
-  return moved as never;
+  for (let at = 0; at < moved.length; at++) {
+    moved[at] = exact(moved[at]! + (isOnce ? step[at]! : exact(step[at]! * times)));
+  }
+  return moved;
 }
 
-/** The four cells next to one, on a grid without edges: `around([0, 0])` is [[-1, 0], [0, 1], [1, 0], [0, -1]]. */
-export function around(cell: Point): Cell[] {
-  const [row, column] = cell as Cell;
+/**
+ * The points next to one, in any number of dimensions and without edges. A cell's go clockwise from up.
+ * @example
+ * around([0, 0]) // [[-1, 0], [0, 1], [1, 0], [0, -1]]
+ * around([0, 0, 0], { diagonals: true }).length // 26
+ */
+export function around<From extends Point | []>(
+  point: From,
+  options: { diagonals?: boolean },
+): Like<From>[];
+export function around<From extends Point | []>(point: From): Like<From>[];
+export function around(point: Point, options?: { diagonals?: boolean }): number[][] {
+  if (point.length !== 2) return options?.diagonals ? cubeAround(point) : crossAround(point);
+  const row = point[0]!,
+    column = point[1]!;
+  const up = exact(row - 1),
+    down = exact(row + 1),
+    left = exact(column - 1),
+    right = exact(column + 1);
   // prettier-ignore
-  return [[row - 1, column], [row, column + 1], [row + 1, column], [row, column - 1]];
+  return options?.diagonals
+    ? [[up, column], [up, right], [row, right], [down, right], [down, column], [down, left], [row, left], [up, left]]
+    : [[up, column], [row, right], [down, column], [row, left]];
 }
 
-/** The steps between two points, in any number of dimensions: `manhattan([0, 0], [3, -4])` is 7. */
+function crossAround(point: Point): number[][] {
+  const found: number[][] = [];
+  for (let axis = 0; axis < point.length; axis++) {
+    const before = point.slice(),
+      after = point.slice();
+    before[axis] = exact(point[axis]! - 1);
+    after[axis] = exact(point[axis]! + 1);
+    found.push(before, after);
+  }
+  return found;
+}
+
+/** Along each axis in turn, every point so far gains the two beside it. */
+function cubeAround(point: Point): number[][] {
+  const found = [point.slice()];
+  for (let axis = 0; axis < point.length; axis++) {
+    const lower = exact(point[axis]! - 1),
+      higher = exact(point[axis]! + 1);
+    for (let at = 0, count = found.length; at < count; at++) {
+      const before = found[at]!.slice(),
+        after = found[at]!.slice();
+      before[axis] = lower;
+      after[axis] = higher;
+      found.push(before, after);
+    }
+  }
+  return found.slice(1);
+}
+
+/**
+ * The steps between two points, in any number of dimensions.
+ * @example
+ * manhattan([0, 0], [3, -4]) // 7
+ */
 export function manhattan(a: Point, b: Point): number {
-  checkDimensions(a, b);
+  if (a.length !== b.length) throw differentLengths(a, b);
+  if (a.length === 2) return exact(Math.abs(a[0]! - b[0]!) + Math.abs(a[1]! - b[1]!));
   let steps = 0;
   for (let at = 0; at < a.length; at++) steps += Math.abs(a[at]! - b[at]!);
   return exact(steps);
 }
 
-/** The square of the straight distance, which is exact and sorts alike: `squaredDistance([0, 0], [3, 4])` is 25. */
+/**
+ * The square of the straight distance, which is exact and sorts alike.
+ * @example
+ * squaredDistance([0, 0], [3, 4]) // 25
+ */
 export function squaredDistance(a: Point, b: Point): number {
-  checkDimensions(a, b);
+  if (a.length !== b.length) throw differentLengths(a, b);
   let square = 0;
-  for (let at = 0; at < a.length; at++) square += (a[at]! - b[at]!) ** 2;
+  for (let at = 0; at < a.length; at++) square += (a[at]! - b[at]!) * (a[at]! - b[at]!);
   return exact(square);
 }
 
-/** The cells as a picture that just holds them, fit to return as an answer: `draw([[5, 5], [5, 7]])` is '#.#'. */
-export function draw(cells: Iterable<Point>): string {
-  const all = [...cells] as Readonly<Cell>[];
-  let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [row, column] of all) {
-    [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
-    [left, right] = [Math.min(left, column), Math.max(right, column)];
+/**
+ * The cells as a picture that just holds them, fit to return as an answer. With `over`, as marks on that grid.
+ * @example
+ * draw([[5, 5], [5, 7]]) // '#.#'
+ * draw([[0, 1], [0, 2]], { over: grid('S..E'), mark: '*' }) // 'S**E'
+ */
+export function draw(cells: Iterable<Point>, options: { over?: Grid; mark?: string }): string;
+export function draw(cells: Iterable<Point>): string;
+export function draw(
+  cells: Iterable<Point>,
+  { over, mark = over ? 'O' : '#' }: { over?: Grid; mark?: string } = {},
+): string {
+  const all = Array.from(cells, (cell) => (checkCell(cell), cell));
+  if (over) {
+    const marked = over.copy();
+    for (const cell of all) marked.set(cell, mark);
+    return String(marked);
   }
   if (all.length === 0) return '';
+  let top = Infinity,
+    left = Infinity,
+    bottom = -Infinity,
+    right = -Infinity;
+  for (const cell of all) {
+    top = Math.min(top, cell[0]!);
+    bottom = Math.max(bottom, cell[0]!);
+    left = Math.min(left, cell[1]!);
+    right = Math.max(right, cell[1]!);
+  }
   const [height, width] = [bottom - top + 1, right - left + 1];
-  if (!(height * width <= MAX_DRAWN_CELLS)) {
+  if (height * width > MAX_DRAWN_CELLS) {
     throw new RangeError(`a picture of ${height} x ${width} cells is past the limit of 2^24`);
   }
   const rows = Array.from({ length: height }, () => new Array<string>(width).fill('.'));
-  for (const [row, column] of all) rows[row - top]![column - left] = '#';
+  for (const cell of all) rows[cell[0]! - top]![cell[1]! - left] = mark;
   return rows.map((row) => row.join('')).join('\n');
 }
 
-function checkDimensions(a: Point, b: Point): void {
-  if (a.length !== b.length)
-    throw new RangeError(`[${a.join()}] and [${b.join()}] differ in length`);
+export function checkCell(point: Point): asserts point is Readonly<Cell> {
+  if (point.length !== 2 || !Number.isInteger(point[0]) || !Number.isInteger(point[1]))
+    throw noCell(point);
 }
 
-function exact(value: number): number {
-  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-  throw new RangeError(`${value} is no exact number; past 2^53, work it out in bigints`);
+function noCell(point: Point): RangeError {
+  return new RangeError(`expected two whole numbers, [row, column], not [${String(point)}]`);
+}
+
+function differentLengths(a: Point, b: Point): RangeError {
+  return new RangeError(`[${String(a)}] and [${String(b)}] differ in length`);
 }

@@ -5,6 +5,8 @@ import {
   bisect,
   dijkstra,
   flood,
+  grid,
+  gridBfs,
   PriorityQueue,
   range,
   regions,
@@ -54,7 +56,10 @@ function expectBest(found, edges, starts, goals) {
   );
   expect(sorted(found.onBestPaths())).toEqual(sorted([...onBest, ...onFreeCycles]));
   if (onFreeCycles.length > 0) expect(found.countBestPaths).toThrow('endlessly many');
-  else expect(found.countBestPaths()).toBe(BigInt(best.length));
+  else {
+    expect(found.countBestPaths()).toBe(BigInt(best.length));
+    expect(found.allBestPaths().sort()).toEqual(best.map(({ nodes }) => nodes).sort());
+  }
 }
 
 test('dijkstra and A* find what trying every path finds, with free steps and several goals', () => {
@@ -86,6 +91,32 @@ test('bfs is that with steps of 1, and without a goal gives every cost', () => {
       expect(NODES.map((at) => all.costs.get(at))).toEqual(costs);
       expect(NODES.map((at) => all.path(at) && all.path(at).length - 1)).toEqual(costs);
     }),
+  );
+});
+
+test('gridBfs gives what bfs gives', () => {
+  const row = fc.stringMatching(/^[abc]{5}$/);
+  const cell = fc.tuple(fc.nat(3), fc.nat(4));
+  fc.assert(
+    fc.property(
+      fc.tuple(row, row, row, row),
+      fc.array(cell, { minLength: 1, maxLength: 2 }),
+      fc.option(cell, { nil: undefined }),
+      (rows, starts, goal) => {
+        const map = grid(rows.join('\n'));
+        const open = (to, from) => from + to !== 'ac';
+        const next = (at) => map.neighbours(at).filter((to) => open(map.get(to), map.get(at)));
+        const results = (paths) => [
+          paths.cost,
+          [...paths.costs],
+          map.cells().map(paths.path),
+          goal && [paths.countBestPaths(), [...paths.onBestPaths()]],
+        ];
+        expect(results(gridBfs({ grid: map, starts, open, goal }))).toEqual(
+          results(bfs({ starts, next, goal: goal && ((at) => at.join() === goal.join()) })),
+        );
+      },
+    ),
   );
 });
 

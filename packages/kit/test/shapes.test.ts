@@ -9,7 +9,10 @@ const small = fc.integer({ min: -9, max: 9 });
 const items = fc.array(small, { maxLength: 5 });
 
 test('intervals hold the numbers that sets would, in order and apart', () => {
-  const intervals = fc.array(fc.tuple(small, small), { maxLength: 5 });
+  const intervals = fc.array(
+    fc.tuple(small, small).map((ends) => ends.sort((a, b) => a - b)),
+    { maxLength: 5 },
+  );
   const holds = (list, n) => list.some(([start, end]) => start <= n && n < end);
   const runsOf = (isIn) =>
     range(-9, 10)
@@ -89,4 +92,109 @@ test('points add, and measure their distance', () => {
       [0, 7],
     ]),
   ).toBe('#..\n..#');
+});
+
+test('the Cartesian product is what nested loops give', () => {
+  fc.assert(
+    fc.property(fc.array(fc.array(small, { maxLength: 3 }), { maxLength: 3 }), (lists) => {
+      const rows = lists.reduce(
+        (rows, list) => rows.flatMap((row) => list.map((item) => [...row, item])),
+        [[]],
+      );
+      expect([...kit.cartesian(...lists)]).toEqual(rows);
+    }),
+  );
+});
+
+test('the points around one are those a step away, in any number of dimensions', () => {
+  fc.assert(
+    fc.property(fc.array(small, { minLength: 1, maxLength: 4 }), (point) => {
+      const cube = [...kit.cartesian(...point.map((at) => [at - 1, at, at + 1]))];
+      const within = (most) =>
+        cube
+          .filter((other) => kit.manhattan(other, point) > 0 && kit.manhattan(other, point) <= most)
+          .sort();
+      expect([kit.around(point).sort(), kit.around(point, { diagonals: true }).sort()]).toEqual([
+        within(1),
+        within(4),
+      ]);
+    }),
+  );
+});
+
+test('a polygon has the cells that a test of each finds', () => {
+  const cross = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+  const corner = fc.tuple(small, small);
+  fc.assert(
+    fc.property(corner, corner, corner, (a, b, c) => {
+      const turn = cross(a, b, c);
+      fc.pre(turn !== 0);
+      const isIn = (cell) =>
+        [
+          [a, b],
+          [b, c],
+          [c, a],
+        ].every((side) => cross(...side, cell) * turn >= 0);
+      expect(kit.cellsWithin([a, b, c, a])).toBe(
+        [...kit.cartesian(range(-9, 10), range(-9, 10))].filter(isIn).length,
+      );
+      expect(kit.polygonArea([a, b, c])).toBe(Math.abs(turn) / 2);
+    }),
+  );
+  expect(() =>
+    kit.cellsWithin([
+      [0, 0],
+      [0, 1e9],
+      [1e9, 0],
+    ]),
+  ).toThrow('2^53');
+});
+
+test('the rotations are the 24 that do not mirror', () => {
+  const axes = [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ].map(kit.rotations);
+  const matrices = kit.zip(...axes);
+  const determinant = ([a, b, c]) =>
+    kit.sum(
+      range(3),
+      (i) => a[i] * (b[(i + 1) % 3] * c[(i + 2) % 3] - b[(i + 2) % 3] * c[(i + 1) % 3]),
+    );
+  expect([new kit.ValueSet(matrices).size, new Set(matrices.map(determinant))]).toEqual([
+    24,
+    new Set([1]),
+  ]);
+});
+
+test('boxes overlap in the cells that they share', () => {
+  const side = fc.tuple(fc.nat(4), fc.nat(4)).map(([start, length]) => [start, start + length]);
+  const box = fc.tuple(side, side, side);
+  const cellsOf = (box) =>
+    new kit.ValueSet(box ? kit.cartesian(...box.map((side) => range(...side))) : []);
+  fc.assert(
+    fc.property(box, box, (a, b) => {
+      expect([...cellsOf(kit.overlap(a, b))]).toEqual([...cellsOf(a).intersection(cellsOf(b))]);
+      expect(kit.volume(a)).toBe(cellsOf(a).size);
+    }),
+  );
+});
+
+test('a deque does what an array does', () => {
+  const change = fc.tuple(
+    fc.constantFrom('push', 'push', 'unshift', 'pop', 'shift', 'rotate', 'at'),
+    small,
+  );
+  fc.assert(
+    fc.property(fc.array(change, { size: 'medium' }), (changes) => {
+      const [deque, plain] = [new kit.Deque(), []];
+      plain.rotate = (steps) => plain.unshift(...plain.splice(kit.mod(-steps, plain.length || 1)));
+      for (const [method, value] of changes) {
+        const [ours, theirs] = [deque[method](value), plain[method](value)];
+        if (ours !== deque) expect(ours).toBe(theirs);
+      }
+      expect([...deque]).toEqual([...plain]);
+    }),
+  );
 });

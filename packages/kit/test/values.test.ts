@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
-import { afterSteps, Counter, equal, memo, ValueMap, ValueSet } from '../src/index.ts';
+import {
+  afterSteps,
+  Counter,
+  equal,
+  grid,
+  groupBy,
+  memo,
+  range,
+  ValueMap,
+  ValueSet,
+} from '../src/index.ts';
 
 fc.configureGlobal({ seed: 13, numRuns: 200 });
 
@@ -24,6 +34,8 @@ const LEAVES = [
   '1,2',
   'a\0',
   'a',
+  -(2 ** 30) - 1,
+  'x'.repeat(17_000),
   true,
   false,
   null,
@@ -34,12 +46,19 @@ const { value } = fc.letrec((tie) => ({
     { maxDepth: 2 },
     fc.constantFrom(...LEAVES),
     fc.array(fc.integer({ min: -1, max: 2 }), { maxLength: 4 }),
+    fc.nat(2).map((last) => [...range(60), last]),
     fc.array(tie('value'), { maxLength: 2 }),
     fc.dictionary(fc.constantFrom('a', 'b'), tie('value')),
   ),
 }));
 const spelled = (key) =>
-  inspect(key, { depth: null, sorted: true, breakLength: Infinity, compact: true })
+  inspect(key, {
+    depth: null,
+    maxStringLength: 9,
+    sorted: true,
+    breakLength: Infinity,
+    compact: true,
+  })
     .replaceAll('-0', '0')
     .replaceAll('[Object: null prototype] ', '');
 
@@ -135,4 +154,93 @@ test('afterSteps is stepping, even with a step that works in place', () => {
     }),
   );
   expect(afterSteps(0, (n) => (n + 1) % 7, 10n ** 30n)).toBe(1);
+});
+
+test('grids, sets and maps are values, whatever their order', () => {
+  const members = fc.array(value, { maxLength: 3 });
+  fc.assert(
+    fc.property(members, members, (a, b) => {
+      const makers = [
+        (all) => new ValueSet(all),
+        (all) => new Counter(all),
+        (all) => ({ in: [new ValueSet(all)] }),
+      ];
+      for (const make of makers) {
+        const keys = new ValueSet([make(a), make(a.toReversed()), make(b)]);
+        expect([keys.size, equal([...keys][0], make(a))]).toEqual([
+          equal(make(a), make(b)) ? 1 : 2,
+          true,
+        ]);
+      }
+      const isSame = equal(
+        [...new Set(a.map(spelled))].sort(),
+        [...new Set(b.map(spelled))].sort(),
+      );
+      expect(equal(new ValueSet(a), new ValueSet(b))).toBe(isSame);
+    }),
+  );
+  expect(new ValueSet([new ValueSet(range(999)), new ValueSet(range(999).reverse())]).size).toBe(1);
+  expect(String(afterSteps(grid('ab\ncd'), (map) => map.rotate(), 1e12 + 1))).toBe('ca\ndb');
+  expect(new ValueSet([grid('ab'), grid('ab'), grid('a\nb'), [['a', 'b']]]).size).toBe(3);
+});
+
+test('a pass goes on as a native one does, while its set is changed and renumbered', () => {
+  const visits = (set) => {
+    const seen = [];
+    for (const n of set) {
+      seen.push(n);
+      for (const other of [n, n + 1, n + 3]) set.delete(other);
+      if (n < 900) set.add(n + 500);
+      if (n === 1001) set.clear();
+    }
+    return seen;
+  };
+  expect(visits(new ValueSet(range(300)))).toEqual(visits(new Set(range(300))));
+});
+
+test('sets combine, and items group, as filtering gives', () => {
+  fc.assert(
+    fc.property(fc.uniqueArray(fc.nat(9)), fc.uniqueArray(fc.nat(9)), (a, b) => {
+      const set = new ValueSet(a);
+      expect([
+        [...set.union(b)],
+        [...set.intersection(b)],
+        [...set.difference(b)],
+        [...set],
+      ]).toEqual([
+        [...new Set([...a, ...b])],
+        a.filter((n) => b.includes(n)),
+        a.filter((n) => !b.includes(n)),
+        a,
+      ]);
+      expect(groupBy(a, (n) => [n % 2]).get([0]) ?? []).toEqual(a.filter((n) => n % 2 === 0));
+    }),
+  );
+});
+
+test('points are found as their box grows, shrinks in use, and meets strays', () => {
+  const coordinate = fc.oneof(
+    { weight: 200, arbitrary: fc.integer({ min: -9, max: 9 }) },
+    { weight: 1, arbitrary: fc.constantFrom(2 ** 31 - 1, -(2 ** 31), 40) },
+  );
+  const change = fc.tuple(
+    fc.constantFrom('add', 'add', 'add', 'delete', 'has'),
+    coordinate,
+    coordinate,
+    fc.nat(9),
+  );
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 600, maxLength: 600 }), (changes) => {
+      const [set, plain] = [new ValueSet(), new Set()];
+      const seen = (result) => result.size ?? result;
+      const keys = changes.map(([, a, b, kind], at) =>
+        kind === 0 ? a : kind === 1 ? [a, b, 0] : [a + (at >> 6), b],
+      );
+      expect(changes.map(([method], at) => seen(set[method](keys[at])))).toEqual(
+        changes.map(([method], at) => seen(plain[method](String(keys[at])))),
+      );
+      expect(set.copy().map(String)).toEqual([...plain]);
+    }),
+    { numRuns: 40 },
+  );
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
-import { readManifest, TOOL_LIBRARIES } from '../workspace/packages.ts';
+import { TOOL_LIBRARIES } from '../workspace/packages.ts';
 import { TEMPLATE } from './scaffold.ts';
 import { type Files, filesOf, packLibrary, packRunner } from './tarballs.ts';
 
@@ -29,20 +29,6 @@ const SHARED_WITH_THE_TOOL = [
 ];
 /** A checkout may hold these anywhere, and they are nobody else's business. */
 const NOT_PRIVATE = /^(?!(.*\/)?(input[^/]*\.(txt|json)|[.#][^/]*|[^/]*(~|\.html))$)/;
-const COMMANDS = [
-  'start',
-  'day',
-  'bench',
-  'gen',
-  'new',
-  'download',
-  'submit',
-  'read',
-  'sync',
-  'leaderboard',
-  'calendar',
-  'digest',
-];
 
 export async function readStarter({ source, version }: Context): Promise<Starter> {
   if (!source)
@@ -60,15 +46,6 @@ export async function readStarter({ source, version }: Context): Promise<Starter
   const packages = new Map([['runner', packRunner(source, settings)]]);
   for (const name of TOOL_LIBRARIES) packages.set(name, await packLibrary(source, name));
 
-  const { packageManager, engines } = readManifest(source);
-  const scripts = {
-    ...Object.fromEntries(COMMANDS.map((name) => [name, `puzzles ${name}`])),
-    test: 'puzzles tasks test',
-    typecheck: 'puzzles tasks typecheck',
-    lint: 'puzzles tasks lint',
-    check: 'puzzles tasks test typecheck lint',
-    format: 'prettier --write --log-level warn packages templates',
-  };
   return {
     version,
     packages,
@@ -77,7 +54,7 @@ export async function readStarter({ source, version }: Context): Promise<Starter
       ...filesOf(source, [TEMPLATE], NOT_PRIVATE),
       ['README.md', read('starter/README.md')],
     ]),
-    manifest: { packageManager, engines, scripts },
+    manifest: JSON.parse(read('starter/manifest.json')) as Starter['manifest'],
     gitignore: read('starter/gitignore'),
   };
 }

@@ -33,6 +33,15 @@ export function abs(value: bigint): bigint {
 }
 
 export function commonDivisor(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
+  while (b !== 0n) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
   return abs(a);
+}
+
+export function exact(value: number): number {
+  if (value <= Number.MAX_SAFE_INTEGER && value >= -Number.MAX_SAFE_INTEGER) return value;
+  throw new RangeError(`${value} is no exact number; past 2^53, work it out in bigints`);
 }

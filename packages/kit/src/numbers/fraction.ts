@@ -1,9 +1,58 @@
-import { commonDivisor, type Integer, toBigInt } from './exact.ts';
+import { INSPECT, KIND } from '../values/value.ts';
+import { abs, commonDivisor, type Integer, toBigInt } from './exact.ts';
 
-/** In lowest terms, with a positive denominator. It is whole if that is `1n`. */
+/** In lowest terms, with a positive denominator. It is whole if that is `1n`. It prints as `3/2`, and `Number` converts it. */
 export interface Fraction {
   numerator: bigint;
   denominator: bigint;
+}
+
+class Ratio implements Fraction {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+
+  constructor({ numerator, denominator }: Fraction) {
+    this.numerator = numerator;
+    this.denominator = denominator;
+    Object.freeze(this);
+  }
+
+  get [KIND](): string {
+    return 'record';
+  }
+
+  /** The nearest number. A whole one never rounds, and no other passes for a whole one. */
+  valueOf(): number {
+    const { numerator, denominator } = this;
+    // Scaled so that the quotient has more bits than a number can keep.
+    const shift = Math.max(0, 80 + bitLength(denominator) - bitLength(abs(numerator)));
+    const value = Number((numerator << BigInt(shift)) / denominator) / 2 ** shift;
+    if (denominator === 1n ? Number.isSafeInteger(value) : !Number.isInteger(value)) return value;
+    throw new RangeError(
+      `${String(this)} would round as a number; use its numerator and denominator, which are bigints`,
+    );
+  }
+
+  toString(): string {
+    return this.denominator === 1n ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+
+  [INSPECT](): string {
+    return this.toString();
+  }
+}
+
+/** For a fraction that leaves the kit. */
+export function convertible(fraction: Fraction): Fraction {
+  return new Ratio(fraction);
+}
+
+function bitLength(value: bigint): number {
+  return value.toString(2).length;
 }
 
 export function fraction(numerator: bigint, denominator: bigint): Fraction {

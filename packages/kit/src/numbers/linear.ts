@@ -1,9 +1,13 @@
 // Gauss-Jordan elimination in whole numbers. By Bareiss's rule each step divides exactly by the last
 // pivot, so no entry grows past the size of a determinant. It takes O(n^3) operations.
 import { type Integer, toBigInt } from './exact.ts';
-import { type Fraction, fraction } from './fraction.ts';
+import { convertible, type Fraction, fraction } from './fraction.ts';
 
-/** Each row is its coefficients and then its total: `solveLinear([[1, 1, 3], [1, -1, 0]])` is 3/2 and 3/2. Undefined if nothing fits. */
+/**
+ * Solves linear equations exactly. Each row is its coefficients and then its total. Undefined if nothing fits.
+ * @example
+ * solveLinear([[1, 1, 3], [1, -1, 0]]).map(String) // ['3/2', '3/2']
+ */
 export function solveLinear(equations: readonly (readonly Integer[])[]): Fraction[] | undefined {
   const rows = equations.map((row) => row.map((value) => toBigInt(value, 'solveLinear')));
   const unknowns = (rows[0]?.length ?? 1) - 1;
@@ -28,5 +32,5 @@ export function solveLinear(equations: readonly (readonly Integer[])[]): Fractio
   if (rows.slice(rank).some((row) => row[unknowns] !== 0n)) return undefined;
   // Undefined would pass for "no solution", and so give a wrong answer without a word.
   if (rank < unknowns) throw new RangeError('these equations have endlessly many solutions');
-  return rows.slice(0, rank).map((row, at) => fraction(row[unknowns]!, row[at]!));
+  return rows.slice(0, rank).map((row, at) => convertible(fraction(row[unknowns]!, row[at]!)));
 }

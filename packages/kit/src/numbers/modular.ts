@@ -1,20 +1,49 @@
+import { withoutCallbackExtras } from '../callbacks.ts';
 import { abs, commonDivisor, inKindOf, type Integer, type Kind, toBigInt } from './exact.ts';
 
-/** The greatest common divisor: `gcd(12, 18, 8)` is 2. */
-export function gcd<T extends Integer>(...values: T[]): Kind<T> {
+type Congruences = Iterable<readonly Integer[]>;
+
+/**
+ * The greatest common divisor.
+ * @example
+ * gcd(12, 18, 8) // 2
+ */
+export function gcd<T extends Integer>(...given: T[]): Kind<T> {
+  const values = withoutCallbackExtras(given);
+  let quick = 0,
+    at = 0;
+  for (; at < values.length && Number.isSafeInteger(values[at]); at++)
+    quick = smallDivisor(quick, values[at] as number);
+  if (at === values.length) return quick as Kind<T>;
   const divisor = values.reduce((found, value) => commonDivisor(found, toBigInt(value, 'gcd')), 0n);
   return inKindOf(values, divisor, 'gcd');
 }
 
-/** The least common multiple, which throws where a number would round: `lcm(4, 6, 10)` is 60. */
-export function lcm<T extends Integer>(...values: T[]): Kind<T> {
+/**
+ * The least common multiple, which throws where a number would round.
+ * @example
+ * lcm(4, 6, 10) // 60
+ * [4, 6].reduce(lcm) // 12
+ */
+export function lcm<T extends Integer>(...given: T[]): Kind<T> {
+  const values = withoutCallbackExtras(given);
+  let quick = 1;
+  for (let at = 0; at < values.length && quick <= Number.MAX_SAFE_INTEGER; at++) {
+    const value = Number.isSafeInteger(values[at]) ? Math.abs(values[at] as number) : 0;
+    quick = value > 0 ? (quick / smallDivisor(quick, value)) * value : Infinity;
+  }
+  if (quick <= Number.MAX_SAFE_INTEGER) return quick as Kind<T>;
   const multiple = values
     .map((value) => abs(toBigInt(value, 'lcm')))
     .reduce((found, value) => found && (found / commonDivisor(found, value)) * value, 1n);
   return inKindOf(values, multiple, 'lcm');
 }
 
-/** The remainder that is never negative: `mod(-1, 5)` is 4. */
+/**
+ * The remainder that is never negative.
+ * @example
+ * mod(-1, 5) // 4
+ */
 export function mod<T extends Integer>(value: T, modulus: T): Kind<T> {
   if (Number.isSafeInteger(value) && Number.isSafeInteger(modulus) && modulus > 0) {
     const remainder = (value as number) % (modulus as number);
@@ -24,8 +53,29 @@ export function mod<T extends Integer>(value: T, modulus: T): Kind<T> {
   return inKindOf([value, modulus], wrap(toBigInt(value, 'mod'), modulusOf(modulus, 'mod')), 'mod');
 }
 
-/** A power's remainder, without the power: `modPow(2, 100, 7)` is 2. */
+/**
+ * A power's remainder, without the power.
+ * @example
+ * modPow(2, 100, 7) // 2
+ */
 export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T): Kind<T> {
+  if (
+    isSmallModulus(modulus) &&
+    Number.isSafeInteger(base) &&
+    Number.isSafeInteger(exponent) &&
+    exponent >= 0
+  ) {
+    let power = 1 % modulus;
+    for (
+      let square = mod(base as number, modulus), left = exponent as number;
+      left > 0;
+      left = Math.floor(left / 2)
+    ) {
+      if (left & 1) power = smallProduct(power, square, modulus);
+      square = smallProduct(square, square, modulus);
+    }
+    return power as Kind<T>;
+  }
   const size = modulusOf(modulus, 'modPow');
   let left = toBigInt(exponent, 'modPow');
   if (left < 0n) throw new RangeError('modPow needs an exponent from 0 up; see modInverse');
@@ -37,18 +87,34 @@ export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T
   return inKindOf([base, modulus], result, 'modPow');
 }
 
-/** What to multiply by for a remainder of 1, if anything does that: `modInverse(3, 7)` is 5. */
+/**
+ * What to multiply by for a remainder of 1, if anything does that.
+ * @example
+ * modInverse(3, 7) // 5
+ */
 export function modInverse<T extends Integer>(value: T, modulus: T): Kind<T> | undefined {
   const size = modulusOf(modulus, 'modInverse');
   const { divisor, factor } = bezout(wrap(toBigInt(value, 'modInverse'), size), size);
   return divisor === 1n ? inKindOf([value, modulus], wrap(factor, size), 'modInverse') : undefined;
 }
 
-/** The least number from 0 with every `[remainder, modulus]`, if any has: `crt([[2, 3], [3, 5]])` is 8n. */
-export function crt(congruences: Iterable<readonly Integer[]>): bigint | undefined {
+/**
+ * The Chinese remainder theorem: the least number with every `[remainder, modulus]`, if any has. It is
+ * at least `from`, or else 0.
+ * @example
+ * crt([[2, 3], [3, 5]]) // 8n
+ * crt([[0, 6], [0, 10]], { from: 1 }) // 30n
+ */
+export function crt(congruences: Congruences, options: { from?: Integer }): bigint | undefined;
+export function crt(congruences: Congruences): bigint | undefined;
+export function crt(
+  congruences: Congruences,
+  { from = 0 }: { from?: Integer } = {},
+): bigint | undefined {
   // The solutions so far are `least` plus any multiple of `period`.
   let [least, period] = [0n, 1n];
-  for (const [remainder, modulus] of congruences) {
+  for (const [remainder, modulus, ...rest] of congruences) {
+    if (rest.length > 0) throw new RangeError('crt needs pairs of [remainder, modulus]');
     const size = modulusOf(modulus!, 'crt');
     const gap = toBigInt(remainder!, 'crt') - least;
     const { divisor, factor } = bezout(period % size, size);
@@ -56,7 +122,28 @@ export function crt(congruences: Iterable<readonly Integer[]>): bigint | undefin
     least += period * wrap((gap / divisor) * factor, size / divisor);
     period *= size / divisor;
   }
-  return least;
+  const floor = toBigInt(from, 'crt');
+  return floor + wrap(least - floor, period);
+}
+
+/** Two remainders of it have an exact product. */
+function isSmallModulus(modulus: Integer): modulus is number {
+  return Number.isInteger(modulus) && modulus > 0 && modulus <= 2 ** 26;
+}
+
+/** Past 32 bits, `%` is many times slower than a division. */
+function smallProduct(a: number, b: number, modulus: number): number {
+  return a * b - Math.floor((a * b) / modulus) * modulus;
+}
+
+/** Euclid's algorithm. */
+function smallDivisor(a: number, b: number): number {
+  while (b !== 0) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return Math.abs(a);
 }
 
 /** Euclid's algorithm, extended: `factor * value` leaves the remainder `divisor`. */
@@ -64,8 +151,12 @@ function bezout(value: bigint, modulus: bigint): { divisor: bigint; factor: bigi
   let [divisor, rest, factor, nextFactor] = [value, modulus, 1n, 0n];
   while (rest !== 0n) {
     const quotient = divisor / rest;
-    [divisor, rest] = [rest, divisor - quotient * rest];
-    [factor, nextFactor] = [nextFactor, factor - quotient * nextFactor];
+    const newRest = divisor - quotient * rest,
+      newFactor = factor - quotient * nextFactor;
+    divisor = rest;
+    rest = newRest;
+    factor = nextFactor;
+    nextFactor = newFactor;
   }
   return { divisor, factor };
 }

@@ -1,61 +1,101 @@
 import { type Integer, type Kind, pastExact } from './exact.ts';
 import { type Fraction, fractionOf, plus, times } from './fraction.ts';
 
-interface Operation {
-  name: string;
-  neutral: number;
-  native: (a: number, b: number) => number;
-  exact: (a: Fraction, b: Fraction) => Fraction;
-}
-
-const SUM: Operation = { name: 'sum', neutral: 0, native: (a, b) => a + b, exact: plus };
-const PRODUCT: Operation = { name: 'product', neutral: 1, native: (a, b) => a * b, exact: times };
-
-/** The exact total, which throws where a number would round: `sum([1, 2, 3])` is 6. */
+/**
+ * The exact total, which throws where a number would round.
+ * @example
+ * sum([1, 2, 3]) // 6
+ */
 export function sum<T extends Integer>(values: Iterable<T>): Kind<T>;
-/** The exact total of what each item is worth: `sum(['a', 'bc'], (word) => word.length)` is 3. */
+/**
+ * The exact total of what each item is worth.
+ * @example
+ * sum(['a', 'bc'], (word) => word.length) // 3
+ */
 export function sum<Item, T extends Integer>(
   items: Iterable<Item>,
   worth: (item: Item, index: number) => T,
 ): Kind<T>;
 export function sum(items: Iterable<unknown>, worth?: Worth): Integer {
-  return fold(SUM, items, worth);
+  return quickTotal(items, worth, true) ?? fold('sum', items, worth);
 }
 
-/** The exact product, which throws where a number would round: `product([2, 3, 4])` is 24. */
+/**
+ * The exact product, which throws where a number would round.
+ * @example
+ * product([2, 3, 4]) // 24
+ */
 export function product<T extends Integer>(values: Iterable<T>): Kind<T>;
-/** The exact product of what each item is worth: `product(['ab', 'cde'], (word) => word.length)` is 6. */
+/**
+ * The exact product of what each item is worth.
+ * @example
+ * product(['ab', 'cde'], (word) => word.length) // 6
+ */
 export function product<Item, T extends Integer>(
   items: Iterable<Item>,
   worth: (item: Item, index: number) => T,
 ): Kind<T>;
 export function product(items: Iterable<unknown>, worth?: Worth): Integer {
-  return fold(PRODUCT, items, worth);
+  return quickTotal(items, worth, false) ?? fold('product', items, worth);
 }
 
 type Worth = (item: never, index: number) => Integer;
 
+/** The commonest case, an array of small numbers, without an iterator. Undefined for any other. */
+function quickTotal(
+  items: Iterable<unknown>,
+  worth: Worth | undefined,
+  isSum: boolean,
+): number | undefined {
+  if (typeof worth === 'function' || !Array.isArray(items)) return undefined;
+  let total = isSum ? 0 : 1;
+  for (let at = 0; at < items.length; at++) {
+    const value: unknown = items[at];
+    if (typeof value !== 'number' || (value | 0) !== value) return undefined;
+    total = isSum ? total + value : total * value;
+    if (Math.abs(total) > Number.MAX_SAFE_INTEGER) return undefined;
+  }
+  return total + 0;
+}
+
 /** In numbers for as long as that is surely exact, and from then on in fractions of bigints. */
-function fold(operation: Operation, items: Iterable<unknown>, worth?: Worth): Integer {
-  const { name, native } = operation;
-  let [quick, index, hasBigInt] = [operation.neutral, 0, false];
-  let slow: Fraction | undefined;
+function fold(name: 'sum' | 'product', items: Iterable<unknown>, given?: Worth): Integer {
+  // `rows.map(sum)` passes an index in place of a function.
+  const worth = typeof given === 'function' ? given : undefined;
+  const isSum = name === 'sum';
+  let quick = isSum ? 0 : 1;
+  let index = 0;
+  let slow: SlowTotal | undefined;
   for (const item of items) {
-    // `rows.map(sum)` passes an index in place of a function.
-    const value = typeof worth === 'function' ? worth(item as never, index++) : (item as Integer);
-    if (!slow && Number.isSafeInteger(value)) {
-      const result = native(quick, value as number);
-      if (Math.abs(result) <= Number.MAX_SAFE_INTEGER) {
+    const value = (worth ? worth(item as never, index++) : item) as number;
+    if (slow === undefined && Number.isSafeInteger(value)) {
+      const result = isSum ? quick + value : quick * value;
+      if (result <= Number.MAX_SAFE_INTEGER && result >= -Number.MAX_SAFE_INTEGER) {
         quick = result;
         continue;
       }
     }
-    hasBigInt ||= typeof value === 'bigint';
-    slow = operation.exact(slow ?? fractionOf(quick, name), fractionOf(value, name));
+    include((slow ??= { total: fractionOf(quick, name), hasBigInt: false }), value, name);
   }
   // Adding zero turns -0 into 0.
-  if (!slow) return quick + 0;
-  const { numerator, denominator } = slow;
+  return slow ? resultOf(slow, name) : quick + 0;
+}
+
+interface SlowTotal {
+  total: Fraction;
+  hasBigInt: boolean;
+}
+
+function include(slow: SlowTotal, value: Integer, name: 'sum' | 'product'): void {
+  const { total } = slow;
+  slow.hasBigInt ||= typeof value === 'bigint';
+  if (typeof value === 'bigint' && total.denominator === 1n) {
+    total.numerator = name === 'sum' ? total.numerator + value : total.numerator * value;
+  } else slow.total = (name === 'sum' ? plus : times)(total, fractionOf(value, name));
+}
+
+function resultOf({ total, hasBigInt }: SlowTotal, name: string): Integer {
+  const { numerator, denominator } = total;
   if (denominator === 1n && hasBigInt) return numerator;
   const fits = Number.isSafeInteger(Number(numerator)) && Number.isFinite(Number(denominator));
   if (fits && !hasBigInt) return Number(numerator) / Number(denominator);

@@ -1,11 +1,29 @@
 import { inKindOf, type Integer, type Kind, toBigInt } from '../numbers/exact.ts';
 
-/** The first of `low` to `high`, both included, from which on `holds`: `bisect(0, 99, (n) => n * n > 50)` is 8. */
+/**
+ * Binary search: the first of `low` to `high`, both included, from which on `holds`.
+ * @example
+ * bisect(0, 99, (n) => n * n > 50) // 8
+ */
 export function bisect<T extends Integer>(
   low: T,
   high: T,
   holds: (n: Kind<T>) => boolean,
 ): Kind<T> | undefined {
+  if (
+    Number.isSafeInteger(low) &&
+    Number.isSafeInteger(high) &&
+    Math.abs(high as number) + Math.abs(low as number) < 2 ** 52
+  ) {
+    let from = low as number,
+      to = (high as number) + 1;
+    while (from < to) {
+      const middle = to - from < 2 ** 31 ? from + ((to - from) >> 1) : Math.floor((from + to) / 2);
+      if (holds(middle as Kind<T>)) to = middle;
+      else from = middle + 1;
+    }
+    return from > high ? undefined : (from as Kind<T>);
+  }
   const last = toBigInt(high, 'bisect');
   let [from, to] = [toBigInt(low, 'bisect'), last + 1n];
   while (from < to) {

@@ -1,22 +1,157 @@
-import type { Hint } from '../values/value.ts';
-import { type Paths, type Route, Search } from './search.ts';
+// The result of every search, and the questions about paths that it answers.
+import { Entries } from '../values/entries.ts';
+import { borrowingMap, mapOf, type ValueMap } from '../values/map.ts';
+import { ABSENT, Numbering } from '../values/numbering.ts';
+import { ValueSet } from '../values/set.ts';
+import { INSPECT } from '../values/value.ts';
+import { MET, type SearchTree, VISITED } from './tree.ts';
 
-export type { Paths };
+/** States are values: numbers, text, and arrays and plain objects of them. */
+export type Starts<State> =
+  { start: State; starts?: undefined } | { starts: Iterable<State>; start?: undefined };
 
-/** Fewest steps: `bfs({ start: 1, next: (n) => [n + 1, 2 * n], goal: (n) => n === 10 }).cost` is 4. */
-export function bfs<State extends Hint>(
-  route: Route<State> & { next: (state: State) => Iterable<NoInfer<State>> },
-): Paths<State> {
-  return new Search<State>({ ...route, isWeighted: false }).paths();
+export type Route<State> = Starts<State> & {
+  /** Without it, the search visits all that it can reach. */
+  goal?: (state: State) => boolean;
+};
+
+export interface Paths<State> {
+  /** To the nearest goal, and undefined if none is reached. */
+  cost: number | undefined;
+  /** Of each state that was visited: `costs.get([2, 3])`. Without a goal, of all that can be reached. */
+  readonly costs: ValueMap<State, number>;
+  /** One best path, both ends included, to the goal or to a visited state: `path([2, 3])`. */
+  path(...to: [] | [State]): State[] | undefined;
+  /** The states on any best path, to any goal of that cost: `onBestPaths().size`. */
+  onBestPaths(): ValueSet<State>;
+  /** How many best paths there are, to all goals of that cost: `countBestPaths() === 1n`. */
+  countBestPaths(): bigint;
+  /** Every best path, to all goals of that cost: `allBestPaths().map((path) => path.join(''))`. */
+  allBestPaths(): State[][];
 }
 
-/** Lowest cost: `dijkstra({ start: 1, next: (n) => [[n + 1, 1], [2 * n, 3]], goal: (n) => n === 10 }).cost` is 7. */
-export function dijkstra<State extends Hint>(
-  route: Route<State> & {
-    next: (state: State) => Iterable<readonly [state: NoInfer<State>, cost: number]>;
-    /** Makes it A*. It must never be above the true cost from there to a goal. */
-    estimate?: (state: State) => number;
-  },
-): Paths<State> {
-  return new Search<State>({ ...route, isWeighted: true }).paths();
+export interface Search<State> {
+  tree: SearchTree;
+  /** `copy` numbers the states as the tree does. */
+  states: Pick<Numbering<State>, 'idOf' | 'valueAt' | 'copy'>;
+  hasGoal: boolean;
+  /** For ties that could not be followed at once. */
+  finish?: () => void;
+}
+
+const MAX_LISTED_STATES = 2 ** 24;
+
+export function startsOf<State>({
+  start,
+  starts,
+}: {
+  start?: State;
+  starts?: Iterable<State>;
+}): Iterable<State> {
+  if (starts && start !== undefined) throw new TypeError('give either start or starts');
+  return starts ?? [start as State];
+}
+
+/** Its functions need no `this`, so they can be passed on. */
+export class SearchResult<State> implements Paths<State> {
+  cost: number | undefined;
+  readonly #search: Search<State>;
+  #costs: ValueMap<State, number> | undefined;
+
+  constructor(search: Search<State>) {
+    const { costs, goals } = search.tree;
+    this.#search = search;
+    this.cost = goals.length > 0 ? costs[goals[0]!] : undefined;
+  }
+
+  get costs(): ValueMap<State, number> {
+    if (this.#costs) return this.#costs;
+    const { tree, states } = this.#search;
+    if (states instanceof Numbering && tree.goals.length === 0)
+      return (this.#costs = borrowingMap(states as Numbering<State>, tree.costs));
+    const entries = new Entries(states.copy(), tree.costs.slice());
+    for (let id = 0; id < tree.stages.length; id++)
+      if (tree.stages[id] !== VISITED) entries.removeId(id);
+    return (this.#costs = mapOf(entries));
+  }
+
+  path = (...to: [] | [State]): State[] | undefined => {
+    const { tree, states } = this.#search;
+    if (to.length === 0) this.#requireGoal('path');
+    const end = to.length === 0 ? (tree.goals[0] ?? ABSENT) : states.idOf(to[0]);
+    if (end === ABSENT || tree.stages[end] === MET) return undefined;
+    const path: State[] = [];
+    for (let id = end; id !== ABSENT; id = tree.parents[id]!) path.push(states.valueAt(id));
+    return path.reverse();
+  };
+
+  onBestPaths = (): ValueSet<State> => {
+    const found = new ValueSet<State>();
+    for (const id of this.#bestParents('onBestPaths').keys())
+      found.add(this.#search.states.valueAt(id));
+    return found;
+  };
+
+  countBestPaths = (): bigint => this.#count(this.#bestParents('countBestPaths'));
+
+  allBestPaths = (): State[][] => {
+    const { tree, states } = this.#search;
+    const parents = this.#bestParents('allBestPaths');
+    const count = this.#count(parents);
+    if (Number(count) * (this.path()?.length ?? 0) > MAX_LISTED_STATES) {
+      throw new RangeError(
+        `${count} paths are too many to list; use countBestPaths or onBestPaths`,
+      );
+    }
+    // Depth first from the goals, with the way back to the goal in `trail`.
+    const [paths, trail]: [State[][], number[]] = [[], []];
+    const stack = tree.goals.map((id) => ({ id, depth: 0 })).reverse();
+    for (let step; (step = stack.pop());) {
+      const { id, depth } = step;
+      trail.length = depth;
+      trail.push(id);
+      if (tree.parents[id] === ABSENT) paths.push(trail.map((id) => states.valueAt(id)).reverse());
+      for (const parent of parents.get(id)!.toReversed())
+        stack.push({ id: parent, depth: depth + 1 });
+    }
+    return paths;
+  };
+
+  [INSPECT](): unknown {
+    const { cost, costs } = this;
+    return this.#search.hasGoal ? { cost, path: this.path(), visited: costs.size } : { costs };
+  }
+
+  #requireGoal(question: string): void {
+    if (!this.#search.hasGoal)
+      throw new TypeError(`${question}() needs a search with a goal; add goal: to it`);
+  }
+
+  #bestParents(question: string): Map<number, number[]> {
+    this.#requireGoal(question);
+    this.#search.finish?.();
+    return this.#search.tree.parentsOnBestPaths();
+  }
+
+  /** Backwards from the goals: a state is counted once every state after it has been. */
+  #count(parents: Map<number, number[]>): bigint {
+    const { tree } = this.#search;
+    const waiting = new Int32Array(tree.costs.length);
+    for (const before of parents.values()) for (const parent of before) waiting[parent]!++;
+    const ways = new Map(tree.goals.map((id) => [id, 1n]));
+    const ready = [...parents.keys()].filter((id) => waiting[id] === 0);
+    let count = 0n;
+    for (const id of ready) {
+      if (tree.parents[id] === ABSENT) count += ways.get(id)!;
+      for (const parent of parents.get(id)!) {
+        ways.set(parent, (ways.get(parent) ?? 0n) + ways.get(id)!);
+        if (--waiting[parent]! === 0) ready.push(parent);
+      }
+      ways.delete(id);
+    }
+    if (ready.length === parents.size) return count;
+    throw new RangeError(
+      'the best paths are endlessly many, since one can go round a cycle that costs nothing',
+    );
+  }
 }

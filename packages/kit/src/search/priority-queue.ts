@@ -1,6 +1,10 @@
-import { doubled } from './doubled.ts';
+import { INSPECT } from '../values/value.ts';
 
-/** Gives back the item of the lowest priority first: `queue.push('late', 9).push('soon', 1).pop()` is 'soon'. */
+/**
+ * Gives back the item of the lowest priority first.
+ * @example
+ * new PriorityQueue().push('late', 9).push('soon', 1).pop() // 'soon'
+ */
 export class PriorityQueue<T> {
   // A binary heap: the parent of `at` is `(at - 1) >> 1`, and its priority is no higher.
   readonly #items: T[] = [];
@@ -16,7 +20,11 @@ export class PriorityQueue<T> {
   }
 
   push(item: T, priority: number): this {
-    if (Number.isNaN(priority)) throw new RangeError('a priority cannot be NaN');
+    if (typeof priority !== 'number' || priority !== priority) {
+      throw new RangeError(
+        `push needs an item and its priority, which is a number and not ${priority}`,
+      );
+    }
     const items = this.#items;
     let at = items.length;
     if (at === this.#priorities.length) this.#priorities = doubled(this.#priorities);
@@ -53,4 +61,21 @@ export class PriorityQueue<T> {
     priorities[at] = priority;
     return first;
   }
+
+  /** Each item with its priority, the lowest first. */
+  toJSON(): [item: T, priority: number][] {
+    return this.#items
+      .map((item, at): [T, number] => [item, this.#priorities[at]!])
+      .sort((a, b) => a[1] - b[1]);
+  }
+
+  [INSPECT](): unknown {
+    return this.toJSON();
+  }
+}
+
+function doubled(numbers: Float64Array): Float64Array<ArrayBuffer> {
+  const larger = new Float64Array(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
 }

@@ -1,7 +1,13 @@
 import { ABSENT, Numbering } from '../values/numbering.ts';
-import { equal } from '../values/value.ts';
+import { equal, INSPECT } from '../values/value.ts';
 
-/** Groups that only ever merge: after `const sets = new UnionFind('abc'); sets.join('a', 'b')`, `sets.count` is 2. */
+/**
+ * Groups that only ever merge.
+ * @example
+ * const sets = new UnionFind('abc');
+ * sets.join('a', 'b') // true
+ * sets.groups() // [['a', 'b'], ['c']]
+ */
 export class UnionFind<Item> {
   readonly #items = new Numbering<Item>();
   /** Each group is a tree, whose root is its own parent. */
@@ -21,9 +27,11 @@ export class UnionFind<Item> {
 
   /** Merges two items' groups, and says whether they were two: `if (sets.join(a, b)) cables++`. */
   join(a: Item, b: Item): boolean {
-    let [large, small] = [this.#rootOf(this.#add(a)), this.#rootOf(this.#add(b))];
-    if (large === small) return false;
-    if (this.#sizes[large]! < this.#sizes[small]!) [large, small] = [small, large];
+    const first = this.#rootOf(this.#add(a)),
+      second = this.#rootOf(this.#add(b));
+    if (first === second) return false;
+    const large = this.#sizes[first]! < this.#sizes[second]! ? second : first;
+    const small = first + second - large;
     this.#parents[small] = large;
     this.#sizes[large]! += this.#sizes[small]!;
     this.#merges++;
@@ -32,7 +40,8 @@ export class UnionFind<Item> {
 
   /** Whether two items are in one group: `sets.connected('a', 'b')`. */
   connected(a: Item, b: Item): boolean {
-    const [first, second] = [this.#items.idOf(a), this.#items.idOf(b)];
+    const first = this.#items.idOf(a),
+      second = this.#items.idOf(b);
     if (first === ABSENT || second === ABSENT) return equal(a, b);
     return this.#rootOf(first) === this.#rootOf(second);
   }
@@ -44,10 +53,19 @@ export class UnionFind<Item> {
     return groups.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length);
   }
 
+  toJSON(): Item[][] {
+    return this.groups();
+  }
+
+  [INSPECT](): unknown {
+    return this.groups();
+  }
+
   #add(item: Item): number {
     const id = this.#items.add(item);
-    this.#parents[id] ??= id;
-    this.#sizes[id] ??= 1;
+    if (id < this.#parents.length) return id;
+    this.#parents.push(id);
+    this.#sizes.push(1);
     return id;
   }
 

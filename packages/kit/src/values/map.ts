@@ -1,58 +1,84 @@
-import { ABSENT, Numbering } from './numbering.ts';
+import { lazy } from '../lazy.ts';
+import { Entries, EntryPass } from './entries.ts';
+import { ABSENT, type Numbering } from './numbering.ts';
+import { INSPECT, KIND, textOf } from './value.ts';
 
-/** A Map whose keys are compared by value: `new ValueMap([[[1, 2], 'a']]).get([1, 2])` is 'a'. */
+/** For the kit's own code, which fills a map without looking each key up. */
+export let entriesOf: <Key, Item>(map: ValueMap<Key, Item>) => Entries<Key, Item>;
+export let mapOf: <Key, Item>(
+  entries: Entries<Key, Item>,
+  map?: ValueMap<Key, Item>,
+) => ValueMap<Key, Item>;
+
+/**
+ * A Map whose keys are compared by value.
+ * @example
+ * new ValueMap([[[1, 2], 'a']]).get([1, 2]) // 'a'
+ */
 export class ValueMap<Key, Item> implements Iterable<[Key, Item]> {
-  #keys = new Numbering<Key>();
-  #items: (Item | undefined)[] = [];
-  /** The ids in the order of insertion. Until something iterates or deletes, they simply count up. */
-  #order: Set<number> | undefined;
+  #entries = new Entries<Key, Item>();
 
-  constructor(entries: Iterable<readonly [Key, Item]> = []) {
-    for (const [key, item] of entries) this.set(key, item);
+  static {
+    entriesOf = (map) => map.#entries;
+    mapOf = <Key, Item>(entries: Entries<Key, Item>, map = new ValueMap<Key, Item>()) => {
+      map.#entries = entries;
+      return map;
+    };
+  }
+
+  constructor(entries?: Iterable<readonly [Key, Item]>) {
+    if (entries) for (const entry of entries) this.set(entry[0], entry[1]);
   }
 
   get size(): number {
-    return this.#order?.size ?? this.#items.length;
+    return this.#entries.size;
+  }
+
+  get [KIND](): string {
+    return 'map';
   }
 
   has(key: Key): boolean {
-    return this.#keys.idOf(key) !== ABSENT;
+    return this.#entries.keys.idOf(key) !== ABSENT;
   }
 
   get(key: Key): Item | undefined {
-    const id = this.#keys.idOf(key);
-    return id === ABSENT ? undefined : this.#items[id];
+    const entries = this.#entries;
+    const id = entries.keys.idOf(key);
+    return id === ABSENT ? undefined : entries.items[id];
   }
 
   set(key: Key, item: Item): this {
-    const id = this.#keys.add(key);
-    this.#order?.add(id);
-    this.#items[id] = item;
+    const entries = this.#entries;
+    entries.items[entries.keys.add(key)] = item;
     return this;
   }
 
   delete(key: Key): boolean {
-    const order = this.#ids();
-    const id = this.#keys.remove(key);
-    if (id !== ABSENT) this.#items[id] = undefined;
-    return order.delete(id);
+    return this.#entries.delete(key);
   }
 
   clear(): void {
-    [this.#keys, this.#items] = [new Numbering(), []];
-    this.#order?.clear();
+    this.#entries.clear();
   }
 
-  *keys(): Generator<Key, void> {
-    for (const id of this.#ids()) yield this.#keys.valueAt(id);
+  /** A map of its own to change, with the same items. */
+  copy(): this {
+    const copy = new (this.constructor as new () => this)();
+    copy.#entries = this.#entries.copy();
+    return copy;
   }
 
-  *values(): Generator<Item, void> {
-    for (const id of this.#ids()) yield this.#items[id] as Item;
+  keys(): Generator<Key, void> {
+    return lazy(() => new EntryPass(this.#entries, 'key'));
   }
 
-  *entries(): Generator<[Key, Item], void> {
-    for (const id of this.#ids()) yield [this.#keys.valueAt(id), this.#items[id] as Item];
+  values(): Generator<Item, void> {
+    return lazy(() => new EntryPass(this.#entries, 'item'));
+  }
+
+  entries(): Generator<[Key, Item], void> {
+    return lazy(() => new EntryPass(this.#entries, 'both'));
   }
 
   forEach(visit: (item: Item, key: Key, map: this) => void): void {
@@ -60,16 +86,60 @@ export class ValueMap<Key, Item> implements Iterable<[Key, Item]> {
   }
 
   [Symbol.iterator](): Generator<[Key, Item], void> {
-    return this.entries();
+    return new EntryPass(this.#entries, 'both') as never;
   }
 
-  /** What `console.log` shows. */
-  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+  toJSON(): [Key, Item][] {
+    return [...this];
+  }
+
+  toString(): string {
+    return textOf([...this]);
+  }
+
+  [INSPECT](): unknown {
     return new Map(this);
   }
+}
 
-  /** A Set, which also settles what it means to iterate during a change. */
-  #ids(): Set<number> {
-    return (this.#order ??= new Set(this.#items.keys()));
+/** It reads a search's own tables, and copies them only if it is changed. */
+class BorrowingMap<Key, Item> extends ValueMap<Key, Item> {
+  #isOwner = false;
+
+  override set(key: Key, item: Item): this {
+    this.#own();
+    return super.set(key, item);
   }
+
+  override delete(key: Key): boolean {
+    this.#own();
+    return super.delete(key);
+  }
+
+  #own(): void {
+    const entries = entriesOf(this);
+    if (!this.#isOwner)
+      [entries.keys, entries.items] = [entries.keys.copy(), entries.items.slice()];
+    this.#isOwner = true;
+  }
+}
+
+export function borrowingMap<Key, Item>(keys: Numbering<Key>, items: Item[]): ValueMap<Key, Item> {
+  return mapOf(new Entries(keys, items), new BorrowingMap());
+}
+
+/**
+ * The items, sorted into lists by a key.
+ * @example
+ * groupBy(['ab', 'c', 'de'], (word) => word.length).get(2) // ['ab', 'de']
+ */
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item, index: number) => Key,
+): ValueMap<Key, Item[]> {
+  const entries = new Entries<Key, Item[]>();
+  let index = 0;
+  for (const item of items)
+    (entries.items[entries.keys.add(keyOf(item, index++))] ??= []).push(item);
+  return mapOf(entries);
 }

@@ -1,191 +1,170 @@
 // Gives each distinct value a small number, its id, so that everything about it can be kept in plain
 // arrays. Maps, sets, memos and searches are all built on this.
 //
-// It is a hash table with linear probing over 32-bit words. The commonest key, an array of small
-// integers, is its own words, and takes no string and no object to keep. Anything else is spelled as
-// words first. A value goes in and comes out as a copy, so nothing that the caller does to an array
-// can change the table.
-//
-//   slots     | hash, place | 0, 0 (free) | hash, place | ...           at most half full
-//                       v
-//   entries   ... | id, length, 3, 4 | id, -length, spelled words | ...
+// Text goes to a native Map, which nothing in JavaScript can beat. Any other value is kept as words,
+// and is rebuilt from them. So nothing that the caller does to an array can change the table.
+import { type DenseBox, largerBox, type Triple } from './dense-box.ts';
+import { Encoder, LOWEST_INTEGER } from './encoder.ts';
+import { LONGEST_TEXT, TextMap } from './text-map.ts';
 import { copyOf } from './value.ts';
-import { spell } from './words.ts';
+import { ABSENT, WordTable } from './word-table.ts';
 
-export const ABSENT = -1;
+export { ABSENT };
 
-/** The id and the length. An entry's place is that of its first word, so it is never 0. */
-const HEADER = 2;
+/** In place of a place: the value has been removed. */
+const REMOVED = 0;
+/** The first of four words: for an integer, and for arrays of two or three. No encoder writes these. */
+const [SINGLE, PAIR, TRIPLE] = [LOWEST_INTEGER - 1, LOWEST_INTEGER - 2, LOWEST_INTEGER - 3];
+const FIRST_BOX = 48;
 
 export class Numbering<T> {
-  #slots = new Int32Array(16);
-  #entries = new Int32Array(16);
-  #end = 0;
-  /** By id. */
-  readonly #places: number[] = [];
-  /** By id, the values that were spelled. */
-  readonly #copies: (T | undefined)[] = [];
-  readonly #freeIds: number[] = [];
-  #garbage = 0;
+  #table = new WordTable();
+  #encoder: Encoder | undefined;
+  #texts: TextMap | undefined;
+  /** By id: the place of the value's words, or else the text that it is. */
+  #places: (number | string)[] = [];
+  /** By id, the few values that their words do not give back. */
+  #copies: T[] | undefined;
+  /** For the points of one kind. Those inside it are not in the table's slots. */
+  #box: DenseBox | undefined;
+  #boxKind = 0;
+  /** How many more points may go to the table before a larger box is tried. */
+  #untilNextBox = FIRST_BOX;
+
+  /** The next id. Ids count up from 0, and none is given twice. */
+  get count(): number {
+    return this.#places.length;
+  }
 
   idOf(value: T): number {
     return this.#find(value, false);
   }
 
-  /** The value's id, which is new if the value is. Until one is removed, ids count up from 0. */
+  /** The value's id, which is new if the value is. */
   add(value: T): number {
     return this.#find(value, true);
   }
 
   valueAt(id: number): T {
-    const entries = this.#entries;
     const place = this.#places[id]!;
-    const length = entries[place - 1]!;
-    if (length < 0) return copyOf(this.#copies[id] as T);
-    // V8 makes a literal much sooner than an array that grows.
-    if (length === 2) return [entries[place], entries[place + 1]] as T;
-    if (length === 3) return [entries[place], entries[place + 1], entries[place + 2]] as T;
-    const items: number[] = [];
-    for (let at = 0; at < length; at++) items.push(entries[place + at]!);
-    return items as T;
+    if (typeof place === 'string') return place as T;
+    const entries = this.#table.entries;
+    const first = entries[place];
+    if (first === PAIR) return [entries[place + 2], entries[place + 3]] as T;
+    if (first === TRIPLE) return [entries[place + 1], entries[place + 2], entries[place + 3]] as T;
+    if (first === SINGLE) return entries[place + 3] as T;
+    const copy = this.#copies?.[id];
+    return copy ? copyOf(copy) : (this.#encoder!.decode(entries, place) as T);
   }
 
-  /** Returns the id that the value had, which a later value may get. */
-  remove(value: T): number {
-    const id = this.idOf(value);
-    if (id === ABSENT) return id;
+  isRemoved(id: number): boolean {
+    return this.#places[id] === REMOVED;
+  }
+
+  /** The value's words stay, and it gets a new id if it is added again. */
+  remove(id: number): void {
     const place = this.#places[id]!;
-    const length = Math.abs(this.#entries[place - 1]!);
-    this.#closeGap(this.#slotOf(place, length));
-    this.#freeIds.push(id);
-    this.#places[id] = ABSENT;
-    if (id < this.#copies.length) this.#copies[id] = undefined;
-    this.#garbage += HEADER + length;
-    if (this.#garbage > this.#end / 2 + this.#places.length) this.#compact();
-    return id;
+    if (typeof place === 'string') this.#texts!.set(place, ABSENT);
+    else {
+      this.#table.entries[place - 1] = ABSENT;
+      this.#putInBox(place, ABSENT);
+    }
+    this.#places[id] = REMOVED;
+  }
+
+  /** An encoder only ever learns more, so the two can share it. */
+  copy(): Numbering<T> {
+    const copy = new Numbering<T>();
+    copy.#table = this.#table.copy();
+    copy.#encoder = this.#encoder;
+    copy.#texts = this.#texts?.copy();
+    copy.#places = this.#places.slice();
+    copy.#copies = this.#copies?.slice();
+    copy.#box = this.#box?.copy();
+    copy.#boxKind = this.#boxKind;
+    copy.#untilNextBox = this.#untilNextBox;
+    return copy;
   }
 
   #find(value: T, isAdding: boolean): number {
-    let words = value as number[];
-    let hash = Array.isArray(value) ? hashOf(words) : NOT_WORDS;
-    const isSpelled = hash === NOT_WORDS;
-    if (isSpelled) hash = hashOf((words = spell(value, [])));
-    const count = words.length;
-    const length = isSpelled ? -count : count;
-
-    const slots = this.#slots;
-    const entries = this.#entries;
-    const mask = slots.length - 2;
-    for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
-      const place = slots[slot + 1]!;
-      if (place === 0) {
-        if (!isAdding) return ABSENT;
-        const id = this.#insert(words, length, slot, hash);
-        if (isSpelled) this.#keepCopy(id, value);
+    if (typeof value === 'string') {
+      if (value.length <= LONGEST_TEXT) {
+        const texts = (this.#texts ??= new TextMap());
+        let id = texts.get(value) ?? ABSENT;
+        if (id === ABSENT && isAdding) texts.set(value, (id = this.#places.push(value) - 1));
         return id;
       }
-      if (slots[slot] !== hash || entries[place - 1] !== length) continue;
-      let at = 0;
-      while (at < count && entries[place + at] === words[at]) at++;
-      if (at === count) return entries[place - HEADER]!;
+    } else if (typeof value === 'number') {
+      if ((value | 0) === value) return this.#findPoint(SINGLE, 0, 0, value | 0, isAdding);
+    } else if (Array.isArray(value) && (value.length === 2 || value.length === 3)) {
+      const a: unknown = value[0];
+      const b: unknown = value[1];
+      if (typeof a === 'number' && (a | 0) === a && typeof b === 'number' && (b | 0) === b) {
+        if (value.length === 2) return this.#findPoint(PAIR, 0, a | 0, b | 0, isAdding);
+        const c: unknown = value[2];
+        if (typeof c === 'number' && (c | 0) === c)
+          return this.#findPoint(TRIPLE, a | 0, b | 0, c | 0, isAdding);
+      }
     }
+    return this.#findEncoded(value, isAdding);
   }
 
-  #insert(words: number[], length: number, slot: number, hash: number): number {
-    const place = this.#end + HEADER;
-    this.#end = place + words.length;
-    if (this.#end > this.#entries.length) this.#growEntries();
-    const entries = this.#entries;
-    const id = this.#freeIds.length > 0 ? this.#freeIds.pop()! : this.#places.length;
-    entries[place - HEADER] = id;
-    entries[place - 1] = length;
-    for (let at = 0; at < words.length; at++) entries[place + at] = words[at]!;
-    this.#places[id] = place;
-    this.#slots[slot] = hash;
-    this.#slots[slot + 1] = place;
-    if (4 * this.#places.length > this.#slots.length) this.#growSlots();
+  #findPoint(kind: number, a: number, b: number, c: number, isAdding: boolean): number {
+    const index = kind === this.#boxKind ? this.#box!.indexOf(a, b, c) : ABSENT;
+    if (index === ABSENT) return this.#findOutsideBox(kind, a, b, c, isAdding);
+    const { ids } = this.#box!;
+    if (ids[index] === 0 && isAdding)
+      ids[index] = this.#places.push(this.#table.appendFour(kind, a, b, c));
+    return ids[index]! - 1;
+  }
+
+  #findOutsideBox(kind: number, a: number, b: number, c: number, isAdding: boolean): number {
+    const place = this.#table.findFour(kind, a, b, c, isAdding);
+    const entries = this.#table.entries;
+    if (entries[place - 1] !== ABSENT || !isAdding) return entries[place - 1]!;
+    const id = (entries[place - 1] = this.#places.push(place) - 1);
+    if (--this.#untilNextBox === 0) this.#tryLargerBox(this.#boxKind || kind);
     return id;
   }
 
-  #keepCopy(id: number, value: T): void {
-    while (this.#copies.length < id) this.#copies.push(undefined);
-    this.#copies[id] = copyOf(value);
+  #findEncoded(value: T, isAdding: boolean): number {
+    const encoder = (this.#encoder ??= new Encoder());
+    const end = encoder.encode(value, isAdding);
+    const place = this.#table.find(Encoder.words, 0, end, isAdding);
+    const entries = this.#table.entries;
+    if (entries[place - 1] !== ABSENT || !isAdding) return entries[place - 1]!;
+    const id = (entries[place - 1] = this.#places.push(place) - 1);
+    if (!encoder.isReadable) (this.#copies ??= [])[id] = copyOf(value);
+    return id;
   }
 
-  #growEntries(): void {
-    // Places have to fit the slots.
-    if (this.#end >= 2 ** 30) throw new RangeError('the keys are past the limit of 4 GiB');
-    const larger = new Int32Array(2 * this.#end);
-    larger.set(this.#entries);
-    this.#entries = larger;
-  }
-
-  #growSlots(): void {
-    const old = this.#slots;
-    const slots = (this.#slots = new Int32Array(2 * old.length));
-    const mask = slots.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = old[from]! & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-      slots[slot] = old[from]!;
-      slots[slot + 1] = old[from + 1]!;
+  /** This takes time for every value, so the next try waits for a share of new ones. */
+  #tryLargerBox(kind: number): void {
+    const places = this.#places,
+      entries = this.#table.entries;
+    const lows: Triple = [2 ** 31 - 1, 2 ** 31 - 1, 2 ** 31 - 1];
+    const highs: Triple = [-(2 ** 31), -(2 ** 31), -(2 ** 31)];
+    for (let id = 0; id < places.length; id++) {
+      const place = places[id]!;
+      for (let axis = 0; axis < 3 && typeof place === 'number' && entries[place] === kind; axis++) {
+        const word = entries[place + 1 + axis]!;
+        if (word < lows[axis]!) lows[axis] = word;
+        if (word >= highs[axis]!) highs[axis] = word + 1;
+      }
     }
+    const box = largerBox(this.#box, lows, highs, places.length);
+    this.#untilNextBox = FIRST_BOX + (box ? places.length >> 3 : places.length);
+    if (!box) return;
+    this.#box = box;
+    this.#boxKind = kind;
+    for (let id = 0; id < places.length; id++)
+      if (typeof places[id] === 'number') this.#putInBox(places[id] as number, id);
   }
 
-  #slotOf(place: number, count: number): number {
-    const mask = this.#slots.length - 2;
-    let slot = hashOf(Array.from(this.#entries.subarray(place, place + count))) & mask;
-    while (this.#slots[slot + 1] !== place) slot = (slot + 2) & mask;
-    return slot;
+  #putInBox(place: number, id: number): void {
+    const entries = this.#table.entries;
+    if (!this.#box || entries[place] !== this.#boxKind) return;
+    const index = this.#box.indexOf(entries[place + 1]!, entries[place + 2]!, entries[place + 3]!);
+    if (index !== ABSENT) this.#box.ids[index] = id + 1;
   }
-
-  /** Frees a slot, and moves back any later one that probing would no longer reach. */
-  #closeGap(gap: number): void {
-    const slots = this.#slots;
-    const mask = slots.length - 2;
-    for (let slot = (gap + 2) & mask; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
-      const home = slots[slot]! & mask;
-      if (((slot - home) & mask) < ((slot - gap) & mask)) continue;
-      slots.copyWithin(gap, slot, slot + 2);
-      gap = slot;
-    }
-    slots[gap + 1] = 0;
-  }
-
-  /** Drops the entries of removed values. */
-  #compact(): void {
-    const [old, slots] = [this.#entries, this.#slots];
-    this.#entries = new Int32Array(2 * (this.#end - this.#garbage));
-    this.#end = this.#garbage = 0;
-    for (let slot = 0; slot < slots.length; slot += 2) {
-      const from = slots[slot + 1]!;
-      if (from === 0) continue;
-      const entry = old.subarray(from - HEADER, from + Math.abs(old[from - 1]!));
-      this.#entries.set(entry, this.#end);
-      this.#places[entry[0]!] = slots[slot + 1] = this.#end + HEADER;
-      this.#end += entry.length;
-    }
-  }
-}
-
-const NOT_WORDS = -1;
-
-/**
- * NOT_WORDS unless each item is a 32-bit integer. Keys that differ only in their last two bits get
- * neighbouring slots, so that the cells of a row, or the directions of a cell, share a cache line.
- */
-function hashOf(items: readonly unknown[]): number {
-  const last = items.length - 1;
-  let hash = last;
-  let lowBits = 0;
-  for (let at = 0; at <= last; at++) {
-    const item = items[at];
-    if (typeof item !== 'number' || (item | 0) !== item) return NOT_WORDS;
-    lowBits = at === last ? item & 3 : 0;
-    hash = Math.imul(hash ^ (item - lowBits), 0x9e3779b1 | 0);
-    hash ^= hash >>> 15;
-  }
-  // 30 bits, which V8 keeps without a box on every platform.
-  return (hash ^ (lowBits << 1)) & 0x3fffffff;
 }

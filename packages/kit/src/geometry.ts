@@ -1,0 +1,110 @@
+import { checkInterval, type Interval } from './intervals.ts';
+import { abs, commonDivisor, exact, toBigInt } from './numbers/exact.ts';
+import { checkCell, type Point } from './points.ts';
+
+/** An interval for each axis. */
+export type Box = Interval[];
+
+type Corners = Iterable<Point>;
+
+/**
+ * The area inside the line through the corners, which must not cross itself.
+ * @example
+ * polygonArea([[0, 0], [0, 2], [3, 2], [3, 0]]) // 6
+ */
+export function polygonArea(corners: Corners): number {
+  return halved(measure(corners, 'polygonArea').doubleArea, 'polygonArea');
+}
+
+/**
+ * How many cells are on and inside the line through the corners, by Pick's theorem.
+ * @example
+ * cellsWithin([[0, 0], [0, 2], [3, 2], [3, 0]]) // 12
+ */
+export function cellsWithin(corners: Corners): number {
+  const all = [...corners];
+  const { doubleArea, boundary } = measure(all, 'cellsWithin');
+  return all.length === 0 ? 0 : halved(doubleArea + boundary + 2n, 'cellsWithin');
+}
+
+/** The shoelace formula, and the number of cells on the line. */
+function measure(corners: Corners, name: string): { doubleArea: bigint; boundary: bigint } {
+  const all = Array.from(
+    corners,
+    (corner) => (
+      checkCell(corner),
+      [toBigInt(corner[0]!, name), toBigInt(corner[1]!, name)] as const
+    ),
+  );
+  let [doubleArea, boundary] = [0n, 0n];
+  all.forEach((from, at) => {
+    const to = all[(at + 1) % all.length]!;
+    doubleArea += from[0] * to[1] - to[0] * from[1];
+    boundary += commonDivisor(to[0] - from[0], to[1] - from[1]);
+  });
+  return { doubleArea: abs(doubleArea), boundary };
+}
+
+function halved(double: bigint, name: string): number {
+  if (double < 2n ** (double % 2n === 0n ? 54n : 53n)) return Number(double) / 2;
+  throw new RangeError(`${name}: the result is past 2^53, where numbers round`);
+}
+
+/**
+ * A point in space, turned in each of the 24 ways that a cube can be. The same index is the same turn.
+ * @example
+ * rotations([1, 2, 3]).length // 24
+ * rotations([1, 2, 3])[1] // [1, -3, 2]
+ */
+export function rotations(point: Point): [number, number, number][] {
+  if (point.length !== 3)
+    throw new RangeError(`rotations needs three numbers, not [${point.join(', ')}]`);
+  const turned: [number, number, number][] = [];
+  let x = point[0]!,
+    y = point[1]!,
+    z = point[2]!;
+  // Each axis comes first in both of its directions, and the cube spins round it.
+  for (let axis = 0; axis < 3; axis++) {
+    const minusX = 0 - x,
+      minusY = 0 - y,
+      minusZ = 0 - z;
+    turned.push([x, y, z], [x, minusZ, y], [x, minusY, minusZ], [x, z, minusY]);
+    turned.push([minusX, z, y], [minusX, minusY, z], [minusX, minusZ, minusY], [minusX, y, minusZ]);
+    const first = x;
+    x = y;
+    y = z;
+    z = first;
+  }
+  return turned;
+}
+
+/**
+ * The box that two boxes share, if any. Ends are not included.
+ * @example
+ * overlap([[0, 4], [0, 4]], [[2, 9], [1, 3]]) // [[2, 4], [1, 3]]
+ */
+export function overlap(
+  a: readonly Readonly<Interval>[],
+  b: readonly Readonly<Interval>[],
+): Box | undefined {
+  if (a.length !== b.length)
+    throw new RangeError(`a box of ${a.length} axes cannot overlap one of ${b.length}`);
+  // Most boxes do not overlap, and then nothing is allocated.
+  for (let axis = 0; axis < a.length; axis++) {
+    const first = checkInterval(a[axis]!),
+      second = checkInterval(b[axis]!);
+    if (Math.max(first[0], second[0]) >= Math.min(first[1], second[1])) return undefined;
+  }
+  return a.map((side, axis) => [Math.max(side[0], b[axis]![0]), Math.min(side[1], b[axis]![1])]);
+}
+
+/**
+ * The number of cells in a box.
+ * @example
+ * volume([[2, 4], [1, 4]]) // 6
+ */
+export function volume(box: readonly Readonly<Interval>[]): number {
+  let cells = 1;
+  for (const side of box) cells *= exact(checkInterval(side)[1] - side[0]);
+  return exact(cells);
+}

@@ -1,0 +1,181 @@
+import { exact } from '../numbers/exact.ts';
+import { dijkstra } from '../search/dijkstra.ts';
+import { UnionFind } from '../search/union-find.ts';
+import { ValueMap } from '../values/map.ts';
+import { ABSENT, Numbering } from '../values/numbering.ts';
+import { INSPECT, textOf } from '../values/value.ts';
+import { type Adjacency, orderBetween } from './adjacency.ts';
+import { largestClique } from './clique.ts';
+import { longestPath } from './longest-path.ts';
+import { minCut } from './min-cut.ts';
+
+type Options = { directed?: boolean };
+
+/**
+ * A graph of edges `[from, to]` or `[from, to, weight]`, whose nodes are values. A weight is 1 unless it is
+ * given. An edge that is listed twice counts twice in a cut, and once in a path.
+ * @example
+ * const net = graph([['a', 'b'], ['b', 'c'], ['c', 'a'], ['c', 'd', 5]]);
+ * net.largestClique().sort() // ['a', 'b', 'c']
+ * net.longestPath('a', 'd') // 7
+ * net.distances().get('d').get('a') // 6
+ */
+export function graph<Node>(
+  edges: Iterable<readonly [Node, Node, number?]>,
+  options?: Options,
+): Graph<Node>;
+/** The same for edges whose length TypeScript does not know, as from `line.split('-')`. */
+export function graph<Node>(edges: Iterable<readonly Node[]>, options?: Options): Graph<Node>;
+export function graph<Node>(edges: Iterable<readonly unknown[]>, options?: Options): Graph<Node> {
+  return new Graph(edges, options?.directed ?? false);
+}
+
+export class Graph<Node> {
+  readonly #nodes = new Numbering<Node>();
+  readonly #edges: Adjacency = [];
+  readonly #isDirected: boolean;
+
+  constructor(edges: Iterable<readonly unknown[]>, isDirected: boolean) {
+    this.#isDirected = isDirected;
+    for (const edge of edges) {
+      const weight = (edge[2] ?? 1) as number;
+      if (edge.length < 2 || edge.length > 3 || !Number.isFinite(weight)) {
+        throw new RangeError(`an edge is [from, to] or [from, to, weight], not ${textOf(edge)}`);
+      }
+      const [from, to] = [this.#add(edge[0] as Node), this.#add(edge[1] as Node)];
+      this.#edges[from]!.push({ to, weight });
+      if (!isDirected && from !== to) this.#edges[to]!.push({ to: from, weight });
+    }
+  }
+
+  /** In the order in which the edges name them. */
+  get nodes(): Node[] {
+    return this.#named(this.#edges.keys());
+  }
+
+  /** The nodes that an edge leads to, each once. */
+  neighbours(node: Node): Node[] {
+    return this.#named(this.#stepsFrom(this.#idOf(node)));
+  }
+
+  /** The groups that edges connect, in either direction, the largest first. */
+  components(): Node[][] {
+    const groups = new UnionFind(this.#edges.keys());
+    this.#edges.forEach((leaving, from) => leaving.forEach(({ to }) => groups.join(from, to)));
+    return groups.groups().map((ids) => this.#named(ids));
+  }
+
+  /** The lowest cost from each node to each that it can reach: `distances().get(from)!.get(to)`. */
+  distances(): ValueMap<Node, ValueMap<Node, number>> {
+    this.#requireNoNegativeWeight('distances');
+    const steps = this.#edges.map((leaving) =>
+      leaving.map(({ to, weight }) => [to, weight] as const),
+    );
+    const nodes = this.nodes;
+    const from = (start: number): ValueMap<Node, number> => {
+      const costs = new ValueMap<Node, number>();
+      for (const [id, cost] of dijkstra({ start, next: (id: number) => steps[id]! }).costs)
+        costs.set(nodes[id]!, cost);
+      return costs;
+    };
+    return new ValueMap(nodes.map((node, id) => [node, from(id)]));
+  }
+
+  /** The most nodes that are all connected to each other. */
+  largestClique(): Node[] {
+    this.#requireUndirected('largestClique');
+    return this.#named(largestClique(this.#edges));
+  }
+
+  /** The lightest set of edges whose removal splits the graph: its total weight, and the two sides. */
+  minCut(): { weight: number; sides: [Node[], Node[]] } {
+    this.#requireUndirected('minCut');
+    this.#requireNoNegativeWeight('minCut');
+    if (this.#edges.length < 2) throw new RangeError('minCut needs two nodes or more');
+    const { weight, side } = minCut(this.#edges);
+    const isOnSide = new Set(side);
+    const others = [...this.#edges.keys()].filter((id) => !isOnSide.has(id));
+    return { weight, sides: [this.#named(side), this.#named(others)] };
+  }
+
+  /** The cost of the longest path that visits no node twice, if there is a path. */
+  longestPath(from: Node, to: Node): number | undefined {
+    const length = longestPath(this.#edges, this.#idOf(from), this.#idOf(to));
+    return length === -Infinity ? undefined : exact(length);
+  }
+
+  /** How many paths lead from one node to another. A cycle on the way is an error. */
+  countPaths(from: Node, to: Node): bigint {
+    const [start, end] = [this.#idOf(from), this.#idOf(to)];
+    const order = orderBetween(this.#edges, start, end);
+    if (!order) {
+      const hint = this.#isDirected ? '' : '; if the edges go one way, add { directed: true }';
+      throw new RangeError(
+        `the paths are endlessly many, since there is a cycle on the way${hint}`,
+      );
+    }
+    const ways = this.#edges.map((_, id) => BigInt(id === start));
+    for (const id of order.slice(0, -1))
+      for (const next of this.#stepsFrom(id)) ways[next]! += ways[id]!;
+    return ways[end]!;
+  }
+
+  /** As text for Graphviz: save it, and run `dot -Tsvg`. */
+  toDot(): string {
+    // Numbers name the nodes, as 1 and '1' would have one label.
+    const labelOf = (node: Node): string =>
+      (typeof node === 'string' ? node : textOf(node))
+        .replace(/["\\]/g, '\\$&')
+        .replace(/\r?\n/g, '\\n');
+    const [kind, arrow] = this.#isDirected ? ['digraph', '->'] : ['graph', '--'];
+    const nodes = this.nodes.map((node, id) => `  ${id} [label="${labelOf(node)}"];`);
+    const edges = this.#edges.flatMap((leaving, from) =>
+      leaving
+        .filter(({ to }) => this.#isDirected || from <= to)
+        .map(
+          ({ to, weight }) =>
+            `  ${from} ${arrow} ${to}${weight === 1 ? '' : ` [label="${weight}"]`};`,
+        ),
+    );
+    return [`${kind} {`, ...nodes, ...edges, '}'].join('\n');
+  }
+
+  toString(): string {
+    return this.toDot();
+  }
+
+  [INSPECT](): unknown {
+    return new Map(this.nodes.map((node) => [node, this.neighbours(node)]));
+  }
+
+  #add(node: Node): number {
+    if (node === undefined) throw new RangeError('an edge has undefined for one of its ends');
+    const id = this.#nodes.add(node);
+    if (id === this.#edges.length) this.#edges.push([]);
+    return id;
+  }
+
+  #idOf(node: Node): number {
+    const id = this.#nodes.idOf(node);
+    if (id === ABSENT) throw new RangeError(`the graph has no node ${textOf(node)}`);
+    return id;
+  }
+
+  #stepsFrom(id: number): Set<number> {
+    return new Set(this.#edges[id]!.map(({ to }) => to));
+  }
+
+  #named(ids: Iterable<number>): Node[] {
+    return Array.from(ids, (id) => this.#nodes.valueAt(id));
+  }
+
+  #requireUndirected(question: string): void {
+    if (this.#isDirected)
+      throw new TypeError(`${question} needs a graph without { directed: true }`);
+  }
+
+  #requireNoNegativeWeight(question: string): void {
+    if (this.#edges.flat().some(({ weight }) => weight < 0))
+      throw new RangeError(`${question} needs weights from 0 up`);
+  }
+}

@@ -1,0 +1,64 @@
+// The minimum cut, by Nagamochi and Ibaraki's contraction, in O(VE log V) and usually far less.
+//
+// A phase visits the nodes in maximum adjacency order: always the one that is most attached to those
+// before it. When an edge brings a node's attachment up to the best cut so far, no lighter cut parts its
+// ends, so they are merged. Each merged node is itself a cut, and the lightest that ever appears wins.
+import { sum } from '../numbers/totals.ts';
+import { PriorityQueue } from '../search/priority-queue.ts';
+import { UnionFind } from '../search/union-find.ts';
+import type { Adjacency } from './adjacency.ts';
+
+export function minCut(edges: Adjacency): { weight: number; side: number[] } {
+  let members = edges.map((_, node) => [node]);
+  let best = { weight: Infinity, side: members[0]! };
+  let graph = contracted(edges, members);
+  while (graph.length > 1 && best.weight > 0) {
+    graph.forEach((leaving, node) => {
+      const weight = leaving.reduce((total, edge) => total + edge.weight, 0);
+      if (weight < best.weight) best = { weight, side: members[node]! };
+    });
+    const groups = mergeable(graph, best.weight);
+    graph = contracted(graph, groups);
+    members = groups.map((group) => group.flatMap((node) => members[node]!));
+  }
+  const side = new Set(best.side);
+  const crossing = best.side.flatMap((node) => edges[node]!.filter(({ to }) => !side.has(to)));
+  const weights = crossing.map(({ weight }) => weight);
+  return { side: best.side, weight: weights.every(Number.isInteger) ? sum(weights) : best.weight };
+}
+
+function mergeable(graph: Adjacency, bound: number): number[][] {
+  const merged = new UnionFind(graph.keys());
+  const attachment = new Float64Array(graph.length);
+  const isVisited = new Uint8Array(graph.length);
+  const queue = new PriorityQueue<number>();
+  for (const start of graph.keys()) {
+    const order: number[] = [];
+    for (let node: number | undefined = start; node !== undefined; node = queue.pop()) {
+      if (isVisited[node]) continue;
+      isVisited[node] = 1;
+      order.push(node);
+      for (const { to, weight } of graph[node]!) {
+        if (isVisited[to]) continue;
+        if ((attachment[to]! += weight) >= bound) merged.join(node, to);
+        queue.push(to, -attachment[to]!);
+      }
+    }
+    // No cut between the last two is lighter than the last alone, so every phase merges something.
+    if (order.length > 1) merged.join(order.at(-1)!, order.at(-2)!);
+  }
+  return merged.groups();
+}
+
+function contracted(graph: Adjacency, groups: number[][]): Adjacency {
+  const groupOf = new Int32Array(graph.length);
+  groups.forEach((group, index) => group.forEach((node) => (groupOf[node] = index)));
+  return groups.map((group, index) => {
+    const weights = new Map<number, number>();
+    for (const { to, weight } of group.flatMap((node) => graph[node]!)) {
+      if (groupOf[to] !== index)
+        weights.set(groupOf[to]!, (weights.get(groupOf[to]!) ?? 0) + weight);
+    }
+    return Array.from(weights, ([to, weight]) => ({ to, weight }));
+  });
+}

@@ -1,0 +1,122 @@
+// Dijkstra's algorithm, or A* with an estimate, in O(E log V). After the first goal it follows the ties
+// at once, so that the questions about best paths are answered for the world as it was searched.
+import { ABSENT, Numbering } from '../values/numbering.ts';
+import type { Hint } from '../values/value.ts';
+import { type Paths, type Route, SearchResult, startsOf } from './paths.ts';
+import { PriorityQueue } from './priority-queue.ts';
+import { MET, SearchTree, TIED, VISITED } from './tree.ts';
+
+type WeightedRoute<State> = Route<State> & {
+  next: (state: State) => Iterable<readonly [state: NoInfer<State>, cost: number]>;
+  /** Makes it A*. It must never be above the true cost from there to a goal. */
+  estimate?: (state: State) => number;
+};
+
+/** Sums of costs such as 0.1 or √2 round differently in another order, by less than this share. */
+const ROUNDING = 1e-11;
+/** Steps that cost nothing can make the ties endless. Past this share of the search, they wait to be asked for. */
+const [TIES_PER_STATE, LEAST_TIES] = [1, 10_000];
+
+/**
+ * The lowest cost of a way to a goal. `next` gives each following state with the cost of that step.
+ * @example
+ * dijkstra({ start: 1, next: (n) => [[n + 1, 1], [2 * n, 3]], goal: (n) => n === 10 }).cost // 7
+ */
+export function dijkstra<State extends Hint>(route: WeightedRoute<State>): Paths<State> {
+  return new SearchResult(new WeightedSearch(route));
+}
+
+class WeightedSearch<State> {
+  readonly tree = new SearchTree();
+  readonly states = new Numbering<State>();
+  readonly hasGoal: boolean;
+  readonly #route: WeightedRoute<State>;
+  readonly #queue = new PriorityQueue<number>();
+  /** 0 for as long as every sum is exact. */
+  #tolerance = 0;
+  #expandedGoals = 0;
+  #failure: { error: unknown } | undefined;
+
+  constructor(route: WeightedRoute<State>) {
+    this.#route = route;
+    this.hasGoal = route.goal !== undefined;
+    for (const start of startsOf(route)) this.#reach(start, 0, ABSENT);
+    while (this.tree.goals.length === 0 && this.#queue.size > 0) this.#visitNext(VISITED);
+    try {
+      this.#followTies(LEAST_TIES + TIES_PER_STATE * this.states.count);
+    } catch (error) {
+      // The cost is found, and nobody may ever ask about the ties.
+      this.#failure = { error };
+    }
+  }
+
+  /** A goal is expanded only now, for a step from it that costs nothing, as `next` may not expect to see one. */
+  finish(): void {
+    const { goals } = this.tree;
+    if (this.#failure) throw this.#failure.error;
+    this.#followTies(Infinity);
+    for (; this.#expandedGoals < goals.length; this.#followTies(Infinity)) {
+      const goal = goals[this.#expandedGoals++]!;
+      this.#expand(goal, this.states.valueAt(goal));
+    }
+  }
+
+  #followTies(most: number): void {
+    const { costs, goals } = this.tree;
+    if (goals.length === 0) return;
+    const limit = costs[goals[0]!]! * (1 + this.#tolerance);
+    for (let left = most; left > 0 && this.#queue.lowest <= limit; left--) this.#visitNext(TIED);
+  }
+
+  #visitNext(stage: number): void {
+    const { stages, goals } = this.tree;
+    const id = this.#queue.pop()!;
+    // A state stays in the queue at its old cost when a cheaper way turns up.
+    if (stages[id] !== MET) return;
+    stages[id] = stage;
+    const state = this.states.valueAt(id);
+    if (this.hasGoal && this.#route.goal!(state)) goals.push(id);
+    else this.#expand(id, state);
+  }
+
+  #expand(id: number, state: State): void {
+    const base = this.tree.costs[id]!;
+    const found = this.#route.next(state);
+    // By index, as iterators and destructuring are slow until V8 has optimised them.
+    if (!Array.isArray(found)) for (const step of found) this.#take(step, base, id);
+    else
+      for (let at = 0; at < found.length; at++) this.#take(found[at] as [State, number], base, id);
+  }
+
+  #take(step: readonly [State, number], base: number, from: number): void {
+    const cost = step[1];
+    if (typeof cost === 'number' && cost >= 0 && base + cost <= Number.MAX_SAFE_INTEGER) {
+      if ((cost | 0) !== cost && !Number.isInteger(cost * 1024)) this.#tolerance = ROUNDING;
+      this.#reach(step[0], base + cost, from);
+    } else if (cost !== Infinity) throw badCost(cost);
+  }
+
+  #reach(state: State, cost: number, parent: number): void {
+    const { tree } = this;
+    const id = this.states.add(state);
+    if (id === tree.costs.length) tree.add(cost, parent);
+    else {
+      const known = tree.costs[id]!;
+      const slack = this.#tolerance === 0 ? 0 : this.#tolerance * cost;
+      if (cost > known + slack) return;
+      if (cost >= known - slack) return this.hasGoal ? tree.tie(id, parent) : undefined;
+      tree.improve(id, cost, parent);
+    }
+    const { estimate } = this.#route;
+    this.#queue.push(id, estimate ? cost + Math.max(0, estimate(state)) : cost);
+  }
+}
+
+function badCost(cost: unknown): RangeError {
+  const isSound = typeof cost === 'number' && cost >= 0;
+  return new RangeError(
+    isSound
+      ? "a path's cost is past 2^53, where numbers round"
+      : `next has to give [state, cost] with a number from 0 up, not the ${typeof cost} ${String(cost)}`,
+  );
+}

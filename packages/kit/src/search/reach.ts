@@ -1,0 +1,109 @@
+// Questions about what can be reached, where a function gives the steps.
+import { ABSENT, Numbering } from '../values/numbering.ts';
+import { setOf, type ValueSet } from '../values/set.ts';
+import { type Hint, textOf } from '../values/value.ts';
+import { PriorityQueue } from './priority-queue.ts';
+
+type Next<Item> = (item: Item) => Iterable<NoInfer<Item>>;
+
+/**
+ * All that can be reached, the start included.
+ * @example
+ * [...flood(12, (n) => (n % 2 ? [] : [n / 2]))] // [12, 6, 3]
+ */
+export function flood<State extends Hint>(start: State, next: Next<State>): ValueSet<State> {
+  const reached = new Numbering<State>();
+  reached.add(start);
+  for (let id = 0; id < reached.count; id++) {
+    for (const following of next(reached.valueAt(id))) reached.add(following);
+  }
+  return setOf(reached);
+}
+
+/**
+ * Splits items into the groups that `next` connects, and ignores steps to anything else.
+ * @example
+ * regions(grid('##.#').cells('#'), around) // [[[0, 0], [0, 1]], [[0, 3]]]
+ */
+export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][] {
+  const all = numbered(items);
+  const isTaken = new Uint8Array(all.count);
+  const found: Item[][] = [];
+  for (let first = 0; first < all.count; first++) {
+    if (isTaken[first]) continue;
+    isTaken[first] = 1;
+    const ids = [first];
+    for (let at = 0; at < ids.length; at++) {
+      for (const other of next(all.valueAt(ids[at]!))) {
+        const id = all.idOf(other);
+        if (id === ABSENT || isTaken[id]) continue;
+        isTaken[id] = 1;
+        ids.push(id);
+      }
+    }
+    found.push(ids.map((id) => all.valueAt(id)));
+  }
+  return found;
+}
+
+/**
+ * The items, each before all that `next` gives for it. Of those that are ready, the one that was given
+ * first goes first. A map's `keys()` lack the items that lead nowhere, so those are added.
+ * @example
+ * const steps = new Map([['b', ['c']], ['a', ['b']]]);
+ * topologicalOrder(steps.keys(), (step) => steps.get(step) ?? []) // ['a', 'b', 'c']
+ */
+export function topologicalOrder<Item>(items: Iterable<Item>, next: Next<Item>): Item[] {
+  const all = numbered(items);
+  const given = all.count;
+  const later = Array.from({ length: given }, (_, id) =>
+    Array.from(next(all.valueAt(id)), (other) => all.add(other)),
+  );
+  const count = all.count === given || areEnds(all, given, next, items) ? all.count : given;
+  const waiting = new Int32Array(all.count);
+  for (const ids of later) for (const id of ids) waiting[id]!++;
+
+  // Kahn's algorithm.
+  const ready = new PriorityQueue<number>();
+  for (let id = 0; id < given; id++) if (waiting[id] === 0) ready.push(id, id);
+  const order: Item[] = [];
+  for (let id; (id = ready.pop()) !== undefined;) {
+    order.push(all.valueAt(id));
+    for (const other of later[id] ?? [])
+      if (--waiting[other]! === 0 && other < count) ready.push(other, other);
+  }
+  if (order.length < count)
+    throw new RangeError('there is no such order, as the items form a cycle');
+  return order;
+}
+
+/**
+ * Whether the items that were not given belong in the order. If any leads on, a part of a larger graph
+ * was picked on purpose. If none does, only a list leaves room for doubt.
+ */
+function areEnds<Item>(
+  all: Numbering<Item>,
+  given: number,
+  next: Next<Item>,
+  items: object,
+): boolean {
+  const leadsOn = (id: number): boolean => {
+    try {
+      return [...next(all.valueAt(id))].length > 0;
+    } catch {
+      // `next` need not expect what is no item.
+      return false;
+    }
+  };
+  for (let id = given; id < all.count; id++) if (leadsOn(id)) return false;
+  if (typeof items === 'object' && 'next' in items) return true;
+  throw new RangeError(
+    `next gives ${textOf(all.valueAt(given))}, which is not among the items; add it to them, or filter it out of next`,
+  );
+}
+
+function numbered<Item>(items: Iterable<Item>): Numbering<Item> {
+  const all = new Numbering<Item>();
+  for (const item of items) all.add(item);
+  return all;
+}
