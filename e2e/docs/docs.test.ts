@@ -83,28 +83,26 @@ test('the walk through a day earns two stars, and its inputs move to a private r
   expect(workspace.git('ls-tree', 'HEAD', 'inputs')).toMatch(/^160000 commit/);
 });
 
-const recipes = read('docs/playing/kit.md').matchAll(
-  /^## (.+)\n[^]*?```text\n([^]*?)```\n\n```ts\n([^]*?)```\n\nThe answers are `(.+)` and `(.+)`/gm,
-);
-
-const cases = Array.from(recipes, (match) => match.slice(1));
-
-test('every recipe is found', () => {
-  expect(cases.length).toBeGreaterThan(0);
-  expect(cases).toHaveLength(read('docs/playing/kit.md').split('The answers are').length - 1);
+test('each recipe gives its answers, and its types check', async () => {
+  const text = ['kit', 'hard-days'].map((page) => read(`docs/playing/${page}.md`)).join('');
+  const recipes = [
+    ...text.matchAll(
+      /```text\n([^]*?)```\n\n```ts\n([^]*?)```\n\nThe answers are `(.+)` and `(.+)`/g,
+    ),
+  ];
+  expect(recipes.length).toBeGreaterThan(0);
+  expect(recipes).toHaveLength(text.split('The answers are').length - 1);
+  recipes.forEach(([, example, source], index) => {
+    addPuzzle(`recipe${index}`, source, { example });
+    write(`packages/recipe0/src/recipe${index}.ts`, source);
+  });
+  const { stdout } = await run(['day', '--quiet', ...recipes.map((_, index) => `recipe${index}`)]);
+  expect(stdout.trim().split('\n')).toEqual(recipes.flatMap((recipe) => recipe.slice(3)));
+  expect(await run('typecheck', { cwd: 'packages/recipe0' })).toMatchObject({
+    code: 0,
+    stdout: '',
+  });
 });
-
-test.each(cases)(
-  'the recipe "%s" gives its answers, and its types check',
-  async (_, example, source, ...answers) => {
-    addPuzzle('recipe', source, { example });
-    expect((await run('day recipe --quiet')).stdout).toBe(`${answers.join('\n')}\n`);
-    expect(await run('typecheck', { cwd: 'packages/recipe' })).toMatchObject({
-      code: 0,
-      stdout: '',
-    });
-  },
-);
 
 test('links lead somewhere', () => {
   const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) =>

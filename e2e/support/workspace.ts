@@ -19,7 +19,9 @@ const LEFT_OUT = new RegExp(
 const BASE_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
-      !/^(AOC_|TURBO_|PUZZLES_|CI$|INIT_CWD|FORCE_COLOR|VITEST|(HTTPS?|NO)_PROXY)/i.test(name),
+      !/^(AOC_|TURBO_|PUZZLES_|CI$|NODE_EXTRA_CA_CERTS|INIT_CWD|FORCE_COLOR|VITEST|(HTTPS?|NO)_PROXY)/i.test(
+        name,
+      ),
   ),
 );
 

@@ -30,7 +30,7 @@ describe('bench', () => {
   test('stops a variant that is too slow, and fails one that is wrong', async () => {
     addPuzzle(
       'race',
-      'export const part1 = () => 1, variants = { slow: { part1() { for (;;); } }, off: { part1: () => 2 } };',
+      'export const part1 = () => 1, variants = { slow: { part1: () => new Promise((done) => setTimeout(done, 1e9)) }, off: { part1: () => 2 } };',
     );
     // Without --timeout, the default implementation has no limit to pass on a busy machine.
     const { code, stdout } = await run('bench race --part 1 --variants');

@@ -65,9 +65,14 @@ test('a day is two files, and is checked for bugs and not for style', async () =
     'src',
   ]);
   write(ENTRY, LOOSE);
-  write('packages/2023-09/src/index.ts', 'export const part1 = (input) => input === NaN;');
+  write(
+    'packages/2023-09/src/index.ts',
+    "import { DOWN } from '@p/kit'; export const part1 = (input) => input === NaN || input === DOWN;",
+  );
   const { stdout, stderr } = await shell('pnpm check --continue');
-  expect(stdout).toMatch(/^(?=[^]*09:typecheck.*TS7006)(?=[^]*09:lint.*use-isnan)[^]*8 successful/);
+  expect(stdout).toMatch(
+    /^(?=[^]*09:typecheck.*TS7006)(?=[^]*09:lint.*use-isnan)(?=[^]*09:lint.*Use equal)[^]*8 successful/,
+  );
   expect(stderr).toContain('2 of 2 days have no real input');
 });
 

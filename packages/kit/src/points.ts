@@ -98,14 +98,16 @@ export function add<From extends Point | []>(
 export function add(point: Point, step: Point, times?: number, collection?: unknown): number[] {
   if (point.length !== step.length) throw differentLengths(point, step);
   // As a callback of `reduce`, it gets an index and the collection.
-  const isOnce = times === undefined || collection !== undefined;
-  if (point.length === 2 && isOnce)
-    return [exact(point[0]! + step[0]!), exact(point[1]! + step[1]!)];
-  const moved = [...point];
-  for (let at = 0; at < moved.length; at++) {
-    moved[at] = exact(moved[at]! + (isOnce ? step[at]! : exact(step[at]! * times)));
-  }
-  return moved;
+  const by = times === undefined || collection !== undefined ? 1 : times;
+  // V8 makes a literal much sooner than a copy.
+  if (point.length === 2) return [moved(point, step, by, 0), moved(point, step, by, 1)];
+  if (point.length === 3)
+    return [moved(point, step, by, 0), moved(point, step, by, 1), moved(point, step, by, 2)];
+  return point.map((_, axis) => moved(point, step, by, axis));
+}
+
+function moved(point: Point, step: Point, times: number, axis: number): number {
+  return exact(point[axis]! + (times === 1 ? step[axis]! : exact(step[axis]! * times)));
 }
 
 /**
