@@ -19,7 +19,19 @@ const RUNNER_IMPORTS = {
   bench: ['workspace', 'sandbox', 'run'],
   print: [],
   play: ['workspace', 'sandbox', 'site', 'run', 'print'],
-  cli: ['workspace', 'setup', 'checks', 'sandbox', 'site', 'run', 'bench', 'play', 'print'],
+  adopt: ['workspace', 'setup', 'checks', 'sandbox'],
+  cli: [
+    'adopt',
+    'workspace',
+    'setup',
+    'checks',
+    'sandbox',
+    'site',
+    'run',
+    'bench',
+    'play',
+    'print',
+  ],
 };
 
 const ONLY_LIBRARIES = {

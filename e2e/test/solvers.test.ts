@@ -33,10 +33,7 @@ test.each([
   write('packages/split/src/other.ts', 'export const part1 = (): number => 6;');
   write('node_modules/six/index.js', "module.exports = require('node:path').sep.length * 6;");
   const { code, parts } = await results(name, source);
-  expect(parts).toMatchObject([
-    { answer: '6', status: 'unchecked' },
-    { answer: null, status: 'unsolved' },
-  ]);
+  expect(parts).toMatchObject([{ answer: '6', status: 'unchecked' }]);
   expect(code).toBe(0);
 });
 
@@ -176,7 +173,6 @@ test.each(["throw new Error('oops')", 'process.exit(1)'])(
           answer: null,
           explanation: expect.stringContaining('explain failed'),
         },
-        {},
       ],
     });
   },
@@ -218,7 +214,7 @@ test("a part that returns nothing has failed only where the real input's answer 
   write('inputs/mute/input.answers.json', '{ "part1": "6" }');
   expect(await results('mute', source)).toMatchObject({
     code: 1,
-    parts: [{ error: expect.stringContaining('returned nothing') }, { status: 'unsolved' }],
+    parts: [{ error: expect.stringContaining('returned nothing') }],
   });
 });
 

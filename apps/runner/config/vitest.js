@@ -27,10 +27,12 @@ const libraryFiles = {
 
 export default defineConfig({
   plugins: [libraryFiles],
-  resolve: { tsconfigPaths: true },
+  // Tests that came with adopted days were written for Jest.
+  resolve: { tsconfigPaths: true, alias: { '@jest/globals': 'vitest' } },
   ssr: { resolve: { conditions: ['@p/source'] } },
   test: {
     pool: 'threads',
+    globals: true,
     // The cache knows of this variable, and of no other sign of CI.
     allowOnly: !process.env.CI,
     // turbo caches a passing test's output, and may upload it. A solver may print its input.

@@ -33,7 +33,7 @@ function measure(corners: Corners, name: string): { doubleArea: bigint; boundary
     corners,
     (corner) => (
       checkCell(corner),
-      [toBigInt(corner[0]!, name), toBigInt(corner[1]!, name)] as const
+      [toBigInt(corner[0], name), toBigInt(corner[1], name)] as const
     ),
   );
   let [doubleArea, boundary] = [0n, 0n];

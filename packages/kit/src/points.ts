@@ -213,17 +213,17 @@ export function draw(
     bottom = -Infinity,
     right = -Infinity;
   for (const cell of all) {
-    top = Math.min(top, cell[0]!);
-    bottom = Math.max(bottom, cell[0]!);
-    left = Math.min(left, cell[1]!);
-    right = Math.max(right, cell[1]!);
+    top = Math.min(top, cell[0]);
+    bottom = Math.max(bottom, cell[0]);
+    left = Math.min(left, cell[1]);
+    right = Math.max(right, cell[1]);
   }
   const [height, width] = [bottom - top + 1, right - left + 1];
   if (height * width > MAX_DRAWN_CELLS) {
     throw new RangeError(`a picture of ${height} x ${width} cells is past the limit of 2^24`);
   }
   const rows = Array.from({ length: height }, () => new Array<string>(width).fill('.'));
-  for (const cell of all) rows[cell[0]! - top]![cell[1]! - left] = mark;
+  for (const cell of all) rows[cell[0] - top]![cell[1] - left] = mark;
   return rows.map((row) => row.join('')).join('\n');
 }
 

@@ -3,8 +3,10 @@ import type { OptionSpecs, OptionValues } from './options.ts';
 /** `null`: no solution exists. `undefined`: not solved yet. */
 export type Answer = number | bigint | string | null | undefined;
 
-export type Part = 1 | 2;
-export const PARTS: readonly Part[] = [1, 2];
+export type Part = 1 | 2 | 3;
+export const PARTS: readonly Part[] = [1, 2, 3];
+/** Those of a day of Advent of Code. */
+export const AOC_PARTS: readonly Part[] = [1, 2];
 
 type Awaitable<T> = T | Promise<T>;
 
@@ -13,6 +15,7 @@ export type Solver = (input: string, options?: OptionValues) => Awaitable<Answer
 export interface Implementation {
   part1?: Solver;
   part2?: Solver;
+  part3?: Solver;
 }
 
 export interface GenerateRequest {

@@ -10,7 +10,7 @@ import type { Context } from '../workspace/context.ts';
 import { filesUnder, isGenerated, TEST_FILE } from '../workspace/files.ts';
 import { listPuzzles, packageNames, TOOL_LIBRARIES } from '../workspace/packages.ts';
 import { Resolver } from '../workspace/resolve.ts';
-import { mentionsIn, needsOf } from './imports.ts';
+import { mentionsIn, needsOf, SOURCE } from './imports.ts';
 
 /** These change when a day is added or played, and no solver has a use for them. */
 const BOOKKEEPING = /^(pnpm-lock\.yaml|\.cache|\.env.*|.*\.cpuprofile)$/;
@@ -38,7 +38,8 @@ class Survey {
   readonly #codeIn = memoised((folder) =>
     ['package.json', 'src', 'bin', 'config'].flatMap((inner) => filesUnder(join(folder, inner))),
   );
-  #outsideDays: string | undefined;
+  /** With and without the code of libraries. */
+  readonly #outsideDays = new Map<boolean, string>();
   #runner: string | undefined;
 
   constructor(context: Context) {
@@ -110,9 +111,21 @@ class Survey {
   #readable(reached: string[]): string[] {
     const { home } = this.#context;
     const days = listPuzzles(home);
-    this.#outsideDays ??= this.#digestOf(
-      filesOutside(home, new Set(days.flatMap(({ folder, inputs }) => [folder, inputs]))),
+    const mayImport = reached.some(
+      (file) => this.#isPlayers(file) && this.#needsOf(file).mayImport,
     );
+    if (!this.#outsideDays.has(mayImport)) {
+      const outside = filesOutside(
+        home,
+        new Set(days.flatMap(({ folder, inputs }) => [folder, inputs])),
+      );
+      const isLibraryCode = (file: string): boolean =>
+        SOURCE.test(file) && this.#shorten(file).startsWith('packages/');
+      this.#outsideDays.set(
+        mayImport,
+        this.#digestOf(outside.filter((file) => mayImport || !isLibraryCode(file))),
+      );
+    }
     const mentions = reached
       .filter((file) => this.#isPlayers(file))
       .map((file) => mentionsIn(file, home));
@@ -121,7 +134,7 @@ class Survey {
       .filter(({ name }) => words.has(name))
       .flatMap(({ folder, inputs }) => [...filesUnder(folder), ...filesUnder(inputs)]);
     const files = this.#reachedFrom([...named, ...mentions.flatMap(({ files }) => files)]);
-    return [this.#outsideDays, this.#digestOf(files)];
+    return [this.#outsideDays.get(mayImport)!, this.#digestOf(files)];
   }
 
   /** Where the runner is an installed package, turbo sees its version in the lockfile. */

@@ -14,34 +14,46 @@ export interface Needs {
   packages: string[];
   /** It can read files that no import names. */
   mayRead: boolean;
+  /** It can also run them. */
+  mayImport: boolean;
 }
 
-const SOURCE = /\.[cm]?[jt]sx?$/;
-const SPECIFIER = /\b(?:from|import|require|mock|path=)\s*\(?\s*['"`]([^'"`\n\0]{1,300})['"`]/g;
+export const SOURCE = /\.[cm]?[jt]sx?$/;
+const SPECIFIER =
+  /\b(?:from|import|require|resolve|mock|path=)\s*\(?\s*['"`]([^'"`\n\0]{1,300})['"`]/g;
 /** An import whose target is computed, or a way round importing. */
 const UNSEEN =
   /\b(?:import|require)\s*\((?!\s*(['"])[^'"\n]*\1\s*[),])|getBuiltinModule|import\.meta\.glob|FileSnapshot/;
 const READING_BUILTINS = /^(node:)?(fs|child_process|cluster|module|worker_threads|sqlite|wasi)\b/;
+const RUNNING_BUILTINS = /^(node:)?(child_process|cluster|module|worker_threads|vm)$/;
 /** Any other npm package may read files for its caller. */
 const NOT_READING = ['vitest', 'fast-check', ...TOOL_LIBRARIES.map((name) => `@p/${name}`)];
 /** Text in quotes, or the start of it if the rest is computed. */
 const LITERAL = /(?<=['"`])([^'"`\n\0$]{1,300})(?=(\$\{|['"`]\s*\+)|['"`])/g;
 
+export function specifiersIn(file: string): string[] {
+  return SOURCE.test(file) ? specifiersOf(readFileSync(file, 'utf8')) : [];
+}
+
+function specifiersOf(text: string): string[] {
+  return Array.from(text.matchAll(SPECIFIER), ([, written = '']) => written.replace(/\?.*/, ''));
+}
+
 export function needsOf(file: string, resolver: Resolver): Needs {
-  const needs: Needs = { files: [], packages: [], mayRead: false };
+  const needs: Needs = { files: [], packages: [], mayRead: false, mayImport: false };
   if (!SOURCE.test(file)) return needs;
   const text = readFileSync(file, 'utf8');
   const scope = resolver.scopeOf(file);
   if (scope) needs.files.push(join(scope.folder, 'package.json'));
-  needs.mayRead = UNSEEN.test(text);
+  needs.mayRead = needs.mayImport = UNSEEN.test(text);
 
-  for (const [, written = ''] of text.matchAll(SPECIFIER)) {
-    const specifier = written.replace(/\?.*/, '');
+  for (const specifier of specifiersOf(text)) {
     const [name = ''] = /^(@[^/]*\/)?[^/]*/.exec(specifier)!;
     const source = resolver.sourceOf(specifier, file);
     // The type checker also looks for a declaration file.
     const declaration = (source ?? resolve(dirname(file), specifier)).replace(/(\.js)?$/, '.d.ts');
     needs.files.push(...(source ? [source] : []), ...filesUnder(declaration));
+    needs.mayImport ||= RUNNING_BUILTINS.test(specifier);
     if (isBuiltin(specifier)) needs.mayRead ||= READING_BUILTINS.test(specifier);
     else if (!source && /^[\w@]/.test(name)) {
       const folder = resolver.packageFolder(name, file);

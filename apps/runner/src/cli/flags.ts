@@ -1,5 +1,5 @@
 // The flags that several commands share.
-import type { Part } from '@p/puzzle';
+import { AOC_PARTS, type Part, PARTS } from '@p/puzzle';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { dateProblem } from '../workspace/dates.ts';
 
@@ -27,15 +27,16 @@ export function addRequestFlags(command: Command): Command {
     .conflicts('input');
   return command
     .argument('[name...]', 'a puzzle, a date such as 2023/12, or a year')
-    .addOption(partOption())
+    .addOption(partOption('only this part', PARTS))
     .option('--input <file>', 'read this file, or standard input for -')
     .addOption(example);
 }
 
-export function partOption(help = 'only this part'): Option {
-  return new Option('--part <1|2>', help).argParser((text) => {
-    if (text === '1' || text === '2') return Number(text);
-    throw new InvalidArgumentError('Expected 1 or 2.');
+/** The site's commands have the two parts of Advent of Code. */
+export function partOption(help: string, parts = AOC_PARTS): Option {
+  return new Option(`--part <${parts.join('|')}>`, help).argParser((text) => {
+    if (parts.map(String).includes(text)) return Number(text);
+    throw new InvalidArgumentError(`Expected ${parts.slice(0, -1).join(', ')} or ${parts.at(-1)}.`);
   });
 }
 

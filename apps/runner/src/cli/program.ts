@@ -28,6 +28,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile
   bench: ['benchmark puzzles', () => import('./commands/bench.ts')],
   gen: ['print a generated input', () => import('./commands/gen.ts')],
   new: ['add days or a library', () => import('./commands/new.ts')],
+  adopt: ['take in a folder of solutions', () => import('./commands/adopt.ts')],
   download: ['fetch your input', () => import('./commands/download.ts')],
   submit: ['send an answer', () => import('./commands/submit.ts')],
   read: ["show a puzzle's text, and save its examples", () => import('./commands/read.ts')],

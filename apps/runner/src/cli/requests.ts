@@ -1,10 +1,12 @@
-import { PARTS } from '@p/puzzle';
+import { AOC_PARTS, type Part, PARTS } from '@p/puzzle';
+import { existsSync, readFileSync } from 'node:fs';
 import { usageFailure } from '../failure.ts';
 import { describe, variantsOf } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import { readWholeLog } from '../workspace/guesses.ts';
-import { givenInput, storedInput } from '../workspace/inputs.ts';
-import { listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
+import { givenInput, inputForPart, NO_INPUT, storedInput } from '../workspace/inputs.ts';
+import { entryOf, listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
 import type { RequestFlags } from './flags.ts';
 import type { Invocation } from './program.ts';
 import type { OptionsOf } from './puzzle-flags.ts';
@@ -28,18 +30,42 @@ export async function requestsFor(
     const input = given ?? storedInput(context, puzzle, example);
     await migrate(puzzle);
     const model = { puzzle, input, options: optionsOf(puzzle), variant, expect, timeout };
-    let parts = flags.part ? [flags.part] : PARTS;
-    if (variant !== undefined) {
-      // A puzzle that is broken, or has no such variant, says so when it is run.
-      const description = await describe(sandbox, model).catch(() => undefined);
-      const offered = parts.filter(
-        (part) => description && variantsOf(description, part).includes(variant),
-      );
-      if (offered.length > 0) parts = offered;
-    }
-    requests.push(...parts.map((part) => ({ ...model, part })));
+    requests.push(...(await forEachPart(sandbox, model, flags.part)));
   }
   return requests;
+}
+
+/** A puzzle has the parts that it exports, and a day of Advent of Code always has two. */
+async function forEachPart(
+  sandbox: Sandbox,
+  model: Omit<Request, 'part'>,
+  only: Part | undefined,
+): Promise<Request[]> {
+  const { puzzle, input, variant } = model;
+  const isUsualDay = (): boolean => puzzle.aoc !== undefined && !mayExportPart3(puzzle);
+  const isKnown =
+    variant === undefined && input.kind !== 'absent' && (only !== undefined || isUsualDay());
+  // A puzzle that is broken, or has no such variant, says so when it is run.
+  const description = isKnown ? undefined : await describe(sandbox, model).catch(() => undefined);
+  const usual = puzzle.aoc || !description?.parts.includes(1) ? AOC_PARTS : [];
+  const parts = only
+    ? [only]
+    : PARTS.filter((part) => usual.includes(part) || description?.parts.includes(part));
+  const offered = parts.filter(
+    (part) => description && variantsOf(description, part).includes(variant ?? ''),
+  );
+  return (offered.length > 0 ? offered : parts).map((part) => {
+    const own = inputForPart(sandbox.context, input, part);
+    const runsWithout =
+      own.kind === 'absent' && (description?.partsWithoutInput.includes(part) ?? !puzzle.aoc);
+    return { ...model, part, input: runsWithout ? { ...own, name: NO_INPUT, kind: 'file' } : own };
+  });
+}
+
+/** Loading every day of a year an extra time, only to learn that it has two parts, would be slow. */
+function mayExportPart3(puzzle: PuzzlePackage): boolean {
+  const entry = entryOf(puzzle);
+  return existsSync(entry) && /part3|export\s*\*|require\(/.test(readFileSync(entry, 'utf8'));
 }
 
 /** A workspace may be read-only, and its files then still open as they are. */

@@ -1,5 +1,5 @@
 import { quote } from '@p/io';
-import { type Part, PARTS } from '@p/puzzle';
+import { type Part, AOC_PARTS } from '@p/puzzle';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import { printSamples, printText } from '../print/puzzle.ts';
@@ -45,7 +45,7 @@ export async function showPage(
 }
 
 export function partsWithPuzzles({ aoc }: PuzzlePackage, page: PuzzlePage): Part[] {
-  return PARTS.filter((part) => part <= page.parts.length && !(aoc && hasNoPuzzle(aoc, part)));
+  return AOC_PARTS.filter((part) => part <= page.parts.length && !(aoc && hasNoPuzzle(aoc, part)));
 }
 
 export function howToPick({ name }: PuzzlePackage, part: Part): string {

@@ -38,7 +38,7 @@ export async function runRound(
 
   const failed: PartResult[] = [];
   const held: Request[] = [];
-  const stages: Part[][] = openPart(model.puzzle) === 1 ? [[1, 2]] : [[2], [1]];
+  const stages: Part[][] = openPart(model.puzzle) === 1 ? [[1, 2, 3]] : [[2], [1, 3]];
   for (const parts of stages) {
     const wanted = main.filter(({ part }) => parts.includes(part));
     const tried = await run(examples.filter(({ part }) => wanted.some((one) => one.part === part)));

@@ -6,11 +6,16 @@ import { errorColours, print, printNote } from './terminal.ts';
 
 type Failed = Omit<Subject, 'input'> & { input?: string; variant?: string };
 
+const FOREIGN =
+  /^Could not resolve "aocrunner"|^ReferenceError: (Bun|Deno) is not defined|must export a function part1/;
+const TRY_ADOPT =
+  'To run a solution as it was written for another home, use pnpm adopt <its folder>.';
+
 /** One line, but for a stack trace: `file:line:column: message`. */
 export function failureText({ file, place, message }: FailureDetails): string {
   const where = [file ?? [], place?.line ?? [], place?.column ?? []].flat().join(':');
   // Any message may quote the input, and a solver's own has not been escaped.
-  const safe = withoutControls(message);
+  const safe = withoutControls(message) + (FOREIGN.test(message) ? `\n${TRY_ADOPT}` : '');
   return where ? `${escapeControls(where)}: ${safe}` : safe;
 }
 

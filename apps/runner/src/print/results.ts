@@ -7,6 +7,7 @@ import type { Request } from '../sandbox/protocol.ts';
 import { createFailurePrinter, printRecords } from './failures.ts';
 import { colours, print, printNote } from './terminal.ts';
 import { withoutControls } from '../text.ts';
+import { totalMs } from '../total.ts';
 import { formatTime, formatWork } from '../units.ts';
 
 /** Hears of a run as it goes. */
@@ -162,7 +163,7 @@ async function printTable(results: PartResult[]): Promise<void> {
     const file = status === 'skipped' ? '' : escapeControls(basename(input));
     return [puzzle, file, String(part), shown, time, statusOf(result)];
   });
-  const total = formatTime(timed.reduce((sum, { ms, loadMs = 0 }) => sum + ms! + loadMs, 0));
+  const total = formatTime(totalMs(timed));
   const header = ['puzzle', 'input', 'part', 'answer', 'time', 'status'];
   print(formatTable([header, ...rows, ['total', '', '', '', total, '']], 'llrlrl'));
 }

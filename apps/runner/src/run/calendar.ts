@@ -1,13 +1,14 @@
-import { type Part, PARTS } from '@p/puzzle';
+import { type Part, AOC_PARTS } from '@p/puzzle';
 import { existsSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import { totalMs } from '../total.ts';
 import type { AocDay } from '../workspace/dates.ts';
 import { acceptedAnswer, logFile, readGuesses } from '../workspace/guesses.ts';
 import { hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import { type Day, entryOf } from '../workspace/packages.ts';
 import { tieToInput } from '../workspace/verdicts.ts';
-import { hasAnswer, type PartResult, solve, totalMs } from './solve.ts';
+import { hasAnswer, type PartResult, solve } from './solve.ts';
 
 export interface CalendarDay extends AocDay {
   name: string;
@@ -32,12 +33,12 @@ export async function calendarDay(
   const log = existsSync(logFile(puzzle)) ? readGuesses(puzzle) : undefined;
   const isStarred = (part: Part): boolean => acceptedAnswer(log!, part) !== undefined;
   const entry = relative(home, entryOf(puzzle)).replaceAll(sep, '/');
-  const day = { ...aoc, name, title, entry, stars: log && PARTS.filter(isStarred).length };
+  const day = { ...aoc, name, title, entry, stars: log && AOC_PARTS.filter(isStarred).length };
   if (!hasOwnInput(puzzle)) return day;
 
   const input = inputAt(sandbox.context, ownInputFile(puzzle));
   const results: PartResult[] = [];
-  for (const part of PARTS)
+  for (const part of AOC_PARTS)
     results.push(await solve(sandbox, { puzzle, input, part, options: {}, timeout }));
   const solved = results.filter(({ status }) => status !== 'unsolved');
   const ranWell =
@@ -45,6 +46,6 @@ export async function calendarDay(
   return {
     ...day,
     results,
-    ms: ranWell ? solved.reduce((sum, result) => sum + totalMs(result), 0) : undefined,
+    ms: ranWell ? totalMs(solved) : undefined,
   };
 }

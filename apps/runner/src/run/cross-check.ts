@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Failure, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
+import { textFileOf } from '../workspace/inputs.ts';
 import { shrink } from './shrink.ts';
 import {
   describe,
@@ -90,7 +91,7 @@ async function smallest(
   // Less input should not take much longer. If it does, the deletion has made a loop endless.
   const slowestMs = Math.max(...pair.map(({ ms }) => ms ?? Infinity));
   const timeout = Math.min(request.timeout!, 1 + slowestMs / 100);
-  const all = readInputText(request.input.file).split('\n');
+  const all = readInputText(textFileOf(request.input.file, request.part)).split('\n');
   const lines = await shrink(all, async (kept) => {
     sandbox.warmUp(2);
     const now = (await solveOn(kept, pair, timeout)) as Pair;

@@ -1,7 +1,7 @@
 import { recordedParts } from '@p/puzzle/files';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Context } from '../workspace/context.ts';
-import { inputAt } from '../workspace/inputs.ts';
+import { inputAt, inputForPart } from '../workspace/inputs.ts';
 
 /** For each answer that is recorded for one of the files, a request like `model` that checks it. */
 export function requestsForRecorded(
@@ -14,7 +14,7 @@ export function requestsForRecorded(
     const input = inputAt(context, file);
     return recordedParts(file).map((part) => ({
       puzzle,
-      input,
+      input: inputForPart(context, input, part),
       part,
       options: {},
       variant,

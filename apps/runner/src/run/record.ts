@@ -3,7 +3,7 @@ import {
   type AnswerText,
   type OptionValues,
   type Part,
-  PARTS,
+  AOC_PARTS,
   resolveOptions,
   textToSend,
 } from '@p/puzzle';
@@ -21,7 +21,7 @@ import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
 import { acceptedAnswer, type GuessLog, readGuesses, rejectionOf } from '../workspace/guesses.ts';
-import { ownInputFile } from '../workspace/inputs.ts';
+import { NO_INPUT, ownInputFile, textFileOf } from '../workspace/inputs.ts';
 import { updateRecorded } from '../workspace/saving.ts';
 import { describe } from './solve.ts';
 
@@ -47,7 +47,8 @@ export async function record(
     throw usageFailure('--record needs a file to write beside, not standard input');
   }
   if (isWithin(context.home, file)) requireWorkspace(context, '--record');
-  if (!existsSync(file)) throw usageFailure(`${name}: there is no such file`);
+  if (name !== NO_INPUT && !existsSync(textFileOf(file, request.part)))
+    throw usageFailure(`${name}: there is no such file`);
   const shown = displayPath(context, answersFileOf(file));
   const optionsToStore = await optionsChanger(sandbox, request);
   const dropsAnswers = (): boolean => {
@@ -101,7 +102,7 @@ function refuseWhatTheSiteDenies(
 }
 
 function acceptedIn(recorded: Recorded, log: GuessLog): Recorded {
-  const starred = PARTS.filter((part) => acceptedAnswer(log, part) !== undefined);
+  const starred = AOC_PARTS.filter((part) => acceptedAnswer(log, part) !== undefined);
   return Object.fromEntries(
     Object.entries(recorded).filter(([key]) => starred.some((part) => key.endsWith(String(part)))),
   );

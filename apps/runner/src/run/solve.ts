@@ -36,6 +36,8 @@ export interface PartResult extends Subject {
   note?: string;
   /** Those that are recorded with the input, where they are not the puzzle's defaults. */
   options?: OptionValues;
+  /** Present if this part's time is that of all parts. */
+  onePass?: boolean;
   /** Present if the recorded answers are for what the input file held before. */
   inputChanged?: true;
   /** Present if the site has accepted this answer, and it was not merely recorded. */
@@ -78,7 +80,7 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
     const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
     const letters = readLetters(answer ?? '');
     const accepted = (isRight && isStarred(request)) || undefined;
-    const times = { ms, loadMs: countedLoad(solved.loadMs) };
+    const times = { ms, loadMs: countedLoad(solved.loadMs), onePass: request.puzzle.onePass };
     return {
       ...withoutAnswer(request, status),
       answer,
@@ -95,11 +97,6 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
 
 export function countedLoad(loadMs: number): number | undefined {
   return loadMs < LEAST_LOAD_MS ? undefined : loadMs;
-}
-
-/** All the work of a part. */
-export function totalMs({ ms, loadMs }: PartResult): number {
-  return (ms ?? 0) + (loadMs ?? 0);
 }
 
 function returnedNothing({ part }: Request): Failure {

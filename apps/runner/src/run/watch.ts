@@ -16,7 +16,7 @@ export interface Watcher {
 
 /** Editors' swap files and backups have other endings. */
 const SOURCE = /^[^.].*\.([cm]?[jt]sx?|json)$/;
-const INPUT = /^(input|example\d*|sample\d+)\.txt$|^[^.].*\.answers\.json$/;
+const INPUT = /^(input|example\d*|sample\d+)(\.part\d)?\.txt$|^[^.].*\.answers\.json$/;
 
 /** Calls `onChange` for what the puzzle imports and for its inputs, and not for what it writes. */
 export async function watchPuzzle(
@@ -47,7 +47,8 @@ export async function watchPuzzle(
     }),
   };
   const matters = (file: string): boolean => {
-    if (file === inputFile || file === answersFileOf(inputFile)) return true;
+    if (file.replace(/\.part\d(?=\.txt$)/, '') === inputFile || file === answersFileOf(inputFile))
+      return true;
     if (isWithin(puzzle.inputs, file)) {
       return INPUT.test(basename(file)) || exampleFiles(puzzle).includes(file);
     }

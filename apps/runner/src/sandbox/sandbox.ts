@@ -34,6 +34,8 @@ export class Sandbox {
   readonly #programs = new Map<string, Promise<Program>>();
   #surroundings: Surroundings = {};
   #spares: Thread[] = [];
+  /** It has loaded its puzzle and run nothing, so it serves the next session as a new one would. */
+  #loaded: { folder: string; thread: Thread } | undefined;
   #host: HostProcess | undefined;
 
   constructor(context: Context, progress: Progress) {
@@ -54,10 +56,11 @@ export class Sandbox {
     use: (session: Session) => Promise<T>,
     instrument?: Instrument,
   ): Promise<T> {
-    this.warmUp(1);
-    const thread = this.#spares.shift()!;
+    const thread = this.#takeThread(instrument ? undefined : puzzle.folder);
+    let isUntouched = !instrument;
     this.#inUse.add(thread);
     const call: Session['call'] = async (task, argument, timeout) => {
+      isUntouched &&= task === 'describe';
       const program = await this.#programOf(puzzle);
       const { part, variant } = argument as { part?: number; variant?: string };
       const label = [puzzle.name, part && `part ${part}`, variant, task !== 'solve' && `(${task})`];
@@ -67,10 +70,12 @@ export class Sandbox {
       return this.#progress.during(label.filter(Boolean).join(' '), work) as never;
     };
     try {
-      return await use({ call });
+      const result = await use({ call });
+      if (isUntouched) this.#loaded = { folder: puzzle.folder, thread };
+      return result;
     } finally {
       this.#inUse.delete(thread);
-      thread.end();
+      if (this.#loaded?.thread !== thread) thread.end();
     }
   }
 
@@ -89,12 +94,22 @@ export class Sandbox {
   /** For when sources have changed. It fails the open sessions. */
   interrupt(): void {
     this.#programs.clear();
+    this.#loaded?.thread.end();
     for (const thread of this.#inUse) thread.end();
   }
 
   /** Ends the process. The next session starts a new one. */
   stop(): void {
     this.#host?.kill();
+  }
+
+  #takeThread(folder: string | undefined): Thread {
+    const loaded = this.#loaded;
+    this.#loaded = undefined;
+    if (loaded?.thread.alive && loaded.folder === folder) return loaded.thread;
+    loaded?.thread.end();
+    this.warmUp(1);
+    return this.#spares.shift()!;
   }
 
   #programOf(puzzle: PuzzlePackage): Promise<Program> {

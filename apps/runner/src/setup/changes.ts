@@ -7,6 +7,8 @@ export interface Changes {
   write(file: string, content: string | Buffer | undefined): void;
   /** For a path that another program is about to create. */
   expect(path: string): void;
+  /** Takes back all so far. */
+  undo(): void;
 }
 
 /** Makes all the changes or, if `work` fails or the command is interrupted, none. */
@@ -27,7 +29,7 @@ export async function allOrNothing<T>(work: (changes: Changes) => Promise<T>): P
   };
   process.on('exit', undo);
   try {
-    return await work({ write, expect });
+    return await work({ write, expect, undo });
   } catch (error) {
     undo();
     throw error;

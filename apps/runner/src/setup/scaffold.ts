@@ -16,6 +16,9 @@ export interface NewPackage {
   name: string;
   aoc?: AocDay;
   library?: boolean;
+  /** In place of the template's files. */
+  source?: string;
+  onePass?: boolean;
 }
 
 const NAME = /^[a-z0-9][a-z0-9_-]{0,35}$/;
@@ -44,27 +47,39 @@ export function planPackage(wish: NewPackage): NewPackage {
 
 /** Creates and links each package and its inputs folder, or else leaves everything as it was. */
 export function scaffold(home: string, plans: NewPackage[]): Promise<void> {
+  const create = (changes: Changes): Promise<void> => addPackages(changes, home, plans);
+  return withLock(join(home, 'pnpm-lock.yaml'), () => allOrNothing(create)).catch(
+    (error: Error) => {
+      const isUsage = error instanceof Failure && error.details.kind === 'usage';
+      throw isUsage ? error : refusal(`nothing was created: ${error.message}`);
+    },
+  );
+}
+
+/** The caller holds the lockfile's lock. */
+export async function addPackages(
+  changes: Changes,
+  home: string,
+  plans: NewPackage[],
+): Promise<void> {
   const [lockfile, packages] = [join(home, 'pnpm-lock.yaml'), join(home, 'packages')];
-  const create = async (changes: Changes): Promise<void> => {
-    for (const plan of plans) {
-      const taken = existsSync(packages) ? readdirSync(packages) : [];
-      if (taken.some((name) => name.toLowerCase() === plan.name)) {
-        throw usageFailure(`packages/${plan.name} exists already, so nothing was created`);
-      }
-      for (const [file, content] of filesOf(home, plan)) changes.write(file, content);
+  for (const plan of plans) {
+    const taken = existsSync(packages) ? readdirSync(packages) : [];
+    if (taken.some((name) => name.toLowerCase() === plan.name)) {
+      throw usageFailure(`packages/${plan.name} exists already, so nothing was created`);
     }
-    const importers = plans.map(({ name }) => `packages/${name}`);
-    changes.write(lockfile, withImporters(readFileSync(lockfile, 'utf8'), importers, TEMPLATE));
-    await install(home, '--offline --frozen-lockfile');
-  };
-  return withLock(lockfile, () => allOrNothing(create)).catch((error: Error) => {
-    const isUsage = error instanceof Failure && error.details.kind === 'usage';
-    throw isUsage ? error : refusal(`nothing was created: ${error.message}`);
-  });
+    for (const [file, content] of filesOf(home, plan)) changes.write(file, content);
+  }
+  const importers = plans.map(({ name }) => `packages/${name}`);
+  changes.write(lockfile, withImporters(readFileSync(lockfile, 'utf8'), importers, TEMPLATE));
+  await install(home, '--offline --frozen-lockfile');
 }
 
 /** package.json comes last, so that another pnpm sees the package only as its lock entry arrives. */
-function filesOf(home: string, { name, aoc, library }: NewPackage): Map<string, string | Buffer> {
+function filesOf(
+  home: string,
+  { name, aoc, library, source, onePass }: NewPackage,
+): Map<string, string | Buffer> {
   const [template, folder] = [join(home, TEMPLATE), join(home, 'packages', name)];
   const manifest = readManifest(template);
   const files = new Map<string, string | Buffer>();
@@ -72,14 +87,15 @@ function filesOf(home: string, { name, aoc, library }: NewPackage): Map<string, 
     files.set(join(folder, 'src/index.ts'), `// Days import this from '@p/${name}'.\nexport {};\n`);
     manifest.exports = { '.': './src/index.ts', './*': './src/*.ts' };
     manifest.scripts = { ...(manifest.scripts as object), start: undefined };
-  } else {
+  } else if (source !== undefined) files.set(join(folder, 'src/index.ts'), source);
+  else {
     for (const file of filesUnder(template)) {
       files.set(join(folder, relative(template, file)), readFileSync(file));
     }
     const example = join(home, 'inputs', name, 'example.txt');
     if (!existsSync(example)) files.set(example, '');
   }
-  const puzzle = library ? undefined : { title: name, aoc };
+  const puzzle = library ? undefined : { title: name, aoc, onePass };
   files.delete(join(folder, 'package.json'));
   return files.set(
     join(folder, 'package.json'),

@@ -59,10 +59,22 @@ export function packRunner(source: string, settings: Files): Buffer {
 /** Its types are its sources, so an editor shows and opens those. */
 export async function packLibrary(source: string, name: string): Promise<Buffer> {
   const folder = join(source, 'packages', name);
-  const exports = { '.': { types: './src/index.ts', default: './dist/index.js' } };
+  const entries = Object.entries({ '.': 'index', './adopted': 'adopted/index' }).filter(
+    ([, stem]) => existsSync(join(folder, `src/${stem}.ts`)),
+  );
+  const exports = Object.fromEntries(
+    entries.map(([name, stem]) => [
+      name,
+      { types: `./src/${stem}.ts`, default: `./dist/${stem}.js` },
+    ]),
+  );
+  const builds = entries.map(
+    async ([, stem]) =>
+      [`dist/${stem}.js`, await buildLibrary(join(folder, `src/${stem}.ts`))] as const,
+  );
   return pack(source, folder, { exports, sideEffects: false }, [
     ...[...filesOf(folder, ['src'], /\.ts$/)].filter(([path]) => !TEST_FILE.test(path)),
-    ['dist/index.js', await buildLibrary(join(folder, 'src/index.ts'))],
+    ...(await Promise.all(builds)),
   ]);
 }
 

@@ -1,6 +1,6 @@
 // The guess log is what the site has said. The recorded answers are brought in line with it.
 import { quote } from '@p/io';
-import { type AnswerText, isUnreadPicture, type Part, PARTS, textToSend } from '@p/puzzle';
+import { type AnswerText, isUnreadPicture, type Part, AOC_PARTS, textToSend } from '@p/puzzle';
 import { digestOfInput, type Recorded } from '@p/puzzle/files';
 import { refusal } from '../failure.ts';
 import { hasNoPuzzle } from '../workspace/dates.ts';
@@ -99,7 +99,7 @@ function isWorthSending(day: Day, { part, answer, force }: Sending): boolean {
 /** Logs the answers that a page shows as accepted. */
 export async function logStars(client: SiteClient, day: Day, page: PuzzlePage): Promise<void> {
   const news = (): GuessLog['guesses'] =>
-    PARTS.flatMap((part) => {
+    AOC_PARTS.flatMap((part) => {
       const lastStar = page.isComplete ? LAST_STAR_ANSWER : undefined;
       const answer = hasNoPuzzle(day.aoc, part) ? lastStar : page.answers[part - 1];
       if (answer === undefined || acceptedAnswer(readGuesses(day), part) === answer) return [];
@@ -125,7 +125,7 @@ export async function settleAnswers(
   const [file, log] = [ownInputFile(day), readGuesses(day)];
   if (!hasOwnInput(day) || log.guesses.length === 0) return changes;
   const settled = (answers: Recorded): Recorded => {
-    for (const part of PARTS.filter((part) => !hasNoPuzzle(day.aoc, part))) {
+    for (const part of AOC_PARTS.filter((part) => !hasNoPuzzle(day.aoc, part))) {
       const [recorded, earlier] = [acceptedAnswer(log, part), answers[`part${part}`]];
       const wasRejected = earlier && rejectionOf(log, part, textToSend(earlier));
       if (recorded === undefined && !wasRejected) continue;

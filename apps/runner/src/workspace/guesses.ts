@@ -1,7 +1,7 @@
 // The log of what was sent, which spares the user a lock-out for an answer that is known to be wrong.
 // What the site has said holds for one input, so each entry names that input's digest.
 import { quote } from '@p/io';
-import { type Part, PARTS } from '@p/puzzle';
+import { type Part, AOC_PARTS } from '@p/puzzle';
 import { digestOfInput, readText } from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -99,5 +99,5 @@ export function isUnanswered({ unanswered = [] }: GuessLog, part: Part, answer: 
 /** The first part that has no star, if any. */
 export function openPart(puzzle: PuzzlePackage): Part | undefined {
   const log = readGuesses(puzzle);
-  return PARTS.find((part) => acceptedAnswer(log, part) === undefined);
+  return AOC_PARTS.find((part) => acceptedAnswer(log, part) === undefined);
 }

@@ -1,3 +1,4 @@
+import { type Part, PARTS } from '@p/puzzle';
 import { answersFileOf, readText, recordedInputs } from '@p/puzzle/files';
 import { appendFileSync, createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -6,6 +7,9 @@ import { type Context, displayPath } from './context.ts';
 import type { PuzzlePackage } from './packages.ts';
 
 const MAX_MEBIBYTES = 384;
+/** The name of the input of a part that takes none. */
+export const NO_INPUT = 'no input';
+
 const BLANK_BYTES = 4096;
 const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\//;
 
@@ -13,6 +17,7 @@ const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\//;
 export interface Input {
   /** As the output shows it. */
   name: string;
+  /** Its answers are beside it. A part may have a file of its own: see `textFileOf`. */
   file: string;
   /** `copy`: of a pipe. `absent`: nothing has been pasted or downloaded yet. */
   kind: 'file' | 'copy' | 'absent';
@@ -20,6 +25,18 @@ export interface Input {
 
 export function inputAt(context: Context, file: string): Input {
   return { name: displayPath(context, file), file, kind: 'file' };
+}
+
+/** `input.part2.txt` where that exists, and otherwise `input.txt`. */
+export function textFileOf(file: string, part: Part): string {
+  const own = file.replace(/(\.txt)?$/, `.part${part}$1`);
+  return hasContent(own) ? own : file;
+}
+
+/** Named for the file that the part reads. */
+export function inputForPart(context: Context, input: Input, part: Part): Input {
+  const file = textFileOf(input.file, part);
+  return file === input.file ? input : { ...input, name: displayPath(context, file), kind: 'file' };
 }
 
 /**
@@ -59,9 +76,11 @@ export function storedInput(context: Context, puzzle: PuzzlePackage, example?: n
   const files = stems.map((stem) => join(puzzle.inputs, `${stem}.txt`));
   const isMeantEmpty = (file: string): boolean =>
     file !== ownInputFile(puzzle) && existsSync(file) && existsSync(answersFileOf(file));
-  const found = files.find(hasContent) ?? files.find(isMeantEmpty);
+  const hasAnyPart = (file: string): boolean =>
+    PARTS.some((part) => hasContent(textFileOf(file, part)));
+  const found = files.find(hasAnyPart) ?? files.find(isMeantEmpty);
   // A number that matches no file is a mistake, which reading the file will name.
-  const kind = found || (example ?? 1) > 1 ? 'file' : 'absent';
+  const kind = (found ? existsSync(found) : (example ?? 1) > 1) ? 'file' : 'absent';
   return { ...inputAt(context, found ?? files[0]!), kind };
 }
 

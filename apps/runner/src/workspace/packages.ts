@@ -8,6 +8,8 @@ export interface PuzzlePackage {
   name: string;
   title: string;
   aoc?: AocDay;
+  /** Each part does the work of all, so a total counts it once. */
+  onePass?: boolean;
   /** The folder that holds packages/ and inputs/. */
   home: string;
   folder: string;
@@ -17,7 +19,7 @@ export interface PuzzlePackage {
 export type Day = PuzzlePackage & { aoc: AocDay };
 
 export interface Manifest {
-  puzzle?: { title?: string; aoc?: AocDay };
+  puzzle?: { title?: string; aoc?: AocDay; onePass?: boolean };
   [field: string]: unknown;
 }
 
@@ -109,7 +111,17 @@ export function puzzleNamed(home: string, name: string): PuzzlePackage | undefin
   const date = parseDate(name);
   const aoc = puzzle?.aoc ?? (date && !dateProblem(date) ? date : undefined);
   const inputs = join(home, 'inputs', name);
-  return puzzle && { name, title: puzzle.title ?? name, aoc, home, folder, inputs };
+  return (
+    puzzle && {
+      name,
+      title: puzzle.title ?? name,
+      aoc,
+      onePass: puzzle.onePass,
+      home,
+      folder,
+      inputs,
+    }
+  );
 }
 
 export function readManifest(folder: string): Manifest {

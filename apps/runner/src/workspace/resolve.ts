@@ -24,7 +24,7 @@ export class Resolver {
   readonly #homes: Homes;
   readonly #manifestIn = memoised(readManifest);
   readonly #fileMeantBy = memoised(fileMeantBy);
-  readonly #tsconfigIn = memoised((folder) => getTsconfig().getTsconfig(folder));
+  readonly #tsconfigIn = memoised(readTsconfig);
 
   constructor(homes: Homes) {
     this.#homes = homes;
@@ -40,14 +40,14 @@ export class Resolver {
     const [, name = '', inner = ''] = /^((?:@[^/]*\/)?[^/]*)\/?(.*)/.exec(specifier)!;
     const sibling = join(this.#homes.home, 'packages', name.slice('@p/'.length));
     if (name.startsWith('@p/') && existsSync(join(sibling, 'package.json'))) {
-      return this.#fileIn(sibling, inner);
+      return this.fileIn(sibling, inner);
     }
     const linked = this.packageFolder(name, importer);
     const isFromNpm = linked !== undefined && !this.isSource(linked);
     if (isFromNpm && name.startsWith('@p/')) return undefined;
     return (
       this.#aliased(specifier, importer) ??
-      (linked && !isFromNpm ? this.#fileIn(linked, inner) : undefined)
+      (linked && !isFromNpm ? this.fileIn(linked, inner) : undefined)
     );
   }
 
@@ -96,7 +96,7 @@ export class Resolver {
   }
 
   /** A library's every file can be imported, whatever its `exports` say. */
-  #fileIn(folder: string, inner: string): string | undefined {
+  fileIn(folder: string, inner: string): string | undefined {
     const manifest = existsSync(join(folder, 'package.json')) ? this.#manifestIn(folder) : {};
     const exported = targetsOf(manifest, inner ? `./${inner}` : '.');
     const main = !inner && typeof manifest.main === 'string' ? [manifest.main] : [];
@@ -107,6 +107,15 @@ export class Resolver {
   #firstFile(paths: string[]): string | undefined {
     const path = paths.find((path) => this.#fileMeantBy(path));
     return path && this.#fileMeantBy(path);
+  }
+}
+
+function readTsconfig(folder: string): TsConfigResult | null {
+  try {
+    return getTsconfig().getTsconfig(folder);
+  } catch {
+    // Adopted code may extend one that did not come along. The type checker names any other fault.
+    return null;
   }
 }
 

@@ -91,9 +91,9 @@ export function updateRecorded(
       ...others,
       ...(earlier && { [earlier]: earlierAnswers }),
     }).filter(([digest]) => digest !== input);
-    const { part1, part2, picture1, picture2, options } = change(readRecorded(inputFile));
+    const { part1, part2, part3, picture1, picture2, options } = change(readRecorded(inputFile));
     const otherInputs = kept.length > 0 ? Object.fromEntries(kept) : undefined;
-    const text = jsonText({ part1, part2, picture1, picture2, options, input, otherInputs });
+    const text = jsonText({ part1, part2, part3, picture1, picture2, options, input, otherInputs });
     const isEmpty = !existsSync(file) && text === jsonText({ input });
     if (!isEmpty && !isDeepStrictEqual(before, JSON.parse(text))) saveFile(file, text);
   });

@@ -1,5 +1,6 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 
 export interface Finished {
   status: number;
@@ -25,4 +26,10 @@ export async function runTool(
     number | null,
   ];
   return { status: status ?? 1, output };
+}
+
+export function runVitest(home: string, cwd: string, flags: string[] = []): Promise<Finished> {
+  const vitest = join(require.resolve('vitest/package.json'), '../vitest.mjs');
+  const args = [vitest, 'run', '--config', join(home, 'vitest.config.js'), ...flags];
+  return runTool(process.execPath, args, { cwd, env: { NO_COLOR: '1' } });
 }

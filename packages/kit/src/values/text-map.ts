@@ -17,7 +17,7 @@ export class TextMap {
     if (this.#map.set(text, number).size < MAX_SIZE) return;
     const full = new TextMap();
     [full.#map, full.#earlier] = [this.#map, this.#earlier];
-    [this.#map, this.#earlier] = [new Map(), full];
+    [this.#map, this.#earlier] = [new Map<string, number>(), full];
   }
 
   copy(): TextMap {

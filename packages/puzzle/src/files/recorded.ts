@@ -8,16 +8,18 @@ import { type OptionSpecs, type OptionValues, resolveOptions } from '../options.
 import { digestOfInput, readText } from './text.ts';
 
 const SUFFIX = '.answers.json';
-const ANSWER_KEYS = ['part1', 'part2', 'picture1', 'picture2'] as const;
+const ANSWER_KEYS = ['part1', 'part2', 'part3', 'picture1', 'picture2', 'picture3'] as const;
 
 /** The answers for one input. A part that is absent is not recorded. */
 export interface Recorded {
   part1?: AnswerText;
   part2?: AnswerText;
+  part3?: AnswerText;
   options?: OptionValues;
   /** What the solver draws, for a part whose answer only a person can read off it. */
   picture1?: AnswerText;
   picture2?: AnswerText;
+  picture3?: AnswerText;
 }
 
 /** The content of `X.answers.json`. */
@@ -113,7 +115,7 @@ function parseRecorded(content: unknown): AnswersFile {
       const entries = Object.entries(value).map(([input, one]) => [input, parseRecorded(one)]);
       recorded.otherInputs = Object.fromEntries(entries) as Record<string, Recorded>;
     } else if (key !== 'options') {
-      throw new Error(`expected "part1", "part2" or "options", found ${quote(key)}`);
+      throw new Error(`expected "part1", "part2", "part3" or "options", found ${quote(key)}`);
     } else if (isObject(value)) recorded.options = value as OptionValues;
     else throw new Error('expected "options" to be an object');
   }

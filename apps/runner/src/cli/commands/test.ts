@@ -3,7 +3,7 @@
 // it keeps a real input's secrets even then.
 import { hasInputChanged } from '@p/puzzle/files';
 import type { Command } from 'commander';
-import { basename, join, relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import { failureText } from '../../print/failures.ts';
 import { progress } from '../../print/progress.ts';
 import { createReporter, INPUT_CHANGED } from '../../print/results.ts';
@@ -15,7 +15,7 @@ import { type Context, displayPath, isWithin } from '../../workspace/context.ts'
 import { filesUnder, TEST_FILE } from '../../workspace/files.ts';
 import { ownInputFile } from '../../workspace/inputs.ts';
 import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace/packages.ts';
-import { runTool } from '../../workspace/tools.ts';
+import { runVitest } from '../../workspace/tools.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, invocation: Invocation): void {
@@ -81,12 +81,7 @@ function discreetly({ part, status, failure }: PartResult): string {
 }
 
 async function ownTestsPass({ home }: Context, cwd: string): Promise<boolean> {
-  const vitest = join(require.resolve('vitest/package.json'), '../vitest.mjs');
-  const args = [vitest, 'run', '--config', join(home, 'vitest.config.js')];
-  const { status, output } = await runTool(process.execPath, args, {
-    cwd,
-    env: { NO_COLOR: '1' },
-  });
+  const { status, output } = await runVitest(home, cwd);
   const summary = /^ +Tests +(\d.*)$/m.exec(output)?.[1] ?? 'passed';
   print(status === 0 ? `tests: ${summary}` : output);
   return status === 0;

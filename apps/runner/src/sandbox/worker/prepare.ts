@@ -4,6 +4,7 @@ import {
   type AnswerText,
   answerText,
   type OptionValues,
+  type Part,
   type Puzzle,
   resolveOptions,
 } from '@p/puzzle';
@@ -11,7 +12,7 @@ import { readInputText, readRecorded, type Recorded, recordedOptions } from '@p/
 import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { didYouMean, Failure, usageFailure } from '../../failure.ts';
-import { checkSize, type Input } from '../../workspace/inputs.ts';
+import { checkSize, hasContent, type Input, textFileOf } from '../../workspace/inputs.ts';
 import { lineOf, placeInLine } from '../excerpt.ts';
 import type { Request } from '../protocol.ts';
 
@@ -44,7 +45,9 @@ export async function withPrepared<T>(
 ): Promise<T> {
   const { input } = request;
   const solver = solverOf(puzzle, request);
-  const text = read(input);
+  const file = textFileOf(input.file, request.part);
+  const text =
+    !hasContent(file) && takesNoInput(puzzle, request.part) ? '' : read({ ...input, file });
   const defaults = recordedOptions(input.file, puzzle.options);
   const options = resolveOptions(puzzle.options ?? {}, { ...defaults, ...request.options });
   const recorded = isDeepStrictEqual(options, defaults) ? readRecorded(input.file) : {};
@@ -65,10 +68,19 @@ export async function withPrepared<T>(
 
 type AnySolver = (...args: Prepared['args']) => unknown;
 
-function solverOf(puzzle: Puzzle, { part, variant }: Request): AnySolver {
+/** A function's `length` would also be 0 for a default or a rest parameter. */
+export function takesNoInput(puzzle: Puzzle, part: Part): boolean {
+  return /^[\w$\s]*\(\s*\)(?![^]*(\barguments\b|\[native code\]))/.test(
+    String(puzzle[`part${part}`]),
+  );
+}
+
+function solverOf(puzzle: Puzzle, { puzzle: { name, aoc }, part, variant }: Request): AnySolver {
   if (typeof puzzle.part1 !== 'function') {
     throw new Failure({ kind: 'build', message: 'src/index.ts must export a function part1' });
   }
+  const isExpected = puzzle[`part${part}`] ?? (aoc && part === 2);
+  if (variant === undefined && !isExpected) throw usageFailure(`${name} has no part ${part}`);
   if (variant === undefined) return puzzle[`part${part}`]?.bind(puzzle) ?? (() => undefined);
   const variants = puzzle.variants ?? {};
   if (!Object.hasOwn(variants, variant))

@@ -16,12 +16,13 @@ import { writeFileSync } from 'node:fs';
 import { didYouMean, Failure, usageFailure } from '../../failure.ts';
 import type { Request } from '../protocol.ts';
 import { loadingMs } from './loader/stopwatch.ts';
-import { type Timed, withPrepared } from './prepare.ts';
+import { takesNoInput, type Timed, withPrepared } from './prepare.ts';
 import type { Profile } from './profiling.ts';
 import { checked, sample, type Sampling } from './sampling.ts';
 
 export interface Description {
   parts: Part[];
+  partsWithoutInput: Part[];
   options: OptionSpecs;
   /** The parts that each variant has. */
   variants: Record<string, Part[]>;
@@ -51,6 +52,7 @@ export const tasks = {
     const variants = Object.entries(puzzle.variants ?? {});
     return {
       parts: partsOf(puzzle),
+      partsWithoutInput: PARTS.filter((part) => takesNoInput(puzzle, part)),
       options: puzzle.options ?? {},
       variants: Object.fromEntries(variants.map(([name, variant]) => [name, partsOf(variant)])),
       views: Object.keys(puzzle.views ?? {}),

@@ -1,0 +1,207 @@
+// Takes in a collection: copy its code, try each day, and make a package of each that can be run.
+import { digestOfInput } from '@p/puzzle/files';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { allOrNothing, type Changes } from '../setup/changes.ts';
+import { addPackages } from '../setup/scaffold.ts';
+import { listDays } from '../workspace/packages.ts';
+import { jsonText, withLock } from '../workspace/saving.ts';
+import { adapterOf, isOnePass } from './adapter.ts';
+import { type Collection, EXAMPLE, type FoundDay } from './collection.ts';
+import { copyInto, installLibrary, libraryName, reachOf } from './library.ts';
+import { bringTests } from './tests.ts';
+import { type Plan, type Setback, tryEntry } from './trial.ts';
+
+export interface AdoptedDay {
+  name: string;
+  files: string[];
+  status: 'adopted' | 'not adopted' | 'exists' | 'found';
+  /** How it was adopted, or else why not and what to do. */
+  remark: string;
+}
+
+export interface Adoption {
+  days: AdoptedDay[];
+  testsLeftOut: string[];
+  installProblem?: string;
+}
+
+interface Outcome {
+  day: FoundDay;
+  plans: Plan[];
+  setback?: Setback;
+}
+
+const WAYS = { aocrunner: 'aocrunner', exported: 'its exports', printed: 'what it prints' };
+
+/** Runs and writes nothing. */
+export function preview(home: string, { days }: Collection): AdoptedDay[] {
+  const taken = new Set(listDays(home).map(({ aoc }) => `${aoc.year} ${aoc.day}`));
+  return days.map(({ name, aoc, layouts }) => {
+    const exists = taken.has(`${aoc.year} ${aoc.day}`) || existsSync(join(home, 'packages', name));
+    const remark = exists ? 'it is here already, and was left as it is' : 'would be tried';
+    return {
+      name,
+      files: layouts[0]!.map(({ file }) => file),
+      status: exists ? 'exists' : 'found',
+      remark,
+    };
+  });
+}
+
+export function adopt(sandbox: Sandbox, collection: Collection): Promise<Adoption> {
+  const { home } = sandbox.context;
+  const library = libraryName(collection);
+  const folder = join(home, 'packages', library);
+  const entriesOf = (layouts: { file: string }[][]): string[] =>
+    layouts.flat().map(({ file }) => file);
+
+  const work = async (changes: Changes): Promise<Adoption> => {
+    const rows = preview(home, collection);
+    const days = collection.days.filter((_, at) => rows[at]!.status === 'found');
+    if (days.length === 0) return { days: rows, testsLeftOut: [] };
+    const reach = reachOf(collection, entriesOf(days.flatMap(({ layouts }) => layouts)));
+    const copied = copyInto(changes, folder, collection, reach.files);
+    const installProblem = await installLibrary(changes, home, library, reach.packages);
+
+    const outcomes: Outcome[] = [];
+    for (const day of days)
+      outcomes.push(await tryDay(sandbox, collection, join(folder, 'src'), day));
+    const made = outcomes.filter(({ plans }) => plans.length > 0);
+    // The code of a day that gets no package may have its input pasted in.
+    const needed = reachOf(collection, entriesOf(made.map(({ plans }) => plans))).files;
+    for (const file of copied.filter((file) => !needed.includes(file)))
+      changes.write(join(folder, 'src', file), undefined);
+    bringData(
+      changes,
+      folder,
+      collection,
+      made.flatMap(({ plans }) => plans),
+    );
+    const testsLeftOut = await bringTests(changes, sandbox.context, folder, collection);
+
+    const remarks = new Map(
+      outcomes.map((outcome) => [
+        outcome.day.name,
+        rowOf(outcome, bringInput(changes, home, outcome)),
+      ]),
+    );
+    const packages = made.map(({ day: { name, aoc }, plans, setback }) => {
+      const code = reachOf(collection, entriesOf([plans])).files.map((file) =>
+        readFileSync(join(collection.root, file), 'utf8'),
+      );
+      return {
+        name,
+        aoc,
+        onePass: isOnePass(plans) || undefined,
+        source: adapterOf(library, plans, code.join('\n'), setback?.cause),
+      };
+    });
+    if (packages.length > 0) await addPackages(changes, home, packages);
+    else changes.undo();
+    return { days: rows.map((row) => remarks.get(row.name) ?? row), testsLeftOut, installProblem };
+  };
+  return withLock(join(home, 'pnpm-lock.yaml'), () => allOrNothing(work));
+}
+
+/** The first layout that works, or else the first that can be mended. */
+async function tryDay(
+  sandbox: Sandbox,
+  collection: Collection,
+  copy: string,
+  day: FoundDay,
+): Promise<Outcome> {
+  const failed: Outcome[] = [];
+  for (const layout of day.layouts) {
+    const results: (Plan | Setback)[] = [];
+    for (const entry of layout) results.push(await tryEntry(sandbox, collection, copy, day, entry));
+    const setback = results.find((result) => 'cause' in result);
+    const plans = results.flatMap((result) => ('cause' in result ? (result.plan ?? []) : result));
+    const hasPart1 = plans.some(({ parts }) => parts.some(({ part }) => part === 1));
+    if (!setback && hasPart1) return { day, plans };
+    failed.push({
+      day,
+      plans: plans.length === layout.length ? plans : [],
+      setback: setback ?? { cause: 'it has no part 1', next: 'write one in its index.ts' },
+    });
+  }
+  return failed.find(({ plans }) => plans.length > 0) ?? failed[0]!;
+}
+
+/** The other files that the days read. Examples are the puzzle's text, so git is told to leave them. */
+function bringData(changes: Changes, folder: string, collection: Collection, plans: Plan[]): void {
+  const files = plans
+    .flatMap(({ data }) => data)
+    .map((file) => relative(collection.root, file).replaceAll('\\', '/'));
+  const examples = copyInto(changes, folder, collection, [...new Set(files)]).filter((file) =>
+    EXAMPLE.test(file),
+  );
+  const ignore = join(folder, '.gitignore');
+  const rules = examples.map((file) => `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`);
+  if (rules.length > 0)
+    changes.write(
+      ignore,
+      (existsSync(ignore) ? readFileSync(ignore, 'utf8') : '') + rules.join(''),
+    );
+}
+
+/** Saves the input, its accepted answers and the samples. Returns what there is to say about them. */
+function bringInput(changes: Changes, home: string, { day, plans, setback }: Outcome): string {
+  const file = (name: string): string => join(home, 'inputs', day.name, name);
+  const samples = new Map<string, Record<string, string>>();
+  for (const { part, tests } of plans.flatMap((plan) => plan.tests)) {
+    for (const [input, expected] of tests)
+      samples.set(input, { ...samples.get(input), [`part${part}`]: expected });
+  }
+  let number = 0;
+  for (const [input, answers] of samples) {
+    do number++;
+    while (existsSync(file(`sample${number}.txt`)));
+    changes.write(file(`sample${number}.txt`), `${input}\n`);
+    changes.write(file(`sample${number}.answers.json`), jsonText(answers));
+  }
+
+  const theirs = plans.map((plan) => plan.input).find((input) => input && digestOfInput(input));
+  if (!theirs) return 'no input yet';
+  const [input, own] = [digestOfInput(theirs), digestOfInput(file('input.txt'))];
+  if (own && own !== input) return 'the input that was here is another, and was kept';
+  if (!own) changes.write(file('input.txt'), readFileSync(theirs));
+  const at = new Date().toISOString();
+  const guesses = day.accepted.flatMap((answer, index) =>
+    answer === undefined ? [] : { part: index + 1, answer, verdict: 'right', at, input },
+  );
+  const isKnown = ['guesses', 'answers'].some((kind) => existsSync(file(`input.${kind}.json`)));
+  if (guesses.length === 0 || isKnown || setback) return 'with its input';
+  const answers = guesses.filter(({ part }) => plans[0]!.parts.some((one) => one.part === part));
+  changes.write(file('input.guesses.json'), jsonText({ guesses }));
+  changes.write(
+    file('input.answers.json'),
+    jsonText({
+      ...Object.fromEntries(answers.map(({ part, answer }) => [`part${part}`, answer])),
+      input,
+    }),
+  );
+  return `with its input and ${'★'.repeat(guesses.length)}`;
+}
+
+function rowOf({ day, plans, setback }: Outcome, aboutInput: string): AdoptedDay {
+  const files = (plans.length > 0 ? plans : day.layouts[0]!).map(({ file }) => file);
+  if (setback)
+    return {
+      name: day.name,
+      files,
+      status: 'not adopted',
+      remark: `${setback.cause}; ${setback.next}`,
+    };
+  const parts = plans.flatMap((plan) => plan.parts).length > 1 ? '' : ', part 1 only';
+  const untried = plans.some(({ way, isTried }) => way === 'printed' && !isTried)
+    ? ', not yet run to its end'
+    : '';
+  return {
+    name: day.name,
+    files,
+    status: 'adopted',
+    remark: `by ${WAYS[plans[0]!.way]}${parts}${untried}; ${aboutInput}`,
+  };
+}

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { createWorkspace } from '../support/workspace.ts';
+
+const { commit, exists, git, read, run, shell, write } = createWorkspace({
+  install: true,
+  name: 'my énigmes',
+});
+const INPUT = '1301\n4\n12\n';
+const NUMBERS = "text.trim().split('\\n').map(Number)";
+const SUM = `${NUMBERS}.reduce((a, b) => a + b)`;
+const MOST = `Math.max(...${NUMBERS})`;
+
+const FILES = {
+  '2015/.aocrunner.json': JSON.stringify({
+    year: 2015,
+    days: [{ part1: { solved: true, result: '1317' }, part2: { solved: false, result: '5' } }],
+  }),
+  '2015/src/utils/sum.ts': `export const sum = (text) => ${SUM};`,
+  '2015/src/day01/input.txt': INPUT,
+  '2015/src/day01/index.ts': `import run from 'aocrunner';
+    import { sum } from '../utils/sum.js';
+    var unused: number = 'loose';
+    run({
+      part1: { tests: [{ input: \`
+        1
+        2\`, expected: 3 }], solution: sum },
+      part2: { solution: (text) => ${MOST} },
+      trimTestInputs: true,
+    });`,
+  '2016/day01.txt': INPUT,
+  '2016/day01.cjs': `const text = require('fs').readFileSync(__dirname + '/day01.txt', 'utf8');
+    console.log('Part 1:', ${SUM}); console.log('Part 2:', ${MOST});`,
+  '2016/02/input.txt': INPUT,
+  '2016/02/part1.ts': `const text = await Bun.file('input.txt').text(); console.log(${SUM});`,
+  '2016/02/part2.ts': `const text = Deno.readTextFileSync('./input.txt'); console.log(${MOST});`,
+  '2016/03/input.txt': INPUT,
+  '2016/03/index.js': `import { createInterface } from 'node:readline';
+    let text = '';
+    for await (const line of createInterface({ input: process.stdin })) text += line + '\\n';
+    console.log(${SUM}); console.log(${MOST});`,
+  'lib/package.json': '{ "name": "@mine/lib", "type": "module", "main": "index.js" }',
+  'lib/index.js': `export const most = (text) => ${MOST};`,
+  '2016/04/input.txt': INPUT,
+  '2016/04/index.ts': `import { most } from '@mine/lib';
+    export const partOne = (text: string) => ${SUM};
+    export const partTwo = (text: string) => most(text);`,
+  '2016/04/index.test.ts': `import { partOne } from './index';
+    it('adds', () => expect(partOne('1\\n2')).toBe(3));`,
+  '2016/04/other.test.ts': "import 'ava';",
+  '2016/05/input.txt': INPUT,
+  '2016/05/weights.txt': '1',
+  '2016/05/index.cjs': `const read = (name) => require('fs').readFileSync(__dirname + name, 'utf8');
+    const text = read('/input.txt'), weight = Number(read('/weights.txt'));
+    console.log(${SUM} * weight); console.log(${MOST} * weight);`,
+  '2017/day01.js': `const text = '1301 4 12'; console.log(text.length);`,
+  '2017/02/input.txt': INPUT,
+  '2017/02/index.ts': 'export const part1 = (numbers: number[]) => numbers.length;',
+  '2017/03/input.txt': INPUT,
+  '2017/03/index.cjs': `const text = require('fs').readFileSync('input.txt', 'utf8');
+    ${NUMBERS}.forEach((one) => console.log(one));`,
+};
+for (const [file, text] of Object.entries(FILES)) write(`../old days/${file}`, text);
+commit();
+
+const adopt = (...flags) => run(['adopt', '../old days', ...flags]);
+const json = async (words) => JSON.parse((await run(`${words} --json`)).stdout);
+let table = '';
+
+test('a dry run lists the days, and changes nothing', async () => {
+  expect((await adopt('--dry-run')).stdout).toMatch(/2016-02 +2016\/02\/part1.ts, 2016\/02\/part2/);
+  expect(git('status', '--porcelain', '--ignored', 'packages/2016-02', 'inputs')).toBe('');
+});
+
+test('each style of day gives its answers, also for another input', async () => {
+  table = (await adopt()).stdout;
+  const answers = async (words) => (await json(words)).map(({ answer }) => answer).join(' ');
+  expect(await answers('day 2015 2016')).toBe('1317 1301 '.repeat(6).trim());
+  write('other.txt', '2\n5\n');
+  for (const day of ['2015-01', '2016-01', '2016-03', '2016-05']) {
+    expect(await answers(`day ${day} --input other.txt`)).toBe('7 5');
+  }
+});
+
+test("aocrunner's tests become samples, and only accepted answers are recorded", async () => {
+  expect(read('inputs/2015-01/sample1.txt')).toBe('1\n2\n');
+  expect(await json('day 2015/1')).toMatchObject([
+    { status: 'correct', accepted: true },
+    { status: 'unchecked' },
+  ]);
+});
+
+test('a day that would take a guess is reported, and has no answer', async () => {
+  expect(table).toMatch(/2017-01 .*not adopted +it never reads an input/);
+  expect(table).toMatch(/2017-02 .*not adopted +its parts take something other than the text/);
+  expect(table).toMatch(/2017-03 .*not adopted +it prints no clear answer/);
+  expect(exists('packages/2017-01')).toBe(false);
+  expect((await json('day 2017')).map(({ answer }) => answer)).toEqual([null, null, null, null]);
+});
+
+test('the code is copied as it is, and git sees no input', () => {
+  expect(read('packages/from-old-days/src/2016/day01.cjs')).toBe(FILES['2016/day01.cjs']);
+  commit();
+  expect(() =>
+    git('grep', '1301', '--', 'packages/20*', 'packages/from-*', 'inputs/20*'),
+  ).toThrow();
+});
+
+test('a script that solves both parts at once says so', async () => {
+  expect(await json('day 2016/1 2016/2 --part 2')).toEqual([
+    expect.objectContaining({ onePass: true }),
+    expect.not.objectContaining({ onePass: true }),
+  ]);
+});
+
+test('the checks pass on loose code, with the tests that came along', async () => {
+  expect(table).toMatch(/Tests left out.*\n +2016\/04\/other.test.ts\n\n/);
+  const checked = await shell('pnpm check --only --filter @p/2015-01 --filter @p/from-old-days');
+  expect(checked).toMatchObject({ code: 0 });
+  expect(exists('packages/from-old-days/src/2016/04/index.test.ts')).toBe(true);
+});
+
+test('adopting again replaces nothing', async () => {
+  expect((await adopt()).stdout).toMatch(/2016-01 .*exists/);
+  expect(git('status', '--porcelain')).toBe('');
+});
