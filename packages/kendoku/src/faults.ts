@@ -146,6 +146,8 @@ function* validityFaults(x: NestedArray, terms: Terms): Generator<Finding> {
   let furthest = 0;
   for (const [, ...cells] of x) for (const cell of cells) furthest = Math.max(furthest, ...cell);
   const size = terms.size ?? likelySize(cellCount(x), furthest + 1);
+  const isFromOne = terms === ARRAY_TERMS && !x.some(([, ...cells]) => cells.flat().includes(0));
+  const outside = `is outside the ${size} x ${size} grid${isFromOne ? '; the first cell is [0, 0], not [1, 1]' : ''}`;
   const owners = new Map<number, number>();
   for (const [cage, [, ...cells]] of x.entries()) {
     for (const [index, [row, column]] of cells.entries()) {
@@ -155,7 +157,7 @@ function* validityFaults(x: NestedArray, terms: Terms): Generator<Finding> {
         entry: index + 1,
       });
       const owner = owners.get(row * size + column);
-      if (row >= size || column >= size) yield fault(`is outside the ${size} x ${size} grid`);
+      if (row >= size || column >= size) yield fault(outside);
       else if (owner === undefined) owners.set(row * size + column, cage);
       else if (owner === cage) yield fault(`is twice in ${terms.cageName(cage)}`);
       else yield fault(`is in two cages: ${terms.cageName(owner)} and ${terms.cageName(cage)}`);

@@ -1,12 +1,12 @@
 // Every format is read into a draft, which faults.ts then judges. Only Keen's IDs, which cannot
 // describe a faulty layout, go straight to a puzzle.
-import { expectedAt } from '@p/io';
+import { expectedAt, InputError } from '@p/io';
 import { resolveOptions } from '@p/puzzle';
 import { type KendokuOptions, options } from '../options.ts';
 import { type NestedArray, type Puzzle, toNestedArray } from '../puzzle.ts';
-import { readData } from './data.ts';
+import { readData } from './data/index.ts';
 import type { Reading, Source } from './draft.ts';
-import { readKeenIds, readKeenSaves } from './keen-text.ts';
+import { readKeenIds, readKeenSaves } from './keen/index.ts';
 import { contentLines } from './lines.ts';
 import { readTyped } from './typed.ts';
 
@@ -46,6 +46,11 @@ function readings(text: string, given?: KendokuOptions): Iterable<Reading> {
   for (const format of first ? FORMATS : []) {
     const found = format(source);
     if (found) return found;
+  }
+  if (/^\s*#/.test(text)) {
+    throw new InputError(
+      'expected a puzzle, but each line that begins with "#" is a comment. A drawn grid cannot be read: type one cage a line, like "4x b1 a2 b2"',
+    );
   }
   throw expectedAt(text.trimEnd(), text.trimEnd().length, 'a puzzle');
 }

@@ -12,15 +12,24 @@ const WORDS_OF_A_CAGE = new RegExp(
 const SIZE_WORDS =
   /\b(size|n|order|dimensions?|grid|board|width|height|rows|columns|cages|number of)\b/gi;
 
+/**
+ * Where a comment, a Markdown fence or a rule begins. A `#` before a digit is a number, as in `Cage #2`,
+ * except at the start of a line. Even there it is one if a Keen ID follows.
+ */
+const NO_CONTENT =
+  /^\s*#(?!\d+[:.)]?\s+\d+[a-z]*:)|\s#(?!\d)|(^|\s)\/\/|^\s*```[a-z+]*\s*$|^\s*[-=+*_~]{4,}$|^\s*(---|===)$/;
+/** A cell or a digit, spoken of in words. */
+const A_STATEMENT =
+  /\b(givens?|digits|rows?|columns?|cells?|[a-z]\d+|r\d+c\d+)\b.*\b\d|\b\d+\b.*\b([a-z]\d+|r\d+c\d+)\b/i;
+
 export type Piece = Pick<Line, 'text' | 'offset'>;
 
 /** The lines without comments, Markdown fences, rules and indentation, less the empty ones. */
 export function* contentLines(text: string): Generator<Line, void> {
   for (const { text: whole, number, offset } of nonBlankLines(text)) {
-    const comment = whole.search(
-      /^\s*#|\s#(?!\d+:[a-z_])|(^|\s)(\/\/|```)|^\s*[-=+*_~]{4,}$|^\s*(---|===)$/,
-    );
-    const content = comment < 0 ? whole : whole.slice(0, comment).trimEnd();
+    const comment = whole.search(NO_CONTENT);
+    // Backticks around a line's content give way to spaces, so that places in it stay the same.
+    const content = (comment < 0 ? whole : whole.slice(0, comment)).replaceAll('`', ' ').trimEnd();
     const trimmed = content.trimStart();
     const indent = content.length - trimmed.length;
     // A spreadsheet saves an empty row as its separators.
@@ -51,7 +60,13 @@ function isTitle(line: Pick<Line, 'text'>): boolean {
     numbers > 3 || (numbers > 1 && !/\p{L}/u.test(text.toLowerCase().replace(WORDS_OF_A_CAGE, '')));
   const beginsLikeCage = /^\S?\s*\d+\s*\S?\s*([a-z]{1,2}\d|[\d\s,;]*$)/iu.test(text);
   const beginsLikeLabelledClue = /^\p{L}\d*(\s*[:=]|\s+\S?\s*\d|[-/]\d)/u.test(text);
-  return !hasOperator && !isAllCage && !beginsLikeCage && !beginsLikeLabelledClue;
+  return (
+    !hasOperator &&
+    !isAllCage &&
+    !A_STATEMENT.test(text) &&
+    !beginsLikeCage &&
+    !beginsLikeLabelledClue
+  );
 }
 
 export function isHeading(line: Pick<Line, 'text'>): boolean {

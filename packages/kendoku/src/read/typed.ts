@@ -1,16 +1,21 @@
 // Text that a person has typed: cage lists and label grids, one puzzle or several in a row.
 import { InputError, inputErrorAt, type Line } from '@p/io';
-import { readCageList } from './cage-list.ts';
-import { judge, type Reading, type Source } from './draft.ts';
-import { readLabelGrid } from './label-grid.ts';
+import { readCageList } from './cage-list/index.ts';
+import { FaultyPuzzle, judge, type Reading, type Source } from './draft.ts';
+import { readLabelGrid } from './label-grid/index.ts';
 import { contentLines, isHeading, mayHoldKeenId, statedNumbers } from './lines.ts';
-import { tokensOf } from './tokens.ts';
+import { tokensOf } from './cage-list/tokens.ts';
 
 // Several times what the largest grid needs.
 const [MAX_LINES, MAX_LINE_LENGTH] = [5000, 20_000];
 /** Of the places where a puzzle might end, such as empty lines, so many are tried. */
 const MAX_ENDS = 80;
 const LIMITS = `the puzzle is past the limit of ${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters`;
+
+const FORMS = [
+  'A label grid has its rows, like "ab", and then a clue a line, like "b: 4x"',
+  'A cage list has one cage a line, like "4x b1 a2 b2"',
+];
 
 export function* readTyped(source: Source): Generator<Reading, void> {
   const unread = contentLines(source.text);
@@ -81,7 +86,7 @@ function hasClue(line: Line): boolean {
 
 function readOne(source: Source, lines: Line[]): Reading {
   const { text } = source;
-  const failures: unknown[] = [];
+  const failures: InputError[] = [];
   for (const read of [readLabelGrid, readCageList]) {
     try {
       return judge(text, read(source, lines));
@@ -97,18 +102,28 @@ function readOne(source: Source, lines: Line[]): Reading {
       'this looks like a damaged Keen ID; a whole one is like 2:_aa,a1m4',
     );
   }
+  const doubt = failures.find(({ message }) => message.includes('ambiguous whether'));
+  if (doubt) throw doubt;
   // When neither format fits, the message should come from the one that was meant.
   const body = lines.filter((line) => !statedNumbers(line));
-  throw failures[Number(2 * body.filter((line) => isCageLine(line)).length >= body.length)];
+  const meant = Number(2 * body.filter((line) => isCageLine(line)).length >= body.length);
+  const failure = failures[meant]!;
+  if (failure instanceof FaultyPuzzle) throw failure;
+  if (meant === 0 && body.length > 1 && body.every((line) => /^\d+( +\d+)+$/.test(line.text))) {
+    const message = `these numbers are no label grid with clues, and no cages that cover a square. An operator cannot be a number. ${FORMS[1]}`;
+    throw inputErrorAt(text, lines[0]!.offset, message);
+  }
+  failure.message += `. ${FORMS[meant]}`;
+  throw failure;
 }
 
 function isCageLine(line: Line): boolean {
   if (/^\W*\d+\W*[a-z]{1,2}\d/i.test(line.text)) return true;
   try {
-    const { numbers, cells, operator } = tokensOf(line.text, { text: line.text, offset: 0 });
+    const { numbers, cells, signs } = tokensOf(line.text, { text: line.text, offset: 0 });
     const isLabelled = /^\p{L}\W/u.test(line.text) && numbers.length + cells.length < 3;
     return (
-      operator !== undefined &&
+      signs.length > 0 &&
       numbers.length + cells.length > 1 &&
       !isLabelled &&
       !/[.:].*[.:].*[.:]/.test(line.text)

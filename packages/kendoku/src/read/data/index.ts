@@ -1,11 +1,19 @@
-// Puzzles as data: the nested array, objects with the usual keys, and lists of either.
+// Puzzles as data, in JSON or as the literals of Java, JavaScript and Python:
+//
+//   file   = (heading* (name "=")? value)+, or a Java source with declarations of int[][][]
+//   value  = puzzle | list of values | object of values
+//   puzzle = list of cages | { size?, cages, grid? }
+//   cage   = [[target, operator], cell+] | list of a cage's tokens | { target, operator?, cells? }
+//
+// keys.ts has the other names for each key.
 import { expectedAt, type Line } from '@p/io';
-import { operatorSpelled } from '../clues.ts';
-import { ARRAY_TERMS } from '../faults.ts';
-import { type Draft, judge, type Reading, type Source } from './draft.ts';
-import { contentLines, isHeading } from './lines.ts';
+import { operatorSpelled } from '../../clues.ts';
+import { ARRAY_TERMS } from '../../faults.ts';
+import { type Draft, judge, type Reading, type Source } from '../draft.ts';
+import { contentLines, isHeading } from '../lines.ts';
+import { refuseOtherKeys } from './keys.ts';
 import { type Literal, readLiteral, skipBlanks } from './literal.ts';
-import { readTarget } from './numbers.ts';
+import { readTarget } from '../numbers.ts';
 import { draftOfCages, draftOfObject, isCage, isNestedCage, puzzlesIn } from './objects.ts';
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(\*\/|$)|"(\\.|[^"\\\n]){0,9999}"|'(\\.|[^'\\\n])'/g;
@@ -15,16 +23,15 @@ const DECLARATION = new RegExp(
     String.raw`=\s*(?:new\s+\w+\s*${ARRAY_TYPE})?(?=\{)`,
   'gu',
 );
-const ASSIGNMENT = /^(export default\s+|((export )?(const|let|var) )[\w$]+\s*=\s*)/;
+const NEXT_DECLARATOR = /\s*,\s*[\p{L}\p{N}_$]+[\s[\]]*=\s*(?:new[\w\s[\]]+)?(?=\{)/uy;
+const ASSIGNMENT =
+  /^(export default\s+|(export )?(const|let|var) [\w$]+\s*=\s*|\w+\s*=\s*(?=\[\s*[[({]|\{\s*["']))/;
 const OPENS_DATA = /^[[{(]\s*([^\p{L}\s]|\w+\s*:|$)/u;
 
 export function readData(source: Source): Reading[] | undefined {
   const { text } = source;
   if (!/[[{(]/.test(text)) return undefined;
-  const code = text.replace(COMMENT_OR_STRING, (match) => ' '.repeat(match.length));
-  const declared = Array.from(code.matchAll(DECLARATION), (match) =>
-    readLiteral(text, match.index + match[0].length),
-  );
+  const declared = declaredIn(text);
   const literals = declared.length > 0 ? declared : literalsOf(text);
   if (!literals) return undefined;
   // A cage a line needs no list around them.
@@ -33,6 +40,20 @@ export function readData(source: Source): Reading[] | undefined {
     ? [draftOfCages(source, literals)]
     : literals.flatMap((one) => draftsOf(source, one));
   return drafts.map((draft) => judge(text, draft));
+}
+
+/** The arrays of a Java source. One declaration may have several, as in `int[][][] a = {…}, b = {…}`. */
+function declaredIn(text: string): Literal[] {
+  if (!/\b(int|long)\b/.test(text)) return [];
+  const code = text.replace(COMMENT_OR_STRING, (match) => ' '.repeat(match.length));
+  const literals: Literal[] = [];
+  for (const first of code.matchAll(DECLARATION)) {
+    for (let match: RegExpExecArray | null = first; match; match = NEXT_DECLARATOR.exec(code)) {
+      literals.push(readLiteral(text, match.index + match[0].length));
+      NEXT_DECLARATOR.lastIndex = literals.at(-1)!.end;
+    }
+  }
+  return literals;
 }
 
 /** The values that make up the text, each perhaps under a title. */
@@ -79,7 +100,15 @@ function isCageLine({ text }: Line): boolean {
 
 function draftsOf(source: Source, literal: Literal): Draft[] {
   const inner = puzzlesIn(literal);
-  if (inner) return inner.flatMap((one) => draftsOf(source, one));
+  if (inner) {
+    refuseOtherKeys(
+      source.text,
+      literal,
+      inner,
+      'beside puzzles, only a title and the like may stand',
+    );
+    return inner.flatMap((one) => draftsOf(source, one));
+  }
   if (literal.kind === 'object') return [draftOfObject(source, literal)];
   if (literal.kind === 'list' && literal.items.some(isCage))
     return [draftOfCages(source, literal.items)];

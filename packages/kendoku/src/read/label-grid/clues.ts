@@ -1,9 +1,9 @@
 // Clues as a label grid has them. With labels, one or several on a line: `a: 11+`, `A add 11`,
 // `a+11  b=x20`, `11+ a`. Or bare, as in a grid of their own: `11+ . 2/`.
 import type { Line } from '@p/io';
-import { OPERATOR_WORDS } from '../clues.ts';
-import type { WrittenClue } from './draft.ts';
-import type { Piece } from './lines.ts';
+import { OPERATOR_WORDS } from '../../clues.ts';
+import type { WrittenClue } from '../draft.ts';
+import type { Piece } from '../lines.ts';
 
 export interface LabelledClue extends WrittenClue {
   label: string;

@@ -1,13 +1,18 @@
-// A label in each cell, with the clues before or after the grid. A line such as `A 3 B 4` could be a
+// A label in each cell, with the clues before or after the grid:
+//
+//   puzzle = heading* (rows clues | clues rows)
+//   clues  = (label clue)+ | clue+ in the labels' order | a grid with a clue in a cell of each cage
+//
+// A line such as `A 3 B 4` could be a
 // row or two clues, and `Sunday` a row or a title. So the layouts that fit best are all tried, and the
 // file is accepted if exactly one puzzle comes out.
 import { InputError, inputErrorAt, type Line, quote } from '@p/io';
-import { MAX_SIZE, rowAndColumn, sizeLimitMessage } from '../puzzle.ts';
+import { MAX_SIZE, rowAndColumn, sizeLimitMessage } from '../../puzzle.ts';
 import { clueGrids } from './clue-grid.ts';
-import { clueEntry, type Draft, type Source } from './draft.ts';
-import { bareClues, byName, byPlace, inOrder, type LabelledCage } from './label-cages.ts';
-import { readClueLine } from './labelled-clues.ts';
-import { isHeading, type Piece, piecesOf, statedNumbers } from './lines.ts';
+import { clueEntry, type Draft, type Source } from '../draft.ts';
+import { bareClues, byName, byPlace, inOrder, type LabelledCage } from './pairing.ts';
+import { readClueLine } from './clues.ts';
+import { isHeading, type Piece, piecesOf, statedNumbers } from '../lines.ts';
 
 interface Layout {
   size: number;

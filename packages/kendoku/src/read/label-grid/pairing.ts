@@ -1,9 +1,9 @@
 // Pairs the labels of a grid with their clues: by name, by place in a grid of clues, or in order.
 import { inputErrorAt, type Line, quote } from '@p/io';
-import { connectedPieces } from '../puzzle.ts';
-import { FaultyPuzzle, type WrittenClue } from './draft.ts';
-import { bareClue, type LabelledClue, readClueLine } from './labelled-clues.ts';
-import { type Piece, piecesOf } from './lines.ts';
+import { connectedPieces } from '../../puzzle.ts';
+import { FaultyPuzzle, type WrittenClue } from '../draft.ts';
+import { bareClue, type LabelledClue, readClueLine } from './clues.ts';
+import { type Piece, piecesOf } from '../lines.ts';
 
 export interface LabelledCage {
   label: Piece;
@@ -51,16 +51,28 @@ export function byPlace(
 ): LabelledCage[] {
   const cluesIn = (cells: number[]): WrittenClue[] =>
     cells.flatMap((cell) => clues.get(cell) ?? []);
-  return groupsOf(labels).flatMap(({ label, cells: all }) => {
-    // A label may be used again, as a colour is on a map.
+  const isSame = (a: WrittenClue, b: WrittenClue): boolean =>
+    a.digits === b.digits && a.sign === b.sign;
+  const groups = groupsOf(labels);
+  // A label may be used again, as a colour is on a map. Different clues under one label show that.
+  const areColours = groups.some(({ cells }) =>
+    cluesIn(cells).some((clue, _, [first]) => !isSame(clue, first!)),
+  );
+  return groups.flatMap(({ label, cells: all }) => {
     const pieces = cluesIn(all).length > 1 ? connectedPieces(all, Math.sqrt(labels.length)) : [all];
+    if (pieces.length > 1 && !areColours) {
+      const doubt = `it is ambiguous whether the separate pieces of ${quote(label.text)} are one cage`;
+      throw inputErrorAt(
+        text,
+        label.offset,
+        `${doubt}; write its clue once, or give each piece a label`,
+      );
+    }
     return pieces.map((cells) => {
       const [clue, ...others] = cluesIn(cells);
       if (!clue)
         throw faulty(text, `the label ${quote(label.text)} has no clue`, labels[cells[0]!]!.offset);
-      const second = others.find(
-        ({ digits, sign }) => digits !== clue.digits || sign !== clue.sign,
-      );
+      const second = others.find((other) => !isSame(other, clue));
       if (second) throw faulty(text, `the label ${quote(label.text)} has two clues`, second.offset);
       return { label, clue, cells };
     });
@@ -68,7 +80,11 @@ export function byPlace(
 }
 
 export function inOrder(text: string, labels: Piece[], lines: Line[]): LabelledCage[] {
-  const clues = lines.flatMap((line) => bareClues(line) ?? []);
+  const clues = lines.flatMap((line) => {
+    const own = bareClues(line);
+    if (own) return own;
+    throw inputErrorAt(text, line.offset, `expected clues, like 11+, found ${quote(line.text)}`);
+  });
   const groups = groupsOf(labels).sort((a, b) => byLabel(a.label.text, b.label.text));
   if (clues.length !== groups.length) {
     throw faulty(

@@ -1,7 +1,7 @@
 // JSON, and the literals of Java, JavaScript and Python. `JSON.parse` will not do: it rounds large
 // targets and forgets places.
 import { expectedAt, inputErrorAt } from '@p/io';
-import { MAX_SIZE } from '../puzzle.ts';
+import { MAX_SIZE } from '../../puzzle.ts';
 
 /** `start` and `end` are its place in the text; for a string, inside the quotes. */
 export type Literal = { start: number; end: number } & (
@@ -13,7 +13,7 @@ export type Literal = { start: number; end: number } & (
   | { kind: 'other' }
 );
 
-const BLANK = /\s+|\/\/.*|\/\*[^]*?\*\/|(#|```).*/y;
+const BLANK = /\s+|\/\/.*|\/\*[^]*?\*\/|#.*|```(\w*$)?/my;
 const NUMBER = /(-?)(\d+)(?:\.0+)?[lLn]?(?![\w.])/y;
 const OTHER_VALUE = /-?\d+\.\d+([eE][-+]?\d+)?|null|true|false|None|True|False/y;
 // Strings are bounded, since each repeat of a group takes a place on the matcher's stack.

@@ -1,14 +1,18 @@
 // Puzzles whose cages are objects with the usual key names, or lists in an order of their own. Their
 // cells are settled in the same way as those of a cage list.
 import { inputErrorAt } from '@p/io';
-import { layoutsOf, type NamedTokens } from './cage-list.ts';
+import { layoutsOf, type NamedTokens } from '../cage-list/index.ts';
 import { cageOfObject, clueOfObject, tokensIn } from './cage-object.ts';
-import { draftOfBestFit } from './cells.ts';
-import type { Draft, Source } from './draft.ts';
-import { field, valuesOf } from './fields.ts';
-import { byLabel } from './label-cages.ts';
+import { draftOfBestFit } from '../cage-list/cells.ts';
+import { operatorAmong } from '../cage-list/signs.ts';
+import type { Draft, Source } from '../draft.ts';
+import { field, fields, refuseOtherKeys, valuesOf } from './keys.ts';
+import { byLabel } from '../label-grid/pairing.ts';
 import type { Literal } from './literal.ts';
-import type { NamedCell } from './tokens.ts';
+import type { NamedCell } from '../cage-list/tokens.ts';
+
+const ONLY_CAGES =
+  'a puzzle is like { "size": 1, "cages": [{ "target": 1, "op": "+", "cells": ["a1"] }] }. If it has given digits, make each a cage of one cell';
 
 /** An object with cells, or a list that holds its operator beside its cells. */
 export function isCage(literal: Literal): boolean {
@@ -52,26 +56,30 @@ function holdsPuzzles(literal: Literal): boolean {
 }
 
 export function draftOfObject(source: Source, puzzle: Literal): Draft {
-  const [size, digits, grid, givens] = (['size', 'digits', 'grid', 'givens'] as const).map((name) =>
-    field(puzzle, name),
-  );
+  const { text } = source;
   // Cages that are kept under their names need no key around them.
   const cages = field(puzzle, 'cages') ?? (valuesOf(puzzle).every(isCage) ? puzzle : undefined);
   const list = valuesOf(cages);
   if (!cages || list.length === 0)
-    throw inputErrorAt(source.text, puzzle.start, 'expected an object with a list of "cages"');
-  const least = digits?.kind === 'list' ? digits.items[0] : digits;
-  if (least?.kind === 'number' && least.digits === '0') {
-    throw inputErrorAt(source.text, least.start, 'puzzles with digits from 0 are not supported');
-  }
-  if (givens && /[1-9]/.test(source.text.slice(givens.start, givens.end))) {
-    const message =
-      'digits given apart from the cages are not supported; make each a cage of one cell';
-    throw inputErrorAt(source.text, givens.start, message);
-  }
-  if (grid && !list.some((cage) => field(cage, 'cells') ?? cage.kind === 'list'))
-    return draftOfLabelled(source, grid, cages);
-  return draftOfCages(source, list, size?.kind === 'number' ? Number(size.digits) : undefined);
+    throw inputErrorAt(text, puzzle.start, 'expected an object with a list of "cages"');
+  if (cages === puzzle) return draftOfCages(source, list);
+
+  const hasCells = list.some((cage) => field(cage, 'cells') ?? cage.kind === 'list');
+  const [digits, grid] = [field(puzzle, 'digits'), hasCells ? undefined : field(puzzle, 'grid')];
+  const sizes = fields(puzzle, 'size').map(([, value]) => value);
+  const written = (value: Literal): string[] =>
+    text.slice(value.start, value.end).match(/\d+/g) ?? [];
+  const size = sizes.flatMap(written)[0];
+  const agreeing = sizes.filter((value) => written(value).every((one) => one === size));
+  refuseOtherKeys(text, puzzle, [cages, digits, grid, ...agreeing], ONLY_CAGES);
+  if (digits && written(digits).some((digit, at) => Number(digit) !== at + 1))
+    throw inputErrorAt(
+      text,
+      digits.start,
+      'only the digits from 1 up are supported, not digits from 0 or others',
+    );
+  if (grid) return draftOfLabelled(source, grid, cages);
+  return draftOfCages(source, list, size === undefined ? undefined : Number(size));
 }
 
 /** A label in each cell of `grid`. A cage has its label as its key or its name, or else comes in their order. */
@@ -89,7 +97,8 @@ function draftOfLabelled(source: Source, grid: Literal, cages: Literal): Draft {
   const inOrder = [...cellsOf.keys()].sort(byLabel);
   const keys = cages.kind === 'object' ? [...cages.fields.keys()] : [];
   const found = valuesOf(cages).map((cage, at) => {
-    const name = field(cage, 'name');
+    const names = fields(cage, 'name').map(([, value]) => value);
+    const name = names.find((value) => cellsOf.has(written(value))) ?? names[0];
     const label = keys[at] ?? (name ? written(name) : inOrder[at]) ?? '';
     const cells = cellsOf.get(label);
     if (!cells)
@@ -117,6 +126,9 @@ export function draftOfCages(source: Source, cages: Literal[], size?: number): D
       { cages: cages.map((cage) => cageOfObject(text, cage)).map(named), size, oddness: 0 },
     ]);
   }
-  const tokens: NamedTokens[] = cages.map((cage) => tokensIn(text, cage)).map(named);
+  const tokens: NamedTokens[] = cages
+    .map((cage) => tokensIn(text, cage))
+    .map((cage) => ({ ...cage, operator: operatorAmong(text, cage.signs) }))
+    .map(named);
   return draftOfBestFit(source, layoutsOf(text, tokens, size ? [size] : []));
 }

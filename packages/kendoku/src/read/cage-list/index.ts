@@ -1,22 +1,34 @@
-// A cage a line: an operator, a target and cells, in any order and with any punctuation. The target is
-// the first number of every line, or else the last. A line may begin with its own number, and may say
-// how many cells it has. cells.ts decides among these by how well they fit.
+// A cage a line:
+//
+//   list = heading* cage+
+//   cage = bullet? (name | number)? { operator?, target, count? cell+ }
+//
+// The parts in braces come in any order, the same in every line. The target is a line's first number or
+// else its last, and cells.ts decides among such layouts by how well they cover a square.
 import { inputErrorAt, type Line } from '@p/io';
+import { isOperatorWord } from '../../clues.ts';
 import { draftOfBestFit, type Layout, type WrittenCage } from './cells.ts';
-import type { Draft, Source } from './draft.ts';
-import { isHeading, statedNumbers } from './lines.ts';
+import type { Draft, Source } from '../draft.ts';
+import { isHeading, type Piece, statedNumbers } from '../lines.ts';
+import { operatorsOfList } from './signs.ts';
 import { type CageTokens, tokensOf } from './tokens.ts';
 
-export type NamedTokens = CageTokens & { name: string };
+export type NamedTokens = CageTokens & { name: string; operator?: Piece };
+
+const NAME = /^((?:[-*+•] +)?)(?:cage +)?(\p{L}{1,2})\s*[:=)]\s*(?=\S)/iu;
 
 export function readCageList(source: Source, lines: Line[]): Draft {
   const start = lines.findIndex((line) => !isHeading(line));
   if (start < 0)
     throw inputErrorAt(source.text, lines.at(-1)!.offset, 'expected cages after this line');
   const stated = lines.slice(0, start).flatMap((line) => statedNumbers(line) ?? []);
-  const cages = withPlainPairs(lines.slice(start)).map((line) => ({
-    ...tokensOf(source.text, line),
-    name: `the cage on line ${line.number}`,
+  const body = withPlainPairs(withoutNames(lines.slice(start)));
+  const tokens = body.map((line) => tokensOf(source.text, line));
+  const operators = operatorsOfList(source.text, tokens);
+  const cages = tokens.map((cage, at) => ({
+    ...cage,
+    operator: operators[at],
+    name: `the cage on line ${body[at]!.number}`,
   }));
   const layouts = layoutsOf(source.text, cages, stated);
 
@@ -30,9 +42,17 @@ export function readCageList(source: Source, lines: Line[]): Draft {
   return draftOfBestFit(source, layouts);
 }
 
+/** A cage's name says nothing. But in `x: 6 a1 b1`, the `x` is a name only if another line clearly has one. */
+function withoutNames(lines: Line[]): Line[] {
+  const names = lines.flatMap(({ text }) => NAME.exec(text)?.[2] ?? []);
+  if (names.every(isOperatorWord)) return lines;
+  const blank = (all: string, bullet: string): string => bullet.padEnd(all.length);
+  return lines.map((line) => ({ ...line, text: line.text.replace(NAME, blank) }));
+}
+
 /** In `6+ 1/1 1/2` or `6+ 1x1 1x2`, a sign is punctuation: in every line, it pairs up all numbers but one. */
 function withPlainPairs(lines: Line[]): Line[] {
-  const joiner = /(?<=\d)[/x](?=\d)/g;
+  const joiner = /(?<=\d)[/x:.-](?=\d)/g;
   const count = ({ text }: Line, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const arePairs =
     lines.some((line) => count(line, joiner) > 1) &&
@@ -72,12 +92,12 @@ function withTarget(
     name,
     offset,
     cells,
-    clue: { ...numbers.at(place)!, sign: operator?.sign },
+    clue: { ...numbers.at(place)!, sign: operator?.text },
     numbers: numbers.toSpliced(place, 1),
   };
 }
 
-function isBesideOperator({ numbers, operator }: CageTokens, place: number): boolean {
+function isBesideOperator({ numbers, operator }: NamedTokens, place: number): boolean {
   const neighbour = numbers.at(place === 0 ? 1 : -2);
   if (!operator || !neighbour) return true;
   return place === 0 ? operator.offset < neighbour.offset : operator.offset > neighbour.offset;
@@ -92,7 +112,7 @@ function withoutNumbering(cages: NamedTokens[]): NamedTokens[][] {
   return [
     cages.map(({ numbers: [own, ...numbers], operator, ...cage }) => {
       const isItsPunctuation =
-        /^[.:]$/.test(operator?.sign ?? '') &&
+        /^[.:]$/.test(operator?.text ?? '') &&
         operator!.offset === own!.offset + own!.digits.length;
       return { ...cage, numbers, operator: isItsPunctuation ? undefined : operator };
     }),

@@ -2,10 +2,10 @@
 // once, and hardly more than one way of reading them does. So each way is tried and given a misfit.
 // The best fit is the puzzle or, if it is not perfect, the reading whose fault is worth reporting.
 import { InputError, inputErrorAt } from '@p/io';
-import { likelySize } from '../faults.ts';
-import { lettersOf } from '../letters.ts';
-import { MAX_SIZE, sizeLimitMessage } from '../puzzle.ts';
-import { clueEntry, type Draft, type Source, type WrittenClue } from './draft.ts';
+import { likelySize } from '../../faults.ts';
+import { lettersOf } from '../../letters.ts';
+import { MAX_SIZE, sizeLimitMessage } from '../../puzzle.ts';
+import { clueEntry, type Draft, type Source, type WrittenClue } from '../draft.ts';
 import type { NamedCell, NumberToken } from './tokens.ts';
 
 export interface WrittenCage {
@@ -174,7 +174,11 @@ function draftOf({ text, order }: Source, { layout, notation, base, size, cells 
   const data = cages.map(({ clue, offset }, index) => {
     const written = cells[index];
     if (!written)
-      throw inputErrorAt(text, offset, `expected ${notation.expected}, as in the other cages`);
+      throw inputErrorAt(
+        text,
+        offset,
+        `expected one whole number as the target, and ${notation.expected}`,
+      );
     const entries = written.map(({ first, second, offset }) => {
       if (Math.min(first, second) < 0)
         throw inputErrorAt(text, offset, 'expected cells counted from 1, like the others');

@@ -1,9 +1,9 @@
 // Clues in a grid of their own, each in a cell of its cage. A cell without one holds a mark such as a
 // dot or, as a spreadsheet saves it, nothing.
 import type { Line } from '@p/io';
-import type { WrittenClue } from './draft.ts';
-import { bareClue } from './labelled-clues.ts';
-import { type Piece, piecesOf } from './lines.ts';
+import type { WrittenClue } from '../draft.ts';
+import { bareClue } from './clues.ts';
+import { type Piece, piecesOf } from '../lines.ts';
 
 const NO_CLUE = /^([._*·-]+|0)$/;
 const SEPARATOR = /[,;\t]/;

@@ -1,9 +1,14 @@
-// Keen's IDs as they are copied, from a link, a message or a list, and its save files.
+// Keen's IDs as they are copied, from a link, a message or a list, and its save files:
+//
+//   ids  = (heading | heading? link? id+ heading?)+
+//   save = (KEY ":" length ":" value)+
+//
+// id.ts has the grammar of an ID.
 import { inputErrorAt, type Line, quote } from '@p/io';
-import type { Puzzle } from '../puzzle.ts';
-import type { Reading, Source } from './draft.ts';
-import { decodeKeen } from './keen-id.ts';
-import { contentLines, isHeading } from './lines.ts';
+import type { Puzzle } from '../../puzzle.ts';
+import type { Reading, Source } from '../draft.ts';
+import { decodeKeen } from './id.ts';
+import { contentLines, isHeading } from '../lines.ts';
 
 const ID = /(?<!\d)\d+[a-z]*((:|%3A)([_a-z]\w*(,|%2C)|[a-z\d]*_)[\w%]*((,|%2C)\w+)?|#\w+$)/gi;
 /** `2:a1,a2` has the shape of an ID, but is how a cage list says "2÷ in a1 and a2". */
@@ -36,7 +41,7 @@ function* eachId(text: string): Generator<Reading, void> {
     const rest = line.text
       .replace(/\S+#(?=\d+[a-z]*(:|%3A))/gi, '')
       .replace(ID, ' ')
-      .replace(/^\s*\d+[.)]\s/, '')
+      .replace(/^\s*#?\d+[.):]?\s/, '')
       .trim();
     const puzzles = ids.map(({ 0: id, index }) => decodeAt(text, line.offset + index, id));
     if (!isHeading({ text: rest }) || (ids.length === 0 && rest !== line.text)) {
