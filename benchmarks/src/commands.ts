@@ -1,5 +1,5 @@
 // Times whole commands, as a user meets them, in fresh copies of the working tree.
-import { checkoutOf, freshCheckout, run } from '@p/scripts/checkout';
+import { freshCheckout, run } from '@p/scripts/checkout';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -9,7 +9,6 @@ import { median, sum } from 'simple-statistics';
 import { inTurn, printRow, rounded, runSections, timeOnce } from './measure.ts';
 
 const DAY = 'day springs --part 2';
-const FIRST_RELEASE = '0589c14';
 
 await runSections({ startup, watch, memory, check, against, collection });
 
@@ -128,10 +127,8 @@ function check(): void {
       return (1000 * sum(stderr.trim().split(/\s/).slice(-2).map(Number))) / days.length;
     };
   };
-  printTimes(
-    'cold `pnpm check`, CPU for each day, now and in the first release',
-    inTurn(3, measurer(freshCheckout()), measurer(checkoutOf(FIRST_RELEASE))),
-  );
+  const times = Array.from({ length: 3 }, measurer(freshCheckout()));
+  printRow('cold `pnpm check`, CPU for each day', `${rounded(median(times))} ms`);
 }
 
 function against(): void {

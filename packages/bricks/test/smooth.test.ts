@@ -65,7 +65,10 @@ test('any drawing can be built, within its size, and none of its pieces is lost 
             .trim().length / 2,
         );
       const [before, after] = [drawing, shape].map((text) => text.split('\n'));
-      expect(views.layers(drawing, smooth).split('\n')).toHaveLength(blocksAcross(before));
+      expect(part2(drawing, smooth)).toBe(part2(shape));
+      // A cheaper cover may start half a block lower.
+      const layers = views.layers(drawing, smooth).split('\n').length;
+      expect([0, 1]).toContain(layers - blocksAcross(before));
       expect(blocksAcross(transposed(after))).toBeLessThanOrEqual(blocksAcross(transposed(before)));
       expect(after.map((row) => row.includes('0'))).toEqual(before.map((row) => row.includes('0')));
       for (const diagonals of [false, true]) {
@@ -140,4 +143,8 @@ test('the round shapes hold the cells whose centres they hold', () => {
       [ring, ring.slice(0, Math.ceil(size / 2))].map((rows) => rows.join('\n')),
     );
   }
+});
+
+test('the smoothed shape gets its cheapest cover', () => {
+  expect(part2('.##\n.#.\n#..', smooth)).toBe(2);
 });

@@ -11,7 +11,7 @@
 // A pair is the two cells of a square in one row, and is empty, half or full. An edge is a column of
 // half pairs on the same side. No rule prefers left to right or up to down, so symmetries are kept.
 // Time is linear in the cells.
-import { type Lattice, latticeThrough } from '../cover.ts';
+import { bestCover, type Lattice, latticeThrough } from '../cover.ts';
 import { type Bounds, boundsOf, flip, type Shape } from '../shape.ts';
 import { type Build, buildFrom, canvasFor } from './canvas.ts';
 
@@ -25,7 +25,10 @@ export function smoothBuild(drawing: Shape): Build {
   const [best] = starts
     .map((column) => smoothOn(drawing, latticeThrough(bounds.bottom + 1, column), bounds))
     .sort((a, b) => a.flips - b.flips || a.build.bricks - b.build.bricks);
-  return best!.build;
+  // The new shape may also lie on another lattice, with fewer bricks.
+  const { build } = best!;
+  const cover = bestCover(build.shape)!;
+  return cover.bricks < build.bricks ? { ...build, ...cover } : build;
 }
 
 function smoothOn(

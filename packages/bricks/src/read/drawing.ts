@@ -1,6 +1,6 @@
 // A drawing as a person makes it: two marks, or one on blanks, typed or from a spreadsheet.
 // It is gone through twice, for its marks and then for its cells, and so is never held as cells.
-import { expectedAt, inputErrorAt, type Row } from '@p/io';
+import { expectedAt, InputError, inputErrorAt, quote, type Row } from '@p/io';
 import { blankShape, flip, type Shape } from '../shape.ts';
 import { BLANK, filledMarks, type Sighting } from './marks.ts';
 
@@ -95,9 +95,10 @@ function* rowsOf(input: string, separator?: string): Generator<Row, void> {
 function separatorOf(input: string, named: readonly string[] = []): string | undefined {
   const isSeparatedBy = (separator: string): boolean => {
     const kinds = new Set<string>();
+    const widths = new Set<number>();
     let [marks, words] = [0, 0];
     for (const { text } of rowsOf(input, separator)) {
-      cellsBetween(separator)(text, (mark) => {
+      const width = cellsBetween(separator)(text, (mark) => {
         if (mark === BLANK) words += Number(separator === ' ' && text !== '');
         else if (!/^(.|true|false)$/u.test(mark)) words++;
         else {
@@ -105,9 +106,18 @@ function separatorOf(input: string, named: readonly string[] = []): string | und
           if (kinds.size < MAX_MARKS) kinds.add(mark);
         }
       });
+      widths.add(width);
     }
     // A few longer cells in a spreadsheet are slips, to be reported as such.
-    return separator === ' ' ? words === 0 && kinds.size > 1 : 4 * words <= marks;
+    if (separator !== ' ') return 4 * words <= marks;
+    if (words > 0 || kinds.size !== 1) return words === 0 && kinds.size > 1;
+    if (widths.size > 1 || widths.has(1)) return false;
+    const [mark] = [...kinds] as [string];
+    if (mark === '1') return true;
+    const advice = `remove them, or for stripes add --symbols ${quote(` ${mark}`)}`;
+    throw new InputError(
+      `it is unclear whether the spaces are empty cells or only separate the cells; ${advice}`,
+    );
   };
   return [',', ';', '\t', ' '].find(
     (separator) =>

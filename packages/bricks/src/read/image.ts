@@ -16,7 +16,7 @@ const IMAGES = {
   'a grey, colour or binary Netpbm image': /^P[2-7]\s/,
 };
 
-const GAP = String.raw`(?:\s|#[^\n]*\n){1,999}`;
+const GAP = String.raw`(?:\s|#[^\r\n]*[\r\n]){1,999}`;
 const HEADER = new RegExp(String.raw`^\s*P1${GAP}(\d+)${GAP}(\d+)`);
 
 /** Undefined for a text that is no image. */
@@ -38,8 +38,14 @@ export function readImage(input: string): Shape | undefined {
         throw expectedAt(input, at, `the end after ${size}`);
       if (character === '1') flip(shape, Math.floor(pixel / shape.width), pixel % shape.width);
       pixel++;
-    } else if (character === '#') at = (input.indexOf('\n', at) + 1 || input.length) - 1;
-    else if (character.trim() !== '') throw expectedAt(input, at, '"0" or "1"');
+    } else if (character === '#') {
+      while (at < input.length && !'\r\n'.includes(input[at]!)) at++;
+    } else if (character.trim() !== '') {
+      // The format lets any text follow the pixels. More pixels, or a second image, would be lost.
+      const isRemark = /^\s(?!P1\s|\d+(\s|$))/.test(input.slice(at - 1, at + 20));
+      if (isRemark && pixel === shape.width * shape.height) break;
+      throw expectedAt(input, at, '"0" or "1"');
+    }
   }
   if (pixel === shape.width * shape.height) return shape;
   throw inputErrorAt(input, input.length, `expected ${size}, found ${pixel} in all`);

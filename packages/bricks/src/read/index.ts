@@ -1,6 +1,7 @@
 import { InputError } from '@p/io';
 import { DEFAULT_SYMBOLS, type Settings, writtenSymbols } from '../options.ts';
 import { blankShape, flip, isFilled, type Shape, TooLargeError } from '../shape.ts';
+import { knownCause } from './causes.ts';
 import { readDrawing } from './drawing.ts';
 import { readImage } from './image.ts';
 import { readPlain } from './plain.ts';
@@ -14,13 +15,23 @@ function readText(input: string, settings: Settings): Shape {
   const { symbols } = settings;
   const named =
     symbols === DEFAULT_SYMBOLS ? undefined : ([...symbols].slice(0, 2) as [string, string]);
-  if (symbols !== writtenSymbols(settings)) return readDrawing(input, named);
+  const plain =
+    symbols === writtenSymbols(settings) ? attempt(() => readPlain(input, symbols)) : undefined;
+  if (plain && !(plain instanceof InputError)) return plain;
+  const drawing = attempt(() => readDrawing(input, named));
+  if (!(drawing instanceof InputError)) return drawing;
+  const canBeRead = (text: string): boolean =>
+    !(attempt(() => readDrawing(text, named)) instanceof InputError);
+  throw knownCause(input, canBeRead) ?? drawing;
+}
+
+/** A grid that is too large is so in every format, so that error is not kept for later. */
+function attempt(read: () => Shape): Shape | InputError {
   try {
-    return readPlain(input, symbols);
+    return read();
   } catch (error) {
-    // A drawing of that size would be refused too, only later.
     if (!(error instanceof InputError) || error instanceof TooLargeError) throw error;
-    return readDrawing(input, named);
+    return error;
   }
 }
 

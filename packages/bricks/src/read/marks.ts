@@ -35,6 +35,10 @@ export function filledMarks(
   const filled = !named && empty === '.' && '0#'.includes(first) ? ['0', '#'] : [first];
   const stray = others.find(({ mark }) => !filled.includes(mark));
 
+  if (!named && stray && blank && !isSeparated && empty === BLANK && marks.length === 2) {
+    const message = `found ${quote(first)} and ${quote(stray.mark)} on spaces, and a drawing has one mark; replace one with the other`;
+    throw inputErrorAt(input, stray.offset, message);
+  }
   const isUnclear =
     !named &&
     (stray
