@@ -14,10 +14,12 @@ const SPELLINGS: Record<Operator, { signs: string; words: string }> = {
   '?': { signs: '?', words: 'hidden|unknown|any' },
 };
 
-const UNSUPPORTED = {
-  modulo: '%|modulo|modulus|mod',
-  'a power': '\\^|\\*\\*|power|pow|exponent|exp',
-};
+const UNSUPPORTED = new Map([
+  ...['%', 'modulo', 'modulus', 'mod'].map((spelling) => [spelling, 'modulo'] as const),
+  ...['^', '**', 'power', 'pow', 'exponent', 'exp'].map(
+    (spelling) => [spelling, 'a power'] as const,
+  ),
+]);
 
 const PRINTED: Record<Operator, string> = {
   '+': '+',
@@ -28,21 +30,16 @@ const PRINTED: Record<Operator, string> = {
   '?': '?',
 };
 
-/** The words of two letters or more, as alternatives for a pattern. */
-export const OPERATOR_WORDS = [
-  ...Object.values(SPELLINGS).map(({ words }) => words),
-  ...Object.values(UNSUPPORTED),
-]
-  .flatMap((words) => words.split('|'))
-  .filter((word) => /^[a-z]{2,}$/.test(word))
-  .join('|');
+const OPERATOR_BY_SPELLING = new Map(
+  OPERATORS.flatMap((operator) => {
+    const { signs, words } = SPELLINGS[operator];
+    return [...signs, ...words.split('|')].map((spelling) => [spelling, operator]);
+  }),
+);
 
 /** The operator that people mean by `written`. Anything unknown comes back as it is. */
 export function operatorSpelled(written: string): string {
-  const lower = written.toLowerCase();
-  const isMeant = (operator: Operator): boolean =>
-    [...SPELLINGS[operator].signs, ...SPELLINGS[operator].words.split('|')].includes(lower);
-  return OPERATORS.find(isMeant) ?? written;
+  return OPERATOR_BY_SPELLING.get(written.toLowerCase()) ?? written;
 }
 
 export function isOperatorWord(word: string): boolean {
@@ -51,10 +48,7 @@ export function isOperatorWord(word: string): boolean {
 
 /** Why an operator of some other kind of calcudoku cannot be used, if `written` is one. */
 export function unsupportedOperator(written: string): string | undefined {
-  const [name] =
-    Object.entries(UNSUPPORTED).find(([, spellings]) =>
-      new RegExp(`^(${spellings})$`, 'i').test(written),
-    ) ?? [];
+  const name = UNSUPPORTED.get(written.toLowerCase());
   return name && `${quote(written)} is ${name}, which is not supported`;
 }
 

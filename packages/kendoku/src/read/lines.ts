@@ -1,14 +1,10 @@
 // What the formats share: comments, titles, and lines that state a size.
 import { type Line, nonBlankLines } from '@p/io';
-import { OPERATOR_WORDS } from '../clues.ts';
+import { isOperatorWord } from '../clues.ts';
 
 const MAX_TITLE_LENGTH = 500;
 /** A run of clues, or of walls, that would be left of a Keen ID after any one slip. */
 const PIECE_OF_AN_ID = /([amsd]\d+){2}|__|\d(:|%3A)[a-z\d]*_|[a-z_]\d*(,|%2C)[amsd]\d/;
-const WORDS_OF_A_CAGE = new RegExp(
-  String.raw`(?<!\p{L})(${OPERATOR_WORDS}|cages?|\p{L}{1,2}(?=\d)|\p{L})(?!\p{L})`,
-  'gu',
-);
 const SIZE_WORDS =
   /\b(size|n|order|dimensions?|grid|board|width|height|rows|columns|cages|number of)\b/gi;
 
@@ -20,7 +16,11 @@ const NO_CONTENT =
   /^\s*#(?!\d+[:.)]?\s+\d+[a-z]*:)|\s#(?!\d)|(^|\s)\/\/|^\s*```[a-z+]*\s*$|^\s*[-=+*_~]{4,}$|^\s*(---|===)$/;
 /** A cell or a digit, spoken of in words. */
 const A_STATEMENT =
-  /\b(givens?|digits|rows?|columns?|cells?|[a-z]\d+|r\d+c\d+)\b.*\b\d|\b\d+\b.*\b([a-z]\d+|r\d+c\d+)\b/i;
+  /\b(givens?|digits|rows?|columns?|cells?|[a-z]\d+|r\d+c\d+)\b.*\b\d|\b\d+\b.*\b([a-z]\d+|r\d+c\d+)\b/;
+
+const CLUE = /\d\s*[+*×÷]|[+*×÷]\s*\d|\d[x/−–?-](\s|$)/;
+const START_OF_A_CAGE = /^\S?\s*\d+\s*\S?\s*([a-z]{1,2}\d|[\d\s,;]*$)/;
+const LABELLED_CLUE = /^[a-z]\d*(\s*[:=]|\s+\S?\s*\d|[-/]\d)/;
 
 export type Piece = Pick<Line, 'text' | 'offset'>;
 
@@ -50,22 +50,19 @@ export function mayHoldKeenId(text: string): boolean {
 
 /** Whether a line holds no clue and no puzzle. In doubt it is no title: an error is better than a guess. */
 function isTitle(line: Pick<Line, 'text'>): boolean {
-  if (line.text.length > MAX_TITLE_LENGTH || mayHoldKeenId(line.text) || statedNumbers(line))
-    return false;
+  if (line.text.length > MAX_TITLE_LENGTH) return false;
   // Sizes and dates are common in titles, and their signs are no operators.
-  const text = line.text.replace(/\b(\d+) ?[x×] ?\1\b|\b\d+([-/.])\d+\2\d+\b/giu, '');
-  const hasOperator = /\d\s*[+*×÷]|[+*×÷]\s*\d|\d[x/−–?-](\s|$)/iu.test(text);
+  const text = simplified(line.text).replace(/\b(\d+) ?[x×] ?\1\b|\b\d+([-/.])\d+\2\d+\b/g, '');
   const numbers = text.match(/\d+/g)?.length ?? 0;
-  const isAllCage =
-    numbers > 3 || (numbers > 1 && !/\p{L}/u.test(text.toLowerCase().replace(WORDS_OF_A_CAGE, '')));
-  const beginsLikeCage = /^\S?\s*\d+\s*\S?\s*([a-z]{1,2}\d|[\d\s,;]*$)/iu.test(text);
-  const beginsLikeLabelledClue = /^\p{L}\d*(\s*[:=]|\s+\S?\s*\d|[-/]\d)/u.test(text);
-  return (
-    !hasOperator &&
-    !isAllCage &&
-    !A_STATEMENT.test(text) &&
-    !beginsLikeCage &&
-    !beginsLikeLabelledClue
+  const isCageWord = (word: string): boolean =>
+    /^(cages?|.|.?.\d)$/.test(word) || isOperatorWord(word.replace(/\d/, ''));
+  const isAllCage = (): boolean =>
+    numbers > 3 || (numbers > 1 && (text.match(/[a-z]+\d?/g) ?? []).every(isCageWord));
+  return !(
+    LABELLED_CLUE.test(text) ||
+    mayHoldKeenId(line.text) ||
+    (numbers > 0 &&
+      (CLUE.test(text) || START_OF_A_CAGE.test(text) || isAllCage() || A_STATEMENT.test(text)))
   );
 }
 
@@ -75,9 +72,21 @@ export function isHeading(line: Pick<Line, 'text'>): boolean {
 
 /** The numbers of a line such as `6`, `6x6`, `size = 6` or `cages: 15`. */
 export function statedNumbers({ text }: Pick<Line, 'text'>): number[] | undefined {
-  if (text.length > MAX_TITLE_LENGTH) return undefined;
+  if (text.length > MAX_TITLE_LENGTH || !/\d[\s,;a-z]*$/i.test(text) || /[+*/]/.test(text))
+    return undefined;
   const bare = text.replace(/\b(\d+)\s*[x×]\s*\1\b/i, '$1').replace(SIZE_WORDS, '');
-  const hasWords = /\p{L}/u.test(text.replace(/x/i, ''));
+  const hasWords = /[a-z]/i.test(text.replace(/x/i, ''));
   const shape = hasWords ? /^[\s:=,;]*([1-9]\d{0,9}([\s:=,;]+|$)){1,3}$/ : /^[1-9]\d{0,9}[,;]*$/;
   return shape.test(bare) ? bare.match(/\d+/g)!.map(Number) : undefined;
+}
+
+/**
+ * The text in lower case, with `q` for each letter from outside ASCII, so that all places stay the same.
+ * Patterns are matched against this, because one that knows every alphabet is slow to compile.
+ */
+export function simplified(text: string): string {
+  if (!/[^\t -~]/.test(text)) return text.toLowerCase();
+  return text.replace(/\p{L}/gu, (letter) =>
+    letter < '~' ? letter.toLowerCase() : 'q'.repeat(letter.length),
+  );
 }

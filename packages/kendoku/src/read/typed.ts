@@ -1,8 +1,10 @@
 // Text that a person has typed: cage lists and label grids, one puzzle or several in a row.
 import { InputError, inputErrorAt, type Line } from '@p/io';
-import { readCageList } from './cage-list/index.ts';
-import { FaultyPuzzle, judge, type Reading, type Source } from './draft.ts';
-import { readLabelGrid } from './label-grid/index.ts';
+import { clueText } from '../clues.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { mayBeCageList, readCageList } from './cage-list/index.ts';
+import { type Draft, FaultyPuzzle, judge, type Reading, type Source } from './draft.ts';
+import { mayBeLabelGrid, readLabelGrid } from './label-grid/index.ts';
 import { contentLines, isHeading, mayHoldKeenId, statedNumbers } from './lines.ts';
 import { tokensOf } from './cage-list/tokens.ts';
 
@@ -12,9 +14,24 @@ const [MAX_LINES, MAX_LINE_LENGTH] = [5000, 20_000];
 const MAX_ENDS = 80;
 const LIMITS = `the puzzle is past the limit of ${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters`;
 
-const FORMS = [
-  'A label grid has its rows, like "ab", and then a clue a line, like "b: 4x"',
-  'A cage list has one cage a line, like "4x b1 a2 b2"',
+interface Family {
+  /** A quick test that saves reading. False only for lines that `read` would refuse. */
+  mayFit: (lines: Line[]) => boolean;
+  read: (source: Source, lines: Line[]) => Draft;
+  form: string;
+}
+
+const FAMILIES: Family[] = [
+  {
+    mayFit: mayBeLabelGrid,
+    read: readLabelGrid,
+    form: 'A label grid has its rows, like "ab", and then a clue a line, like "b: 4x"',
+  },
+  {
+    mayFit: mayBeCageList,
+    read: readCageList,
+    form: 'A cage list has one cage a line, like "4x b1 a2 b2"',
+  },
 ];
 
 export function* readTyped(source: Source): Generator<Reading, void> {
@@ -40,10 +57,14 @@ function nextPuzzle(
   lines: Line[],
   isFirst: boolean,
 ): { reading: Reading; length: number } {
-  const ends = likelyEnds(lines);
   const all = lines.length <= MAX_LINES ? [lines.length] : [];
   const errors = new Map<number, InputError>();
-  for (const length of isFirst ? [...all, ...ends] : [...ends, ...all]) {
+  function* lengths(): Generator<number> {
+    if (isFirst) yield* all;
+    yield* likelyEnds(lines);
+    if (!isFirst) yield* all;
+  }
+  for (const length of lengths()) {
     try {
       const reading = readOne(source, lines.slice(0, length));
       const isAlone = isFirst && length === lines.length;
@@ -56,7 +77,9 @@ function nextPuzzle(
     }
   }
   // If another puzzle clearly follows, the fault is before it.
-  const heading = ends.find((end) => isHeading(lines[end]!) && end > 2 && hasClue(lines[end - 1]!));
+  const heading = likelyEnds(lines).find(
+    (end) => isHeading(lines[end]!) && end > 2 && hasClue(lines[end - 1]!),
+  );
   if (heading === undefined && all.length === 0)
     throw inputErrorAt(source.text, lines[MAX_LINES]!.offset, LIMITS);
   throw (
@@ -84,17 +107,31 @@ function hasClue(line: Line): boolean {
   return /\d/.test(line.text) && !/^[\d\s]+$/.test(line.text) && !isHeading(line);
 }
 
+/** Throws unless the families that can read the lines agree on the puzzle. */
 function readOne(source: Source, lines: Line[]): Reading {
   const { text } = source;
-  const failures: InputError[] = [];
-  for (const read of [readLabelGrid, readCageList]) {
+  const attempt = ({ read }: Family): Reading | InputError => {
     try {
       return judge(text, read(source, lines));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      failures.push(error);
+      return error;
     }
-  }
+  };
+  const results = FAMILIES.map((family) => (family.mayFit(lines) ? attempt(family) : undefined));
+  const [reading, rival] = results.filter(
+    (result): result is Reading => !!result && 'puzzle' in result,
+  );
+  if (rival && !isSame(reading!.puzzle, rival.puzzle))
+    throw inputErrorAt(
+      text,
+      lines[0]!.offset,
+      'it is ambiguous whether this is a label grid or a cage list',
+    );
+  if (reading) return reading;
+
+  const failureOf = (at: number): InputError =>
+    (results[at] ?? attempt(FAMILIES[at]!)) as InputError;
   if (mayHoldKeenId(lines[0]!.text) && !/\s/.test(lines[0]!.text)) {
     throw inputErrorAt(
       text,
@@ -102,26 +139,36 @@ function readOne(source: Source, lines: Line[]): Reading {
       'this looks like a damaged Keen ID; a whole one is like 2:_aa,a1m4',
     );
   }
-  const doubt = failures.find(({ message }) => message.includes('ambiguous whether'));
-  if (doubt) throw doubt;
+  const doubt = failureOf(0);
+  if (doubt.message.includes('ambiguous whether')) throw doubt;
   // When neither format fits, the message should come from the one that was meant.
   const body = lines.filter((line) => !statedNumbers(line));
   const meant = Number(2 * body.filter((line) => isCageLine(line)).length >= body.length);
-  const failure = failures[meant]!;
+  const failure = meant === 0 ? doubt : failureOf(1);
   if (failure instanceof FaultyPuzzle) throw failure;
   if (meant === 0 && body.length > 1 && body.every((line) => /^\d+( +\d+)+$/.test(line.text))) {
-    const message = `these numbers are no label grid with clues, and no cages that cover a square. An operator cannot be a number. ${FORMS[1]}`;
+    const message = `these numbers are no label grid with clues, and no cages that cover a square. An operator cannot be a number. ${FAMILIES[1]!.form}`;
     throw inputErrorAt(text, lines[0]!.offset, message);
   }
-  failure.message += `. ${FORMS[meant]}`;
+  failure.message += `. ${FAMILIES[meant]!.form}`;
   throw failure;
+}
+
+function isSame(...puzzles: [Puzzle, Puzzle]): boolean {
+  const [a, b] = puzzles.map(({ cages }) =>
+    cages
+      .map((cage) => `${clueText(cage)} ${cage.cells.toSorted().join()}`)
+      .sort()
+      .join(),
+  );
+  return a === b;
 }
 
 function isCageLine(line: Line): boolean {
   if (/^\W*\d+\W*[a-z]{1,2}\d/i.test(line.text)) return true;
   try {
     const { numbers, cells, signs } = tokensOf(line.text, { text: line.text, offset: 0 });
-    const isLabelled = /^\p{L}\W/u.test(line.text) && numbers.length + cells.length < 3;
+    const isLabelled = /^[a-z]\W/i.test(line.text) && numbers.length + cells.length < 3;
     return (
       signs.length > 0 &&
       numbers.length + cells.length > 1 &&
@@ -129,6 +176,6 @@ function isCageLine(line: Line): boolean {
       !/[.:].*[.:].*[.:]/.test(line.text)
     );
   } catch {
-    return (line.text.match(/\d+/g) ?? []).length > 3 && !/^\p{L}\W/u.test(line.text);
+    return (line.text.match(/\d+/g) ?? []).length > 3 && !/^[a-z]\W/i.test(line.text);
   }
 }

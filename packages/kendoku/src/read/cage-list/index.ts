@@ -15,7 +15,12 @@ import { type CageTokens, tokensOf } from './tokens.ts';
 
 export type NamedTokens = CageTokens & { name: string; operator?: Piece };
 
-const NAME = /^((?:[-*+•] +)?)(?:cage +)?(\p{L}{1,2})\s*[:=)]\s*(?=\S)/iu;
+const NAME = /^((?:[-*+•] +)?)(?:cage +)?([a-z]{1,2})\s*[:=)]\s*(?=\S)/i;
+
+/** A cage has a target and a cell, and so two numbers. */
+export function mayBeCageList(lines: Line[]): boolean {
+  return /\d\D+\d/.test(lines.at(-1)!.text);
+}
 
 export function readCageList(source: Source, lines: Line[]): Draft {
   const start = lines.findIndex((line) => !isHeading(line));

@@ -19,14 +19,14 @@ import { draftOfCages, draftOfObject, isCage, isNestedCage, puzzlesIn } from './
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(\*\/|$)|"(\\.|[^"\\\n]){0,9999}"|'(\\.|[^'\\\n])'/g;
 const ARRAY_TYPE = String.raw`(?:\[\s*\]\s*){3}`;
 const DECLARATION = new RegExp(
-  String.raw`\b(?:int|long)\s*(?:${ARRAY_TYPE}[\p{L}\p{N}_$]+\s*|\s[\p{L}\p{N}_$]+\s*${ARRAY_TYPE})` +
+  String.raw`\b(?:int|long)\s*(?:${ARRAY_TYPE}[\w$\xc0-\uffff]+\s*|\s[\w$\xc0-\uffff]+\s*${ARRAY_TYPE})` +
     String.raw`=\s*(?:new\s+\w+\s*${ARRAY_TYPE})?(?=\{)`,
-  'gu',
+  'g',
 );
-const NEXT_DECLARATOR = /\s*,\s*[\p{L}\p{N}_$]+[\s[\]]*=\s*(?:new[\w\s[\]]+)?(?=\{)/uy;
+const NEXT_DECLARATOR = /\s*,\s*[\w$\xc0-\uffff]+[\s[\]]*=\s*(?:new[\w\s[\]]+)?(?=\{)/y;
 const ASSIGNMENT =
   /^(export default\s+|(export )?(const|let|var) [\w$]+\s*=\s*|\w+\s*=\s*(?=\[\s*[[({]|\{\s*["']))/;
-const OPENS_DATA = /^[[{(]\s*([^\p{L}\s]|\w+\s*:|$)/u;
+const OPENS_DATA = /^[[{(]\s*([^a-z\s]|\w+\s*:|$)/i;
 
 export function readData(source: Source): Reading[] | undefined {
   const { text } = source;

@@ -12,7 +12,7 @@ import { clueGrids } from './clue-grid.ts';
 import { clueEntry, type Draft, type Source } from '../draft.ts';
 import { bareClues, byName, byPlace, inOrder, type LabelledCage } from './pairing.ts';
 import { readClueLine } from './clues.ts';
-import { isHeading, type Piece, piecesOf, statedNumbers } from '../lines.ts';
+import { isHeading, type Piece, piecesOf, simplified, statedNumbers } from '../lines.ts';
 
 interface Layout {
   size: number;
@@ -23,13 +23,23 @@ interface Layout {
   oddLines: number;
 }
 
-const NOT_IN_A_ROW = /[^\p{L}\p{N}_\s,;|"'()[\]{}]/u;
+const NOT_IN_A_ROW = /[^\w\s,;|"'()[\]{}]/;
 /** Such as `Cages:` or `[areas]`. It may stand anywhere. */
-const CAPTION = /^(\p{L}{4,}( \p{L}+)?:|\[(problem|puzzle|grid|areas|cages|clues)\])$/u;
+const CAPTION = /^([a-z]{4,}( [a-z]+)?:|\[(problem|puzzle|grid|areas|cages|clues)\])$/;
 const MAX_HEADING_LINES = 4;
 
+/** A grid has as many rows as each of them has labels. */
+export function mayBeLabelGrid(lines: Line[]): boolean {
+  const widths = lines
+    .filter(({ text }) => !NOT_IN_A_ROW.test(simplified(text)))
+    .map((line) => labelsOf(line).length);
+  return [...new Set(widths)].some(
+    (size) => widths.filter((width) => width === size).length >= size,
+  );
+}
+
 export function readLabelGrid({ text }: Source, all: Line[]): Draft {
-  const lines = all.filter((line) => !CAPTION.test(line.text));
+  const lines = all.filter((line) => !CAPTION.test(simplified(line.text)));
   const clueLike = new Set(lines.filter((line) => readClueLine(line).readings.length > 0));
   const layouts = bodiesOf(lines)
     .flatMap((body) =>
@@ -99,7 +109,8 @@ function layoutsOf(
   const clueLines = body.filter((line) => !taken.has(line));
   const oddRows =
     size -
-    rows.filter((row) => !NOT_IN_A_ROW.test(row.text) && labelsOf(row).length === size).length;
+    rows.filter((row) => !NOT_IN_A_ROW.test(simplified(row.text)) && labelsOf(row).length === size)
+      .length;
   const layout = (pair: Layout['pair'], fits: (line: Line) => unknown): Layout => {
     return {
       size,
@@ -155,7 +166,7 @@ function readLayout(text: string, layout: Layout): Draft {
 
 function readRows(text: string, { size, rows }: Layout): Piece[] {
   const labels = rows.flatMap((line, row) => {
-    const stray = line.text.search(NOT_IN_A_ROW);
+    const stray = simplified(line.text).search(NOT_IN_A_ROW);
     const own = labelsOf(line);
     if (stray < 0 && own.length === size) return own;
     const expected = row === 0 && stray >= 0 ? 'a puzzle' : `row ${row + 1} to have ${size} labels`;
