@@ -1,14 +1,14 @@
 import { uints } from '@p/io';
 import { type Part, resolveOptions } from '@p/puzzle';
-import { countsAnswer, gridsAnswer, NO_SOLUTION } from './answers.ts';
-import { checkValidity, toPuzzle } from './faults.ts';
-import { toRows } from './format.ts';
+import { countsAnswer, gridsAnswer, NO_SOLUTION } from './answers/index.ts';
+import { checkValidity, toPuzzle } from './model/faults.ts';
+import { toRows } from './answers/format.ts';
 import { type KendokuOptions, options } from './options.ts';
-import type { NestedArray, Puzzle, Solution } from './puzzle.ts';
+import type { NestedArray, Puzzle, Solution } from './model/puzzle.ts';
 import { eachPuzzle, readPuzzles } from './read/index.ts';
-import { isSolution } from './rules.ts';
+import { isSolution } from './model/rules.ts';
 import { Solver } from './solver/solver.ts';
-import { whyUnsolvable } from './typos.ts';
+import { whyUnsolvable } from './answers/typos.ts';
 
 /** One solution of a nested array; null if it is invalid or has none. */
 export function solve(x: unknown): number[][] | null {

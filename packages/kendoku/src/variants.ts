@@ -1,10 +1,10 @@
 // The classic method, written to be read: fill cell by cell, checking row, column and cage.
 import { type Implementation, resolveOptions } from '@p/puzzle';
-import { countsAnswer, gridsAnswer } from './answers.ts';
+import { countsAnswer, gridsAnswer } from './answers/index.ts';
 import { options } from './options.ts';
-import { cageIndexes, type Puzzle, rowAndColumn, type Solution } from './puzzle.ts';
+import { cageIndexes, type Puzzle, rowAndColumn, type Solution } from './model/puzzle.ts';
 import { readPuzzles } from './read/index.ts';
-import { meetsClue } from './rules.ts';
+import { meetsClue } from './model/rules.ts';
 
 export const variants = {
   backtrack: {

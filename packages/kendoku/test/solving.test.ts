@@ -1,11 +1,11 @@
 import { seededRandom } from '@p/puzzle';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toPuzzle } from '../src/faults.ts';
+import { toPuzzle } from '../src/model/faults.ts';
 import { randomCages } from '../src/generate/cages.ts';
 import { randomLatinSquare } from '../src/generate/latin.ts';
 import * as kendoku from '../src/index.ts';
-import { isSolution } from '../src/rules.ts';
+import { isSolution } from '../src/model/rules.ts';
 import { Solver } from '../src/solver/solver.ts';
 import { KEEN } from './keen-sets.ts';
 
@@ -68,7 +68,7 @@ describe('counts', () => {
         const text = JSON.stringify(cages);
         expect(part2(text)).toBe(all.length);
         expect(variants.backtrack.part2(text)).toBe(all.length);
-        for (const settings of [{ maxTuples: 0 }, { stamina: -Infinity }]) {
+        for (const settings of [{ maxTuples: 0 }, { maxWrongGuesses: -Infinity }]) {
           expect(new Solver(settings).search(toPuzzle(cages), { limit: 1000 }).count).toBe(
             all.length,
           );
@@ -102,8 +102,8 @@ describe('counts', () => {
       if (seed % 2) [cages[0].target, cages[1].target] = [cages[0].target + 1, cages[1].target - 1];
       else cages.pop();
       const givens = seed % 3 ? [] : [{ cell: 24, digit: square[24] }];
-      const search = (stamina) =>
-        new Solver({ stamina }).search({ size: 7, cages }, { limit: 3000, givens });
+      const search = (maxWrongGuesses) =>
+        new Solver({ maxWrongGuesses }).search({ size: 7, cages }, { limit: 3000, givens });
       const { count, solutions } = search(-Infinity);
       expect(count).toBe(search(Infinity).count);
       expect(solutions.filter((solution) => !isSolution({ size: 7, cages }, solution))).toEqual([]);

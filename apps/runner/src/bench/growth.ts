@@ -51,7 +51,7 @@ async function weighEachSize(sandbox: Sandbox, request: Request) {
     // A new process, whose peak memory does not include the generator's.
     sandbox.stop();
     const weight = await sandbox.withSession(puzzle, (session) =>
-      session.call('weigh', generated, repeatingTimeout(request)),
+      session.call('measureTimeAndMemory', generated, repeatingTimeout(request)),
     );
     if (!weight) return [];
     remembers ||= await keepsWork(sandbox, generated);

@@ -34,7 +34,7 @@ export async function saveInput(context: Context, client: SiteClient, day: Day):
 }
 
 /** Brings the recorded answers in line with the site's word. Returns the parts that it recorded. */
-export async function settle(
+export async function recordAccepted(
   context: Context,
   day: Day,
   drawn?: Partial<Record<Part, AnswerText>>,
@@ -59,7 +59,8 @@ export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): P
     await requireOwnInput(client, day);
     await fetchPage(client, day);
   }
-  for (const part of await settle(sandbox.context, day)) await dropWrongGuesses(sandbox, day, part);
+  for (const part of await recordAccepted(sandbox.context, day))
+    await dropWrongGuesses(sandbox, day, part);
 }
 
 /** Fetches what the day lacks and shows its text. With all of it at hand, this needs no token. */
@@ -71,7 +72,7 @@ export async function catchUp(sandbox: Sandbox, day: Day): Promise<void> {
     const client = new SiteClient(context);
     await reportingFailure(saveInput(context, client, day));
     if (lacksText) await fetchPage(client, day);
-    await settle(context, day);
+    await recordAccepted(context, day);
   };
   if (lacksText || !hasOwnInput(day)) await reportingFailure(fetchMissing());
   const page = storedPage(day);

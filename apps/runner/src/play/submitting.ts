@@ -21,7 +21,7 @@ import { acceptedAnswer, openPart, readGuesses } from '../workspace/guesses.ts';
 import { exampleFiles, hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
 import { solveEach } from './solving.ts';
-import { reportingFailure, settle, syncDay } from './fetching.ts';
+import { reportingFailure, recordAccepted, syncDay } from './fetching.ts';
 import { doubtAbout, sampleInInput, unsendable } from './guards.ts';
 import { dropWrongGuesses, howToPick, SAMPLE_TIMEOUT_SECONDS, showPage } from './reading.ts';
 
@@ -72,7 +72,7 @@ export async function submit(
   const { context } = sandbox;
   const part = flags.part ?? openPart(day);
   if (!part) {
-    await settle(context, day);
+    await recordAccepted(context, day);
     print('Both parts have their stars, so nothing was sent.');
     return (
       flags.answer === undefined || flags.answer.trim() === acceptedAnswer(readGuesses(day), 2)
@@ -88,7 +88,7 @@ export async function submit(
 
   const sending = { part, answer, force: flags.force, signal: screen?.signal };
   const reply = await sendAnswer(client, day, sending).catch(async (error: unknown) => {
-    await settle(context, day);
+    await recordAccepted(context, day);
     throw error;
   });
   printReply(reply);
@@ -105,7 +105,7 @@ export async function submit(
     isRight && isTyped
       ? await solve(sandbox, { ...request, timeout: PICTURE_TIMEOUT_SECONDS })
       : undefined;
-  await settle(context, day, { [part]: drawn?.answer });
+  await recordAccepted(context, day, { [part]: drawn?.answer });
   const isSolverAccepted = !isTyped && !screen?.signal.aborted;
   if (isRight) await dropWrongGuesses(sandbox, day, part, { isSolverAccepted });
   if (accepted !== undefined && part === 1 && reply)

@@ -1,5 +1,5 @@
 /**
- * Deletes items for as long as `stillFails` holds: large runs first, then ever smaller ones, until no
+ * Delta debugging. Deletes items for as long as `stillFails` holds: large runs first, then ever smaller ones, until no
  * single item can go. At least one is kept.
  */
 export async function shrink<T>(

@@ -1,5 +1,11 @@
 import type { Random } from '@p/puzzle';
-import { ARITHMETIC, type Cage, neighbours, type Operator, type Solution } from '../puzzle.ts';
+import {
+  ARITHMETIC,
+  type Cage,
+  neighbours,
+  type Operator,
+  type Solution,
+} from '../model/puzzle.ts';
 
 const CAGE_SIZES = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4];
 /**

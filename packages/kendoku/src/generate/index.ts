@@ -9,7 +9,7 @@ import {
   resolveOptions,
   seededRandom,
 } from '@p/puzzle';
-import { operatorSpelled } from '../clues.ts';
+import { operatorSpelled } from '../model/clues.ts';
 import { encodeKeen } from '../read/keen/id.ts';
 import { type Difficulty, type KendokuOptions, options } from '../options.ts';
 import {
@@ -19,7 +19,7 @@ import {
   type Operator,
   type Puzzle,
   type Solution,
-} from '../puzzle.ts';
+} from '../model/puzzle.ts';
 import { type Deduction, Solver } from '../solver/solver.ts';
 import { randomCages } from './cages.ts';
 import { randomLatinSquare } from './latin.ts';

@@ -1,5 +1,5 @@
 import type { Random } from '@p/puzzle';
-import type { Solution } from '../puzzle.ts';
+import type { Solution } from '../model/puzzle.ts';
 
 /**
  * A random Latin square, a row at a time. A row is a matching of columns to the digits that they

@@ -1,8 +1,8 @@
 import { InputError, inputErrorAt } from '@p/io';
-import { operatorSpelled, unsupportedOperator } from '../clues.ts';
-import { type Fault, findFaults, type Terms, toPuzzle } from '../faults.ts';
+import { operatorSpelled, unsupportedOperator } from '../model/clues.ts';
+import { type Fault, findFaults, type Terms, toPuzzle } from '../model/faults.ts';
 import type { CellOrder } from '../options.ts';
-import type { NestedArray, Puzzle, Target } from '../puzzle.ts';
+import type { NestedArray, Puzzle, Target } from '../model/puzzle.ts';
 import { readTarget } from './numbers.ts';
 
 export interface Source {
@@ -16,7 +16,7 @@ export interface Reading {
   note?: string;
 }
 
-/** What a reader makes of a text, before it is judged. */
+/** What a reader makes of a text, before it is validated. */
 export interface Draft {
   data: unknown;
   /** Where each array in `data` was written. */
@@ -43,7 +43,7 @@ export class FaultyPuzzle extends InputError {
   }
 }
 
-export function judge(text: string, { data, offsets, terms, note }: Draft): Reading {
+export function validate(text: string, { data, offsets, terms, note }: Draft): Reading {
   const [fault] = findFaults(data, terms);
   if (!fault) return { puzzle: toPuzzle(data as NestedArray), note };
   if (fault.cage === undefined) throw new FaultyPuzzle(text, fault);

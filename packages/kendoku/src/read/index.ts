@@ -1,9 +1,9 @@
-// Every format is read into a draft, which faults.ts then judges. Only Keen's IDs, which cannot
+// Every format is read into a draft, which faults.ts then validates. Only Keen's IDs, which cannot
 // describe a faulty layout, go straight to a puzzle.
 import { expectedAt, InputError } from '@p/io';
 import { resolveOptions } from '@p/puzzle';
 import { type KendokuOptions, options } from '../options.ts';
-import { type NestedArray, type Puzzle, toNestedArray } from '../puzzle.ts';
+import { type NestedArray, type Puzzle, toNestedArray } from '../model/puzzle.ts';
 import { readData } from './data/index.ts';
 import type { Reading, Source } from './draft.ts';
 import { readKeenIds, readKeenSaves } from './keen/index.ts';

@@ -1,6 +1,6 @@
 // What the formats share: comments, titles, and lines that state a size.
 import { type Line, nonBlankLines } from '@p/io';
-import { isOperatorWord } from '../clues.ts';
+import { isOperatorWord } from '../model/clues.ts';
 
 const MAX_TITLE_LENGTH = 500;
 /** A run of clues, or of walls, that would be left of a Keen ID after any one slip. */

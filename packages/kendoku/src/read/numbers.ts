@@ -1,5 +1,5 @@
 import { inputErrorAt } from '@p/io';
-import { type Target, toTarget } from '../puzzle.ts';
+import { type Target, toTarget } from '../model/puzzle.ts';
 
 /** The product of a whole grid of the largest size has 973 digits. */
 const MAX_DIGITS = 1000;

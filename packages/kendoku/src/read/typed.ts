@@ -1,9 +1,9 @@
 // Text that a person has typed: cage lists and label grids, one puzzle or several in a row.
 import { InputError, inputErrorAt, type Line } from '@p/io';
-import { clueText } from '../clues.ts';
-import type { Puzzle } from '../puzzle.ts';
+import { clueText } from '../model/clues.ts';
+import type { Puzzle } from '../model/puzzle.ts';
 import { mayBeCageList, readCageList } from './cage-list/index.ts';
-import { type Draft, FaultyPuzzle, judge, type Reading, type Source } from './draft.ts';
+import { type Draft, FaultyPuzzle, validate, type Reading, type Source } from './draft.ts';
 import { mayBeLabelGrid, readLabelGrid } from './label-grid/index.ts';
 import { contentLines, isHeading, mayHoldKeenId, statedNumbers } from './lines.ts';
 import { tokensOf } from './cage-list/tokens.ts';
@@ -112,7 +112,7 @@ function readOne(source: Source, lines: Line[]): Reading {
   const { text } = source;
   const attempt = ({ read }: Family): Reading | InputError => {
     try {
-      return judge(text, read(source, lines));
+      return validate(text, read(source, lines));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return error;

@@ -1,6 +1,6 @@
 // The rules that go by the ways in which a cage can still be filled.
-import { describeCage } from '../clues.ts';
-import { type Cage, type Placement, rowAndColumn } from '../puzzle.ts';
+import { describeCage } from '../model/clues.ts';
+import { type Cage, type Placement, rowAndColumn } from '../model/puzzle.ts';
 import type { Notes } from './notes.ts';
 import { type Look, marksWhere, type Rule, type Step } from './step.ts';
 import { capitalised, conclusion, lineName, listed } from './words.ts';

@@ -1,5 +1,5 @@
-import { type Cage, rowAndColumn } from '../puzzle.ts';
-import { meetsClue } from '../rules.ts';
+import { type Cage, rowAndColumn } from '../model/puzzle.ts';
+import { meetsClue } from '../model/rules.ts';
 
 type Marks = (readonly number[])[];
 

@@ -7,7 +7,7 @@ import {
   type Placement,
   type Puzzle,
   rowAndColumn,
-} from '../puzzle.ts';
+} from '../model/puzzle.ts';
 import { Fillings } from './fillings.ts';
 
 export class Notes {

@@ -1,6 +1,6 @@
 // Solves as a person would: always by the simplest rule that gets anywhere.
-import { describeCage } from '../clues.ts';
-import type { Placement, Puzzle, Solution } from '../puzzle.ts';
+import { describeCage } from '../model/clues.ts';
+import type { Placement, Puzzle, Solution } from '../model/puzzle.ts';
 import { cageDigits, locking } from './cage-rules.ts';
 import { largerSets, lastDigit, lastPlace, pairs } from './line-rules.ts';
 import { Notes } from './notes.ts';

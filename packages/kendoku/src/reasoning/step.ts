@@ -1,5 +1,5 @@
 import type { Difficulty } from '../options.ts';
-import type { Placement } from '../puzzle.ts';
+import type { Placement } from '../model/puzzle.ts';
 import type { Notes } from './notes.ts';
 
 export interface Step {

@@ -1,6 +1,6 @@
 // Whole rows, or columns, have a known sum and a known product. Each cage brings a share of that, and
 // a share is possible only if the other cages can bring the rest.
-import type { Cage } from '../puzzle.ts';
+import type { Cage } from '../model/puzzle.ts';
 import { unusedBy } from './cage-rules.ts';
 import type { Notes } from './notes.ts';
 import type { Look, Rule } from './step.ts';

@@ -1,6 +1,6 @@
 // Only a placement names its cell in full and says "is". Elsewhere a cell is R1C2.
-import { describeCell } from '../clues.ts';
-import { type Placement, rowAndColumn } from '../puzzle.ts';
+import { describeCell } from '../model/clues.ts';
+import { type Placement, rowAndColumn } from '../model/puzzle.ts';
 import type { Notes } from './notes.ts';
 
 export function listed(items: readonly (string | number)[], last: 'and' | 'or'): string {

@@ -7,7 +7,7 @@
 //
 // No cage sees this by itself, and without it two large cages that disagree by 1 would take a search
 // through every Latin square.
-import { type Cage, lineCells, type Puzzle, rowAndColumn, toTarget } from '../puzzle.ts';
+import { type Cage, lineCells, type Puzzle, rowAndColumn, toTarget } from '../model/puzzle.ts';
 
 type Total = '+' | '*';
 

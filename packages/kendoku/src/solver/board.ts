@@ -12,7 +12,7 @@
 //   state   | candidates  | places             | live tuples    | last narrowing | saved copies ...
 //           | by cell     | by line, and digit | words, by cage | by large cage  | by depth
 //           0             size^2               3 size^2                          length
-import type { Cage, Placement, Puzzle } from '../puzzle.ts';
+import type { Cage, Placement, Puzzle } from '../model/puzzle.ts';
 import { leftoversAround } from './bands.ts';
 import { bitCount, digitsUpTo, isSingle, lowestBit } from './bits.ts';
 import { BoundedCage } from './bounds.ts';

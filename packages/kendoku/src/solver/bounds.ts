@@ -3,7 +3,7 @@
 // is known, so bounds on the line's other cells are bounds on the cage's too. A digit goes when even
 // the best case for everything else would miss the total. Once the cage is full, the bounds meet, and
 // this is the exact test of its clue.
-import { type Cage, lineCells, rowAndColumn } from '../puzzle.ts';
+import { type Cage, lineCells, rowAndColumn } from '../model/puzzle.ts';
 import { digitsUpTo, isSingle, lowestBit } from './bits.ts';
 import { goalsOf } from './goals.ts';
 import { talliesOf, type Tally } from './tallies.ts';

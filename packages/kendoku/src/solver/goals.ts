@@ -1,7 +1,7 @@
 // Every clue is a choice among sums and products. If the largest digit is L, then "L minus the
 // others is t" says that all of them add up to 2L - t, and "L over the others is t" says that they
 // multiply to L^2 / t. The rest of the solver therefore knows only two operators.
-import { ARITHMETIC, type Cage, type Operator, type Target } from '../puzzle.ts';
+import { ARITHMETIC, type Cage, type Operator, type Target } from '../model/puzzle.ts';
 
 export interface Goal {
   kind: 'sum' | 'product';

@@ -1,7 +1,7 @@
 // Each row, column and sum cage says whether its cells add up to an odd or an even number. Such
 // statements combine by exclusive or, and some sets of them combine into "0 is odd". No bound sees
 // that, because the totals involved may all be well within range.
-import { allLines, type Puzzle } from '../puzzle.ts';
+import { allLines, type Puzzle } from '../model/puzzle.ts';
 
 /** False if the sums contradict each other modulo 2, by Gaussian elimination. */
 export function sumsAgreeInParity({ size, cages }: Puzzle): boolean {

@@ -1,15 +1,15 @@
 // Deduce until nothing follows, then guess: try one digit in one cell, and afterwards rule it out.
-// The guess goes where there are the fewest candidates for each contradiction seen so far, which
-// draws the search to the part of the grid that is actually hard.
+// The guess goes where there are the fewest candidates for each contradiction seen so far (the dom/wdeg
+// heuristic), which draws the search to the part of the grid that is actually hard.
 //
 // One bad early guess can cost millions of later ones. So, until it has a first solution, the search
-// starts again whenever its patience runs out, wiser by those contradictions and more patient than
-// before. After that it runs to the end, and so counts no solution twice.
-import type { Placement, Solution } from '../puzzle.ts';
+// restarts after a number of wrong guesses that grows each time. It keeps its counts of contradictions.
+// Once it has a solution it runs to the end, and so counts none twice.
+import type { Placement, Solution } from '../model/puzzle.ts';
 import { bitCount, isSingle, lowestBit } from './bits.ts';
 import type { Board } from './board.ts';
 
-export interface Goalposts {
+export interface SearchSettings {
   /** Stop at this many solutions. */
   limit: number;
   maxGuesses?: number;
@@ -25,10 +25,10 @@ export interface Outcome {
   isCutShort: boolean;
 }
 
-const FIRST_PATIENCE = 100;
-const PATIENCE_GROWTH = 1.3;
+const FIRST_RESTART = 100;
+const RESTART_GROWTH = 1.3;
 /** A search that finds a solution for every few wrong guesses is counting, and not struggling. */
-const STAMINA_PER_SOLUTION = 8;
+const WRONG_GUESSES_PER_SOLUTION = 8;
 const NO_CELL = -1;
 
 export class Search {
@@ -37,26 +37,30 @@ export class Search {
   readonly #outcome: Outcome = { count: 0, solutions: [], isCutShort: false };
   #guessesLeft: number;
   /** The wrong guesses left before giving up. */
-  #stamina: number;
+  #wrongGuessesLeft: number;
   /** The wrong guesses left before starting again. */
-  #patience = 0;
+  #untilRestart = 0;
   #restarts = 0;
 
-  constructor(board: Board, { limit, maxGuesses = Infinity }: Goalposts, stamina: number) {
+  constructor(
+    board: Board,
+    { limit, maxGuesses = Infinity }: SearchSettings,
+    maxWrongGuesses: number,
+  ) {
     this.#board = board;
     this.#limit = limit;
     this.#guessesLeft = maxGuesses;
-    this.#stamina = stamina;
+    this.#wrongGuessesLeft = maxWrongGuesses;
   }
 
-  /** Undefined if its stamina ran out. */
+  /** Undefined if it has made too many wrong guesses. */
   run(): Outcome | undefined {
     const outcome = this.#outcome;
     this.#board.save(0);
     for (; ; this.#restarts++) {
-      this.#patience = Math.ceil(FIRST_PATIENCE * PATIENCE_GROWTH ** this.#restarts);
+      this.#untilRestart = Math.ceil(FIRST_RESTART * RESTART_GROWTH ** this.#restarts);
       if (this.#explore(1) || outcome.count === this.#limit || outcome.isCutShort) return outcome;
-      if (this.#stamina < 0) return undefined;
+      if (this.#wrongGuessesLeft < 0) return undefined;
       this.#board.restore(0);
     }
   }
@@ -69,7 +73,7 @@ export class Search {
       const cell = mostUrgentCell(board);
       if (cell === NO_CELL) {
         if (outcome.count++ < 2) outcome.solutions.push(digitsOn(board));
-        this.#stamina += STAMINA_PER_SOLUTION;
+        this.#wrongGuessesLeft += WRONG_GUESSES_PER_SOLUTION;
         return outcome.count < this.#limit;
       }
       if ((outcome.isCutShort = --this.#guessesLeft === 0)) return false;
@@ -77,7 +81,8 @@ export class Search {
       board.save(depth);
       board.keep(cell, guess);
       if (board.deduce() && !this.#explore(depth + 1)) return false;
-      if (--this.#stamina < 0 || (outcome.count === 0 && --this.#patience <= 0)) return false;
+      if (--this.#wrongGuessesLeft < 0 || (outcome.count === 0 && --this.#untilRestart <= 0))
+        return false;
       board.restore(depth);
       board.keep(cell, ~guess);
     } while (board.deduce());

@@ -16,17 +16,17 @@
 //
 // There are three ways to work, and each takes over where the one before would be too slow:
 //
-//   board.ts      deduces from the tables, or by bounds.ts for a cage too large to have one
-//   search.ts     guesses where deduction stops; enough for any puzzle that is meant for a person
-//   learning/     starts afresh once that has struggled, with leftovers, and learns from contradictions
-import type { Cage, Puzzle } from '../puzzle.ts';
+//   board.ts      constraint propagation: by the tables, or by bounds.ts for a cage too large for one
+//   search.ts     backtracking, which is enough for any puzzle that is meant for a person
+//   learning/     starts afresh after too many wrong guesses, with leftovers and clause learning (CDCL)
+import type { Cage, Puzzle } from '../model/puzzle.ts';
 import { smallLeftovers } from './bands.ts';
 import { bitCount, digitsUpTo, isSingle } from './bits.ts';
 import { Board } from './board.ts';
 import { BoundedCage } from './bounds.ts';
 import { stateFacts } from './learning/facts.ts';
 import { Learner } from './learning/learner.ts';
-import { type Goalposts, type Outcome, Search } from './search.ts';
+import { type SearchSettings, type Outcome, Search } from './search.ts';
 import { type TabledCage, TupleTables } from './tuples.ts';
 
 export interface Deduction {
@@ -39,7 +39,7 @@ const DEFAULTS = {
   /** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
   maxTuples: 25_000,
   /** The wrong guesses after which learning takes over. They cost about as much as setting it up. */
-  stamina: 500,
+  maxWrongGuesses: 500,
 };
 /** A leftover with more tuples costs more time than it saves. */
 const MAX_LEFTOVER_TUPLES = 4000;
@@ -53,18 +53,18 @@ export class Solver {
     this.#settings = { ...DEFAULTS, ...settings };
   }
 
-  search(puzzle: Puzzle, goalposts: Goalposts): Outcome {
+  search(puzzle: Puzzle, settings: SearchSettings): Outcome {
     const board = this.#boardFor(puzzle);
-    if (!board.load(puzzle) || !board.assume(goalposts.givens ?? [])) {
+    if (!board.load(puzzle) || !board.assume(settings.givens ?? [])) {
       return noSolution();
     }
     // Bounds cannot say why they rule a digit out, so nothing could be learnt from them.
     const search = new Search(
       board,
-      goalposts,
-      board.usesBounds ? Infinity : this.#settings.stamina,
+      settings,
+      board.usesBounds ? Infinity : this.#settings.maxWrongGuesses,
     );
-    return search.run() ?? learn(puzzle, board.tables, goalposts);
+    return search.run() ?? learn(puzzle, board.tables, settings);
   }
 
   /** What deduction alone leaves of a puzzle that has a solution. */
@@ -94,7 +94,7 @@ function noSolution(): Outcome {
   return { count: 0, solutions: [], isCutShort: false };
 }
 
-function learn(puzzle: Puzzle, tables: TupleTables, goalposts: Goalposts): Outcome {
+function learn(puzzle: Puzzle, tables: TupleTables, settings: SearchSettings): Outcome {
   const smallTables = new TupleTables(puzzle.size, MAX_LEFTOVER_TUPLES);
   const tabled = (cages: Cage[], from: TupleTables): TabledCage[] =>
     cages.flatMap((cage) => {
@@ -105,7 +105,7 @@ function learn(puzzle: Puzzle, tables: TupleTables, goalposts: Goalposts): Outco
   if (leftovers.some(({ cells }) => cells.length === 0)) return noSolution();
   const cages = [...tabled(puzzle.cages, tables), ...tabled(leftovers, smallTables)];
   if (cages.some(({ table }) => table.count === 0)) return noSolution();
-  return new Learner(puzzle.size, stateFacts(puzzle.size, cages)).run(goalposts);
+  return new Learner(puzzle.size, stateFacts(puzzle.size, cages)).run(settings);
 }
 
 /** Whether a cage is seen to be impossible with no regard to the others. */

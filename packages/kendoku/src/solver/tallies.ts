@@ -1,6 +1,6 @@
 // A product is a sum in disguise: for each prime, the digits' exponents add up to the target's.
 // So one kind of reasoning serves both, on small integers, however large the product is.
-import { allDigits } from '../puzzle.ts';
+import { allDigits } from '../model/puzzle.ts';
 import type { Goal } from './goals.ts';
 
 /** "The weights of the cage's digits add up to `total`." */

@@ -1,5 +1,6 @@
 // Lists the ways to fill a small cage, and stores the list sideways: for each cell and digit, the
 // set of tuples that have that digit there, a bit a tuple. Striking out a digit is then one AND.
+// Constraint solvers know this as a compact table.
 //
 // A worked cage, 6× on a 4 x 4 grid:    A B      A and B share a row, and A and C a column
 //                                       C
@@ -12,7 +13,7 @@
 //
 // If C loses its 3, the live tuples become 010111. They all lie within "A B has a 3", so no other cell
 // of that row can be 3.
-import type { Cage } from '../puzzle.ts';
+import type { Cage } from '../model/puzzle.ts';
 import { digitsUpTo, lowestBit } from './bits.ts';
 import { type Goal, goalsOf } from './goals.ts';
 

@@ -1,5 +1,5 @@
 // One HTML file to print: numbered and rated puzzles, and then their solutions.
-import type { Puzzle, Solution } from '../puzzle.ts';
+import type { Puzzle, Solution } from '../model/puzzle.ts';
 import { ratingOf } from '../reasoning/rating.ts';
 import { Solver } from '../solver/solver.ts';
 import { taskOf } from './help.ts';

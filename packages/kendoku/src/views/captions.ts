@@ -1,6 +1,6 @@
-import { clueText } from '../clues.ts';
-import { lettersOf } from '../letters.ts';
-import { connectedPieces, type Puzzle } from '../puzzle.ts';
+import { clueText } from '../model/clues.ts';
+import { lettersOf } from '../model/letters.ts';
+import { connectedPieces, type Puzzle } from '../model/puzzle.ts';
 
 export interface Captions {
   /** What to write in the corner of a cell, by cell. */

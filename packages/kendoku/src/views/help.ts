@@ -1,11 +1,11 @@
 // The views that help a person along: steps, hint and rating.
-import { NO_SOLUTION } from '../answers.ts';
-import { describeCell } from '../clues.ts';
-import type { Placement, Puzzle } from '../puzzle.ts';
+import { NO_SOLUTION } from '../answers/index.ts';
+import { describeCell } from '../model/clues.ts';
+import type { Placement, Puzzle } from '../model/puzzle.ts';
 import { ratingOf } from '../reasoning/rating.ts';
 import { movesOf, nextHint, type Task } from '../reasoning/reasoner.ts';
 import { Solver } from '../solver/solver.ts';
-import { whyUnsolvable } from '../typos.ts';
+import { whyUnsolvable } from '../answers/typos.ts';
 
 /** Undefined if no solution has these entries. */
 export function taskOf(

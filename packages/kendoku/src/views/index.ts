@@ -1,7 +1,7 @@
 import { resolveOptions } from '@p/puzzle';
-import { readEntries } from '../entries.ts';
+import { readEntries } from './entries.ts';
 import { type KendokuOptions, options } from '../options.ts';
-import { type Placement, type Puzzle, toNestedArray } from '../puzzle.ts';
+import { type Placement, type Puzzle, toNestedArray } from '../model/puzzle.ts';
 import { readPuzzles } from '../read/index.ts';
 import { encodeKeen } from '../read/keen/id.ts';
 import { firstSolutions } from '../solve.ts';

@@ -1,5 +1,5 @@
-import { NO_SOLUTION } from '../answers.ts';
-import { cageIndexes, type Puzzle, type Solution } from '../puzzle.ts';
+import { NO_SOLUTION } from '../answers/index.ts';
+import { cageIndexes, type Puzzle, type Solution } from '../model/puzzle.ts';
 import { captionsOf } from './captions.ts';
 
 const TERMINAL_WIDTH = 80;

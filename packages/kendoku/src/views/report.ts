@@ -1,6 +1,6 @@
-import { formatGrid, toRows } from '../format.ts';
+import { formatGrid, toRows } from '../answers/format.ts';
 import type { KendokuOptions } from '../options.ts';
-import type { Solution } from '../puzzle.ts';
+import type { Solution } from '../model/puzzle.ts';
 import { FaultyPuzzle } from '../read/draft.ts';
 import { readPuzzles } from '../read/index.ts';
 import { firstSolutions } from '../solve.ts';

@@ -1,6 +1,12 @@
 import { element, type Markup, svgDocument } from '@p/puzzle';
-import { NO_SOLUTION } from '../answers.ts';
-import { cageIndexes, neighbours, type Puzzle, rowAndColumn, type Solution } from '../puzzle.ts';
+import { NO_SOLUTION } from '../answers/index.ts';
+import {
+  cageIndexes,
+  neighbours,
+  type Puzzle,
+  rowAndColumn,
+  type Solution,
+} from '../model/puzzle.ts';
 import { captionsOf } from './captions.ts';
 
 const CELL = 64;

@@ -62,7 +62,7 @@ export async function define(command: Command, invocation: Invocation): Promise<
       if ((await run(measureGrowth, printGrowth)).length > 0 || named.length === 0) return;
       throw usageFailure('--growth needs a solved part, in a puzzle that exports "generate"');
     } else if (flags.against !== undefined) {
-      const commit = exportCommit(context, flags.against);
+      const commit = await exportCommit(context, flags.against);
       const comparisons = await run(
         (...args) => compareWithCommit(...args, commit),
         printComparisons,

@@ -4,7 +4,7 @@ import { SiteClient } from '../../site/client.ts';
 import { findAocPuzzle, requireOpen } from '../../site/day.ts';
 import { displayPath } from '../../workspace/context.ts';
 import { hasOwnInput, ownInputFile } from '../../workspace/inputs.ts';
-import { countDown, saveInput, settle } from '../../play/fetching.ts';
+import { countDown, saveInput, recordAccepted } from '../../play/fetching.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, { context }: Invocation): void {
@@ -20,7 +20,7 @@ export function define(command: Command, { context }: Invocation): void {
         // Before any wait, so that a missing token does not come to light at the opening.
         const client = new SiteClient(context);
         await countDown(day.aoc);
-        if (await saveInput(context, client, day)) return void (await settle(context, day));
+        if (await saveInput(context, client, day)) return void (await recordAccepted(context, day));
       }
       print(`${displayPath(context, file)} is there already. Delete it to download it again.`);
     });

@@ -14,7 +14,7 @@ import { nameOfDate } from '../../workspace/dates.ts';
 import { openPart } from '../../workspace/guesses.ts';
 import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../../workspace/packages.ts';
 import { parseWholeNumber, partOption } from '../flags.ts';
-import { settle } from '../../play/fetching.ts';
+import { recordAccepted } from '../../play/fetching.ts';
 import { type Mending, mendSample, showPage } from '../../play/reading.ts';
 import type { Invocation } from '../program.ts';
 
@@ -73,7 +73,7 @@ async function fetchText(context: Context, { name }: PuzzlePackage): Promise<voi
   const day = findAocPuzzle(context, 'read', [name]);
   requireOpen(day.aoc);
   await fetchPage(new SiteClient(context), day);
-  await settle(context, day);
+  await recordAccepted(context, day);
 }
 
 function savedPage(context: Context, { name, aoc }: PuzzlePackage, path: string): PuzzlePage {

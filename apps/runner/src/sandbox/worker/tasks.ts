@@ -43,7 +43,7 @@ export interface Solved extends Timed {
 }
 
 type Generation = GenerateRequest & { options: OptionValues };
-type Weight = { coldMs: number; loadMs: number; times: number[]; peakBytes: number };
+type TimeAndMemory = { coldMs: number; loadMs: number; times: number[]; peakBytes: number };
 
 export const tasks = {
   describe(puzzle: Puzzle, _: object): Description {
@@ -114,7 +114,7 @@ export const tasks = {
   },
 
   /** The answer stays here, so that the peak memory of a new process is the solver's. */
-  async weigh(puzzle: Puzzle, request: Request): Promise<Weight | undefined> {
+  async measureTimeAndMemory(puzzle: Puzzle, request: Request): Promise<TimeAndMemory | undefined> {
     const loadMs = loadingMs();
     const first = await withPrepared(puzzle, request, ({ callSolver }) => callSolver());
     if (first.answer === undefined) return undefined;

@@ -2,9 +2,9 @@
 // once, and hardly more than one way of reading them does. So each way is tried and given a misfit.
 // The best fit is the puzzle or, if it is not perfect, the reading whose fault is worth reporting.
 import { InputError, inputErrorAt } from '@p/io';
-import { likelySize } from '../../faults.ts';
-import { lettersOf } from '../../letters.ts';
-import { MAX_SIZE, sizeLimitMessage } from '../../puzzle.ts';
+import { likelySize } from '../../model/faults.ts';
+import { lettersOf } from '../../model/letters.ts';
+import { MAX_SIZE, sizeLimitMessage } from '../../model/puzzle.ts';
 import { clueEntry, type Draft, type Source, type WrittenClue } from '../draft.ts';
 import type { NamedCell, NumberToken } from './tokens.ts';
 

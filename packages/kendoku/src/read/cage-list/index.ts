@@ -6,7 +6,7 @@
 // The parts in braces come in any order, the same in every line. The target is a line's first number or
 // else its last, and cells.ts decides among such layouts by how well they cover a square.
 import { inputErrorAt, type Line } from '@p/io';
-import { isOperatorWord } from '../../clues.ts';
+import { isOperatorWord } from '../../model/clues.ts';
 import { draftOfBestFit, type Layout, type WrittenCage } from './cells.ts';
 import type { Draft, Source } from '../draft.ts';
 import { isHeading, type Piece, statedNumbers } from '../lines.ts';

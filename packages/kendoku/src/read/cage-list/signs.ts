@@ -1,6 +1,6 @@
 // Tells a cage's operator from its punctuation. `-` may be a bullet, and `:` may end a cage's number.
 import { inputErrorAt, quote } from '@p/io';
-import { operatorSpelled } from '../../clues.ts';
+import { operatorSpelled } from '../../model/clues.ts';
 import type { Piece } from '../lines.ts';
 
 /** Marks that are also punctuation give way to a mark of higher rank. Any other sign outranks them all. */

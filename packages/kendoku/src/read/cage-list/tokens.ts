@@ -1,7 +1,7 @@
 // The numbers, cells and signs of a written cage. Spaces, commas, brackets and quotes only separate them.
 import { inputErrorAt, quote } from '@p/io';
-import { isOperatorWord } from '../../clues.ts';
-import { indexOfLetters } from '../../letters.ts';
+import { isOperatorWord } from '../../model/clues.ts';
+import { indexOfLetters } from '../../model/letters.ts';
 import { type Piece, simplified } from '../lines.ts';
 
 export interface NumberToken {

@@ -7,9 +7,9 @@
 //
 // keys.ts has the other names for each key.
 import { expectedAt, type Line } from '@p/io';
-import { operatorSpelled } from '../../clues.ts';
-import { ARRAY_TERMS } from '../../faults.ts';
-import { type Draft, judge, type Reading, type Source } from '../draft.ts';
+import { operatorSpelled } from '../../model/clues.ts';
+import { ARRAY_TERMS } from '../../model/faults.ts';
+import { type Draft, validate, type Reading, type Source } from '../draft.ts';
 import { contentLines, isHeading } from '../lines.ts';
 import { refuseOtherKeys } from './keys.ts';
 import { type Literal, readLiteral, skipBlanks } from './literal.ts';
@@ -39,7 +39,7 @@ export function readData(source: Source): Reading[] | undefined {
   const drafts = areCages
     ? [draftOfCages(source, literals)]
     : literals.flatMap((one) => draftsOf(source, one));
-  return drafts.map((draft) => judge(text, draft));
+  return drafts.map((draft) => validate(text, draft));
 }
 
 /** The arrays of a Java source. One declaration may have several, as in `int[][][] a = {…}, b = {…}`. */

@@ -1,7 +1,7 @@
 // JSON, and the literals of Java, JavaScript and Python. `JSON.parse` will not do: it rounds large
 // targets and forgets places.
 import { expectedAt, inputErrorAt } from '@p/io';
-import { MAX_SIZE } from '../../puzzle.ts';
+import { MAX_SIZE } from '../../model/puzzle.ts';
 
 /** `start` and `end` are its place in the text; for a string, inside the quotes. */
 export type Literal = { start: number; end: number } & (

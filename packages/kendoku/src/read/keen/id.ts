@@ -3,7 +3,7 @@
 // that is always a wall. A letter is that many open gaps and then a wall, `_` is a bare wall, and
 // a number repeats the symbol before it. Clues follow the cages' first cells in reading order.
 import { expectedAt, InputError, inputErrorAt } from '@p/io';
-import { describeCage } from '../../clues.ts';
+import { describeCage } from '../../model/clues.ts';
 import {
   type Cage,
   cageIndexes,
@@ -12,7 +12,7 @@ import {
   type Operator,
   type Puzzle,
   sizeLimitMessage,
-} from '../../puzzle.ts';
+} from '../../model/puzzle.ts';
 import { readTarget } from '../numbers.ts';
 
 const OPERATOR_OF: Record<string, Operator | undefined> = { a: '+', m: '*', s: '-', d: '/' };

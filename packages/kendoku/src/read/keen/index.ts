@@ -5,7 +5,7 @@
 //
 // id.ts has the grammar of an ID.
 import { inputErrorAt, type Line, quote } from '@p/io';
-import type { Puzzle } from '../../puzzle.ts';
+import type { Puzzle } from '../../model/puzzle.ts';
 import type { Reading, Source } from '../draft.ts';
 import { decodeKeen } from './id.ts';
 import { contentLines, isHeading } from '../lines.ts';

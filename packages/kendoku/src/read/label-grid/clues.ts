@@ -1,7 +1,7 @@
 // Clues as a label grid has them. With labels, one or several on a line: `a: 11+`, `A add 11`,
 // `a+11  b=x20`, `11+ a`. Or bare, as in a grid of their own: `11+ . 2/`.
 import type { Line } from '@p/io';
-import { isOperatorWord } from '../../clues.ts';
+import { isOperatorWord } from '../../model/clues.ts';
 import type { WrittenClue } from '../draft.ts';
 import { type Piece, simplified } from '../lines.ts';
 

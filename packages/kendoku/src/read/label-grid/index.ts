@@ -7,7 +7,7 @@
 // row or two clues, and `Sunday` a row or a title. So the layouts that fit best are all tried, and the
 // file is accepted if exactly one puzzle comes out.
 import { InputError, inputErrorAt, type Line, quote } from '@p/io';
-import { MAX_SIZE, rowAndColumn, sizeLimitMessage } from '../../puzzle.ts';
+import { MAX_SIZE, rowAndColumn, sizeLimitMessage } from '../../model/puzzle.ts';
 import { clueGrids } from './clue-grid.ts';
 import { clueEntry, type Draft, type Source } from '../draft.ts';
 import { bareClues, byName, byPlace, inOrder, type LabelledCage } from './pairing.ts';

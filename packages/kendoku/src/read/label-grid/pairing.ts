@@ -1,6 +1,6 @@
 // Pairs the labels of a grid with their clues: by name, by place in a grid of clues, or in order.
 import { inputErrorAt, type Line, quote } from '@p/io';
-import { connectedPieces } from '../../puzzle.ts';
+import { connectedPieces } from '../../model/puzzle.ts';
 import { FaultyPuzzle, type WrittenClue } from '../draft.ts';
 import { bareClue, type LabelledClue, readClueLine } from './clues.ts';
 import { type Piece, piecesOf } from '../lines.ts';

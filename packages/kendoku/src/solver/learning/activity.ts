@@ -1,7 +1,7 @@
 const OUT = -1;
 const DECAY = 0.95;
 
-/** Ranks facts by their part in recent contradictions, in a binary heap with the most active on top. */
+/** VSIDS: ranks facts by their part in recent contradictions, in a binary heap with the most active on top. */
 export class Activity {
   readonly #scores: Float64Array;
   readonly #heap: Int32Array;

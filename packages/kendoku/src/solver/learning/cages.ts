@@ -1,4 +1,5 @@
-// The cages' part in learning. Each fact about a cage holds in some of its tuples, and a literal kills
+// The cages' part in learning, by lazy clause generation.
+// Each fact about a cage holds in some of its tuples, and a literal kills
 // those that disagree with it. A literal follows once no live tuple disagrees with it. Why it follows
 // is worked out only if a contradiction comes to depend on it, which most never do.
 import type { Statement } from './facts.ts';
@@ -73,7 +74,7 @@ export class Cages {
   }
 
   /** Kills the tuples that disagree with a literal. Returns a cage that has none left, or NO_CAGE. */
-  hear(literal: number): number {
+  propagate(literal: number): number {
     const uses = this.#uses[factOf(literal)]!;
     const live = this.#live;
     const flip = flipFor(literal);

@@ -1,12 +1,13 @@
 // A clause says that at least one of its literals holds. Nothing follows from it while two of them may,
-// so it is looked at only when one of its first two, which it watches, turns out false.
+// so it is looked at only when one of its first two, which it watches, turns out false. This is
+// the scheme of two watched literals.
 //
 //   store   ... | length, glue, literal, literal, ... | length, glue, ...
 //                               ^ the clause's place
 import { BY_CLAUSE, denial, NO, type Trail, YES } from './trail.ts';
 
 export const NO_CLAUSE = -1;
-/** The glue of a clause that is part of the puzzle. A learnt one's is the number of levels that it spans. */
+/** The glue of a clause that is part of the puzzle. A learnt one's is the number of levels that it spans (its LBD). */
 export const PERMANENT = 0;
 
 const [LENGTH, GLUE, HEADER] = [-2, -1, 2];

@@ -1,6 +1,6 @@
 // A puzzle as facts. The first size^3 say "this cell is this digit". Then each segment has one for each
 // digit, "this digit is somewhere in the segment", which is how the learner knows of locking.
-import { allDigits, allLines, lineCells, rowAndColumn } from '../../puzzle.ts';
+import { allDigits, allLines, lineCells, rowAndColumn } from '../../model/puzzle.ts';
 import type { TabledCage, TupleTable } from '../tuples.ts';
 import { denial, no, yes } from './trail.ts';
 

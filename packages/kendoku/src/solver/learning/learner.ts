@@ -1,14 +1,14 @@
 // A search that never makes the same mistake twice, as SAT solvers do (conflict-driven clause
-// learning). Each contradiction is traced back to a few literals that cannot all hold. That lesson is
+// learning). Each contradiction is traced back to a few literals that cannot all hold. That is
 // kept as a clause, and the search jumps back to where the clause first says something. A step costs
-// several times one of the plain search, but on a large grid one lesson can save millions.
-import { allDigits, type Solution } from '../../puzzle.ts';
-import type { Goalposts, Outcome } from '../search.ts';
+// several times one of the plain search, but on a large grid one clause can save millions.
+import { allDigits, type Solution } from '../../model/puzzle.ts';
+import type { SearchSettings, Outcome } from '../search.ts';
 import { Activity } from './activity.ts';
 import { Cages, NO_CAGE } from './cages.ts';
 import { Clauses, NO_CLAUSE, PERMANENT } from './clauses.ts';
 import { factAbout, type Statement } from './facts.ts';
-import { Teacher } from './lesson.ts';
+import { ConflictAnalysis } from './conflict-analysis.ts';
 import {
   ASSUMED,
   BY_CLAUSE,
@@ -32,11 +32,11 @@ export class Learner {
   readonly #clauses: Clauses;
   readonly #cages: Cages;
   readonly #activity: Activity;
-  readonly #teacher: Teacher;
+  readonly #analysis: ConflictAnalysis;
   /** By fact, for as long as it is on the trail. */
   readonly #knownCauses: (number[] | undefined)[];
   /** How much of the trail has had its consequences drawn. */
-  #heard = 0;
+  #propagated = 0;
 
   constructor(size: number, statement: Statement) {
     const { facts, implied, clauses } = statement;
@@ -46,7 +46,7 @@ export class Learner {
     this.#clauses = new Clauses(this.#trail);
     this.#cages = new Cages(this.#trail, statement);
     this.#activity = new Activity(facts);
-    this.#teacher = new Teacher(this.#trail, (literal) => this.#causesOf(literal));
+    this.#analysis = new ConflictAnalysis(this.#trail, (literal) => this.#causesOf(literal));
     this.#knownCauses = Array.from({ length: facts }, () => undefined);
     for (const clause of clauses) {
       if (clause.length > 1) this.#clauses.add(clause, PERMANENT);
@@ -55,24 +55,24 @@ export class Learner {
   }
 
   /** The givens must not contradict each other outright. */
-  run({ limit, maxGuesses = Infinity, givens = [] }: Goalposts): Outcome {
+  run({ limit, maxGuesses = Infinity, givens = [] }: SearchSettings): Outcome {
     const trail = this.#trail;
     const outcome: Outcome = { count: 0, solutions: [], isCutShort: false };
     for (const { cell, digit } of givens) this.#assume(yes(factAbout(cell, digit, this.#size)));
-    let [mistakes, restarts, forgettings] = [0, 0, 0];
+    let [conflicts, restarts, forgettings] = [0, 0, 0];
     let [nextRestart, nextForgetting] = [RESTART_UNIT, FIRST_FORGETTING];
-    while (mistakes < maxGuesses) {
+    while (conflicts < maxGuesses) {
       const contradiction = this.#deduce();
       if (contradiction) {
         if (trail.level === 0) return outcome;
-        mistakes++;
+        conflicts++;
         this.#learnFrom(contradiction);
-      } else if (mistakes >= nextRestart) {
-        nextRestart = mistakes + RESTART_UNIT * luby(++restarts);
+      } else if (conflicts >= nextRestart) {
+        nextRestart = conflicts + RESTART_UNIT * luby(++restarts);
         this.#undoTo(0);
-        if (mistakes < nextForgetting) continue;
+        if (conflicts < nextForgetting) continue;
         this.#clauses.forget();
-        nextForgetting = mistakes + FIRST_FORGETTING + FORGETTING_DELAY * ++forgettings;
+        nextForgetting = conflicts + FIRST_FORGETTING + FORGETTING_DELAY * ++forgettings;
       } else if (!this.#guess()) {
         if (outcome.count++ < 2) outcome.solutions.push(this.#solution());
         if (outcome.count === limit || trail.level === 0) return outcome;
@@ -91,8 +91,8 @@ export class Learner {
     const trail = this.#trail;
     const { values } = trail;
     do {
-      while (this.#heard < trail.length) {
-        const literal = trail.literals[this.#heard++]!;
+      while (this.#propagated < trail.length) {
+        const literal = trail.literals[this.#propagated++]!;
         const implied = this.#implied[literal]!;
         for (let at = 0; at < implied.length; at++) {
           const next = implied[at]!;
@@ -101,7 +101,7 @@ export class Learner {
         }
         const clause = this.#clauses.visit(denial(literal));
         if (clause !== NO_CLAUSE) return this.#clauses.causesIn(clause);
-        const cage = this.#cages.hear(literal);
+        const cage = this.#cages.propagate(literal);
         if (cage !== NO_CAGE) return this.#cages.explain(cage);
       }
     } while (this.#cages.reviseNext());
@@ -126,7 +126,7 @@ export class Learner {
   }
 
   #learnFrom(contradiction: number[]): void {
-    const { causes, involved } = this.#teacher.lessonFrom(contradiction);
+    const { causes, involved } = this.#analysis.analyse(contradiction);
     for (const fact of involved) this.#activity.bump(fact);
     this.#activity.age();
     this.#ruleOut(causes, new Set(causes.map((cause) => this.#trail.levels[factOf(cause)])).size);
@@ -159,7 +159,7 @@ export class Learner {
       this.#activity.restore(factOf(literal));
     }
     trail.levelStarts.length = level;
-    this.#heard = trail.length;
+    this.#propagated = trail.length;
     this.#cages.undoTo(level);
   }
 
@@ -174,7 +174,7 @@ export class Learner {
   }
 }
 
-/** 1, 1, 2, 1, 1, 2, 4, …: mostly short runs, and now and then one twice as long as any before. */
+/** Luby's restart sequence. 1, 1, 2, 1, 1, 2, 4, …: mostly short runs, and now and then one twice as long as any before. */
 function luby(index: number): number {
   const half = 2 ** Math.floor(Math.log2(index));
   return index === 2 * half - 1 ? half : luby(index - half + 1);

@@ -1,9 +1,9 @@
 // A puzzle with no solution has usually had one clue mistyped. Each clue is left out in turn, and if
 // the rest can then be solved, that solution says what the clue might have been.
-import { clueText, describeCage } from './clues.ts';
-import { ARITHMETIC, type Cage, type Puzzle, type Solution, toTarget } from './puzzle.ts';
-import { resultsOf } from './rules.ts';
-import { failsAlone, Solver } from './solver/solver.ts';
+import { clueText, describeCage } from '../model/clues.ts';
+import { ARITHMETIC, type Cage, type Puzzle, type Solution, toTarget } from '../model/puzzle.ts';
+import { resultsOf } from '../model/rules.ts';
+import { failsAlone, Solver } from '../solver/solver.ts';
 
 /** Guesses times cells, for all clues together. About two seconds at worst. */
 const EFFORT = 1_500_000;

@@ -1,4 +1,4 @@
-import type { Solution } from './puzzle.ts';
+import type { Solution } from '../model/puzzle.ts';
 
 /** Each value right-aligned in five columns, a row a line. */
 export function formatGrid(grid: readonly (readonly number[])[]): string {

@@ -1,6 +1,6 @@
 // How solutions and counts become the two parts' answers, for a file of one puzzle or of many.
 import { formatGrid, toRows } from './format.ts';
-import type { Solution } from './puzzle.ts';
+import type { Solution } from '../model/puzzle.ts';
 
 export const NO_SOLUTION = 'no solution';
 

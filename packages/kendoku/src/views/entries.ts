@@ -1,6 +1,6 @@
 import { quote } from '@p/io';
 import { OptionError } from '@p/puzzle';
-import type { Placement, Puzzle } from './puzzle.ts';
+import type { Placement, Puzzle } from '../model/puzzle.ts';
 
 const BLANK = /^[.0_?*-]$/;
 
