@@ -109,7 +109,7 @@ export class Board {
   load(puzzle: Puzzle, { locking = true } = {}): boolean {
     const { size } = this;
     this.#length = 3 * size * size;
-    this.state.fill(digitsUpTo(size), 0, this.#length);
+    this.state.fill(digitsUpTo(size), 0, size * size).fill(0, size * size, this.#length);
     this.#segmentAt.fill(0);
     this.conflicts.fill(1);
     this.#cageOf.fill(NO_CAGE);
@@ -128,7 +128,7 @@ export class Board {
       .map((bounded) => ({ ...bounded, seen: this.#length++ }));
     this.#reserve(this.#length);
     for (const { seen } of this.#bounded) this.state[seen] = NEVER;
-    return possible ? this.deduce() : this.#abandon();
+    return possible && this.#findPlaces() ? this.deduce() : this.#abandon();
   }
 
   /** Fills in digits, and deduces. False if that shows a contradiction. */
@@ -196,7 +196,7 @@ export class Board {
     let firstSet = 0;
     for (let index = 0; index < cells.length; index++, firstSet += size * words) {
       this.#firstSetOf[cells[index]!] = firstSet;
-      this.keep(cells[index]!, table.candidates[index]!);
+      this.state[cells[index]!] = table.candidates[index]!;
     }
     if (!locking) return true;
     for (const { inRow, members } of table.segments) {
@@ -217,6 +217,30 @@ export class Board {
     return true;
   }
 
+  /** The tables rule out most digits from the start, so it is quicker to go by those that are left. */
+  #findPlaces(): boolean {
+    const { size, state } = this;
+    for (let row = 0, cell = 0; row < size; row++) {
+      for (let column = 0; column < size; column++, cell++) {
+        for (let rest = state[cell]!; rest !== 0; rest &= rest - 1) {
+          state[placesIndex(row, lowestBit(rest), size)]! |= 1 << column;
+          state[placesIndex(size + column, lowestBit(rest), size)]! |= 1 << row;
+        }
+      }
+    }
+    for (let row = 0, cell = 0; row < size; row++) {
+      for (let column = 0; column < size; column++, cell++) {
+        const digits = state[cell]!;
+        if (isSingle(digits) && !this.#lastDigit(row, column, lowestBit(digits))) return false;
+      }
+    }
+    for (let line = 0; line < 2 * size; line++) {
+      for (let bit = 0; bit < size; bit++)
+        if (!this.#lastPlaceAndClaiming(line, bit, 0)) return false;
+    }
+    return true;
+  }
+
   /** Tells a cell's row, column and cage of the digits that it has lost. */
   #spreadLosses(cell: number): boolean {
     const { size, state } = this;
@@ -230,8 +254,8 @@ export class Board {
       const bit = lowestBit(lost);
       this.#filterTuples(cage, firstSet + bit * cage.words, NOT_IN_SET);
       if (
-        !this.#lastPlaceAndClaiming(row, bit, column) ||
-        !this.#lastPlaceAndClaiming(size + column, bit, row)
+        !this.#lastPlaceAndClaiming(row, bit, 1 << column) ||
+        !this.#lastPlaceAndClaiming(size + column, bit, 1 << row)
       ) {
         return false;
       }
@@ -244,10 +268,10 @@ export class Board {
     return this.#confineTo(row, bit, 1 << column) && this.#confineTo(size + column, bit, 1 << row);
   }
 
-  /** A digit has lost a place in a line. The places left may be one cell, or all in one cage. */
-  #lastPlaceAndClaiming(line: number, bit: number, position: number): boolean {
+  /** A digit has lost these places in a line. The places left may be one cell, or all in one cage. */
+  #lastPlaceAndClaiming(line: number, bit: number, lost: number): boolean {
     const { size, state } = this;
-    const places = (state[placesIndex(line, bit, size)]! &= ~(1 << position));
+    const places = (state[placesIndex(line, bit, size)]! &= ~lost);
     if (places === 0) return false;
     const at = line * size + lowestBit(places);
     if (isSingle(places)) return this.keep(this.#cellAt[at]!, 1 << bit);

@@ -27,7 +27,7 @@ import { BoundedCage } from './bounds.ts';
 import { stateFacts } from './learning/facts.ts';
 import { Learner } from './learning/learner.ts';
 import { type SearchSettings, type Outcome, Search } from './search.ts';
-import { type TabledCage, TupleTables } from './tuples.ts';
+import { MAX_TUPLES, type TabledCage, TupleTables } from './tuples.ts';
 
 export interface Deduction {
   openCells: number[];
@@ -36,8 +36,7 @@ export interface Deduction {
 }
 
 const DEFAULTS = {
-  /** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
-  maxTuples: 25_000,
+  maxTuples: MAX_TUPLES,
   /** The wrong guesses after which learning takes over. They cost about as much as setting it up. */
   maxWrongGuesses: 500,
 };

@@ -13,7 +13,7 @@
 //
 // If C loses its 3, the live tuples become 010111. They all lie within "A B has a 3", so no other cell
 // of that row can be 3.
-import type { Cage } from '../model/puzzle.ts';
+import { type Cage, MAX_SIZE } from '../model/puzzle.ts';
 import { digitsUpTo, lowestBit } from './bits.ts';
 import { type Goal, goalsOf } from './goals.ts';
 
@@ -43,16 +43,30 @@ export interface TabledCage {
 /** Past this many cells, the key of a cage's shape would not be exact. */
 const MAX_CELLS = 10;
 const STEPS_PER_TUPLE = 16;
+/** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
+export const MAX_TUPLES = 25_000;
+const POOL_BYTES = 1 << 14;
+
+// Working memory, which holds nothing from one table to the next.
+/** The tuples of the latest cage, end to end, with digit d as d - 1. */
+const listed = new Uint8Array((MAX_TUPLES + 1) * MAX_CELLS);
+/** By cell of that cage: its digit less one, and its two lines. */
+const bits = new Int32Array(MAX_CELLS);
+const rowOf = new Int32Array(MAX_CELLS);
+const columnOf = new Int32Array(MAX_CELLS);
+/** By line, the digits that the cage has put there so far. */
+const taken = new Int32Array(2 * MAX_SIZE);
 
 /** Makes tables, once for all cages that have the same clue and lie alike in rows and columns. */
 export class TupleTables {
   readonly #known = new Map<number, Map<number, TupleTable | null>>();
+  readonly #pool = new Pool();
   readonly #size: number;
   readonly #maxTuples: number;
 
   constructor(size: number, maxTuples: number) {
     this.#size = size;
-    this.#maxTuples = maxTuples;
+    this.#maxTuples = Math.min(maxTuples, MAX_TUPLES);
   }
 
   /** The cage's table, or null if it has too many tuples to list. */
@@ -65,7 +79,7 @@ export class TupleTables {
     const clue = target * 128 + operator.charCodeAt(0);
     let table = byClue.get(clue);
     if (table === undefined) {
-      byClue.set(clue, (table = tabulate(cage, this.#size, this.#maxTuples)));
+      byClue.set(clue, (table = tabulate(cage, this.#size, this.#maxTuples, this.#pool)));
     }
     return table;
   }
@@ -86,91 +100,120 @@ function shapeKey(cells: number[], size: number): number {
   return key;
 }
 
-function tabulate(cage: Cage, size: number, maxTuples: number): TupleTable | null {
+function tabulate(cage: Cage, size: number, maxTuples: number, pool: Pool): TupleTable | null {
   const { length } = cage.cells;
-  const tuples = listTuples(cage, size, maxTuples);
-  if (!tuples) return null;
+  const count = listTuples(cage, size, maxTuples);
+  if (count > maxTuples) return null;
   const segments = segmentsOf(cage.cells, size);
-  const count = tuples.length / length;
   const words = (count + 31) >> 5;
   const slotLength = size * words;
-  const sets = new Int32Array((length + segments.length) * slotLength);
-  const candidates = cage.cells.map(() => 0);
-  for (let tuple = 0, at = 0; tuple < count; tuple++) {
-    for (let slot = 0; slot < length; slot++) {
-      const bit = tuples[at++]! - 1;
+  const sets = pool.take((length + segments.length) * slotLength);
+  const candidates: number[] = [];
+  for (let slot = 0; slot < length; slot++) {
+    let digits = 0;
+    for (let tuple = 0; tuple < count; tuple++) {
+      const bit = listed[tuple * length + slot]!;
       sets[slot * slotLength + bit * words + (tuple >> 5)]! |= 1 << tuple;
-      candidates[slot]! |= 1 << bit;
+      digits |= 1 << bit;
+    }
+    candidates.push(digits);
+  }
+  for (let index = 0; index < segments.length; index++) {
+    const start = (length + index) * slotLength;
+    for (const member of segments[index]!.members) {
+      for (let at = 0; at < slotLength; at++) sets[start + at]! |= sets[member * slotLength + at]!;
     }
   }
-  segments.forEach(({ members }, index) => {
-    for (const member of members) {
-      for (let at = 0; at < slotLength; at++) {
-        sets[(length + index) * slotLength + at]! |= sets[member * slotLength + at]!;
-      }
-    }
-  });
   return { count, words, sets, candidates, segments };
+}
+
+/** Hands out zeroed words. A typed array with memory of its own costs more to make than a small table does to fill. */
+class Pool {
+  #buffer = new ArrayBuffer(0);
+  #used = 0;
+
+  take(words: number): Int32Array {
+    const bytes = 4 * words;
+    if (this.#used + bytes > this.#buffer.byteLength) {
+      this.#buffer = new ArrayBuffer(Math.max(bytes, POOL_BYTES));
+      this.#used = 0;
+    }
+    this.#used += bytes;
+    return new Int32Array(this.#buffer, this.#used - bytes, words);
+  }
 }
 
 function segmentsOf(cells: number[], size: number): SegmentShape[] {
   const segments: SegmentShape[] = [];
-  for (const inRow of [true, false]) {
-    const lines = cells.map((cell) => (inRow ? (cell / size) | 0 : cell % size));
-    lines.forEach((line, first) => {
-      if (lines.indexOf(line) < first || lines.lastIndexOf(line) === first) return;
-      const members: number[] = [];
-      for (let index = first; index >= 0; index = lines.indexOf(line, index + 1)) {
-        members.push(index);
+  for (let axis = 0; axis < 2; axis++) {
+    let linesSeen = 0;
+    for (let first = 0; first < cells.length - 1; first++) {
+      const line = lineOf(cells[first]!, size, axis);
+      if ((linesSeen >> line) & 1) continue;
+      linesSeen |= 1 << line;
+      const members = [first];
+      for (let index = first + 1; index < cells.length; index++) {
+        if (lineOf(cells[index]!, size, axis) === line) members.push(index);
       }
-      segments.push({ inRow, members });
-    });
+      if (members.length > 1) segments.push({ inRow: axis === 0, members });
+    }
   }
   return segments;
 }
 
-/** The tuples' digits end to end. A tuple that meets two goals is listed twice, which is harmless. */
-function listTuples(cage: Cage, size: number, maxTuples: number): number[] | null {
+function lineOf(cell: number, size: number, axis: number): number {
+  return axis === 0 ? (cell / size) | 0 : cell % size;
+}
+
+/**
+ * Writes the tuples into `listed`, and returns their number: more than `maxTuples` if it gave up.
+ * A tuple that meets two goals is listed twice, which is harmless.
+ */
+function listTuples(cage: Cage, size: number, maxTuples: number): number {
   const { cells } = cage;
-  const tuples: number[] = [];
-  const digits = cells.map(() => 0);
-  const rows = cells.map((cell) => (cell / size) | 0);
-  const columns = cells.map((cell) => cell % size);
+  const last = cells.length - 1;
+  for (let index = 0; index <= last; index++) {
+    rowOf[index] = lineOf(cells[index]!, size, 0);
+    columnOf[index] = size + lineOf(cells[index]!, size, 1);
+    taken[rowOf[index]!] = taken[columnOf[index]!] = 0;
+  }
+  let count = 0;
   let stepsLeft = maxTuples * STEPS_PER_TUPLE;
 
   /** Fills the cells from `index` on so that they make `rest`. False once past the budget. */
-  function fill(goal: Goal, index: number, rest: number): boolean {
+  function fill(goal: Goal, index: number, rest: number, used: number): boolean {
     if (--stepsLeft < 0) return false;
     const top = goal.largest ?? size;
-    let free = digitsUpTo(top);
-    for (let earlier = 0; earlier < index; earlier++) {
-      if (rows[earlier] === rows[index] || columns[earlier] === columns[index]) {
-        free &= ~(1 << (digits[earlier]! - 1));
-      }
-    }
-    const later = cells.length - index - 1;
-    if (later === 0) {
+    const row = rowOf[index]!;
+    const column = columnOf[index]!;
+    let free = digitsUpTo(top) & ~taken[row]! & ~taken[column]!;
+    if (index === last) {
       if (rest < 1 || rest > top || !((free >> (rest - 1)) & 1)) return true;
-      digits[index] = rest;
-      if (goal.largest === undefined || digits.includes(top)) {
-        for (const digit of digits) tuples.push(digit);
-      }
-      return tuples.length <= maxTuples * cells.length;
+      if (goal.largest !== undefined && rest !== top && !(used >> (top - 1))) return true;
+      bits[index] = rest - 1;
+      for (let at = 0; at <= last; at++) listed[count * (last + 1) + at] = bits[at]!;
+      return ++count <= maxTuples;
     }
     const isSum = goal.kind === 'sum';
-    const least = isSum ? later : 1;
+    const least = isSum ? last - index : 1;
     let most = top;
-    for (let cell = 1; cell < later; cell++) most = isSum ? most + top : most * top;
+    for (let cell = index + 1; cell < last; cell++) most = isSum ? most + top : most * top;
     for (; free !== 0; free &= free - 1) {
-      const digit = lowestBit(free) + 1;
-      const next = isSum ? rest - digit : rest / digit;
+      const bit = lowestBit(free);
+      const next = isSum ? rest - bit - 1 : rest / (bit + 1);
       if (next < least) break;
       if (next > most || !Number.isInteger(next)) continue;
-      digits[index] = digit;
-      if (!fill(goal, index + 1, next)) return false;
+      bits[index] = bit;
+      taken[row]! |= 1 << bit;
+      taken[column]! |= 1 << bit;
+      if (!fill(goal, index + 1, next, used | (1 << bit))) return false;
+      taken[row]! ^= 1 << bit;
+      taken[column]! ^= 1 << bit;
     }
     return true;
   }
 
-  return goalsOf(cage, size).every((goal) => fill(goal, 0, Number(goal.total))) ? tuples : null;
+  return goalsOf(cage, size).every((goal) => fill(goal, 0, Number(goal.total), 0))
+    ? count
+    : Infinity;
 }

@@ -40,7 +40,9 @@ export function decodeKeen(text: string, start: number, end: number): Puzzle {
     throw expectedAt(text, start, 'a Keen ID, such as 4:_a_7a4_a3,…');
   }
   if (size > MAX_SIZE) throw inputErrorAt(text, start, sizeLimitMessage(size));
-  const colon = sizeEnd + /^(d[enhxu])?m?/.exec(text.slice(sizeEnd, sizeEnd + 3))![0].length;
+  const settings =
+    text[sizeEnd] === ':' ? '' : /^(d[enhxu])?m?/.exec(text.slice(sizeEnd, sizeEnd + 3))![0];
+  const colon = sizeEnd + settings.length;
   if (text[colon] === '#') {
     const message =
       "this is a seed for Keen's generator and holds no puzzle; copy the game ID instead";
@@ -75,7 +77,6 @@ export function decodeKeen(text: string, start: number, end: number): Puzzle {
 /** Joins the cells at each open gap, and returns the offset of the comma. */
 function readWalls(text: string, start: number, size: number, leaders: number[]): number {
   const gaps = 2 * size * (size - 1) + 1;
-  const tooMany = `the walls run past the ${gaps} gaps of a ${size} x ${size} grid`;
   let gap = 0;
   let at = start;
   while (text[at] !== ',') {
@@ -87,7 +88,12 @@ function readWalls(text: string, start: number, size: number, leaders: number[])
     const next = digitsEnd(text, at + 1);
     let repeats = next > at + 1 ? Number(readTarget(text, at + 1, next)) : 1;
     do {
-      if (gap + run >= gaps) throw inputErrorAt(text, at, tooMany);
+      if (gap + run >= gaps)
+        throw inputErrorAt(
+          text,
+          at,
+          `the walls run past the ${gaps} gaps of a ${size} x ${size} grid`,
+        );
       for (let open = 0; open < run; open++, gap++) {
         const cell = cellBefore(gap, size);
         join(leaders, cell, cell + strideOf(gap, size));
