@@ -122,10 +122,10 @@ test('a library needs no declaring, and its files and shared code are checked an
     'packages/machine/src/deep.ts',
     'export const down = (n: number): number => n && 1 + down(n - 1);',
   );
-  write('shared/one.ts', 'export const one: string = 1;');
+  write('common/one.ts', 'export const one: string = 1;');
   write(
     'tsconfig.json',
-    read('tsconfig.json').replace('"noEmit"', '"paths": { "~/*": ["./shared/*"] }, $&'),
+    read('tsconfig.json').replace('"noEmit"', '"paths": { "~/*": ["./common/*"] }, $&'),
   );
   write(
     ENTRY,
@@ -136,7 +136,7 @@ test('a library needs no declaring, and its files and shared code are checked an
     "import { expect, it } from 'vitest'; import { part1 } from './index.ts'; it.only('runs', () => expect(part1()).toBe(100_001));",
   );
   const { stdout } = await check('2023-08');
-  expect(stdout.match(/\S+: error TS\d+/g)).toEqual(['../../shared/one.ts(1,14): error TS2322']);
+  expect(stdout.match(/\S+: error TS\d+/g)).toEqual(['../../common/one.ts(1,14): error TS2322']);
   expect(stdout).toContain('tests: 1 passed');
   expect((await shell('pnpm test --filter @p/2023-08', { env: { CI: 'true' } })).stdout).toContain(
     'Unexpected .only',

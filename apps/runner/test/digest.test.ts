@@ -65,18 +65,18 @@ test.each([
   ['an ignored file of its own', '', {}, 'packages/day/input.txt'],
   [
     'a file by a relative path',
-    "export * from '../../../shared/a.js'",
-    { 'shared/a.ts': "import './b'" },
-    'shared/b/index.ts',
+    "export * from '../../../common/a.js'",
+    { 'common/a.ts': "import './b'" },
+    'common/b/index.ts',
   ],
   [
     'an alias',
     "import '~/a'",
     {
-      'tsconfig.json': { compilerOptions: { paths: { '~/*': ['./shared/*'] } } },
-      'shared/a.ts': '',
+      'tsconfig.json': { compilerOptions: { paths: { '~/*': ['./common/*'] } } },
+      'common/a.ts': '',
     },
-    'shared/a.ts',
+    'common/a.ts',
   ],
   [
     'a library outside src/',
@@ -97,9 +97,9 @@ test.each([
   ],
   [
     'types alone',
-    "import type { A } from '../../../shared/a'",
-    { 'shared/a.d.ts': '' },
-    'shared/a.d.ts',
+    "import type { A } from '../../../common/a'",
+    { 'common/a.d.ts': '' },
+    'common/a.d.ts',
   ],
   ['a file that it reads', READING, {}, 'data/words.txt'],
   [
@@ -108,7 +108,7 @@ test.each([
     { 'packages/lib/package.json': {}, 'packages/lib/src/index.ts': READING },
     'words.txt',
   ],
-  ['a computed import', 'await import(name)', {}, 'shared/a.ts'],
+  ['a computed import', 'await import(name)', {}, 'common/a.ts'],
   ["another day's input", `${READING} join(root, 'other', 'x')`, {}, 'inputs/other/input.txt'],
   [
     "any day's input",
