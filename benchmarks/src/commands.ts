@@ -108,26 +108,25 @@ function readIfThere(file: string): string {
 /** The CPU time of checking small days that have just changed, each with four recorded answers. */
 function check(): void {
   const days = ['day1', 'day2', 'day3', 'day4', 'day5'];
-  const measurer = (checkout: string): (() => number) => {
-    const write = (file: string, text: string): void => writeFileSync(join(checkout, file), text);
-    for (const day of days) {
-      pnpm(checkout, `new ${day}`)();
-      for (const stem of [`inputs/${day}/example`, `inputs/${day}/input`]) {
-        write(`${stem}.txt`, '1\n2\n3\n');
-        write(`${stem}.answers.json`, '{ "part1": "3", "part2": "6" }');
-      }
+  const checkout = freshCheckout();
+  const write = (file: string, text: string): void => writeFileSync(join(checkout, file), text);
+  for (const day of days) {
+    pnpm(checkout, `new ${day}`)();
+    for (const stem of [`inputs/${day}/example`, `inputs/${day}/input`]) {
+      write(`${stem}.txt`, '1\n2\n3\n');
+      write(`${stem}.answers.json`, '{ "part1": "3", "part2": "6" }');
     }
-    return () => {
-      const source = `import { ints } from '@p/io'; // ${performance.now()}
+  }
+  const cpuForEachDay = (): number => {
+    const source = `import { ints } from '@p/io'; // ${performance.now()}
         export const part1 = (input: string): number => Math.max(...ints(input));
         export const part2 = (input: string): number => ints(input).reduce((a, b) => a + b);`;
-      for (const day of days) write(`packages/${day}/src/index.ts`, source);
-      const timed = ['bash', '-c', "time pnpm check --filter '@p/day*'"];
-      const { stderr } = run(checkout, timed, { env: { TIMEFORMAT: '%U %S' } });
-      return (1000 * sum(stderr.trim().split(/\s/).slice(-2).map(Number))) / days.length;
-    };
+    for (const day of days) write(`packages/${day}/src/index.ts`, source);
+    const timed = ['bash', '-c', "time pnpm check --filter '@p/day*'"];
+    const { stderr } = run(checkout, timed, { env: { TIMEFORMAT: '%U %S' } });
+    return (1000 * sum(stderr.trim().split(/\s/).slice(-2).map(Number))) / days.length;
   };
-  const times = Array.from({ length: 3 }, measurer(freshCheckout()));
+  const times = Array.from({ length: 3 }, cpuForEachDay);
   printRow('cold `pnpm check`, CPU for each day', `${rounded(median(times))} ms`);
 }
 

@@ -103,7 +103,7 @@ const plain = (puzzles) =>
 
 test.each(Object.keys(FAMILIES))('%s: what is read is what was written', (family) => {
   let loaded = 0;
-  const rounds = Number(process.env.ROUNDS ?? 300);
+  const rounds = 300;
   for (let round = 0; round < rounds; round++) {
     const spelling = random.pick([{}, { '*': 'x', '/': ':' }, { '*': '×', '/': '÷', '-': '–' }]);
     const write = FAMILIES[family]((op) => spelling[op] ?? op.trim());
@@ -120,7 +120,6 @@ test.each(Object.keys(FAMILIES))('%s: what is read is what was written', (family
     expect(plain(read), text).toEqual(plain(structuredClone(puzzles)));
     loaded++;
   }
-  if (process.env.ROUNDS) console.error(family, loaded / rounds);
   // Refusing everything would pass otherwise. Most of the objects have a key that has to be refused.
   expect(loaded / rounds).toBeGreaterThan(family === 'objects' ? 0.1 : 0.7);
 });

@@ -1,10 +1,11 @@
 // Takes in a collection: copy its code, try each day, and make a package of each that can be run.
 import { digestOfInput } from '@p/puzzle/files';
 import { existsSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { allOrNothing, type Changes } from '../setup/changes.ts';
 import { addPackages } from '../setup/scaffold.ts';
+import { slashedPath } from '../workspace/context.ts';
 import { listDays } from '../workspace/packages.ts';
 import { jsonText, withLock } from '../workspace/saving.ts';
 import { adapterOf, isOnePass } from './adapter.ts';
@@ -131,9 +132,7 @@ async function tryDay(
 
 /** The other files that the days read. Examples are the puzzle's text, so git is told to leave them. */
 function bringData(changes: Changes, folder: string, collection: Collection, plans: Plan[]): void {
-  const files = plans
-    .flatMap(({ data }) => data)
-    .map((file) => relative(collection.root, file).replaceAll('\\', '/'));
+  const files = plans.flatMap(({ data }) => data).map((file) => slashedPath(collection.root, file));
   const examples = copyInto(changes, folder, collection, [...new Set(files)]).filter((file) =>
     EXAMPLE.test(file),
   );

@@ -1,7 +1,8 @@
 // Finds the days in someone's folder of solutions, by their paths alone.
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { usageFailure } from '../failure.ts';
+import { slashedPath } from '../workspace/context.ts';
 import { type AocDay, dateProblem, nameOfDate } from '../workspace/dates.ts';
 import { filesUnder, TEST_FILE } from '../workspace/files.ts';
 
@@ -51,7 +52,7 @@ const ELSEWHERE =
   /(^|\/)(\.[^/]*|docs?|build|out|coverage|templates?|__tests__|tests?|vis\w*)\/|template|\.config\./i;
 
 export function readCollection(root: string, givenYear: number | undefined): Collection {
-  const files = filesUnder(root).map((file) => relative(root, file).replaceAll(sep, '/'));
+  const files = filesUnder(root).map((file) => slashedPath(root, file));
   const settingsFor = (file: string): AocrunnerFile | undefined => {
     const settings = join(root, dirname(file), '.aocrunner.json');
     if (existsSync(settings)) return JSON.parse(readFileSync(settings, 'utf8')) as AocrunnerFile;

@@ -1,12 +1,12 @@
 // A collection's code becomes one library, with its paths as they were, so that its imports still hold.
 import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { basename, dirname, join, posix, relative, sep } from 'node:path';
-import { specifiersIn } from '../checks/imports.ts';
+import { basename, dirname, join, posix } from 'node:path';
+import { packageNameIn, specifiersIn } from '../checks/imports.ts';
 import type { Changes } from '../setup/changes.ts';
 import { install } from '../setup/install.ts';
 import { withLinkingImporter } from '../setup/lockfile.ts';
-import { isWithin } from '../workspace/context.ts';
+import { isWithin, slashedPath } from '../workspace/context.ts';
 import { readManifest } from '../workspace/packages.ts';
 import { Resolver } from '../workspace/resolve.ts';
 import { jsonText } from '../workspace/saving.ts';
@@ -53,13 +53,12 @@ export function reachOf({ root, files }: Collection, entries: string[]): Reach {
     for (const specifier of specifiersIn(join(root, file)).filter(
       (specifier) => !isBuiltin(specifier),
     )) {
-      const [name = ''] = /^(@[^/]*\/)?[^/]*/.exec(specifier)!;
+      const name = packageNameIn(specifier);
       const inner = local.get(name);
       const source = inner
         ? resolver.fileIn(join(root, inner), specifier.slice(name.length + 1))
         : resolver.sourceOf(specifier, join(root, file));
-      if (source && isWithin(root, source))
-        reached.add(relative(root, source).replaceAll(sep, '/'));
+      if (source && isWithin(root, source)) reached.add(slashedPath(root, source));
       const range = settings
         .filter((one) => manifests.includes(one))
         .map((one) => readManifest(join(root, dirname(one))))

@@ -35,6 +35,10 @@ export function specifiersIn(file: string): string[] {
   return SOURCE.test(file) ? specifiersOf(readFileSync(file, 'utf8')) : [];
 }
 
+export function packageNameIn(specifier: string): string {
+  return /^(@[^/]*\/)?[^/]*/.exec(specifier)![0];
+}
+
 function specifiersOf(text: string): string[] {
   return Array.from(text.matchAll(SPECIFIER), ([, written = '']) => written.replace(/\?.*/, ''));
 }
@@ -48,7 +52,7 @@ export function needsOf(file: string, resolver: Resolver): Needs {
   needs.mayRead = needs.mayImport = UNSEEN.test(text);
 
   for (const specifier of specifiersOf(text)) {
-    const [name = ''] = /^(@[^/]*\/)?[^/]*/.exec(specifier)!;
+    const name = packageNameIn(specifier);
     const source = resolver.sourceOf(specifier, file);
     // The type checker also looks for a declaration file.
     const declaration = (source ?? resolve(dirname(file), specifier)).replace(/(\.js)?$/, '.d.ts');

@@ -1,8 +1,8 @@
 import { type Part, AOC_PARTS } from '@p/puzzle';
 import { existsSync } from 'node:fs';
-import { relative, sep } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { totalMs } from '../total.ts';
+import { slashedPath } from '../workspace/context.ts';
 import type { AocDay } from '../workspace/dates.ts';
 import { acceptedAnswer, logFile, readGuesses } from '../workspace/guesses.ts';
 import { hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
@@ -32,7 +32,7 @@ export async function calendarDay(
   await tieToInput(puzzle);
   const log = existsSync(logFile(puzzle)) ? readGuesses(puzzle) : undefined;
   const isStarred = (part: Part): boolean => acceptedAnswer(log!, part) !== undefined;
-  const entry = relative(home, entryOf(puzzle)).replaceAll(sep, '/');
+  const entry = slashedPath(home, entryOf(puzzle));
   const day = { ...aoc, name, title, entry, stars: log && AOC_PARTS.filter(isStarred).length };
   if (!hasOwnInput(puzzle)) return day;
 

@@ -2,8 +2,9 @@
 import { createTar, parseTar } from 'nanotar';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { slashedPath } from '../workspace/context.ts';
 import { filesUnder, TEST_FILE } from '../workspace/files.ts';
 import { buildLibrary } from '../workspace/libraries.ts';
 import { readManifest } from '../workspace/packages.ts';
@@ -25,7 +26,7 @@ const ONLY_FOR_INIT = ['nanotar', 'rolldown'];
 export function filesOf(folder: string, paths: string[], wanted: RegExp): Files {
   const names = paths
     .flatMap((path) => filesUnder(join(folder, path)))
-    .map((file) => relative(folder, file).replaceAll(sep, '/'))
+    .map((file) => slashedPath(folder, file))
     .filter((name) => wanted.test(name));
   return new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
 }

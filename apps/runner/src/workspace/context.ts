@@ -65,3 +65,8 @@ function isWorkspace(folder: string): boolean {
     has('pnpm-workspace.yaml') && (has('vendor/runner.tgz') || has('apps/runner/bin/puzzles.js'))
   );
 }
+
+/** The way from a folder to a file, with forward slashes on every system. */
+export function slashedPath(folder: string, file: string): string {
+  return relative(folder, file).replaceAll(sep, '/');
+}

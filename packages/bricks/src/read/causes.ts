@@ -1,8 +1,6 @@
 // Common files that are no drawing. The first odd character would not say what is wrong with them.
 import { type InputError, inputErrorAt, quote } from '@p/io';
 
-const ONLY_ZEROS_AND_ONES = /^[01\s,;"]*$/;
-
 /** A better error for a text that could not be read, if it is one of those files. */
 export function knownCause(
   input: string,
@@ -19,7 +17,7 @@ export function knownCause(
   const end = input.indexOf('\n', start) + 1;
   const [first, rest] = [input.slice(start, end), input.slice(end)];
   const isHeading = /\p{L}.*\p{L}|^[\s,;"]*(0[\s,;"]+)?1[\s,;"]+2/u.test(first.slice(0, 1000));
-  if (isHeading && !ONLY_ZEROS_AND_ONES.test(first) && /[,;\t]/.test(rest) && canBeRead(rest))
+  if (isHeading && /[,;\t]/.test(rest) && canBeRead(rest))
     return inputErrorAt(
       input,
       start,
