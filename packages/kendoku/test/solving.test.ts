@@ -68,7 +68,8 @@ describe('counts', () => {
         const text = JSON.stringify(cages);
         expect(part2(text)).toBe(all.length);
         expect(variants.backtrack.part2(text)).toBe(all.length);
-        for (const settings of [{ maxTuples: 0 }, { maxWrongGuesses: -Infinity }]) {
+        const learning = { maxWrongGuesses: -Infinity };
+        for (const settings of [{ maxTuples: 0 }, learning, { ...learning, maxTuples: 3 }]) {
           expect(new Solver(settings).search(toPuzzle(cages), { limit: 1000 }).count).toBe(
             all.length,
           );
@@ -102,11 +103,33 @@ describe('counts', () => {
       if (seed % 2) [cages[0].target, cages[1].target] = [cages[0].target + 1, cages[1].target - 1];
       else cages.pop();
       const givens = seed % 3 ? [] : [{ cell: 24, digit: square[24] }];
-      const search = (maxWrongGuesses) =>
-        new Solver({ maxWrongGuesses }).search({ size: 7, cages }, { limit: 3000, givens });
+      const search = (maxWrongGuesses, maxTuples = 25_000) =>
+        new Solver({ maxWrongGuesses, maxTuples }).search(
+          { size: 7, cages },
+          { limit: 3000, givens },
+        );
       const { count, solutions } = search(-Infinity);
       expect(count).toBe(search(Infinity).count);
+      // With few tuples allowed, most cages are stated as equations over their parts.
+      expect(search(-Infinity, 10).count).toBe(count);
       expect(solutions.filter((solution) => !isSolution({ size: 7, cages }, solution))).toEqual([]);
+    }
+  });
+
+  test('are the same when large sums and products are cut into parts', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const random = seededRandom(seed);
+      const square = randomLatinSquare(5, random);
+      const cells = random.shuffled([...square.keys()]);
+      const cages = [11, 7, 4, 3].map((length) => {
+        const [own, operator] = [cells.splice(0, length), random.pick(['+', '*'])];
+        return { cells: own, operator, target: results(own.map((cell) => square[cell]))[operator] };
+      });
+      const count = (settings) =>
+        new Solver(settings).search({ size: 5, cages }, { limit: 300 }).count;
+      expect(count({ maxWrongGuesses: -Infinity, maxTuples: 100 })).toBe(
+        count({ maxWrongGuesses: Infinity }),
+      );
     }
   });
 

@@ -45,6 +45,10 @@ export function rowAndColumn(cell: number, size: number): [row: number, column: 
   return [Math.floor(cell / size), cell % size];
 }
 
+export function shareALine(first: number, second: number, size: number): boolean {
+  return first % size === second % size || Math.floor(first / size) === Math.floor(second / size);
+}
+
 export function allDigits(size: number): number[] {
   return Array.from({ length: size }, (_, at) => at + 1);
 }

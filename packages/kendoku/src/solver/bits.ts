@@ -18,3 +18,10 @@ export function bitCount(mask: number): number {
 export function digitsUpTo(largest: number): number {
   return (1 << largest) - 1;
 }
+
+/** A copy with room for twice what is needed, so that growing is rare. */
+export function grown(words: Int32Array, needed: number): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * needed);
+  larger.set(words);
+  return larger;
+}

@@ -14,7 +14,7 @@
 //           0             size^2               3 size^2                          length
 import type { Cage, Placement, Puzzle } from '../model/puzzle.ts';
 import { leftoversAround } from './bands.ts';
-import { bitCount, digitsUpTo, isSingle, lowestBit } from './bits.ts';
+import { bitCount, digitsUpTo, grown, isSingle, lowestBit } from './bits.ts';
 import { BoundedCage } from './bounds.ts';
 import { sumsAgreeInParity } from './parity.ts';
 import type { TupleTable, TupleTables } from './tuples.ts';
@@ -66,10 +66,8 @@ export class Board {
   #length = 0;
   /** For each cell, how often a contradiction arose close to it. The search steers by this. */
   readonly conflicts: Float64Array;
-  /** Whether some cage is too large for a table. */
-  usesBounds = false;
 
-  readonly tables: TupleTables;
+  readonly #tables: TupleTables;
   readonly #cageOf: ListedCage[];
   /** For each cell, where its slot's sets start in its cage's `sets`. */
   readonly #firstSetOf: Int32Array;
@@ -91,7 +89,7 @@ export class Board {
   constructor(size: number, tables: TupleTables) {
     const cells = size * size;
     this.size = size;
-    this.tables = tables;
+    this.#tables = tables;
     this.state = new Int32Array(64 * cells);
     this.#cageOf = Array.from({ length: cells }, () => NO_CAGE);
     this.conflicts = new Float64Array(cells);
@@ -116,11 +114,10 @@ export class Board {
     const large: Cage[] = [];
     let possible = true;
     for (const cage of puzzle.cages) {
-      const table = this.tables.of(cage);
+      const table = this.#tables.of(cage);
       if (!table) large.push(cage);
       possible = this.#addCage(cage.cells, table, locking) && possible;
     }
-    this.usesBounds = large.length > 0;
     if (large.length > 0) possible &&= sumsAgreeInParity(puzzle);
     this.#bounded = (large.length > 0 ? [...large, ...leftoversAround(puzzle, large)] : [])
       .map((cage) => ({ cage: new BoundedCage(cage, size), cells: cage.cells }))
@@ -382,9 +379,6 @@ export class Board {
   }
 
   #reserve(length: number): void {
-    if (length <= this.state.length) return;
-    const larger = new Int32Array(2 * length);
-    larger.set(this.state);
-    this.state = larger;
+    if (length > this.state.length) this.state = grown(this.state, length);
   }
 }

@@ -25,6 +25,10 @@ export interface Outcome {
   isCutShort: boolean;
 }
 
+export function noSolution(): Outcome {
+  return { count: 0, solutions: [], isCutShort: false };
+}
+
 const FIRST_RESTART = 100;
 const RESTART_GROWTH = 1.3;
 /** A search that finds a solution for every few wrong guesses is counting, and not struggling. */
@@ -34,7 +38,7 @@ const NO_CELL = -1;
 export class Search {
   readonly #board: Board;
   readonly #limit: number;
-  readonly #outcome: Outcome = { count: 0, solutions: [], isCutShort: false };
+  readonly #outcome = noSolution();
   #guessesLeft: number;
   /** The wrong guesses left before giving up. */
   #wrongGuessesLeft: number;

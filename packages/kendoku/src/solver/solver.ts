@@ -18,16 +18,14 @@
 //
 //   board.ts      constraint propagation: by the tables, or by bounds.ts for a cage too large for one
 //   search.ts     backtracking, which is enough for any puzzle that is meant for a person
-//   learning/     starts afresh after too many wrong guesses, with leftovers and clause learning (CDCL)
+//   learning/     clause learning (CDCL), which starts afresh after too many wrong guesses
 import type { Cage, Puzzle } from '../model/puzzle.ts';
-import { smallLeftovers } from './bands.ts';
 import { bitCount, digitsUpTo, isSingle } from './bits.ts';
 import { Board } from './board.ts';
 import { BoundedCage } from './bounds.ts';
-import { stateFacts } from './learning/facts.ts';
-import { Learner } from './learning/learner.ts';
-import { type SearchSettings, type Outcome, Search } from './search.ts';
-import { MAX_TUPLES, type TabledCage, TupleTables } from './tuples.ts';
+import { searchByLearning } from './learning/index.ts';
+import { noSolution, type Outcome, Search, type SearchSettings } from './search.ts';
+import { MAX_TUPLES, TupleTables } from './tuples.ts';
 
 export interface Deduction {
   openCells: number[];
@@ -40,8 +38,6 @@ const DEFAULTS = {
   /** The wrong guesses after which learning takes over. They cost about as much as setting it up. */
   maxWrongGuesses: 500,
 };
-/** A leftover with more tuples costs more time than it saves. */
-const MAX_LEFTOVER_TUPLES = 4000;
 
 /** Solves puzzles one after another, reusing its memory and its tables. Cells in no cage are free. */
 export class Solver {
@@ -57,13 +53,15 @@ export class Solver {
     if (!board.load(puzzle) || !board.assume(settings.givens ?? [])) {
       return noSolution();
     }
-    // Bounds cannot say why they rule a digit out, so nothing could be learnt from them.
-    const search = new Search(
-      board,
-      settings,
-      board.usesBounds ? Infinity : this.#settings.maxWrongGuesses,
+    const { maxTuples, maxWrongGuesses } = this.#settings;
+    const outcome = new Search(board, settings, maxWrongGuesses).run();
+    if (outcome) return outcome;
+    board.restore(0);
+    const candidates = board.state.slice(0, puzzle.size ** 2);
+    return (
+      searchByLearning(puzzle, candidates, maxTuples, settings) ??
+      new Search(board, settings, Infinity).run()!
     );
-    return search.run() ?? learn(puzzle, board.tables, settings);
   }
 
   /** What deduction alone leaves of a puzzle that has a solution. */
@@ -87,24 +85,6 @@ export class Solver {
     }
     return board;
   }
-}
-
-function noSolution(): Outcome {
-  return { count: 0, solutions: [], isCutShort: false };
-}
-
-function learn(puzzle: Puzzle, tables: TupleTables, settings: SearchSettings): Outcome {
-  const smallTables = new TupleTables(puzzle.size, MAX_LEFTOVER_TUPLES);
-  const tabled = (cages: Cage[], from: TupleTables): TabledCage[] =>
-    cages.flatMap((cage) => {
-      const table = from.of(cage);
-      return table ? { cells: cage.cells, table } : [];
-    });
-  const leftovers = smallLeftovers(puzzle);
-  if (leftovers.some(({ cells }) => cells.length === 0)) return noSolution();
-  const cages = [...tabled(puzzle.cages, tables), ...tabled(leftovers, smallTables)];
-  if (cages.some(({ table }) => table.count === 0)) return noSolution();
-  return new Learner(puzzle.size, stateFacts(puzzle.size, cages)).run(settings);
 }
 
 /** Whether a cage is seen to be impossible with no regard to the others. */

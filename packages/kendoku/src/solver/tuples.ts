@@ -35,13 +35,10 @@ export interface TupleTable {
   segments: SegmentShape[];
 }
 
-export interface TabledCage {
-  cells: number[];
-  table: TupleTable;
-}
-
 /** Past this many cells, the key of a cage's shape would not be exact. */
 const MAX_CELLS = 10;
+/** Past this, the key of a clue would not be exact. */
+const MAX_TARGET = 2 ** 45;
 const STEPS_PER_TUPLE = 16;
 /** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
 export const MAX_TUPLES = 25_000;
@@ -71,8 +68,8 @@ export class TupleTables {
 
   /** The cage's table, or null if it has too many tuples to list. */
   of(cage: Cage): TupleTable | null {
+    if (!mayBeListed(cage)) return null;
     const { target, operator, cells } = cage;
-    if (cells.length > MAX_CELLS || typeof target === 'bigint' || target > 2 ** 45) return null;
     const shape = shapeKey(cells, this.#size);
     let byClue = this.#known.get(shape);
     if (!byClue) this.#known.set(shape, (byClue = new Map<number, TupleTable | null>()));
@@ -83,6 +80,16 @@ export class TupleTables {
     }
     return table;
   }
+}
+
+/** The cage's tuples end to end, with digit d as d - 1. Undefined if there are too many. */
+export function listedTuples(cage: Cage, size: number, maxTuples: number): Uint8Array | undefined {
+  const count = mayBeListed(cage) ? listTuples(cage, size, maxTuples) : Infinity;
+  return count > maxTuples ? undefined : listed.slice(0, count * cage.cells.length);
+}
+
+function mayBeListed(cage: Cage): cage is Cage & { target: number } {
+  return cage.cells.length <= MAX_CELLS && cage.target <= MAX_TARGET;
 }
 
 /** For each cell, the first cell in its row and the first in its column, as one number. */
@@ -143,7 +150,7 @@ class Pool {
   }
 }
 
-function segmentsOf(cells: number[], size: number): SegmentShape[] {
+export function segmentsOf(cells: number[], size: number): SegmentShape[] {
   const segments: SegmentShape[] = [];
   for (let axis = 0; axis < 2; axis++) {
     let linesSeen = 0;

@@ -4,15 +4,18 @@
 //
 //   store   ... | length, glue, literal, literal, ... | length, glue, ...
 //                               ^ the clause's place
+import { grown } from '../bits.ts';
 import { BY_CLAUSE, denial, NO, type Trail, YES } from './trail.ts';
 
 export const NO_CLAUSE = -1;
 /** The glue of a clause that is part of the puzzle. A learnt one's is the number of levels that it spans (its LBD). */
 export const PERMANENT = 0;
 
-const [LENGTH, GLUE, HEADER] = [-2, -1, 2];
+const LENGTH = -2;
+const GLUE = -1;
+const HEADER = 2;
 /** Clauses this tight are kept for good. */
-const TIGHT_GLUE = 3;
+const TIGHT_GLUE = 2;
 
 export class Clauses {
   #store = new Int32Array(1 << 16);
@@ -30,11 +33,7 @@ export class Clauses {
   add(literals: ArrayLike<number>, glue: number): number {
     const place = this.#end + HEADER;
     this.#end = place + literals.length;
-    if (this.#end > this.#store.length) {
-      const larger = new Int32Array(2 * this.#end);
-      larger.set(this.#store);
-      this.#store = larger;
-    }
+    if (this.#end > this.#store.length) this.#store = grown(this.#store, this.#end);
     this.#store[place + LENGTH] = literals.length;
     this.#store[place + GLUE] = glue;
     this.#store.set(literals, place);

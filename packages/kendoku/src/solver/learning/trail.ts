@@ -3,7 +3,9 @@
 // A fact is a yes-or-no statement, such as "this cell is 4". A literal is a fact or its denial:
 // `2 * fact` says yes, and `2 * fact + 1` says no. A level is one guess with all that followed from it.
 
-export const [NO, UNKNOWN, YES] = [-1, 0, 1];
+export const NO = -1;
+export const UNKNOWN = 0;
+export const YES = 1;
 
 export const yes = (fact: number): number => 2 * fact;
 export const no = (fact: number): number => 2 * fact + 1;
@@ -11,8 +13,11 @@ export const factOf = (literal: number): number => literal >> 1;
 export const isNo = (literal: number): boolean => (literal & 1) === 1;
 export const denial = (literal: number): number => literal ^ 1;
 
-/** Why a literal holds. What is not assumed comes with a detail: a literal, a clause's place or a cage's index. */
-export const [ASSUMED, BY_LITERAL, BY_CLAUSE, BY_CAGE] = [0, 1, 2, 3];
+// Why a literal holds. What is not assumed comes with a detail: a literal, a clause's place or a table's version.
+export const ASSUMED = 0;
+export const BY_LITERAL = 1;
+export const BY_CLAUSE = 2;
+export const BY_TABLE = 3;
 
 export class Trail {
   /** By literal. */
