@@ -46,7 +46,7 @@ export function rowAndColumn(cell: number, size: number): [row: number, column: 
 }
 
 export function shareALine(first: number, second: number, size: number): boolean {
-  return first % size === second % size || Math.floor(first / size) === Math.floor(second / size);
+  return first % size === second % size || ((first / size) | 0) === ((second / size) | 0);
 }
 
 export function allDigits(size: number): number[] {

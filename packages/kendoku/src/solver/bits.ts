@@ -9,6 +9,11 @@ export function isSingle(mask: number): boolean {
   return (mask & (mask - 1)) === 0;
 }
 
+/** 1 if any bit is set, and otherwise 0. It spares a hot loop a branch that cannot be predicted. */
+export function anyOf(bits: number): number {
+  return (bits | -bits) >>> 31;
+}
+
 export function bitCount(mask: number): number {
   const twos = mask - ((mask >>> 1) & 0x55555555);
   const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);

@@ -1,131 +1,105 @@
-// What is still possible, and the rules that apply each time something is ruled out:
+// What is still possible. Each slot has two sets of digits: those that it may hold, and those that it
+// must. A line falls into slots, which are its segments and its other cells. Two kinds of pass take turns:
 //
-//   cage digits     a tuple dies with any of its digits, and a candidate with the last tuple that has it
-//   last digit      a cell with one candidate takes it, and it leaves the cell's row and column
-//   last place      a digit with one place in a line takes it
-//   pointing        a digit that a cage must put in a segment leaves the rest of that line
-//   claiming        a segment that has all of a digit's places in a line must take it
+//   a cage    a slot may hold what some live tuple puts there, and must hold what all of them do
+//   a line    what one slot must hold, no other may; and what only one slot may hold, it must
 //
-// Pointing and claiming together are called locking. Work is done only for what has changed. All that
-// changes lies in one array, so that undoing a guess is one copy:
+//            | a  a | b | c |     a is 3+, so its segment must hold 1 and 2
+//     may      1 2    1 3  234    The line takes those from b and c. Only c may hold 4, so it must.
+//     must     1 2    -    -      That kills tuples of b and c, and their cages go next.
 //
-//   state   | candidates  | places             | live tuples    | last narrowing | saved copies ...
-//           | by cell     | by line, and digit | words, by cage | by large cage  | by depth
-//           0             size^2               3 size^2                          length
+// For a cell, the line's two rules are the naked and the hidden single. For a segment they are pointing
+// and claiming, which together are called locking. A pass handles all digits at once, and runs only where
+// something has changed. All that changes lies in one array, so that undoing a guess is one copy:
+//
+//   state   | may: cells, segments | must: the same | live tuples    | last narrowing | saved copies ...
+//           0                      2 size^2         4 size^2, by cage  by large cage  length
 import type { Cage, Placement, Puzzle } from '../model/puzzle.ts';
 import { leftoversAround } from './bands.ts';
-import { bitCount, digitsUpTo, grown, isSingle, lowestBit } from './bits.ts';
+import { anyOf, bitCount, digitsUpTo, grown, isSingle, lowestBit } from './bits.ts';
 import { BoundedCage } from './bounds.ts';
 import { sumsAgreeInParity } from './parity.ts';
 import type { TupleTable, TupleTables } from './tuples.ts';
 
-interface Segment {
-  line: number;
-  /** The cells, as a set of positions along the line. */
-  positions: number;
-  /** Where its slot's sets start in the cage's `sets`. */
-  firstSet: number;
-}
-
-/** A cage with its tuples. One that is too large to list has no words, and so does nothing. */
+/** A cage with its tuples. A cell without any is such a cage by itself, with no words. */
 interface ListedCage {
   cells: number[];
-  sets: Int32Array;
   words: number;
+  stride: number;
   /** Where its live tuples start in the state. */
   live: number;
-  segments: Segment[];
-  queued: boolean;
+  /** Its segments are the slots from `firstSegment` up to `segmentEnd`. */
+  firstSegment: number;
+  segmentEnd: number;
+  isQueued: boolean;
 }
 
-/** XOR with one of these picks the tuples that are in a set, or those that are not. */
-const [IN_SET, NOT_IN_SET] = [0, -1];
 const ALL_TUPLES = -1;
 const NEVER = -1;
-const NO_SETS = new Int32Array(0);
-const NO_CAGE: ListedCage = {
-  cells: [],
-  sets: NO_SETS,
-  words: 0,
-  live: 0,
-  segments: [],
-  queued: false,
-};
-/** The queue is a ring with more entries than the largest grid has cages. */
-const QUEUE_MASK = 1023;
-
-/** Where `state` has the places in a line of the digit with this bit. */
-function placesIndex(line: number, bit: number, size: number): number {
-  return (size + line) * size + bit;
-}
 
 export class Board {
   readonly size: number;
+  /** It begins with each cell's candidates. */
   state: Int32Array;
-  /** How much of `state` is in use. What follows is room for saved copies. */
-  #length = 0;
   /** For each cell, how often a contradiction arose close to it. The search steers by this. */
   readonly conflicts: Float64Array;
+  /** Added to a slot, this gives the place in `state` of what it must hold. */
+  readonly #must: number;
+  /** How much of `state` is in use. What follows is room for saved copies. */
+  #length = 0;
+  #slots = 0;
+  readonly tables: TupleTables;
 
-  readonly #tables: TupleTables;
-  readonly #cageOf: ListedCage[];
-  /** For each cell, where its slot's sets start in its cage's `sets`. */
+  // By slot: its cage, where its sets start, and the row and the column that it is a slot of, as bits.
+  readonly #cageOf: ListedCage[] = [];
   readonly #firstSetOf: Int32Array;
-  /** By line * size + position: the cell there, and its segment's positions and first set. */
-  readonly #cellAt: Int32Array;
-  readonly #segmentAt: Int32Array;
-  readonly #segmentSetsAt: Int32Array;
+  readonly #rowBitOf: Int32Array;
+  readonly #columnBitOf: Int32Array;
+  /** A line's slots are from `line * size` up to `lineEnds[line]`. */
+  readonly #lineSlots: Int32Array;
+  readonly #lineEnds: Int32Array;
   /** `seen` is where the state notes how many candidates the cage had when it was last narrowed. */
   #bounded: { cage: BoundedCage; cells: number[]; seen: number }[] = [];
 
-  /** For each cell, the digits that it has lost and whose consequences are still to be drawn. */
-  readonly #lost: Int32Array;
-  readonly #cellStack: Int32Array;
-  #cellCount = 0;
-  readonly #cageQueue: ListedCage[] = [];
-  #cageHead = 0;
-  #cageTail = 0;
+  // What is due for a pass.
+  #changedRows = 0;
+  #changedColumns = 0;
+  readonly #changedCages: ListedCage[] = [];
 
   constructor(size: number, tables: TupleTables) {
     const cells = size * size;
     this.size = size;
-    this.#tables = tables;
     this.state = new Int32Array(64 * cells);
-    this.#cageOf = Array.from({ length: cells }, () => NO_CAGE);
     this.conflicts = new Float64Array(cells);
-    this.#firstSetOf = new Int32Array(cells);
-    this.#cellAt = new Int32Array(2 * cells).map((_, at) =>
-      at < cells ? at : (at % size) * size + Math.floor((at - cells) / size),
-    );
-    this.#segmentAt = new Int32Array(2 * cells);
-    this.#segmentSetsAt = new Int32Array(2 * cells);
-    this.#lost = new Int32Array(cells);
-    this.#cellStack = new Int32Array(cells);
+    this.#must = 2 * cells;
+    this.tables = tables;
+    this.#firstSetOf = new Int32Array(2 * cells);
+    this.#rowBitOf = new Int32Array(2 * cells);
+    this.#columnBitOf = new Int32Array(2 * cells);
+    this.#lineSlots = new Int32Array(2 * cells);
+    this.#lineEnds = new Int32Array(2 * size);
   }
 
   /** Starts on a puzzle and deduces all it can. False if that shows a contradiction. */
   load(puzzle: Puzzle, { locking = true } = {}): boolean {
     const { size } = this;
-    this.#length = 3 * size * size;
-    this.state.fill(digitsUpTo(size), 0, size * size).fill(0, size * size, this.#length);
-    this.#segmentAt.fill(0);
+    this.#slots = size * size;
+    this.#length = 2 * this.#must;
     this.conflicts.fill(1);
-    this.#cageOf.fill(NO_CAGE);
+    for (let line = 0; line < 2 * size; line++) this.#lineEnds[line] = line * size;
     const large: Cage[] = [];
-    let possible = true;
+    let listedCells = 0;
     for (const cage of puzzle.cages) {
-      const table = this.#tables.of(cage);
-      if (!table) large.push(cage);
-      possible = this.#addCage(cage.cells, table, locking) && possible;
+      const table = this.tables.of(cage);
+      if (table?.count === 0) return false;
+      if (table) listedCells += this.#addCage(cage.cells, table, locking);
+      else large.push(cage);
     }
-    if (large.length > 0) possible &&= sumsAgreeInParity(puzzle);
-    this.#bounded = (large.length > 0 ? [...large, ...leftoversAround(puzzle, large)] : [])
-      .map((cage) => ({ cage: new BoundedCage(cage, size), cells: cage.cells }))
-      .filter(({ cage }) => !cage.alwaysHolds)
-      .map((bounded) => ({ ...bounded, seen: this.#length++ }));
-    this.#reserve(this.#length);
-    for (const { seen } of this.#bounded) this.state[seen] = NEVER;
-    return possible && this.#findPlaces() ? this.deduce() : this.#abandon();
+    if (listedCells < size * size) this.#addOtherCells(puzzle, large);
+    this.#bounded = [];
+    if (large.length > 0 && !this.#addBounds(puzzle, large)) return false;
+    this.#changedRows = this.#changedColumns = digitsUpTo(size);
+    return this.deduce();
   }
 
   /** Fills in digits, and deduces. False if that shows a contradiction. */
@@ -143,202 +117,214 @@ export class Board {
     this.state.copyWithin(0, (depth + 1) * this.#length, (depth + 2) * this.#length);
   }
 
-  /** Keeps only these digits in the cell. False, with no change, if that would leave none. */
+  /** Keeps only these digits in the cell. False if that leaves it no digit, or its cage no tuple. */
   keep(cell: number, digits: number): boolean {
-    const before = this.state[cell]!;
-    const gone = before & ~digits;
-    if (gone === 0) return true;
-    if (gone === before) return false;
-    this.state[cell] = before & digits;
-    if (this.#lost[cell] === 0) this.#cellStack[this.#cellCount++] = cell;
-    this.#lost[cell]! |= gone;
-    return true;
+    const lost = this.state[cell]! & ~digits;
+    return lost === 0 || this.#narrow(cell, lost, 0);
   }
 
   /** Draws every consequence, cheap ones first. False on a contradiction. */
   deduce(): boolean {
     for (;;) {
-      if (this.#cellCount > 0) {
-        const cell = this.#cellStack[--this.#cellCount]!;
-        if (!this.#spreadLosses(cell)) return this.#blame(this.#cageOf[cell]!.cells);
-      } else if (this.#cageHead !== this.#cageTail) {
-        const cage = this.#nextCage();
-        if (!this.#cageDigitsAndPointing(cage)) return this.#blame(cage.cells);
+      for (let cage; (cage = this.#changedCages.pop());) this.#passOverCage(cage);
+      const rows = this.#changedRows;
+      const columns = this.#changedColumns;
+      this.#changedRows = this.#changedColumns = 0;
+      if (rows !== 0 || columns !== 0) {
+        if (!this.#passOverLines(rows, 0) || !this.#passOverLines(columns, this.size)) return false;
       } else {
         if (!this.#narrowBounded()) return false;
-        if (this.#cellCount === 0) return true;
+        if (this.#isIdle()) return true;
       }
     }
   }
 
-  #addCage(cells: number[], table: TupleTable | null, locking: boolean): boolean {
+  /** Returns its number of cells. */
+  #addCage(cells: number[], table: TupleTable, locking: boolean): number {
     const { size } = this;
-    const words = table?.words ?? 0;
-    const sets = table?.sets ?? NO_SETS;
-    const cage: ListedCage = {
-      cells,
-      sets,
-      words,
-      live: this.#length,
-      segments: [],
-      queued: false,
-    };
-    for (const cell of cells) this.#cageOf[cell] = cage;
-    if (!table) return true;
-    if (table.count === 0) return false;
-
+    const { words, stride, segments } = table;
+    const live = this.#length;
+    const firstSegment = this.#slots;
+    const segmentEnd = (this.#slots += locking ? segments.length : 0);
+    const cage = { cells, words, stride, live, firstSegment, segmentEnd, isQueued: false };
     this.#reserve((this.#length += words));
-    for (let word = 0; word < words; word++) this.state[cage.live + word] = ALL_TUPLES;
+    for (let word = 0; word < words; word++) this.state[live + word] = ALL_TUPLES;
     this.state[this.#length - 1] = ALL_TUPLES >>> -table.count;
-    let firstSet = 0;
-    for (let index = 0; index < cells.length; index++, firstSet += size * words) {
-      this.#firstSetOf[cells[index]!] = firstSet;
-      this.state[cells[index]!] = table.candidates[index]!;
-    }
-    if (!locking) return true;
-    for (const { inRow, members } of table.segments) {
+
+    // The lines in which the cage has a segment. There its cells are no slots of the line.
+    let rows = 0;
+    let columns = 0;
+    for (let slot = firstSegment; slot < segmentEnd; slot++) {
+      const members = segments[slot - firstSegment]!;
       const first = cells[members[0]!]!;
-      const line = inRow ? (first / size) | 0 : size + (first % size);
-      let positions = 0;
-      for (const member of members) {
-        positions |= 1 << (inRow ? cells[member]! % size : (cells[member]! / size) | 0);
-      }
-      for (let rest = positions; rest !== 0; rest &= rest - 1) {
-        this.#segmentAt[line * size + lowestBit(rest)] = positions;
-        this.#segmentSetsAt[line * size + lowestBit(rest)] = firstSet;
-      }
-      cage.segments.push({ line, positions, firstSet });
-      firstSet += size * words;
+      const row = (first / size) | 0;
+      const column = first - row * size;
+      const isInColumn = cells[members[1]!]! % size === column;
+      if (isInColumn) columns |= 1 << column;
+      else rows |= 1 << row;
+      this.#addSlot(slot, cage, table, cells.length + slot - firstSegment);
+      this.#joinLines(slot, row, column, isInColumn ? ALL_TUPLES : 0, isInColumn ? 0 : ALL_TUPLES);
     }
-    this.#enqueue(cage);
-    return true;
-  }
-
-  /** The tables rule out most digits from the start, so it is quicker to go by those that are left. */
-  #findPlaces(): boolean {
-    const { size, state } = this;
-    for (let row = 0, cell = 0; row < size; row++) {
-      for (let column = 0; column < size; column++, cell++) {
-        for (let rest = state[cell]!; rest !== 0; rest &= rest - 1) {
-          state[placesIndex(row, lowestBit(rest), size)]! |= 1 << column;
-          state[placesIndex(size + column, lowestBit(rest), size)]! |= 1 << row;
-        }
-      }
-    }
-    for (let row = 0, cell = 0; row < size; row++) {
-      for (let column = 0; column < size; column++, cell++) {
-        const digits = state[cell]!;
-        if (isSingle(digits) && !this.#lastDigit(row, column, lowestBit(digits))) return false;
-      }
-    }
-    for (let line = 0; line < 2 * size; line++) {
-      for (let bit = 0; bit < size; bit++)
-        if (!this.#lastPlaceAndClaiming(line, bit, 0)) return false;
-    }
-    return true;
-  }
-
-  /** Tells a cell's row, column and cage of the digits that it has lost. */
-  #spreadLosses(cell: number): boolean {
-    const { size, state } = this;
-    const row = (cell / size) | 0;
-    const column = cell - row * size;
-    const cage = this.#cageOf[cell]!;
-    const firstSet = this.#firstSetOf[cell]!;
-    let lost = this.#lost[cell]!;
-    this.#lost[cell] = 0;
-    for (; lost !== 0; lost &= lost - 1) {
-      const bit = lowestBit(lost);
-      this.#filterTuples(cage, firstSet + bit * cage.words, NOT_IN_SET);
-      if (
-        !this.#lastPlaceAndClaiming(row, bit, 1 << column) ||
-        !this.#lastPlaceAndClaiming(size + column, bit, 1 << row)
-      ) {
-        return false;
-      }
-    }
-    return !isSingle(state[cell]!) || this.#lastDigit(row, column, lowestBit(state[cell]!));
-  }
-
-  #lastDigit(row: number, column: number, bit: number): boolean {
-    const { size } = this;
-    return this.#confineTo(row, bit, 1 << column) && this.#confineTo(size + column, bit, 1 << row);
-  }
-
-  /** A digit has lost these places in a line. The places left may be one cell, or all in one cage. */
-  #lastPlaceAndClaiming(line: number, bit: number, lost: number): boolean {
-    const { size, state } = this;
-    const places = (state[placesIndex(line, bit, size)]! &= ~lost);
-    if (places === 0) return false;
-    const at = line * size + lowestBit(places);
-    if (isSingle(places)) return this.keep(this.#cellAt[at]!, 1 << bit);
-    if ((places & ~this.#segmentAt[at]!) === 0) {
-      const cage = this.#cageOf[this.#cellAt[at]!]!;
-      this.#filterTuples(cage, this.#segmentSetsAt[at]! + bit * cage.words, IN_SET);
-    }
-    return true;
-  }
-
-  /** Takes a digit out of a line everywhere but at these positions. */
-  #confineTo(line: number, bit: number, positions: number): boolean {
-    const { size } = this;
-    let others = this.state[placesIndex(line, bit, size)]! & ~positions;
-    for (; others !== 0; others &= others - 1) {
-      if (!this.keep(this.#cellAt[line * size + lowestBit(others)]!, ~(1 << bit))) return false;
-    }
-    return true;
-  }
-
-  /** Keeps the live tuples that are on this side of the set at `start`. */
-  #filterTuples(cage: ListedCage, start: number, side: number): void {
-    const { state } = this;
-    const { sets, words, live } = cage;
-    let died = 0;
-    for (let word = 0; word < words; word++) {
-      const before = state[live + word]!;
-      const after = before & (sets[start + word]! ^ side);
-      state[live + word] = after;
-      died |= before ^ after;
-    }
-    if (died !== 0) this.#enqueue(cage);
-  }
-
-  /** Some of a cage's tuples have died. Digits may have lost their last one, or become certain. */
-  #cageDigitsAndPointing(cage: ListedCage): boolean {
-    const { size, state } = this;
-    const { cells, words, segments } = cage;
-    let used = 0;
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index]!;
-      const supported = this.#digitsInTuples(cage, index * size * words, state[cell]!, IN_SET);
-      if (!this.keep(cell, supported)) return false;
-      used |= supported;
+      const row = (cell / size) | 0;
+      this.#addSlot(cell, cage, table, index);
+      this.#joinLines(cell, row, cell - row * size, rows, columns);
     }
-    for (let index = 0; index < segments.length; index++) {
-      const { line, positions, firstSet } = segments[index]!;
-      let certain = used & ~this.#digitsInTuples(cage, firstSet, used, NOT_IN_SET);
-      for (; certain !== 0; certain &= certain - 1) {
-        if (!this.#confineTo(line, lowestBit(certain), positions)) return false;
+    return cells.length;
+  }
+
+  #addSlot(slot: number, cage: ListedCage, { may, must, start }: TupleTable, index: number): void {
+    this.#cageOf[slot] = cage;
+    this.#firstSetOf[slot] = start + index * this.size;
+    this.state[slot] = may[index]!;
+    this.state[this.#must + slot] = must[index]!;
+  }
+
+  /** Makes it a slot of its row and of its column, unless they are among those to skip. */
+  #joinLines(
+    slot: number,
+    row: number,
+    column: number,
+    skipRows: number,
+    skipColumns: number,
+  ): void {
+    if ((this.#rowBitOf[slot] = (1 << row) & ~skipRows))
+      this.#lineSlots[this.#lineEnds[row]!++] = slot;
+    if ((this.#columnBitOf[slot] = (1 << column) & ~skipColumns))
+      this.#lineSlots[this.#lineEnds[this.size + column]!++] = slot;
+  }
+
+  /** The cells of large cages, and those in no cage. */
+  #addOtherCells({ size, cages }: Puzzle, large: Cage[]): void {
+    const listed = new Set(cages.flatMap((cage) => (large.includes(cage) ? [] : cage.cells)));
+    for (let cell = 0; cell < size * size; cell++) {
+      if (listed.has(cell)) continue;
+      this.#cageOf[cell] = {
+        cells: [cell],
+        words: 0,
+        stride: 0,
+        live: 0,
+        firstSegment: 0,
+        segmentEnd: 0,
+        isQueued: false,
+      };
+      this.state[cell] = digitsUpTo(size);
+      this.state[this.#must + cell] = 0;
+      this.#joinLines(cell, (cell / size) | 0, cell % size, 0, 0);
+    }
+  }
+
+  #addBounds(puzzle: Puzzle, large: Cage[]): boolean {
+    this.#bounded = [...large, ...leftoversAround(puzzle, large)]
+      .map((cage) => ({ cage: new BoundedCage(cage, this.size), cells: cage.cells }))
+      .filter(({ cage }) => !cage.alwaysHolds)
+      .map((bounded) => ({ ...bounded, seen: this.#length++ }));
+    this.#reserve(this.#length);
+    for (const { seen } of this.#bounded) this.state[seen] = NEVER;
+    return sumsAgreeInParity(puzzle);
+  }
+
+  /** `lines` has a bit for each, counted from the line `first`. */
+  #passOverLines(lines: number, first: number): boolean {
+    const { size, state } = this;
+    const slots = this.#lineSlots;
+    const must = this.#must;
+    for (let rest = lines; rest !== 0; rest &= rest - 1) {
+      const line = first + lowestBit(rest);
+      const end = this.#lineEnds[line]!;
+      // The digits that one slot at least may hold, or two; and the same for must.
+      let mayOnce = 0;
+      let mayTwice = 0;
+      let mustOnce = 0;
+      let mustTwice = 0;
+      for (let at = line * size; at < end; at++) {
+        const slot = slots[at]!;
+        mayTwice |= mayOnce & state[slot]!;
+        mayOnce |= state[slot]!;
+        mustTwice |= mustOnce & state[must + slot]!;
+        mustOnce |= state[must + slot]!;
+      }
+      if (mayOnce !== digitsUpTo(size) || mustTwice !== 0) return this.#blameLine(line);
+      // With each digit either settled in its slot or open in several, there is nothing to do.
+      if ((mustOnce ^ mayTwice) === mayOnce) continue;
+      for (let at = line * size; at < end; at++) {
+        const slot = slots[at]!;
+        const open = state[slot]! & ~state[must + slot]!;
+        const lost = open & mustOnce;
+        const gained = open & ~mayTwice;
+        if ((lost | gained) !== 0 && !this.#narrow(slot, lost, gained))
+          return this.#blame(this.#cageOf[slot]!.cells);
       }
     }
     return true;
   }
 
-  /** Those of `digits` that some live tuple puts in a slot, or with NOT_IN_SET leaves out of it. */
-  #digitsInTuples(cage: ListedCage, firstSet: number, digits: number, side: number): number {
+  /** A slot may no longer hold `lost`, and now must hold `gained`. Kills the tuples that disagree. */
+  #narrow(slot: number, lost: number, gained: number): boolean {
     const { state } = this;
-    const { sets, words, live } = cage;
-    let unseen = digits;
-    for (let word = 0; word < words && unseen !== 0; word++) {
+    const cage = this.#cageOf[slot]!;
+    const { words, stride, live } = cage;
+    const { sets } = this.tables;
+    if (words === 0) return this.#narrowUnlisted(slot, lost, gained);
+    const firstSet = this.#firstSetOf[slot]!;
+    let survivors = 0;
+    for (let word = 0; word < words; word++) {
+      let tuples = state[live + word]!;
+      if (tuples === 0) continue;
+      for (let rest = lost | gained; rest !== 0; rest &= rest - 1) {
+        const bit = lowestBit(rest);
+        tuples &= sets[firstSet + word * stride + bit]! ^ -((lost >> bit) & 1);
+      }
+      survivors |= state[live + word] = tuples;
+    }
+    this.#update(slot, lost, gained);
+    if (!cage.isQueued) this.#changedCages.push(cage);
+    cage.isQueued = true;
+    return survivors !== 0;
+  }
+
+  /** With no table to say so, a cell's own rule is applied here: it holds exactly one digit. */
+  #narrowUnlisted(cell: number, lost: number, gained: number): boolean {
+    const digits = gained !== 0 ? gained : this.state[cell]! & ~lost;
+    if (digits === 0 || !isSingle(gained)) return false;
+    this.#update(cell, ~digits, isSingle(digits) ? digits : 0);
+    return true;
+  }
+
+  #passOverCage(cage: ListedCage): void {
+    const { cells, segmentEnd } = cage;
+    cage.isQueued = false;
+    for (let index = 0; index < cells.length; index++) this.#readTuples(cage, cells[index]!);
+    for (let slot = cage.firstSegment; slot < segmentEnd; slot++) this.#readTuples(cage, slot);
+  }
+
+  /** Finds the open digits that no live tuple puts in a slot, and those that all do. */
+  #readTuples({ words, stride, live }: ListedCage, slot: number): void {
+    const { sets } = this.tables;
+    const { state } = this;
+    const firstSet = this.#firstSetOf[slot]!;
+    let inNone = state[slot]! & ~state[this.#must + slot]!;
+    let inAll = inNone;
+    for (let word = 0; word < words && (inNone | inAll) !== 0; word++) {
       const tuples = state[live + word]!;
       if (tuples === 0) continue;
-      for (let rest = unseen; rest !== 0; rest &= rest - 1) {
+      for (let rest = inNone | inAll; rest !== 0; rest &= rest - 1) {
         const bit = lowestBit(rest);
-        const found = tuples & (sets[firstSet + bit * words + word]! ^ side);
-        unseen &= ~(((found | -found) >>> 31) << bit);
+        const holding = tuples & sets[firstSet + word * stride + bit]!;
+        inNone &= ~(anyOf(holding) << bit);
+        inAll &= ~(anyOf(holding ^ tuples) << bit);
       }
     }
-    return digits & ~unseen;
+    this.#update(slot, inNone, inAll);
+  }
+
+  #update(slot: number, lost: number, gained: number): void {
+    const hasChanged = -anyOf(lost | gained);
+    this.state[slot]! &= ~lost;
+    this.state[this.#must + slot]! |= gained;
+    this.#changedRows |= this.#rowBitOf[slot]! & hasChanged;
+    this.#changedColumns |= this.#columnBitOf[slot]! & hasChanged;
   }
 
   /** Bounds are slow, so they run only for cages that changed, and only until one of them bites. */
@@ -348,23 +334,20 @@ export class Board {
       if (this.state[seen] === candidates) continue;
       this.state[seen] = candidates;
       if (!cage.narrow(this)) return this.#blame(cells);
-      if (this.#cellCount > 0) break;
+      if (!this.#isIdle()) break;
     }
     return true;
   }
 
-  #enqueue(cage: ListedCage): void {
-    if (cage.queued) return;
-    cage.queued = true;
-    this.#cageQueue[this.#cageTail] = cage;
-    this.#cageTail = (this.#cageTail + 1) & QUEUE_MASK;
+  #isIdle(): boolean {
+    return (this.#changedRows | this.#changedColumns | this.#changedCages.length) === 0;
   }
 
-  #nextCage(): ListedCage {
-    const cage = this.#cageQueue[this.#cageHead]!;
-    this.#cageHead = (this.#cageHead + 1) & QUEUE_MASK;
-    cage.queued = false;
-    return cage;
+  #blameLine(line: number): false {
+    for (let at = line * this.size; at < this.#lineEnds[line]!; at++) {
+      for (const cell of this.#cageOf[this.#lineSlots[at]!]!.cells) this.conflicts[cell]! += 0.25;
+    }
+    return this.#abandon();
   }
 
   #blame(cells: number[]): false {
@@ -373,8 +356,8 @@ export class Board {
   }
 
   #abandon(): false {
-    while (this.#cellCount > 0) this.#lost[this.#cellStack[--this.#cellCount]!] = 0;
-    while (this.#cageHead !== this.#cageTail) this.#nextCage();
+    this.#changedRows = this.#changedColumns = 0;
+    for (let cage; (cage = this.#changedCages.pop());) cage.isQueued = false;
     return false;
   }
 

@@ -53,13 +53,12 @@ export class Solver {
     if (!board.load(puzzle) || !board.assume(settings.givens ?? [])) {
       return noSolution();
     }
-    const { maxTuples, maxWrongGuesses } = this.#settings;
-    const outcome = new Search(board, settings, maxWrongGuesses).run();
+    const outcome = new Search(board, settings, this.#settings.maxWrongGuesses).run();
     if (outcome) return outcome;
     board.restore(0);
     const candidates = board.state.slice(0, puzzle.size ** 2);
     return (
-      searchByLearning(puzzle, candidates, maxTuples, settings) ??
+      searchByLearning(puzzle, candidates, board.tables, settings) ??
       new Search(board, settings, Infinity).run()!
     );
   }

@@ -13,214 +13,145 @@
 //
 // If C loses its 3, the live tuples become 010111. They all lie within "A B has a 3", so no other cell
 // of that row can be 3.
-import { type Cage, MAX_SIZE } from '../model/puzzle.ts';
-import { digitsUpTo, lowestBit } from './bits.ts';
-import { type Goal, goalsOf } from './goals.ts';
-
-/** Two or more cells of a cage that share a row or a column. */
-interface SegmentShape {
-  inRow: boolean;
-  /** Indexes into the cage's cells. */
-  members: number[];
-}
+import { type Cage, rowAndColumn, shareALine } from '../model/puzzle.ts';
+import { anyOf, digitsUpTo, lowestBit } from './bits.ts';
+import { TupleLister } from './listing.ts';
 
 export interface TupleTable {
   count: number;
   /** The 32-bit words in one set of tuples. */
   words: number;
-  /** The cells' slots come first. A slot and digit's set starts at `(slot * size + digit - 1) * words`. */
-  sets: Int32Array;
-  /** For each cell, the digits that some tuple puts there. */
-  candidates: number[];
-  segments: SegmentShape[];
+  /**
+   * A word of the set for a slot and a digit is `sets[start + word * stride + slot * size + digit - 1]`.
+   * The cells' slots come first.
+   */
+  start: number;
+  stride: number;
+  /** By slot, the digits that some tuple puts there, and those that all do. */
+  may: number[];
+  must: number[];
+  /** Each as indexes into the cage's cells. */
+  segments: number[][];
 }
 
-/** Past this many cells, the key of a cage's shape would not be exact. */
-const MAX_CELLS = 10;
-/** Past this, the key of a clue would not be exact. */
-const MAX_TARGET = 2 ** 45;
-const STEPS_PER_TUPLE = 16;
+/** What cages have in common if the same pairs of their cells share a line. */
+interface Shape {
+  /** For each cell, the earlier ones that share a line with it, as bits. */
+  peers: number[];
+  segments: number[][];
+  byClue: Map<number, TupleTable | null>;
+}
+
 /** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
 export const MAX_TUPLES = 25_000;
-const POOL_BYTES = 1 << 14;
+// Past these, the key of a shape or of a clue would not be exact.
+const MAX_CELLS = 10;
+const MAX_TARGET = 2 ** 45;
 
-// Working memory, which holds nothing from one table to the next.
-/** The tuples of the latest cage, end to end, with digit d as d - 1. */
-const listed = new Uint8Array((MAX_TUPLES + 1) * MAX_CELLS);
-/** By cell of that cage: its digit less one, and its two lines. */
-const bits = new Int32Array(MAX_CELLS);
-const rowOf = new Int32Array(MAX_CELLS);
-const columnOf = new Int32Array(MAX_CELLS);
-/** By line, the digits that the cage has put there so far. */
-const taken = new Int32Array(2 * MAX_SIZE);
-
-/** Makes tables, once for all cages that have the same clue and lie alike in rows and columns. */
+/** Makes tables, once for all cages that have the same clue and shape. */
 export class TupleTables {
-  readonly #known = new Map<number, Map<number, TupleTable | null>>();
-  readonly #pool = new Pool();
+  readonly #shapes = new Map<number, Shape>();
   readonly #size: number;
-  readonly #maxTuples: number;
+  readonly #lister: TupleLister;
+  #end = 0;
 
   constructor(size: number, maxTuples: number) {
     this.#size = size;
-    this.#maxTuples = Math.min(maxTuples, MAX_TUPLES);
+    this.#lister = new TupleLister(size, maxTuples);
+  }
+
+  /** A new table may replace this array by a longer one. */
+  get sets(): Int32Array {
+    return this.#lister.sets;
   }
 
   /** The cage's table, or null if it has too many tuples to list. */
   of(cage: Cage): TupleTable | null {
-    if (!mayBeListed(cage)) return null;
     const { target, operator, cells } = cage;
-    const shape = shapeKey(cells, this.#size);
-    let byClue = this.#known.get(shape);
-    if (!byClue) this.#known.set(shape, (byClue = new Map<number, TupleTable | null>()));
+    if (cells.length > MAX_CELLS || typeof target === 'bigint' || target > MAX_TARGET) return null;
+    const shape = this.#shapeOf(cells);
     const clue = target * 128 + operator.charCodeAt(0);
-    let table = byClue.get(clue);
-    if (table === undefined) {
-      byClue.set(clue, (table = tabulate(cage, this.#size, this.#maxTuples, this.#pool)));
+    let table = shape.byClue.get(clue);
+    if (table === undefined) shape.byClue.set(clue, (table = this.#tabulate(cage, shape)));
+    return table;
+  }
+
+  /** The tuples of a cage with this table and so many cells, end to end, with digit d as d - 1. */
+  tuplesOf({ count, words, start, stride }: TupleTable, cells: number): Uint8Array {
+    const tuples = new Uint8Array(count * cells);
+    for (let set = 0; set < cells * this.#size; set++) {
+      const [cell, bit] = [Math.floor(set / this.#size), set % this.#size];
+      for (let word = 0; word < words; word++) {
+        for (let rest = this.sets[start + word * stride + set]!; rest !== 0; rest &= rest - 1)
+          tuples[(32 * word + lowestBit(rest)) * cells + cell] = bit;
+      }
+    }
+    return tuples;
+  }
+
+  #shapeOf(cells: number[]): Shape {
+    let key = 1;
+    for (let index = 1; index < cells.length; index++)
+      key = key * (1 << index) + peersOf(cells, index, this.#size);
+    let shape = this.#shapes.get(key);
+    if (!shape) {
+      const peers = cells.map((_, index) => peersOf(cells, index, this.#size));
+      shape = { peers, segments: segmentsOf(cells, this.#size), byClue: new Map() };
+      this.#shapes.set(key, shape);
+    }
+    return shape;
+  }
+
+  #tabulate(cage: Cage, { peers, segments }: Shape): TupleTable | null {
+    const size = this.#size;
+    const start = this.#end;
+    const stride = (peers.length + segments.length) * size;
+    const count = this.#lister.list(cage, peers, start, stride);
+    if (count === undefined) return null;
+    const words = (count + 31) >> 5;
+    this.#end += words * stride;
+
+    const { sets } = this;
+    const table: TupleTable = { count, words, start, stride, may: [], must: [], segments };
+    for (let slot = 0; slot * size < stride; slot++) {
+      const members = slot < peers.length ? NO_MEMBERS : segments[slot - peers.length]!;
+      let may = 0;
+      let must = digitsUpTo(size);
+      for (let word = 0; word < words; word++) {
+        const first = start + word * stride;
+        const all = word < words - 1 ? -1 : (-1 >>> -count) | 0;
+        for (let bit = 0; bit < size; bit++) {
+          let tuples = sets[first + slot * size + bit]!;
+          for (let at = 0; at < members.length; at++)
+            tuples |= sets[first + members[at]! * size + bit]!;
+          sets[first + slot * size + bit] = tuples;
+          may |= anyOf(tuples) << bit;
+          must &= ~(anyOf(tuples ^ all) << bit);
+        }
+      }
+      table.may.push(may);
+      table.must.push(must);
     }
     return table;
   }
 }
 
-/** The cage's tuples end to end, with digit d as d - 1. Undefined if there are too many. */
-export function listedTuples(cage: Cage, size: number, maxTuples: number): Uint8Array | undefined {
-  const count = mayBeListed(cage) ? listTuples(cage, size, maxTuples) : Infinity;
-  return count > maxTuples ? undefined : listed.slice(0, count * cage.cells.length);
+const NO_MEMBERS: number[] = [];
+
+function peersOf(cells: number[], index: number, size: number): number {
+  let peers = 0;
+  for (let other = 0; other < index; other++) {
+    if (shareALine(cells[index]!, cells[other]!, size)) peers |= 1 << other;
+  }
+  return peers;
 }
 
-function mayBeListed(cage: Cage): cage is Cage & { target: number } {
-  return cage.cells.length <= MAX_CELLS && cage.target <= MAX_TARGET;
-}
-
-/** For each cell, the first cell in its row and the first in its column, as one number. */
-function shapeKey(cells: number[], size: number): number {
-  let key = 1;
-  for (let index = 1; index < cells.length; index++) {
-    const row = (cells[index]! / size) | 0;
-    const column = cells[index]! % size;
-    let firstInRow = 0;
-    let firstInColumn = 0;
-    while (((cells[firstInRow]! / size) | 0) !== row) firstInRow++;
-    while (cells[firstInColumn]! % size !== column) firstInColumn++;
-    key = (key * (index + 1) + firstInRow) * (index + 1) + firstInColumn;
-  }
-  return key;
-}
-
-function tabulate(cage: Cage, size: number, maxTuples: number, pool: Pool): TupleTable | null {
-  const { length } = cage.cells;
-  const count = listTuples(cage, size, maxTuples);
-  if (count > maxTuples) return null;
-  const segments = segmentsOf(cage.cells, size);
-  const words = (count + 31) >> 5;
-  const slotLength = size * words;
-  const sets = pool.take((length + segments.length) * slotLength);
-  const candidates: number[] = [];
-  for (let slot = 0; slot < length; slot++) {
-    let digits = 0;
-    for (let tuple = 0; tuple < count; tuple++) {
-      const bit = listed[tuple * length + slot]!;
-      sets[slot * slotLength + bit * words + (tuple >> 5)]! |= 1 << tuple;
-      digits |= 1 << bit;
-    }
-    candidates.push(digits);
-  }
-  for (let index = 0; index < segments.length; index++) {
-    const start = (length + index) * slotLength;
-    for (const member of segments[index]!.members) {
-      for (let at = 0; at < slotLength; at++) sets[start + at]! |= sets[member * slotLength + at]!;
-    }
-  }
-  return { count, words, sets, candidates, segments };
-}
-
-/** Hands out zeroed words. A typed array with memory of its own costs more to make than a small table does to fill. */
-class Pool {
-  #buffer = new ArrayBuffer(0);
-  #used = 0;
-
-  take(words: number): Int32Array {
-    const bytes = 4 * words;
-    if (this.#used + bytes > this.#buffer.byteLength) {
-      this.#buffer = new ArrayBuffer(Math.max(bytes, POOL_BYTES));
-      this.#used = 0;
-    }
-    this.#used += bytes;
-    return new Int32Array(this.#buffer, this.#used - bytes, words);
-  }
-}
-
-export function segmentsOf(cells: number[], size: number): SegmentShape[] {
-  const segments: SegmentShape[] = [];
-  for (let axis = 0; axis < 2; axis++) {
-    let linesSeen = 0;
-    for (let first = 0; first < cells.length - 1; first++) {
-      const line = lineOf(cells[first]!, size, axis);
-      if ((linesSeen >> line) & 1) continue;
-      linesSeen |= 1 << line;
-      const members = [first];
-      for (let index = first + 1; index < cells.length; index++) {
-        if (lineOf(cells[index]!, size, axis) === line) members.push(index);
-      }
-      if (members.length > 1) segments.push({ inRow: axis === 0, members });
-    }
-  }
-  return segments;
-}
-
-function lineOf(cell: number, size: number, axis: number): number {
-  return axis === 0 ? (cell / size) | 0 : cell % size;
-}
-
-/**
- * Writes the tuples into `listed`, and returns their number: more than `maxTuples` if it gave up.
- * A tuple that meets two goals is listed twice, which is harmless.
- */
-function listTuples(cage: Cage, size: number, maxTuples: number): number {
-  const { cells } = cage;
-  const last = cells.length - 1;
-  for (let index = 0; index <= last; index++) {
-    rowOf[index] = lineOf(cells[index]!, size, 0);
-    columnOf[index] = size + lineOf(cells[index]!, size, 1);
-    taken[rowOf[index]!] = taken[columnOf[index]!] = 0;
-  }
-  let count = 0;
-  let stepsLeft = maxTuples * STEPS_PER_TUPLE;
-
-  /** Fills the cells from `index` on so that they make `rest`. False once past the budget. */
-  function fill(goal: Goal, index: number, rest: number, used: number): boolean {
-    if (--stepsLeft < 0) return false;
-    const top = goal.largest ?? size;
-    const row = rowOf[index]!;
-    const column = columnOf[index]!;
-    let free = digitsUpTo(top) & ~taken[row]! & ~taken[column]!;
-    if (index === last) {
-      if (rest < 1 || rest > top || !((free >> (rest - 1)) & 1)) return true;
-      if (goal.largest !== undefined && rest !== top && !(used >> (top - 1))) return true;
-      bits[index] = rest - 1;
-      for (let at = 0; at <= last; at++) listed[count * (last + 1) + at] = bits[at]!;
-      return ++count <= maxTuples;
-    }
-    const isSum = goal.kind === 'sum';
-    const least = isSum ? last - index : 1;
-    let most = top;
-    for (let cell = index + 1; cell < last; cell++) most = isSum ? most + top : most * top;
-    for (; free !== 0; free &= free - 1) {
-      const bit = lowestBit(free);
-      const next = isSum ? rest - bit - 1 : rest / (bit + 1);
-      if (next < least) break;
-      if (next > most || !Number.isInteger(next)) continue;
-      bits[index] = bit;
-      taken[row]! |= 1 << bit;
-      taken[column]! |= 1 << bit;
-      if (!fill(goal, index + 1, next, used | (1 << bit))) return false;
-      taken[row]! ^= 1 << bit;
-      taken[column]! ^= 1 << bit;
-    }
-    return true;
-  }
-
-  return goalsOf(cage, size).every((goal) => fill(goal, 0, Number(goal.total), 0))
-    ? count
-    : Infinity;
+/** Each as indexes into `cells`. */
+export function segmentsOf(cells: number[], size: number): number[][] {
+  const byLine = new Map<number, number[]>();
+  cells.forEach((cell, index) => {
+    const [row, column] = rowAndColumn(cell, size);
+    for (const line of [row, size + column]) byLine.set(line, [...(byLine.get(line) ?? []), index]);
+  });
+  return [...byLine.values()].filter((members) => members.length > 1);
 }

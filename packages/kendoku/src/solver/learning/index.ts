@@ -1,6 +1,7 @@
 // Puts a learner together: parts -> statement -> equations. Start reading at learner.ts.
 import type { Puzzle } from '../../model/puzzle.ts';
 import { noSolution, type Outcome, type SearchSettings } from '../search.ts';
+import type { TupleTables } from '../tuples.ts';
 import { Beliefs } from './beliefs.ts';
 import { Learner } from './learner.ts';
 import { partsOf } from './parts.ts';
@@ -11,11 +12,11 @@ import { Equations } from './subtotals.ts';
 export function searchByLearning(
   puzzle: Puzzle,
   candidates: Int32Array,
-  maxTuples: number,
+  tables: TupleTables,
   settings: SearchSettings,
 ): Outcome | undefined {
   const { size } = puzzle;
-  const parts = partsOf(puzzle, candidates, maxTuples);
+  const parts = partsOf(puzzle, candidates, tables);
   if (parts.some(({ count }) => count === 0)) return noSolution();
   const statement = new Statement(size, parts);
   const equations = new Equations(statement, parts);

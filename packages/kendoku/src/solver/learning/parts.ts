@@ -1,7 +1,7 @@
 // The learner needs the tuples of everything that it reasons about. A cage with too many of them is
 // cut into parts of a few cells, which have no clue of their own. subtotals.ts ties them together again.
 import { type Cage, type Puzzle, shareALine } from '../../model/puzzle.ts';
-import { listedTuples } from '../tuples.ts';
+import type { TupleTables } from '../tuples.ts';
 
 /** A whole cage, some cells of a large one, or a cell that is in no cage. */
 export interface Part {
@@ -16,13 +16,14 @@ export interface Part {
 const MAX_TUPLES_OF_A_CUT = 7000;
 
 /** Parts that cover the grid. They have only the tuples that agree with each cell's `candidates`. */
-export function partsOf(puzzle: Puzzle, candidates: Int32Array, maxTuples: number): Part[] {
+export function partsOf(puzzle: Puzzle, candidates: Int32Array, tables: TupleTables): Part[] {
   const { size, cages } = puzzle;
   const caged = new Set(cages.flatMap(({ cells }) => cells));
   const free = [...candidates.keys()].filter((cell) => !caged.has(cell));
   const parts = cages.flatMap((cage) => {
-    const tuples = listedTuples(cage, size, maxTuples);
-    if (tuples) return possiblePart(cage.cells, tuples, candidates);
+    const table = tables.of(cage);
+    if (table)
+      return possiblePart(cage.cells, tables.tuplesOf(table, cage.cells.length), candidates);
     return cut(cage.cells, size).map((cells) => ({
       ...possiblePart(cells, everyTuple(cells, size), candidates),
       cutFrom: cage,

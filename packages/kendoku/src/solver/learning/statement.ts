@@ -47,9 +47,10 @@ export class Statement {
         variable: cellVariables[cell]!,
         choices: digitsAt(part, index),
       }));
-      for (const { inRow, members } of segmentsOf(part.cells, size)) {
+      for (const members of segmentsOf(part.cells, size)) {
         const first = part.cells[members[0]!]!;
-        const line = lines[inRow ? Math.floor(first / size) : size + (first % size)]!;
+        const isInColumn = first % size === part.cells[members[1]!]! % size;
+        const line = lines[isInColumn ? size + (first % size) : Math.floor(first / size)]!;
         const own = members.map((member) => columns[member]!);
         const segment = this.#addSegment(own.map(({ variable }) => variable));
         line.add(segment);
