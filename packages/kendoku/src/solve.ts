@@ -5,7 +5,7 @@ import { checkValidity, toPuzzle } from './model/faults.ts';
 import { toRows } from './answers/format.ts';
 import { type KendokuOptions, options } from './options.ts';
 import type { NestedArray, Puzzle, Solution } from './model/puzzle.ts';
-import { eachPuzzle, readPuzzles } from './read/index.ts';
+import { readings, readPuzzles } from './read/index.ts';
 import { isSolution } from './model/rules.ts';
 import { Solver } from './solver/solver.ts';
 import { whyUnsolvable } from './answers/typos.ts';
@@ -18,7 +18,8 @@ export function solve(x: unknown): number[][] | null {
 
 /** The solution as a grid, or null. Of many puzzles, the grids with empty lines between. */
 export function part1(input: string, given?: KendokuOptions): string | null {
-  return gridsAnswer(firstSolutions(eachPuzzle(input, given)));
+  const solver = new Solver();
+  return gridsAnswer(Array.from(readings(input, given), ({ puzzle }) => solver.first(puzzle)));
 }
 
 /** The number of solutions, or `at least <limit>`. Of many puzzles, one count a line. */
@@ -26,15 +27,15 @@ export function part2(input: string, given?: KendokuOptions): number | string {
   const { limit } = resolveOptions(options, given);
   const solver = new Solver();
   const counts = Array.from(
-    eachPuzzle(input, given),
-    (puzzle) => solver.search(puzzle, { limit }).count,
+    readings(input, given),
+    ({ puzzle }) => solver.search(puzzle, { limit }).count,
   );
   return countsAnswer(counts, limit);
 }
 
-export function firstSolutions(puzzles: Iterable<Puzzle>): (Solution | undefined)[] {
+export function firstSolutions(puzzles: Puzzle[]): (Solution | undefined)[] {
   const solver = new Solver();
-  return Array.from(puzzles, (puzzle) => solver.search(puzzle, { limit: 1 }).solutions[0]);
+  return puzzles.map((puzzle) => solver.first(puzzle));
 }
 
 export function explain(input: string, given?: KendokuOptions): string {

@@ -38,6 +38,7 @@ const FAMILIES = {
       (target, op, cells) => `${target} ${op} - ${cells}`,
       (target, op, cells) => `${op || '='}: ${target} ${cells}`,
       (target, op, cells) => `${cells} = ${target}${op}`,
+      (target, op, cells) => `${cells} -> ${target}${op}`,
       (target, op, cells) => `target: ${target}, op: ${op}, cells: ${cells}`,
     ]);
     const cell = random.pick([a1, (cell) => `(${cell})`, (cell) => cell.join('-')]);
@@ -134,6 +135,11 @@ test.each([
   ['[{"target":1,"cells":[{"row":0,"col":0,"value":1}]}]', 'the key "value"'],
   ['{"digits":[2],"cages":[{"target":2,"cells":["a1"]}]}', 'only the digits from 1 up'],
   ['a,b,a\nb,b,b\nc,c,c\n3+,9+,3+\n9+,9+,9+\n6+,6+,6+', 'separate pieces of "a" are one cage'],
+  ['6: a1 b1 c1\n6: a2 b2 c2\n6: a3 b3 c3', 'whether ":" is an operator'],
+  ['aaa\nbbb\nccc\na - 6\nb - 6\nc - 6', 'whether "-" is an operator'],
+  ['a: 6+\nb: 6+\naaa\nbbb\nccc', 'the label "c" has no clue'],
+  ['aaa\nbbb\nccc\na: 6+ b: 6+ c: six', 'found "c: six"'],
+  ['aa%\nbbb\nccc\na: 6+\nb: 6+\nc: 6+', 'row 1 to have 3 labels'],
   ['[[[1," "],[1,1]]]', 'the first cell is [0, 0]'],
   ['#####\n# 1 #\n#####', 'A drawn grid cannot be read'],
   ['1. 0 | 4* 1 2 3 | 3+ 1', 'one cage a line'],

@@ -53,6 +53,11 @@ describe('files', () => {
     expect(decodeText(Buffer.from('a\r\n'.repeat(100_000)))).toBe('a\n'.repeat(100_000));
   });
 
+  test('may end their lines with CR alone, but not beside LF', () => {
+    const decoded = ['a\rb\r', 'a\rb\n'].map((text) => decodeText(Buffer.from(text)));
+    expect(decoded).toEqual(['a\nb\n', 'a\rb\n']);
+  });
+
   test('hold answers, no solution, and options', () => {
     record('{ "part1": 42, "part2": null, "options": { "n": 2 } }');
     expect(readRecorded(input)).toEqual({ part1: '42', part2: null, options: { n: 2 } });

@@ -10,7 +10,7 @@ import {
   seededRandom,
 } from '@p/puzzle';
 import { operatorSpelled } from '../model/clues.ts';
-import { encodeKeen } from '../read/keen/id.ts';
+import { encodeKeen } from '../views/keen.ts';
 import { type Difficulty, type KendokuOptions, options } from '../options.ts';
 import {
   ARITHMETIC,

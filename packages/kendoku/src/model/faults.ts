@@ -115,7 +115,7 @@ function* integrityFaults(x: unknown, terms: Terms): Generator<Finding> {
   }
 }
 
-function clueProblem(clue: unknown, cells: number): string | false {
+export function clueProblem(clue: unknown, cells: number): string | false {
   if (!isList(clue) || clue.length !== 2) return 'expected a clue: a target and an operator';
   const [target, written] = clue;
   const isWhole = typeof target === 'bigint' || Number.isInteger(target);

@@ -1,14 +1,8 @@
-import { InputError, inputErrorAt } from '@p/io';
-import { operatorSpelled, unsupportedOperator } from '../model/clues.ts';
-import { type Fault, findFaults, type Terms, toPuzzle } from '../model/faults.ts';
-import type { CellOrder } from '../options.ts';
-import type { NestedArray, Puzzle, Target } from '../model/puzzle.ts';
-import { readTarget } from './numbers.ts';
-
-export interface Source {
-  text: string;
-  order: CellOrder;
-}
+// From what was written to a puzzle: the steps that all families share.
+import { clueText, operatorSpelled, unsupportedOperator } from '../model/clues.ts';
+import { findFaults, type Terms, toPuzzle } from '../model/faults.ts';
+import { type NestedArray, type Puzzle, type Target, toTarget } from '../model/puzzle.ts';
+import { ambiguous, type Piece, type Place, Refusal } from './refusal.ts';
 
 export interface Reading {
   puzzle: Puzzle;
@@ -16,53 +10,50 @@ export interface Reading {
   note?: string;
 }
 
-/** What a reader makes of a text, before it is validated. */
-export interface Draft {
-  data: unknown;
-  /** Where each array in `data` was written. */
-  offsets: Map<unknown, number>;
-  terms: Terms;
-  note?: string;
-}
-
-/** A clue as it was written. `offset` is where its digits start. */
-export interface WrittenClue {
-  digits: string;
-  offset: number;
+/** A clue as it was written. Its text is the target's digits. */
+export interface WrittenClue extends Piece {
   sign: string | undefined;
 }
 
-/** The text could be read, but what it describes is no puzzle. */
-export class FaultyPuzzle extends InputError {
-  readonly check: Fault['check'];
+/** The product of a whole grid of the largest size has 973 digits. */
+const MAX_DIGITS = 1000;
+const ALWAYS_EXACT_DIGITS = 15;
 
-  constructor(text: string, { check, message }: Fault, offset?: number) {
-    const at = offset === undefined ? undefined : inputErrorAt(text, offset, message);
-    super(message, at && { line: at.line!, column: at.column });
-    this.check = check;
-  }
-}
-
-export function validate(text: string, { data, offsets, terms, note }: Draft): Reading {
-  const [fault] = findFaults(data, terms);
-  if (!fault) return { puzzle: toPuzzle(data as NestedArray), note };
-  if (fault.cage === undefined) throw new FaultyPuzzle(text, fault);
-  const cage = (data as unknown[][])[fault.cage];
-  const offset = offsets.get(cage?.[fault.entry ?? -1]) ?? offsets.get(cage) ?? offsets.get(data);
-  throw new FaultyPuzzle(text, fault, offset);
+export function targetOf(digits: Piece): Target {
+  const { text } = digits;
+  if (text.length <= ALWAYS_EXACT_DIGITS) return Number(text);
+  if (text.length <= MAX_DIGITS) return toTarget(BigInt(text));
+  throw new Refusal(digits, `this number is past the limit of ${MAX_DIGITS} digits`);
 }
 
 /** The first entry of a cage. With no operator, one cell is a given and more are a hidden operator. */
-export function clueEntry(text: string, clue: WrittenClue, cells: number): [Target, string] {
-  const { digits, offset, sign = cells === 1 ? ' ' : '?' } = clue;
-  const [target, operator] = [
-    readTarget(text, offset, offset + digits.length),
-    operatorSpelled(sign),
-  ];
+export function clueEntry(clue: WrittenClue, cells: number): [Target, string] {
+  const { sign = cells === 1 ? ' ' : '?' } = clue;
+  const target = targetOf(clue);
+  const operator = operatorSpelled(sign);
   const needsZero = target === 0 && (operator === '*' || (cells === 1 && operator !== '-'));
   const problem = needsZero
     ? 'this clue needs the digit 0, and puzzles with digits from 0 are not supported'
     : unsupportedOperator(sign);
-  if (problem) throw new FaultyPuzzle(text, { check: 'integrity', message: problem }, offset);
+  if (problem) throw new Refusal(clue, problem, 'integrity');
   return [target, operator];
+}
+
+/** Checks what should be a nested array. `places` has where each array in it was written. */
+export function validate(data: unknown, places: Map<unknown, Place>, terms: Terms): Puzzle {
+  const [fault] = findFaults(data, terms);
+  if (!fault) return toPuzzle(data as NestedArray);
+  if (fault.cage === undefined) throw new Refusal(undefined, fault.message, fault.check);
+  const cage = (data as unknown[][])[fault.cage];
+  const place = places.get(cage?.[fault.entry ?? -1]) ?? places.get(cage) ?? places.get(data);
+  throw new Refusal(place, fault.message, fault.check);
+}
+
+/** The one puzzle among the results of several grammars, if there is any. Throws if two differ. */
+export function agreedReading(results: (Reading | Refusal)[], doubt: string): Reading | undefined {
+  const [first, ...others] = results.filter((result) => 'puzzle' in result);
+  const keyOf = ({ puzzle }: Reading): string =>
+    String(puzzle.cages.map((cage) => `${clueText(cage)} ${cage.cells.toSorted().join()}`).sort());
+  if (others.some((other) => keyOf(other) !== keyOf(first!))) throw ambiguous(undefined, doubt);
+  return first;
 }

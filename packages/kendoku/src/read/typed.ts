@@ -1,181 +1,111 @@
-// Text that a person has typed: cage lists and label grids, one puzzle or several in a row.
-import { InputError, inputErrorAt, type Line } from '@p/io';
-import { clueText } from '../model/clues.ts';
+// Text that a person has typed: cage lists and label grids, one puzzle or several in a row. Both
+// grammars are tried on a puzzle's lines, and if both can read them, they have to agree.
 import type { Puzzle } from '../model/puzzle.ts';
-import { mayBeCageList, readCageList } from './cage-list/index.ts';
-import { type Draft, FaultyPuzzle, validate, type Reading, type Source } from './draft.ts';
-import { mayBeLabelGrid, readLabelGrid } from './label-grid/index.ts';
-import { contentLines, isHeading, mayHoldKeenId, statedNumbers } from './lines.ts';
-import { tokensOf } from './cage-list/tokens.ts';
+import type { CellOrder } from '../options.ts';
+import { readCageList } from './cage-list/index.ts';
+import { agreedReading, type Reading } from './draft.ts';
+import { isLabelledClue } from './label-grid/clues.ts';
+import { clueRefusal, readLabelGrids, rowRefusal } from './label-grid/index.ts';
+import { type ContentLine, contentLines, isHeading, mayHoldKeenId } from './lines.ts';
+import { ambiguous, attempt, Refusal } from './refusal.ts';
 
 // Several times what the largest grid needs.
 const [MAX_LINES, MAX_LINE_LENGTH] = [5000, 20_000];
 /** Of the places where a puzzle might end, such as empty lines, so many are tried. */
 const MAX_ENDS = 80;
 const LIMITS = `the puzzle is past the limit of ${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters`;
+const DOUBT = 'which lines are a grid; write clues as "a: 3", and put "#" before a title';
+const GRID_FORM = 'A label grid has its rows, like "ab", and then a clue a line, like "b: 4x"';
+const LIST_FORM = 'A cage list has one cage a line, like "4x b1 a2 b2"';
 
-interface Family {
-  /** A quick test that saves reading. False only for lines that `read` would refuse. */
-  mayFit: (lines: Line[]) => boolean;
-  read: (source: Source, lines: Line[]) => Draft;
-  form: string;
-}
-
-const FAMILIES: Family[] = [
-  {
-    mayFit: mayBeLabelGrid,
-    read: readLabelGrid,
-    form: 'A label grid has its rows, like "ab", and then a clue a line, like "b: 4x"',
-  },
-  {
-    mayFit: mayBeCageList,
-    read: readCageList,
-    form: 'A cage list has one cage a line, like "4x b1 a2 b2"',
-  },
-];
-
-export function* readTyped(source: Source): Generator<Reading, void> {
-  const unread = contentLines(source.text);
-  const lines: Line[] = [];
+export function* readTyped(text: string, order: CellOrder): Generator<Reading, void> {
+  const unread = contentLines(text);
+  const lines: ContentLine[] = [];
   for (let isFirst = true; ; isFirst = false) {
     for (let next; lines.length <= MAX_LINES && !(next = unread.next()).done;) {
-      const line = next.value;
-      if (line.text.length > MAX_LINE_LENGTH) throw inputErrorAt(source.text, line.offset, LIMITS);
-      lines.push(line);
+      if (next.value.text.length > MAX_LINE_LENGTH) throw new Refusal(next.value, LIMITS);
+      lines.push(next.value);
     }
     if (lines.length === 0) return;
     if (!isFirst && lines.length === 1 && /^\[?(end|eof)\]?$/i.test(lines[0]!.text)) return;
-    const { reading, length } = nextPuzzle(source, lines, isFirst);
-    yield reading;
-    lines.splice(0, length);
+    // A file is one puzzle if it can be.
+    const whole = isFirst && lines.length <= MAX_LINES && readOne(lines, order);
+    if (whole) return void (yield whole);
+    yield takePuzzle(lines, order);
   }
 }
 
-/** A file is one puzzle if it can be. Otherwise each ends at the first place where it is whole. */
-function nextPuzzle(
-  source: Source,
-  lines: Line[],
-  isFirst: boolean,
-): { reading: Reading; length: number } {
-  const all = lines.length <= MAX_LINES ? [lines.length] : [];
-  const errors = new Map<number, InputError>();
-  function* lengths(): Generator<number> {
-    if (isFirst) yield* all;
-    yield* likelyEnds(lines);
-    if (!isFirst) yield* all;
-  }
-  for (const length of lengths()) {
-    try {
-      const reading = readOne(source, lines.slice(0, length));
-      const isAlone = isFirst && length === lines.length;
-      // Digits with no clue are a piece of another puzzle, or its solution.
-      if (isAlone || reading.puzzle.cages.some(({ cells }) => cells.length > 1))
-        return { reading, length };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      errors.set(length, error);
+/** Removes a puzzle from the lines. It ends at the first likely place where it is whole. */
+function takePuzzle(lines: ContentLine[], order: CellOrder): Reading {
+  let beforeNextPuzzle: number | undefined;
+  for (let end = 1, tried = 0; end <= Math.min(lines.length, MAX_LINES); end++) {
+    const [before, next] = [lines[end - 1]!, lines[end]];
+    if (next && (!mayEndBetween(before, next) || ++tried > MAX_ENDS)) continue;
+    const reading = readOne(lines.slice(0, end), order);
+    // Digits with no clue are a piece of another puzzle, or its solution.
+    if (reading?.puzzle.cages.some(({ cells }) => cells.length > 1)) {
+      lines.splice(0, end);
+      return reading;
     }
+    if (next && end > 2 && hasClue(before) && isHeading(next.text)) beforeNextPuzzle ??= end;
   }
-  // If another puzzle clearly follows, the fault is before it.
-  const heading = likelyEnds(lines).find(
-    (end) => isHeading(lines[end]!) && end > 2 && hasClue(lines[end - 1]!),
-  );
-  if (heading === undefined && all.length === 0)
-    throw inputErrorAt(source.text, lines[MAX_LINES]!.offset, LIMITS);
-  throw (
-    errors.get(heading ?? lines.length) ??
-    inputErrorAt(
-      source.text,
-      lines[0]!.offset,
-      'expected another puzzle, found digits with no clues',
-    )
-  );
+  const length = beforeNextPuzzle ?? lines.length;
+  if (length > MAX_LINES) throw new Refusal(lines[MAX_LINES], LIMITS);
+  const refusal = whyNoPuzzle(lines.slice(0, length), order);
+  // What looked like the next puzzle's title may be the first row, after the clues.
+  const isAtStart = refusal.kind === 'syntax' && refusal.offset === lines[0]!.offset;
+  throw isAtStart && lines.length <= MAX_LINES ? whyNoPuzzle(lines, order) : refusal;
 }
 
 /** After a gap, at a heading, and where clues give way to rows or rows to clues. */
-function likelyEnds(lines: Line[]): number[] {
-  const ends: number[] = [];
-  for (let at = 1; at < lines.length && ends.length < MAX_ENDS; at++) {
-    const [before, line] = [lines[at - 1]!, lines[at]!];
-    const isTurn = hasClue(before) !== hasClue(line) || isHeading(line);
-    if (isTurn || line.number > before.number + 1) ends.push(at);
-  }
-  return ends;
+function mayEndBetween(before: ContentLine, next: ContentLine): boolean {
+  const hasGap = next.number > before.number + 1;
+  return hasGap || hasClue(before) !== hasClue(next) || isHeading(next.text);
 }
 
-function hasClue(line: Line): boolean {
-  return /\d/.test(line.text) && !/^[\d\s]+$/.test(line.text) && !isHeading(line);
+function hasClue({ text }: ContentLine): boolean {
+  return /\d/.test(text) && !/^[\d\s]+$/.test(text) && !isHeading(text);
 }
 
-/** Throws unless the families that can read the lines agree on the puzzle. */
-function readOne(source: Source, lines: Line[]): Reading {
-  const { text } = source;
-  const attempt = ({ read }: Family): Reading | InputError => {
-    try {
-      return validate(text, read(source, lines));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return error;
-    }
-  };
-  const results = FAMILIES.map((family) => (family.mayFit(lines) ? attempt(family) : undefined));
-  const [reading, rival] = results.filter(
-    (result): result is Reading => !!result && 'puzzle' in result,
-  );
-  if (rival && !isSame(reading!.puzzle, rival.puzzle))
-    throw inputErrorAt(
-      text,
-      lines[0]!.offset,
-      'it is ambiguous whether this is a label grid or a cage list',
-    );
-  if (reading) return reading;
-
-  const failureOf = (at: number): InputError =>
-    (results[at] ?? attempt(FAMILIES[at]!)) as InputError;
-  if (mayHoldKeenId(lines[0]!.text) && !/\s/.test(lines[0]!.text)) {
-    throw inputErrorAt(
-      text,
-      lines[0]!.offset,
-      'this looks like a damaged Keen ID; a whole one is like 2:_aa,a1m4',
-    );
-  }
-  const doubt = failureOf(0);
-  if (doubt.message.includes('ambiguous whether')) throw doubt;
-  // When neither format fits, the message should come from the one that was meant.
-  const body = lines.filter((line) => !statedNumbers(line));
-  const meant = Number(2 * body.filter((line) => isCageLine(line)).length >= body.length);
-  const failure = meant === 0 ? doubt : failureOf(1);
-  if (failure instanceof FaultyPuzzle) throw failure;
-  if (meant === 0 && body.length > 1 && body.every((line) => /^\d+( +\d+)+$/.test(line.text))) {
-    const message = `these numbers are no label grid with clues, and no cages that cover a square. An operator cannot be a number. ${FAMILIES[1]!.form}`;
-    throw inputErrorAt(text, lines[0]!.offset, message);
-  }
-  failure.message += `. ${FAMILIES[meant]!.form}`;
-  throw failure;
+function readOne(lines: ContentLine[], order: CellOrder): Reading | undefined {
+  const list = hasTwoNumbers(lines.at(-1)!) ? [attempt(() => readCageList(lines, order))] : [];
+  const reading = agreedReading([...readLabelGrids(lines), ...list], DOUBT);
+  if (reading) refuseMarkAsOperator(reading.puzzle, lines);
+  return reading;
 }
 
-function isSame(...puzzles: [Puzzle, Puzzle]): boolean {
-  const [a, b] = puzzles.map(({ cages }) =>
-    cages
-      .map((cage) => `${clueText(cage)} ${cage.cells.toSorted().join()}`)
-      .sort()
-      .join(),
-  );
-  return a === b;
+/** With hidden operators, the `:` of `12: a1 b1` is on every cage, and far too many cannot be divisions. */
+function refuseMarkAsOperator({ size, cages }: Puzzle, lines: ContentLine[]): void {
+  const [first, ...others] = cages.filter(({ cells }) => cells.length > 1);
+  if (size < 3 || others.some(({ operator }) => operator !== first!.operator)) return;
+  const mark = { '-': '-', '/': ':' }[first?.operator as string];
+  const isWritten = mark && lines.some(({ text }) => text.includes(mark));
+  if (isWritten && cages.filter(({ target }) => target > size).length > 1)
+    throw ambiguous(lines[0], `whether "${mark}" is an operator; write a hidden one as "?"`);
 }
 
-function isCageLine(line: Line): boolean {
-  if (/^\W*\d+\W*[a-z]{1,2}\d/i.test(line.text)) return true;
-  try {
-    const { numbers, cells, signs } = tokensOf(line.text, { text: line.text, offset: 0 });
-    const isLabelled = /^[a-z]\W/i.test(line.text) && numbers.length + cells.length < 3;
-    return (
-      signs.length > 0 &&
-      numbers.length + cells.length > 1 &&
-      !isLabelled &&
-      !/[.:].*[.:].*[.:]/.test(line.text)
-    );
-  } catch {
-    return (line.text.match(/\d+/g) ?? []).length > 3 && !/^[a-z]\W/i.test(line.text);
+/** Every cage of a list has two numbers: its target, and one in a cell. */
+function hasTwoNumbers({ text }: ContentLine): boolean {
+  return /\d\D+\d/.test(text);
+}
+
+/** The refusal of the family that was most likely meant, with a sample of its form. */
+function whyNoPuzzle(lines: ContentLine[], order: CellOrder): Refusal {
+  const first = lines[0]!;
+  if (mayHoldKeenId(first.text) && !/\s/.test(first.text))
+    return new Refusal(first, 'this looks like a damaged Keen ID; a whole one is like 2:_aa,a1m4');
+  if (readOne(lines, order)) return new Refusal(first, 'expected another puzzle, found no clues');
+  const ofClues = clueRefusal(lines);
+  const worded = lines.filter(({ text }) => /[^\d\s,;]/.test(text));
+  if (worded.length === 0 && lines.length > 1 && ofClues?.kind !== 'ambiguity') {
+    const message = 'these numbers are no label grid with clues, and no cages that cover a square';
+    return new Refusal(first, `${message}. An operator cannot be a number. ${LIST_FORM}`);
   }
+  const cages = worded.filter((line) => hasTwoNumbers(line) && !isLabelledClue(line));
+  const isList = 2 * cages.length >= (ofClues ? lines.length + 1 : worded.length);
+  const refusal = isList
+    ? (attempt(() => readCageList(lines, order)) as Refusal)
+    : (ofClues ?? rowRefusal(lines));
+  if (refusal.kind === 'syntax') refusal.message += `. ${isList ? LIST_FORM : GRID_FORM}`;
+  return refusal;
 }

@@ -19,7 +19,7 @@
 //   board.ts      constraint propagation: by the tables, or by bounds.ts for a cage too large for one
 //   search.ts     backtracking, which is enough for any puzzle that is meant for a person
 //   learning/     clause learning (CDCL), which starts afresh after too many wrong guesses
-import type { Cage, Puzzle } from '../model/puzzle.ts';
+import type { Cage, Puzzle, Solution } from '../model/puzzle.ts';
 import { bitCount, digitsUpTo, isSingle } from './bits.ts';
 import { Board } from './board.ts';
 import { BoundedCage } from './bounds.ts';
@@ -61,6 +61,10 @@ export class Solver {
       searchByLearning(puzzle, candidates, board.tables, settings) ??
       new Search(board, settings, Infinity).run()!
     );
+  }
+
+  first(puzzle: Puzzle): Solution | undefined {
+    return this.search(puzzle, { limit: 1 }).solutions[0];
   }
 
   /** What deduction alone leaves of a puzzle that has a solution. */

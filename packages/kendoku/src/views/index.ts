@@ -3,7 +3,7 @@ import { readEntries } from './entries.ts';
 import { type KendokuOptions, options } from '../options.ts';
 import { type Placement, type Puzzle, toNestedArray } from '../model/puzzle.ts';
 import { readPuzzles } from '../read/index.ts';
-import { encodeKeen } from '../read/keen/id.ts';
+import { encodeKeen } from './keen.ts';
 import { firstSolutions } from '../solve.ts';
 import { Solver } from '../solver/solver.ts';
 import { booklet } from './booklet.ts';

@@ -1,8 +1,8 @@
 import { formatGrid, toRows } from '../answers/format.ts';
 import type { KendokuOptions } from '../options.ts';
 import type { Solution } from '../model/puzzle.ts';
-import { FaultyPuzzle } from '../read/draft.ts';
 import { readPuzzles } from '../read/index.ts';
+import { Refusal } from '../read/refusal.ts';
 import { firstSolutions } from '../solve.ts';
 
 const CHECKS = ['Integrity', 'Validity', 'Solution'];
@@ -14,8 +14,10 @@ export function report(input: string, given?: KendokuOptions): string {
       .map((solution) => verdicts(solution ? 3 : 2, solution))
       .join('\n\n');
   } catch (error) {
-    if (!(error instanceof FaultyPuzzle)) throw error;
-    return verdicts(error.check === 'integrity' ? 0 : 1);
+    const { cause } = error as Error;
+    const check = cause instanceof Refusal && cause.kind;
+    if (check !== 'integrity' && check !== 'validity') throw error;
+    return verdicts(check === 'integrity' ? 0 : 1);
   }
 }
 

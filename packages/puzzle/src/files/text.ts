@@ -10,6 +10,8 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** In slices: replacing keeps a record for each match, which for a large file fills the heap. */
 function withLineFeeds(text: string): string {
+  // Spreadsheets on a Mac can still end lines with CR alone.
+  if (!text.includes('\n')) return text.split('\r').join('\n');
   if (!text.includes('\r\n')) return text;
   const slices: string[] = [];
   for (let start = 0, end; start < text.length; start = end) {

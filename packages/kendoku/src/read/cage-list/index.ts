@@ -4,51 +4,45 @@
 //   cage = bullet? (name | number)? { operator?, target, count? cell+ }
 //
 // The parts in braces come in any order, the same in every line. The target is a line's first number or
-// else its last, and cells.ts decides among such layouts by how well they cover a square.
-import { inputErrorAt, type Line } from '@p/io';
+// else its last. cells.ts accepts the layout in which the cages cover a square.
+import type { Line } from '@p/io';
 import { isOperatorWord } from '../../model/clues.ts';
-import { draftOfBestFit, type Layout, type WrittenCage } from './cells.ts';
-import type { Draft, Source } from '../draft.ts';
-import { isHeading, type Piece, statedNumbers } from '../lines.ts';
+import type { CellOrder } from '../../options.ts';
+import type { Reading } from '../draft.ts';
+import { isHeading, statedNumbers } from '../lines.ts';
+import { type Piece, Refusal } from '../refusal.ts';
+import { type Layout, readLayouts, type WrittenCage } from './cells.ts';
+import { type CageParts, partsOf } from './parts.ts';
 import { operatorsOfList } from './signs.ts';
-import { type CageTokens, tokensOf } from './tokens.ts';
 
-export type NamedTokens = CageTokens & { name: string; operator?: Piece };
+export type SignedCage = CageParts & { operator?: Piece };
 
 const NAME = /^((?:[-*+•] +)?)(?:cage +)?([a-z]{1,2})\s*[:=)]\s*(?=\S)/i;
+const [FIRST, LAST] = [0, -1];
 
-/** A cage has a target and a cell, and so two numbers. */
-export function mayBeCageList(lines: Line[]): boolean {
-  return /\d\D+\d/.test(lines.at(-1)!.text);
-}
-
-export function readCageList(source: Source, lines: Line[]): Draft {
-  const start = lines.findIndex((line) => !isHeading(line));
-  if (start < 0)
-    throw inputErrorAt(source.text, lines.at(-1)!.offset, 'expected cages after this line');
-  const stated = lines.slice(0, start).flatMap((line) => statedNumbers(line) ?? []);
-  const body = withPlainPairs(withoutNames(lines.slice(start)));
-  const tokens = body.map((line) => tokensOf(source.text, line));
-  const operators = operatorsOfList(source.text, tokens);
-  const cages = tokens.map((cage, at) => ({
-    ...cage,
-    operator: operators[at],
-    name: `the cage on line ${body[at]!.number}`,
-  }));
-  const layouts = layoutsOf(source.text, cages, stated);
+export function readCageList(lines: Line[], order: CellOrder): Reading {
+  const start = lines.findIndex(({ text }) => !isHeading(text));
+  if (start < 0) throw new Refusal(lines.at(-1), 'expected cages after this line');
+  const stated = lines.slice(0, start).flatMap(({ text }) => statedNumbers(text) ?? []);
+  const parts = withPlainPairs(withoutNames(lines.slice(start))).map(partsOf);
+  const cages = operatorsOfList(parts).map((operator, at) => ({ ...parts[at]!, operator }));
+  const layoutsFrom = (first: number, numbers: number[]): Layout[] => {
+    const cageName = (at: number): string =>
+      `the cage on line ${lines[start + first + at]!.number}`;
+    return layoutsOf(cages.slice(first), numbers).map((layout) => ({ ...layout, cageName }));
+  };
 
   // `4 8` may be a given, or else the size and the number of cages.
-  const [first, ...rest] = cages as [NamedTokens, ...NamedTokens[]];
-  const pair = first.numbers.map(({ digits }) => Number(digits));
-  const mayBeSize =
-    !first.operator && first.cells.length === 0 && pair.length === 2 && rest.length > 0;
-  if (mayBeSize && [pair[0], rest.length].includes(pair[1]))
-    layouts.push(...layoutsOf(source.text, rest, pair));
-  return draftOfBestFit(source, layouts);
+  const { operator, cells, numbers } = cages[0]!;
+  const pair = numbers.map(({ text }) => Number(text));
+  const mayBeSize = !operator && !cells[0] && pair.length === 2 && cages.length > 1;
+  const others =
+    mayBeSize && [pair[0], cages.length - 1].includes(pair[1]) ? layoutsFrom(1, pair) : [];
+  return readLayouts([...layoutsFrom(0, stated), ...others], order);
 }
 
 /** A cage's name says nothing. But in `x: 6 a1 b1`, the `x` is a name only if another line clearly has one. */
-function withoutNames(lines: Line[]): Line[] {
+function withoutNames(lines: Piece[]): Piece[] {
   const names = lines.flatMap(({ text }) => NAME.exec(text)?.[2] ?? []);
   if (names.every(isOperatorWord)) return lines;
   const blank = (all: string, bullet: string): string => bullet.padEnd(all.length);
@@ -56,32 +50,31 @@ function withoutNames(lines: Line[]): Line[] {
 }
 
 /** In `6+ 1/1 1/2` or `6+ 1x1 1x2`, a sign is punctuation: in every line, it pairs up all numbers but one. */
-function withPlainPairs(lines: Line[]): Line[] {
+function withPlainPairs(lines: Piece[]): Piece[] {
   const joiner = /(?<=\d)[/x:.-](?=\d)/g;
-  const count = ({ text }: Line, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  const count = ({ text }: Piece, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const arePairs =
-    lines.some((line) => count(line, joiner) > 1) &&
-    lines.every((line) => 2 * count(line, joiner) + 1 === count(line, /\d+/g));
-  return arePairs
-    ? lines.map((line) => ({ ...line, text: line.text.replace(joiner, ',') }))
-    : lines;
+    lines.every((line) => 2 * count(line, joiner) + 1 === count(line, /\d+/g)) &&
+    lines.some((line) => count(line, joiner) > 1);
+  if (!arePairs) return lines;
+  return lines.map((line) => ({ ...line, text: line.text.replace(joiner, ',') }));
 }
 
 /** `stated` has the numbers that come before the cages: the size, their number, or both. */
-export function layoutsOf(text: string, cages: NamedTokens[], stated: number[]): Layout[] {
+export function layoutsOf(cages: SignedCage[], stated: number[]): Layout[] {
   const bare = cages.find(({ numbers }) => numbers.length === 0);
-  if (bare)
-    throw inputErrorAt(text, bare.offset, 'expected a clue and its cells, such as 11+ a1 a2');
-  // One number may also be the number of cages, or of puzzles.
+  if (bare) throw new Refusal(bare, 'expected a clue and its cells, such as 11+ a1 a2');
+  // One number may also be the number of cages.
   const sizes =
-    stated.length > 1 || stated[0] === cages.length
-      ? [...stated, ...(stated.length > 1 ? [] : [undefined])]
-      : [stated[0]];
-  return [cages, ...withoutNumbering(cages)].flatMap((tokens) =>
-    [0, -1].flatMap((place) => {
-      const written = tokens.map((cage) => withTarget(cage, place));
+    stated.length > 1 ? stated : [stated[0], ...(stated[0] === cages.length ? [undefined] : [])];
+  return [cages, ...withoutNumbering(cages)].flatMap((own) =>
+    (own.some(({ numbers }) => numbers.length > 1) ? [FIRST, LAST] : [FIRST]).flatMap((place) => {
+      const written = own.map(({ offset, cells, numbers, operator }) => {
+        const clue = { ...numbers.at(place)!, sign: operator?.text };
+        return { offset, cells, clue, numbers: numbers.toSpliced(place, 1) };
+      });
       const oddness =
-        tokens.filter((cage) => !isBesideOperator(cage, place)).length / (tokens.length + 1);
+        own.filter((cage) => !isBesideOperator(cage, place)).length / (own.length + 1);
       return [written, ...withoutCounts(written)].flatMap((cages) =>
         [...new Set(sizes)].map((size) => ({ cages, size, oddness })),
       );
@@ -89,46 +82,29 @@ export function layoutsOf(text: string, cages: NamedTokens[], stated: number[]):
   );
 }
 
-function withTarget(
-  { name, offset, numbers, cells, operator }: NamedTokens,
-  place: number,
-): WrittenCage {
-  return {
-    name,
-    offset,
-    cells,
-    clue: { ...numbers.at(place)!, sign: operator?.text },
-    numbers: numbers.toSpliced(place, 1),
-  };
+function isBesideOperator({ numbers, operator }: SignedCage, place: number): boolean {
+  const neighbour = numbers.at(place === FIRST ? 1 : -2);
+  return !operator || !neighbour || operator.offset < neighbour.offset === (place === FIRST);
 }
 
-function isBesideOperator({ numbers, operator }: NamedTokens, place: number): boolean {
-  const neighbour = numbers.at(place === 0 ? 1 : -2);
-  if (!operator || !neighbour) return true;
-  return place === 0 ? operator.offset < neighbour.offset : operator.offset > neighbour.offset;
-}
-
-function withoutNumbering(cages: NamedTokens[]): NamedTokens[][] {
-  const first = Number(cages[0]!.numbers[0]!.digits);
+function withoutNumbering(cages: SignedCage[]): SignedCage[][] {
+  const first = Number(cages[0]!.numbers[0]!.text);
   const isNumbered = cages.every(
-    ({ numbers }, at) => numbers.length > 1 && Number(numbers[0]!.digits) === first + at,
+    ({ numbers }, at) => numbers[1] && Number(numbers[0]!.text) === first + at,
   );
   if (!isNumbered || first > 1 || cages.length < 2) return [];
-  return [
-    cages.map(({ numbers: [own, ...numbers], operator, ...cage }) => {
-      const isItsPunctuation =
-        /^[.:]$/.test(operator?.text ?? '') &&
-        operator!.offset === own!.offset + own!.digits.length;
-      return { ...cage, numbers, operator: isItsPunctuation ? undefined : operator };
-    }),
-  ];
+  const unnumbered = cages.map(({ numbers: [own, ...numbers], operator, ...cage }) => {
+    const endsNumber =
+      operator?.offset === own!.offset + own!.text.length && '.:'.includes(operator.text);
+    return { ...cage, numbers, operator: endsNumber ? undefined : operator };
+  });
+  return [unnumbered];
 }
 
 function withoutCounts(cages: WrittenCage[]): WrittenCage[][] {
   const isCounted = cages.every(({ numbers: [count, ...rest], cells }) =>
-    [rest.length, rest.length / 2, cells.length].includes(Number(count?.digits) || NaN),
+    [rest.length, rest.length / 2, cells.length].includes(Number(count?.text) || NaN),
   );
-  return isCounted && cages.length > 1
-    ? [cages.map((cage) => ({ ...cage, numbers: cage.numbers.slice(1) }))]
-    : [];
+  if (!isCounted || cages.length < 2) return [];
+  return [cages.map((cage) => ({ ...cage, numbers: cage.numbers.slice(1) }))];
 }

@@ -1,55 +1,52 @@
 // Tells a cage's operator from its punctuation. `-` may be a bullet, and `:` may end a cage's number.
-import { inputErrorAt, quote } from '@p/io';
+import { quote } from '@p/io';
 import { operatorSpelled } from '../../model/clues.ts';
-import type { Piece } from '../lines.ts';
+import { Refusal } from '../refusal.ts';
+import type { Token } from '../tokens.ts';
+import type { CageParts } from './parts.ts';
 
 /** Marks that are also punctuation give way to a mark of higher rank. Any other sign outranks them all. */
 const RANKS: Record<string, number | undefined> = { '.': 1, '=': 2, ':': 3, '-': 3 };
 
 /** The operator of each line. A mark that every line has is punctuation, if a line has an operator besides. */
-export function operatorsOfList(
-  text: string,
-  lines: { offset: number; signs: Piece[] }[],
-): (Piece | undefined)[] {
-  const everywhere = [...new Set(lines[0]!.signs.map((sign) => sign.text))].filter((mark) =>
-    lines.every(({ signs }) => signs.some((sign) => sign.text === mark)),
+export function operatorsOfList(lines: CageParts[]): (Token | undefined)[] {
+  const everywhere = [...new Set(lines[0]!.signs.map(({ text }) => text))].filter((mark) =>
+    lines.every(({ signs }) => signs.some(({ text }) => text === mark)),
   );
   const hasOperators = lines.some(({ signs }) =>
-    signs.some((sign) => !everywhere.includes(sign.text) && rankOf(text, sign) > RANKS['=']!),
+    signs.some((sign) => !everywhere.includes(sign.text) && rankOf(sign) > RANKS['=']!),
   );
-  const isBullet = (mark: string): boolean =>
-    lines.every(({ offset }) => text.startsWith(`${mark} `, offset));
-  const punctuation = everywhere.filter(
-    (mark) => hasOperators && (mark in RANKS || isBullet(mark)),
+  const bullets = lines.map(
+    ({ offset, signs: [sign] }) => sign?.offset === offset && sign.after === ' ' && sign.text,
   );
-  const joinsPair = ({ text: mark, offset }: Piece): boolean =>
-    punctuation.includes(mark) && /^\d.\d$/.test(text.slice(offset - 1, offset + 2));
+  const isPunctuation = (mark: string): boolean =>
+    mark in RANKS || bullets.every((bullet) => bullet === mark);
+  const punctuation = hasOperators ? everywhere.filter(isPunctuation) : [];
   return lines.map(({ signs }) => {
-    // Where a mark is punctuation once and the operator once, it does not matter which is which.
-    const once = punctuation.map((mark) => signs.find((sign) => sign.text === mark));
-    const joiners = signs.filter(joinsPair);
-    const dropped = once.filter((sign) => !joiners.some(({ text }) => text === sign!.text));
-    return operatorAmong(
-      text,
-      signs.filter((sign) => !joiners.includes(sign) && !dropped.includes(sign)),
-    );
+    // Each mark that joins two numbers goes. Otherwise one goes, and a second may be the operator.
+    const dropped = punctuation.flatMap((mark) => {
+      const own = signs.filter(({ text }) => text === mark);
+      const joiners = own.filter(({ before, after }) => /\d\d/.test(before + after));
+      return joiners.length > 0 ? joiners : own[0];
+    });
+    return operatorAmong(signs.filter((sign) => !dropped.includes(sign)));
   });
 }
 
 /** Throws if two signs have an equal claim. */
-export function operatorAmong(text: string, signs: Piece[]): Piece | undefined {
-  const highest = Math.max(...signs.map((sign) => rankOf(text, sign)));
-  const [operator, ...others] = signs.filter((sign) => rankOf(text, sign) === highest);
-  const rival = others.find(
-    (sign) => operatorSpelled(sign.text) !== operatorSpelled(operator!.text),
-  );
+export function operatorAmong(signs: Token[]): Token | undefined {
+  if (signs.length < 2) return signs[0];
+  const highest = Math.max(...signs.map(rankOf));
+  const [operator, ...others] = signs.filter((sign) => rankOf(sign) === highest);
+  const meant = operatorSpelled(operator!.text);
+  const rival = others.find(({ text }) => operatorSpelled(text) !== meant);
   if (!rival) return operator;
   const found = `${quote(operator!.text)} and ${quote(rival.text)}`;
-  throw inputErrorAt(text, rival.offset, `expected one operator, found ${found}`);
+  throw new Refusal(rival, `expected one operator, found ${found}`);
 }
 
-function rankOf(text: string, sign: Piece): number {
-  const around = ` ${text.slice(Math.max(0, sign.offset - 1), sign.offset + 2)} `;
+function rankOf({ before, text, after }: Token): number {
   // As in `1-` or `-1`, a dash that touches one number is a minus.
-  return /\d-[\s:,;]|[\s,;]-\d/.test(around) ? Infinity : (RANKS[sign.text] ?? Infinity);
+  const isMinus = text === '-' && /\d[\s:,;]|[\s,;]\d/.test(before + after);
+  return isMinus ? Infinity : (RANKS[text] ?? Infinity);
 }

@@ -1,92 +1,81 @@
 // One cage that is written as data, reduced to what a line of a cage list would give.
-import { inputErrorAt, quote } from '@p/io';
+import { quote } from '@p/io';
 import type { WrittenCage } from '../cage-list/cells.ts';
+import { type CageParts, partsOf } from '../cage-list/parts.ts';
 import { operatorAmong } from '../cage-list/signs.ts';
-import { type CageTokens, tokensOf } from '../cage-list/tokens.ts';
 import type { WrittenClue } from '../draft.ts';
-import type { Piece } from '../lines.ts';
+import { ambiguous, expected, Refusal } from '../refusal.ts';
+import type { Token } from '../tokens.ts';
 import { field, fields, refuseOtherKeys } from './keys.ts';
 import type { Literal } from './literal.ts';
 
 const A_CAGE = 'a cage is like { "target": 3, "op": "+", "cells": ["a1", "b1"] }';
 
-export function cageOfObject(text: string, cage: Literal): Omit<WrittenCage, 'name'> {
+export function cageOfObject(cage: Literal): WrittenCage {
   const cells = field(cage, 'cells');
-  if (!cells) throw inputErrorAt(text, cage.start, `expected a cage with "cells"; ${A_CAGE}`);
-  return { ...tokensIn(text, cells), offset: cage.start, clue: clueOfObject(text, cage) };
+  if (!cells) throw new Refusal(cage, `expected a cage with "cells"; ${A_CAGE}`);
+  return { ...partsIn(cells), offset: cage.offset, clue: clueOfObject(cage) };
 }
 
 /** The cage may also be just its clue, as in `"11+"`. Keys that say the same thing have to agree. */
-export function clueOfObject(text: string, cage: Literal): WrittenClue {
+export function clueOfObject(cage: Literal): WrittenClue {
   const [named, operators] = [fields(cage, 'target'), fields(cage, 'operator')];
-  const used = [...named, ...operators, ...fields(cage, 'name')].map(([, value]) => value);
-  refuseOtherKeys(text, cage, [...used, field(cage, 'cells')], A_CAGE);
+  const used = [...named, ...operators, ...fields(cage, 'name')].map(({ value }) => value);
+  refuseOtherKeys(cage, [...used, field(cage, 'cells')], A_CAGE);
 
   // Beside another target, a label with no sign in it is the cage's name.
-  const isName = ([key, { start, end }]: [string, Literal]): boolean =>
-    key === 'label' && named.length > 1 && /^(?!\d+x$)[\w ]*$/.test(text.slice(start, end));
-  const targets = named.filter((entry) => !isName(entry));
-  const clues = (cage.kind === 'object' ? targets.map(([, value]) => value) : [cage]).map((value) =>
-    tokensIn(text, value),
+  const targets = named.filter(
+    ({ key, value }) =>
+      key !== 'label' || named.length === 1 || !/^(?!\d+x$)[\w ]*$/.test(value.text),
   );
-  const [target] = clues[0]?.numbers ?? [];
+  const clues = (cage.kind === 'object' ? targets.map(({ value }) => value) : [cage]).map(partsIn);
+  const target = clues[0]?.numbers[0];
   if (!target || clues.some(({ numbers, cells }) => numbers.length > 1 || cells.length > 0))
-    throw inputErrorAt(text, cage.start, `expected one number as the "target"; ${A_CAGE}`);
-  const other = clues.findIndex(({ numbers }) => numbers[0]?.digits !== target.digits);
-  if (other > 0) {
-    const keys = `${quote(targets[0]![0])} or ${quote(targets[other]![0])}`;
-    throw inputErrorAt(text, cage.start, `it is ambiguous whether the target is ${keys}`);
-  }
+    throw new Refusal(cage, `expected one number as the "target"; ${A_CAGE}`);
+  const other = targets[clues.findIndex(({ numbers }) => numbers[0]?.text !== target.text)];
+  if (other)
+    throw ambiguous(cage, `whether the target is ${quote(targets[0]!.key)} or ${quote(other.key)}`);
 
-  const signs = operators.flatMap(([, value]) => signIn(text, value));
-  const sign = operatorAmong(text, [...signs, ...clues.flatMap((clue) => clue.signs)])?.text;
-  return { ...target, sign: sign ?? (targets.some(([key]) => key === 'sum') ? '+' : undefined) };
+  const signs = [
+    ...operators.flatMap(({ value }) => signIn(value)),
+    ...clues.flatMap(({ signs }) => signs),
+  ];
+  const sign =
+    operatorAmong(signs)?.text ?? (targets.some(({ key }) => key === 'sum') ? '+' : undefined);
+  return { text: target.text, offset: target.offset, sign };
 }
 
-function signIn(text: string, value: Literal): Piece[] {
-  const written = value.kind === 'string' ? value.value.trim() : text.slice(value.start, value.end);
-  if (/^(none|null|)$/i.test(written)) return [];
-  if (value.kind === 'string') return [{ text: written, offset: value.start }];
-  throw inputErrorAt(
-    text,
-    value.start,
-    `expected an operator in quotes, like "+", found ${quote(written)}`,
-  );
+function signIn(literal: Literal): Token[] {
+  const text = literal.kind === 'string' ? literal.value.trim() : literal.text;
+  if (/^(none|null|)$/i.test(text)) return [];
+  if (literal.kind !== 'string') throw expected('an operator in quotes, like "+"', literal);
+  return [{ text, offset: literal.offset, kind: 'sign', isJoined: false, before: ' ', after: ' ' }];
 }
 
 /** All the numbers, cells and signs in a value, in order. */
-export function tokensIn(text: string, literal: Literal): CageTokens {
-  const offset = literal.start;
-  const empty: CageTokens = { offset, numbers: [], cells: [], signs: [] };
-  if (literal.kind === 'string')
-    return tokensOf(text, {
-      text: /\d/.test(literal.value) ? text.slice(offset, literal.end) : literal.value,
-      offset,
-    });
-  if (literal.kind === 'number' && !literal.isNegative)
-    return { ...empty, numbers: [{ digits: literal.digits, offset }] };
-  if (literal.kind === 'list') {
-    const parts = literal.items.map((item) => tokensIn(text, item));
-    return {
-      offset,
-      signs: parts.flatMap(({ signs }) => signs),
-      numbers: parts.flatMap(({ numbers }) => numbers),
-      cells: parts.flatMap(({ cells }) => cells),
-    };
-  }
+export function partsIn(literal: Literal): CageParts {
+  const { offset } = literal;
+  if (literal.kind === 'string') return partsOf({ text: literal.value, offset });
+  const parts: CageParts = { offset, numbers: [], cells: [], signs: [] };
+  const isWhole = (value?: Literal): value is Literal =>
+    value?.kind === 'number' && !value.isNegative;
   const [row, column] = [field(literal, 'row'), field(literal, 'column')];
-  if (
-    row?.kind === 'number' &&
-    column?.kind === 'number' &&
-    !row.isNegative &&
-    !column.isNegative
-  ) {
-    refuseOtherKeys(text, literal, [row, column], 'a cell is like { "row": 0, "col": 1 }');
-    return {
-      ...empty,
-      cells: [{ row: Number(row.digits), column: Number(column.digits), offset }],
-    };
-  }
-  if (/^(null|None)$/.test(text.slice(offset, literal.end))) return empty;
-  throw inputErrorAt(text, offset, 'expected a whole number from 0 up, an operator or a cell');
+  if (literal.kind === 'list') {
+    for (const { numbers, cells, signs } of literal.items.map(partsIn)) {
+      for (const number of numbers) parts.numbers.push(number);
+      for (const cell of cells) parts.cells.push(cell);
+      for (const sign of signs) parts.signs.push(sign);
+    }
+  } else if (isWhole(row) && isWhole(column)) {
+    refuseOtherKeys(literal, [row, column], 'a cell is like { "row": 0, "col": 1 }');
+    parts.cells.push({
+      first: Number(row.text),
+      second: Number(column.text),
+      offset,
+      isLettered: false,
+    });
+  } else if (literal.kind === 'number' && !literal.isNegative) parts.numbers.push(literal);
+  else if (!/^(null|None)$/.test(literal.text))
+    throw new Refusal(literal, 'expected a whole number from 0 up, an operator or a cell');
+  return parts;
 }

@@ -6,15 +6,17 @@
 //   cage   = [[target, operator], cell+] | list of a cage's tokens | { target, operator?, cells? }
 //
 // keys.ts has the other names for each key.
-import { expectedAt, type Line } from '@p/io';
+import { expectedAt } from '@p/io';
 import { operatorSpelled } from '../../model/clues.ts';
 import { ARRAY_TERMS } from '../../model/faults.ts';
-import { type Draft, validate, type Reading, type Source } from '../draft.ts';
+import type { CellOrder } from '../../options.ts';
+import { readLayouts } from '../cage-list/cells.ts';
+import { type Reading, targetOf, validate } from '../draft.ts';
 import { contentLines, isHeading } from '../lines.ts';
+import type { Place } from '../refusal.ts';
 import { refuseOtherKeys } from './keys.ts';
 import { type Literal, readLiteral, skipBlanks } from './literal.ts';
-import { readTarget } from '../numbers.ts';
-import { draftOfCages, draftOfObject, isCage, isNestedCage, puzzlesIn } from './objects.ts';
+import { isCage, isNestedCage, layoutsOfCages, layoutsOfObject, puzzlesIn } from './objects.ts';
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?(\*\/|$)|"(\\.|[^"\\\n]){0,9999}"|'(\\.|[^'\\\n])'/g;
 const ARRAY_TYPE = String.raw`(?:\[\s*\]\s*){3}`;
@@ -28,18 +30,17 @@ const ASSIGNMENT =
   /^(export default\s+|(export )?(const|let|var) [\w$]+\s*=\s*|\w+\s*=\s*(?=\[\s*[[({]|\{\s*["']))/;
 const OPENS_DATA = /^[[{(]\s*([^a-z\s]|\w+\s*:|$)/i;
 
-export function readData(source: Source): Reading[] | undefined {
-  const { text } = source;
-  if (!/[[{(]/.test(text)) return undefined;
+const endOf = ({ offset, text }: Literal): number => offset + text.length;
+
+export function readData(text: string, order: CellOrder): Reading[] | undefined {
+  if (![...'[{('].some((bracket) => text.includes(bracket))) return undefined;
   const declared = declaredIn(text);
   const literals = declared.length > 0 ? declared : literalsOf(text);
   if (!literals) return undefined;
   // A cage a line needs no list around them.
-  const areCages = literals.every(isCage) || (literals.length > 1 && literals.every(isNestedCage));
-  const drafts = areCages
-    ? [draftOfCages(source, literals)]
-    : literals.flatMap((one) => draftsOf(source, one));
-  return drafts.map((draft) => validate(text, draft));
+  if (literals.every(isCage) || (literals.length > 1 && literals.every(isNestedCage)))
+    return [readLayouts(layoutsOfCages(literals), order)];
+  return literals.flatMap((literal) => readingsOf(literal, order));
 }
 
 /** The arrays of a Java source. One declaration may have several, as in `int[][][] a = {…}, b = {…}`. */
@@ -50,7 +51,7 @@ function declaredIn(text: string): Literal[] {
   for (const first of code.matchAll(DECLARATION)) {
     for (let match: RegExpExecArray | null = first; match; match = NEXT_DECLARATOR.exec(code)) {
       literals.push(readLiteral(text, match.index + match[0].length));
-      NEXT_DECLARATOR.lastIndex = literals.at(-1)!.end;
+      NEXT_DECLARATOR.lastIndex = endOf(literals.at(-1)!);
     }
   }
   return literals;
@@ -60,15 +61,17 @@ function declaredIn(text: string): Literal[] {
 function literalsOf(text: string): Literal[] | undefined {
   const literals: Literal[] = [];
   let [end, titles] = [0, 0];
-  for (const whole of contentLines(text)) {
-    const line = withoutAssignment(whole);
-    const start = skipBlanks(text, Math.max(end, line.offset));
-    if (start >= line.offset + line.text.length) continue;
-    const isOpening = start === line.offset && OPENS_DATA.test(line.text);
+  for (const { text: whole, offset } of contentLines(text)) {
+    if (offset + whole.length <= end) continue;
+    const line = whole.replace(ASSIGNMENT, '');
+    const lineStart = offset + whole.length - line.length;
+    const start = skipBlanks(text, Math.max(end, lineStart));
+    if (start >= offset + whole.length) continue;
+    const isOpening = start === lineStart && OPENS_DATA.test(line);
     if (isOpening && literals.length === 0 && isCageLine(line)) return undefined;
     if (isOpening) {
       literals.push(readLiteral(text, start));
-      [end, titles] = [literals.at(-1)!.end, 0];
+      [end, titles] = [endOf(literals.at(-1)!), 0];
       if (/[;,]/.test(text.charAt(end))) end++;
       const after = skipBlanks(text, end);
       if (after < text.length && !text.slice(end, after).includes('\n'))
@@ -81,13 +84,8 @@ function literalsOf(text: string): Literal[] | undefined {
   return literals.length > 0 ? literals : undefined;
 }
 
-function withoutAssignment(line: Line): Line {
-  const length = ASSIGNMENT.exec(line.text)?.[0].length ?? 0;
-  return { ...line, text: line.text.slice(length), offset: line.offset + length };
-}
-
 /** `[(0,0),(0,1)] add 3` and `(1,1) (1,2) 3+` have more once their bracket is closed, and `(3+, 1, 2)` a bare sign. */
-function isCageLine({ text }: Line): boolean {
+function isCageLine(text: string): boolean {
   let depth = 0;
   for (const { 0: bracket, index } of text.matchAll(/[[\]{}()]/g)) {
     depth += '[{('.includes(bracket) ? 1 : -1;
@@ -98,36 +96,28 @@ function isCageLine({ text }: Line): boolean {
   return false;
 }
 
-function draftsOf(source: Source, literal: Literal): Draft[] {
+function readingsOf(literal: Literal, order: CellOrder): Reading[] {
   const inner = puzzlesIn(literal);
   if (inner) {
-    refuseOtherKeys(
-      source.text,
-      literal,
-      inner,
-      'beside puzzles, only a title and the like may stand',
-    );
-    return inner.flatMap((one) => draftsOf(source, one));
+    refuseOtherKeys(literal, inner, 'beside puzzles, only a title and the like may stand');
+    return inner.flatMap((one) => readingsOf(one, order));
   }
-  if (literal.kind === 'object') return [draftOfObject(source, literal)];
+  if (literal.kind === 'object') return [readLayouts(layoutsOfObject(literal), order)];
   if (literal.kind === 'list' && literal.items.some(isCage))
-    return [draftOfCages(source, literal.items)];
-  return [nestedArrayOf(source, literal)];
+    return [readLayouts(layoutsOfCages(literal.items), order)];
+  return [readNestedArray(literal, order)];
 }
 
-function nestedArrayOf({ text, order }: Source, literal: Literal): Draft {
-  const offsets = new Map<unknown, number>();
+function readNestedArray(literal: Literal, order: CellOrder): Reading {
+  const places = new Map<unknown, Place>();
   function plain(node: Literal, depth: number, index: number): unknown {
     if (node.kind === 'string') return operatorSpelled(node.value);
-    if (node.kind === 'number') {
-      const size = readTarget(text, node.start, node.start + node.digits.length);
-      return node.isNegative && size ? -size : size;
-    }
+    if (node.kind === 'number') return node.isNegative ? -targetOf(node) || 0 : targetOf(node);
     if (node.kind !== 'list') return null;
     const items = node.items.map((item, at) => plain(item, depth + 1, at));
     const isCell = depth === 2 && index > 0;
-    offsets.set(items, node.start);
+    places.set(items, node);
     return isCell && order === 'column-first' ? items.reverse() : items;
   }
-  return { data: plain(literal, 0, 0), offsets, terms: ARRAY_TERMS };
+  return { puzzle: validate(plain(literal, 0, 0), places, ARRAY_TERMS) };
 }

@@ -1,5 +1,6 @@
 // The keys that an object may have. Any other is refused, since it might change the puzzle.
-import { inputErrorAt, quote } from '@p/io';
+import { quote } from '@p/io';
+import { Refusal } from '../refusal.ts';
 import type { Literal } from './literal.ts';
 
 const KEYS = {
@@ -20,45 +21,31 @@ const HARMLESS =
 /** A value with nothing in it, such as `[]` or an empty grid of zeros. */
 const EMPTY = /^(null|None|(?:[[{(](?:[\s,0"'[\]()]|null|None)*[\]})])?)$/;
 
-export type Field = keyof typeof KEYS;
+type Meaning = keyof typeof KEYS;
 
-/** The keys that may mean `name`, each in lower case and without separators, with their values. */
-export function fields(literal: Literal, name: Field): [key: string, value: Literal][] {
-  return entriesOf(literal)
-    .map(([key, value]): [string, Literal] => [plainKey(key), value])
-    .filter(([key]) => KEYS[name].test(key));
+/** The keys that may have a meaning, each in lower case and without separators, with their values. */
+export function fields(literal: Literal, meaning: Meaning): { key: string; value: Literal }[] {
+  if (literal.kind !== 'object') return [];
+  const all = Array.from(literal.fields, ([key, value]) => ({ key: plainKey(key), value }));
+  return all.filter(({ key }) => KEYS[meaning].test(key));
 }
 
-export function field(literal: Literal, name: Field): Literal | undefined {
-  return fields(literal, name)[0]?.[1];
+export function field(literal: Literal, meaning: Meaning): Literal | undefined {
+  return fields(literal, meaning)[0]?.value;
 }
 
 /** Throws unless each key of an object is harmless, is empty, or has a value that is among `used`. */
-export function refuseOtherKeys(
-  text: string,
-  literal: Literal,
-  used: (Literal | undefined)[],
-  advice: string,
-): void {
-  for (const [key, value] of entriesOf(literal)) {
+export function refuseOtherKeys(literal: Literal, used: unknown[], advice: string): void {
+  for (const [key, value] of literal.kind === 'object' ? literal.fields : []) {
     if (used.includes(value) || HARMLESS.test(plainKey(key))) continue;
-    if (EMPTY.test(text.slice(value.start, value.end).replace(/\s+/g, '').slice(0, 20_000)))
-      continue;
-    throw inputErrorAt(
-      text,
-      value.start,
-      `the key ${quote(key)} is not understood here; ${advice}`,
-    );
+    if (EMPTY.test(value.text.replace(/\s+/g, '').slice(0, 20_000))) continue;
+    throw new Refusal(value, `the key ${quote(key)} is not understood here; ${advice}`);
   }
 }
 
 export function valuesOf(literal: Literal | undefined): Literal[] {
   if (literal?.kind === 'object') return [...literal.fields.values()];
   return literal?.kind === 'list' ? literal.items : [];
-}
-
-function entriesOf(literal: Literal): [string, Literal][] {
-  return literal.kind === 'object' ? [...literal.fields] : [];
 }
 
 function plainKey(key: string): string {

@@ -1,19 +1,20 @@
 // Clues in a grid of their own, each in a cell of its cage. A cell without one holds a mark such as a
 // dot or, as a spreadsheet saves it, nothing.
-import type { Line } from '@p/io';
 import type { WrittenClue } from '../draft.ts';
+import type { ContentLine } from '../lines.ts';
+import type { Piece } from '../refusal.ts';
+import { piecesOf } from '../tokens.ts';
 import { bareClue } from './clues.ts';
-import { type Piece, piecesOf } from '../lines.ts';
 
 const NO_CLUE = /^([._*·-]+|0)$/;
 const SEPARATOR = /[,;\t]/;
 
 /** The ways in which the lines could be such a grid, each as the clues by cell. */
-export function clueGrids(text: string, lines: Line[], size: number): Map<number, WrittenClue>[] {
+export function clueGrids(lines: ContentLine[], size: number): Map<number, WrittenClue>[] {
   const isFull = lines.length === size && lines.every((line) => piecesOf(line).length === size);
   const pieces = isFull
     ? [...lines.flatMap((line) => piecesOf(line)).entries()]
-    : sheetCells(text, lines, size);
+    : sheetCells(lines, size);
   const clues: [cell: number, clue: WrittenClue][] = [];
   for (const [cell, piece] of pieces) {
     if (NO_CLUE.test(piece.text)) continue;
@@ -30,15 +31,15 @@ export function clueGrids(text: string, lines: Line[], size: number): Map<number
   );
 }
 
-/** A line has lost the tabs at its ends, and an empty row its line, so places are counted in the text. */
-function sheetCells(text: string, lines: Line[], size: number): [cell: number, Piece][] {
+/** An empty row has lost its line, so rows are counted by their line numbers. */
+function sheetCells(lines: ContentLine[], size: number): [cell: number, Piece][] {
   const top = lines[0]!.number;
   if (lines.at(-1)!.number - top >= size) return [];
   const cells: [number, Piece][] = [];
   let hasEmptyCell = false;
   for (const line of lines) {
-    let offset = text.lastIndexOf('\n', line.offset) + 1;
-    const row = text.slice(offset, line.offset + line.text.length);
+    let offset = line.offset - line.indent.length;
+    const row = line.indent + line.text;
     // A list that goes on in the next line ends in a separator too.
     for (const [column, content] of row.replace(/[,;]$/, '').split(SEPARATOR).entries()) {
       // Without the quotes and spaces around it.

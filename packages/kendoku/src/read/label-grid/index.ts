@@ -1,186 +1,105 @@
 // A label in each cell, with the clues before or after the grid:
 //
 //   puzzle = heading* (rows clues | clues rows)
-//   clues  = (label clue)+ | clue+ in the labels' order | a grid with a clue in a cell of each cage
+//   rows   = n lines of n labels
+//   clues  = labelled clues | bare clues in the labels' order | a grid with a clue in a cell of each cage
 //
-// A line such as `A 3 B 4` could be a
-// row or two clues, and `Sunday` a row or a title. So the layouts that fit best are all tried, and the
-// file is accepted if exactly one puzzle comes out.
-import { InputError, inputErrorAt, type Line, quote } from '@p/io';
-import { MAX_SIZE, rowAndColumn, sizeLimitMessage } from '../../model/puzzle.ts';
-import { clueGrids } from './clue-grid.ts';
-import { clueEntry, type Draft, type Source } from '../draft.ts';
-import { bareClues, byName, byPlace, inOrder, type LabelledCage } from './pairing.ts';
-import { readClueLine } from './clues.ts';
-import { isHeading, type Piece, piecesOf, simplified, statedNumbers } from '../lines.ts';
+// `A 3 B 4` could be a row or two clues, and `Sunday` a row or a title. So every way to divide the
+// lines by this grammar is read, and the caller accepts the file if all that succeed agree.
+import { quote } from '@p/io';
+import { clueProblem } from '../../model/faults.ts';
+import { type Cage, MAX_SIZE, type Operator, sizeLimitMessage } from '../../model/puzzle.ts';
+import { clueEntry, type Reading } from '../draft.ts';
+import { type ContentLine, isHeading } from '../lines.ts';
+import { attempt, expected, type Piece, Refusal } from '../refusal.ts';
+import { LETTERS, piecesOf } from '../tokens.ts';
+import { isLabelledClue } from './clues.ts';
+import { type LabelledCage, pairingsOf } from './pairing.ts';
 
-interface Layout {
-  size: number;
-  rows: Line[];
-  clueLines: Line[];
-  pair: (labels: Piece[]) => LabelledCage[];
-  /** The lines that do not look like what this layout takes them for. */
-  oddLines: number;
-}
-
-const NOT_IN_A_ROW = /[^\w\s,;|"'()[\]{}]/;
+const ROW = new RegExp(String.raw`^[\w${LETTERS}\s,;|"'()[\]{}]+$`);
 /** Such as `Cages:` or `[areas]`. It may stand anywhere. */
-const CAPTION = /^([a-z]{4,}( [a-z]+)?:|\[(problem|puzzle|grid|areas|cages|clues)\])$/;
-const MAX_HEADING_LINES = 4;
+const CAPTION = /^([a-z]{4,}( [a-z]+)?:|\[(problem|puzzle|grid|areas|cages|clues)\])$/i;
+const MAX_HEADINGS = 4;
 
-/** A grid has as many rows as each of them has labels. */
-export function mayBeLabelGrid(lines: Line[]): boolean {
-  const widths = lines
-    .filter(({ text }) => !NOT_IN_A_ROW.test(simplified(text)))
-    .map((line) => labelsOf(line).length);
-  return [...new Set(widths)].some(
-    (size) => widths.filter((width) => width === size).length >= size,
-  );
-}
-
-export function readLabelGrid({ text }: Source, all: Line[]): Draft {
-  const lines = all.filter((line) => !CAPTION.test(simplified(line.text)));
-  const clueLike = new Set(lines.filter((line) => readClueLine(line).readings.length > 0));
-  const layouts = bodiesOf(lines)
-    .flatMap((body) =>
-      [true, false].flatMap((isGridFirst) => layoutsOf(text, body, isGridFirst, clueLike)),
-    )
-    .filter(
-      ({ size, rows, clueLines }) =>
-        !isRow(lines[lines.length - rows.length - clueLines.length - 1], rows, size),
-    )
-    .sort((a, b) => a.oddLines - b.oddLines);
-  const drafts = new Map<string, Draft>();
-  const errors: InputError[] = [];
-  for (const layout of layouts.filter(({ oddLines }) => oddLines === layouts[0]!.oddLines)) {
-    try {
-      const draft = readLayout(text, layout);
-      drafts.set(String(draft.data), draft);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      errors.push(error);
-    }
+/** The result of each way to divide the lines. */
+export function readLabelGrids(all: ContentLine[], rowOf = labelsOf): (Reading | Refusal)[] {
+  const lines = all.filter(({ text }) => !':]'.includes(text.at(-1)!) || !CAPTION.test(text));
+  const known: Piece[][] = [];
+  const labelsAt = (at: number): Piece[] => (known[at] ??= lines[at] ? rowOf(lines[at]) : []);
+  const results: (Reading | Refusal)[] = [];
+  function divide(headings: number, top: number, size: number): void {
+    for (let row = 0; row < size; row++) if (labelsAt(top + row).length !== size) return;
+    const rows = known.slice(top, top + size);
+    if (size === 0 || !lines.slice(0, headings).every((line) => isTitleOf(rows, line))) return;
+    for (const pair of pairingsOf(rows.flat(), lines.toSpliced(top, size).slice(headings)))
+      results.push(attempt(() => readingOf(rows, pair)));
   }
-  const [draft, another] = drafts.values();
-  if (!draft)
-    throw errors[0] ?? inputErrorAt(text, all[0]!.offset, 'expected a puzzle after this line');
-  if (!another) return draft;
-  throw new InputError(
-    'it is ambiguous which lines are the grid; write clues as "a: 3", and put "#" before a title',
-  );
-}
-
-/** The lines, less none, some or all of the titles and sizes at their start. */
-function bodiesOf(lines: Line[]): Line[][] {
-  const mayHead = (line: Line): boolean => isHeading(line) || /^\d+[ ,]+\d+$/.test(line.text);
-  const bodies = lines.length > 0 ? [lines] : [];
-  for (let at = 0; at < MAX_HEADING_LINES && at + 1 < lines.length && mayHead(lines[at]!); at++) {
-    bodies.push(lines.slice(at + 1));
+  const lastSize = labelsAt(lines.length - 1).length;
+  for (let headings = 0; headings <= MAX_HEADINGS; headings++) {
+    divide(headings, headings, labelsAt(headings).length);
+    if (lines.length - lastSize > headings) divide(headings, lines.length - lastSize, lastSize);
   }
-  return bodies;
+  return results;
 }
 
-/** A line of the grid's own width and labels is one row too many, and no title. */
-function isRow(line: Line | undefined, rows: Line[], size: number): boolean {
-  const labels = line && size > 2 ? labelsOf(line) : [];
-  const known = new Set(rows.flatMap(labelsOf).map(({ text }) => text));
-  return (
-    labels.length === size &&
-    labels.every(({ text }) => known.has(text)) &&
-    /(\w)\W*\1/.test(line!.text)
-  );
+/** For lines that no way of dividing can read: the refusal of one that has found whole rows, if any has. */
+export function clueRefusal(lines: ContentLine[]): Refusal | undefined {
+  const refusals = readLabelGrids(lines, clearRowOf) as Refusal[];
+  const furthest = refusals.toSorted((a, b) => b.offset! - a.offset!)[0];
+  return refusals.find(({ kind }) => kind !== 'syntax') ?? furthest;
 }
 
-function layoutsOf(
-  text: string,
-  body: Line[],
-  isGridFirst: boolean,
-  clueLike: Set<Line>,
-): Layout[] {
-  const fromEdge = isGridFirst ? body : body.toReversed();
-  // The commonest width among the first few rows, so that a first row that is wrong gets the blame.
-  const widths = fromEdge
-    .slice(0, 3)
-    .filter((line, index) => index === 0 || !clueLike.has(line))
-    .map((line) => labelsOf(line).length);
-  const size = widths[2] !== undefined && widths[1] === widths[2] ? widths[2] : widths[0]!;
-  const taken = new Set(fromEdge.slice(0, size));
-  const rows = body.filter((line) => taken.has(line));
-  const clueLines = body.filter((line) => !taken.has(line));
-  const oddRows =
-    size -
-    rows.filter((row) => !NOT_IN_A_ROW.test(simplified(row.text)) && labelsOf(row).length === size)
-      .length;
-  const layout = (pair: Layout['pair'], fits: (line: Line) => unknown): Layout => {
-    return {
-      size,
-      rows,
-      clueLines,
-      pair,
-      oddLines: oddRows + clueLines.filter((line) => !fits(line)).length,
-    };
-  };
-  // The number of clues may stand before them.
-  const hasCount =
-    clueLines[0] && String(statedNumbers(clueLines[0])) === `${clueLines.length - 1}`;
-  const namedLines = hasCount ? clueLines.slice(1) : clueLines;
-  const named = layout(
-    (labels) => byName(text, labels, namedLines),
-    (line) => clueLike.has(line) || (hasCount && line === clueLines[0]),
-  );
-  // Without a single operator, bare clues could not be told from any other numbers.
-  if (size < 3 || !clueLines.some(({ text }) => /[^\d\s,;|.]/.test(text))) return [named];
-  const placed = clueGrids(text, clueLines, size).map((clues) =>
-    layout(
-      (labels) => byPlace(text, labels, clues),
-      () => true,
-    ),
-  );
-  if (placed.length > 0) return [named, ...placed];
-  return [named, layout((labels) => inOrder(text, labels, clueLines), bareClues)];
+/** The first line that spoils a square of the commonest width. */
+export function rowRefusal(lines: ContentLine[]): Refusal {
+  const widths = lines.map((line) => clearRowOf(line).length);
+  const weightOf = (size: number): number => size * widths.filter((w) => w === size).length ** 2;
+  const size = [...new Set(widths)].sort((a, b) => weightOf(b) - weightOf(a))[0]!;
+  let top = widths.indexOf(size);
+  // If the grid is short, a line above it of about the same length is a faulty first row.
+  const gap = Math.abs((lines[top - 1]?.text.length ?? Infinity) - lines[top]!.text.length);
+  if (!widths[top + size - 1] && gap <= 2) top--;
+  for (let at = top; at < top + size; at++) {
+    const what = `row ${at - top + 1} to have ${size} labels`;
+    if (widths[at] === 0) return expected(what, lines[at]!);
+    if (widths[at] !== size)
+      return new Refusal(lines[at] ?? lines.at(-1), `expected ${what}, found ${widths[at] ?? 0}`);
+  }
+  return expected('a puzzle', lines.find(({ text }) => !isHeading(text)) ?? lines[0]!);
+}
+
+function clearRowOf(line: Piece): Piece[] {
+  return line.text.length > 1 && !isLabelledClue(line) ? labelsOf(line) : [];
 }
 
 /** Labels are words where the row has separators, and single characters where it has none. */
-function labelsOf(line: Line): Piece[] {
+function labelsOf(line: Piece): Piece[] {
+  if (!ROW.test(line.text)) return [];
   const pieces = piecesOf(line);
-  return pieces.length === 1 ? piecesOf(pieces[0]!, /./gu) : pieces;
+  if (pieces.length !== 1) return pieces;
+  return Array.from(pieces[0]!.text, (text, at) => ({ text, offset: pieces[0]!.offset + at }));
 }
 
-function readLayout(text: string, layout: Layout): Draft {
-  const cages = layout.pair(readRows(text, layout));
-  const offsets = new Map<unknown, number>();
-  const data = cages
-    .sort((a, b) => a.cells[0]! - b.cells[0]!)
-    .map(({ clue, cells }) => {
-      const cage = [
-        clueEntry(text, clue, cells.length),
-        ...cells.map((cell) => rowAndColumn(cell, layout.size)),
-      ];
-      offsets.set(cage, clue.offset);
-      return cage;
-    });
-  const cageName = (cage: number): string => `cage ${quote(cages[cage]!.label.text)}`;
-  const cellName = (row: number, column: number): string => `${row + 1},${column + 1}`;
-  return { data, offsets, terms: { cageName, cellName } };
+/** A line of the grid's own width and labels is one row too many, and no title. */
+function isTitleOf(rows: Piece[][], line: Piece): boolean {
+  const labels = labelsOf(line).map(({ text }) => text);
+  const known = new Set(rows.flat().map(({ text }) => text));
+  const isRow = labels.length === rows.length && labels.every((label) => known.has(label));
+  if (rows.length > 2 && isRow && new Set(labels).size < labels.length) return false;
+  // The size may be followed by the number of cages, or given twice.
+  return (
+    isHeading(line.text) || (/^\d+[ ,]+\d+$/.test(line.text) && labels.includes(`${rows.length}`))
+  );
 }
 
-function readRows(text: string, { size, rows }: Layout): Piece[] {
-  const labels = rows.flatMap((line, row) => {
-    const stray = simplified(line.text).search(NOT_IN_A_ROW);
-    const own = labelsOf(line);
-    if (stray < 0 && own.length === size) return own;
-    const expected = row === 0 && stray >= 0 ? 'a puzzle' : `row ${row + 1} to have ${size} labels`;
-    const found = stray >= 0 ? quote(line.text) : own.length;
-    throw inputErrorAt(
-      text,
-      line.offset + Math.max(stray, 0),
-      `expected ${expected}, found ${found}`,
-    );
+/** Labels cannot overlap or leave a gap, so only the clues need checking. */
+function readingOf(rows: Piece[][], pair: () => LabelledCage[]): Reading {
+  const size = rows.length;
+  if (size > MAX_SIZE) throw new Refusal(rows[0]![0], sizeLimitMessage(size));
+  const cages = pair().map(({ label, clue, cells }): Cage => {
+    const entry = clueEntry(clue, cells.length);
+    const problem = clueProblem(entry, cells.length);
+    if (problem) throw new Refusal(clue, `cage ${quote(label.text)}: ${problem}`, 'integrity');
+    return { target: entry[0], operator: entry[1] as Operator, cells };
   });
-  if (rows.length < size) {
-    const message = `expected a puzzle; as a label grid this needs ${size} rows, and has ${rows.length}`;
-    throw inputErrorAt(text, rows[0]!.offset, message);
-  }
-  if (size > MAX_SIZE) throw inputErrorAt(text, rows[0]!.offset, sizeLimitMessage(size));
-  return labels;
+  return { puzzle: { size, cages: cages.sort((a, b) => a.cells[0]! - b.cells[0]!) } };
 }
