@@ -1,5 +1,4 @@
 import { InputError } from '@p/io';
-import { CORNERS } from './bricks.ts';
 
 /** 16384 x 16384, in any proportions. */
 export const MAX_CELLS = 2 ** 28;
@@ -42,11 +41,11 @@ export function isFilled(shape: Shape, row: number, column: number): boolean {
 
 /** The pattern of the square whose top left cell this is. It may overhang the grid. */
 export function patternAt(shape: Shape, row: number, column: number): number {
-  let pattern = 0;
-  for (const { bit, down, right } of CORNERS) {
-    if (isFilled(shape, row + down, column + right)) pattern |= bit;
-  }
-  return pattern;
+  return pairAt(shape, row, column) | (pairAt(shape, row + 1, column) << 2);
+}
+
+function pairAt(shape: Shape, row: number, column: number): number {
+  return Number(isFilled(shape, row, column)) | (Number(isFilled(shape, row, column + 1)) << 1);
 }
 
 /** 32 cells of a row that is moved right by `shift`, 0 or 1. Rows outside the grid are empty. */

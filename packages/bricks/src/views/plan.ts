@@ -76,18 +76,16 @@ export function* squareRows({
   }
 }
 
-/** The cells of a square that differ from the input. */
-export function flippedCells({
-  row,
-  column,
-  pattern,
-  flipped,
-}: Square): { row: number; column: number; isAdded: boolean }[] {
-  return CORNERS.filter(({ bit }) => bit & flipped).map(({ bit, down, right }) => ({
-    row: row + down,
-    column: column + right,
-    isAdded: (pattern & bit) !== 0,
-  }));
+/** The cells of these squares that differ from the input. */
+export function flippedIn(squares: Square[]): { row: number; column: number; isAdded: boolean }[] {
+  const changed = squares.filter(({ flipped }) => flipped !== 0);
+  return changed.flatMap(({ row, column, pattern, flipped }) =>
+    CORNERS.filter(({ bit }) => bit & flipped).map(({ bit, down, right }) => ({
+      row: row + down,
+      column: column + right,
+      isAdded: (pattern & bit) !== 0,
+    })),
+  );
 }
 
 export function kindOf(pattern: number): Kind | undefined {

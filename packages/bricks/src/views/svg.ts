@@ -6,7 +6,7 @@ import { axes, AXIS_ROOM } from './axes.ts';
 import {
   countKinds,
   extentOf,
-  flippedCells,
+  flippedIn,
   kindOf,
   KINDS,
   type Plan,
@@ -89,18 +89,17 @@ function coatPaths(plan: Plan): Map<Coat, string[]> {
     paths.get(coat)!.push(`M${column} ${row}${outline}`);
   };
   for (const squares of squareRows(plan)) {
-    for (const square of squares) {
-      const { row, column, pattern } = square;
+    for (const { row, column, pattern } of squares) {
       const kind = kindOf(pattern);
       if (plan.noCover) {
         for (const { bit, down, right } of CORNERS) {
           if (pattern & bit) add('bare', row + down, column + right, COATS.bare.sample);
         }
       } else if (kind) add(kind, row, column, OUTLINES[pattern]!);
-      for (const cell of flippedCells(square)) {
-        const mark = cell.isAdded ? 'added' : 'removed';
-        add(mark, cell.row, cell.column, COATS[mark].sample);
-      }
+    }
+    for (const cell of flippedIn(squares)) {
+      const mark = cell.isAdded ? 'added' : 'removed';
+      add(mark, cell.row, cell.column, COATS[mark].sample);
     }
   }
   return new Map([...paths].filter(([, parts]) => parts.length > 0));

@@ -1,5 +1,5 @@
 import type { BricksOptions } from '../options.ts';
-import { countKinds, flippedCells, KINDS, planOf, type Square, squareRows } from './plan.ts';
+import { countKinds, flippedIn, KINDS, planOf, type Square, squareRows } from './plan.ts';
 
 /** The character that looks like each pattern. */
 const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
@@ -13,7 +13,7 @@ export function picture(input: string, given?: BricksOptions): string {
   const bricks = draw(({ pattern }) => QUADRANTS.charAt(pattern));
   if (plan.noCover) return `${bricks}\n\n${plan.noCover}`;
   let changed = 0;
-  for (const squares of squareRows(plan)) changed += squares.flatMap(flippedCells).length;
+  for (const squares of squareRows(plan)) changed += flippedIn(squares).length;
   if (changed === 0) return bricks;
   const marks = draw(({ pattern, flipped }) =>
     flipped ? QUADRANTS.charAt(flipped) : pattern ? '·' : ' ',
@@ -42,8 +42,7 @@ export function materials(input: string, given?: BricksOptions): string {
 export function changes(input: string, given?: BricksOptions): string {
   const plan = planOf(input, given?.smooth ? given : { ...given, nearest: true });
   return Array.from(squareRows(plan), (squares) =>
-    squares
-      .flatMap(flippedCells)
+    flippedIn(squares)
       .sort((a, b) => a.row - b.row)
       .map(({ row, column }) => `${row + 1},${column + 1 - plan.margin}`)
       .join('\n'),

@@ -1,6 +1,7 @@
 // The rules that go by the ways in which a cage can still be filled.
 import { describeCage } from '../model/clues.ts';
 import { type Cage, type Placement, rowAndColumn } from '../model/puzzle.ts';
+import { usedBits } from './fillings.ts';
 import type { Notes } from './notes.ts';
 import { type Look, marksWhere, type Rule, type Step } from './step.ts';
 import { capitalised, conclusion, lineName, listed } from './words.ts';
@@ -13,7 +14,11 @@ const MAX_LISTED = 4;
 export const cageDigits: Rule = {
   name: "a cage's possible digits",
   difficulty: 'easy',
-  looks: (notes) => tightestFirst(notes).map((cage) => (now) => narrow(now, cage, [])),
+  looks: (notes) =>
+    tightestFirst(
+      notes,
+      notes.puzzle.cages.filter((cage) => notes.hasUnusedMarks(cage)),
+    ).map((cage) => (now) => narrow(now, cage, [])),
 };
 
 /** Each claim is tried alone before all together, to keep the reason short. */
@@ -21,7 +26,7 @@ export const locking: Rule = {
   name: 'locking',
   difficulty: 'normal',
   *looks(notes): Generator<Look> {
-    const cages = tightestFirst(notes);
+    const cages = tightestFirst(notes, notes.puzzle.cages);
     for (const cage of cages) yield (now) => point(now, cage, []);
     for (const cage of cages) {
       for (const claim of claimsOn(notes, cage)) yield underClaims(cage, [claim]);
@@ -40,9 +45,9 @@ function underClaims(cage: Cage, claims: Claim[]): Look {
       : undefined;
 }
 
-function tightestFirst(notes: Notes): Cage[] {
+function tightestFirst(notes: Notes, cages: Cage[]): Cage[] {
   const count = (cage: Cage): number => notes.fillingsOf(cage)?.length ?? Infinity;
-  return notes.puzzle.cages
+  return cages
     .filter((cage) => cage.cells.some((cell) => !notes.filled.has(cell)))
     .map((cage) => ({ cage, count: count(cage) }))
     .filter(({ count }) => count < Infinity)
@@ -52,11 +57,8 @@ function tightestFirst(notes: Notes): Cage[] {
 
 /** The marks in a cage that none of these fillings uses. */
 export function unusedBy(notes: Notes, cage: Cage, fillings: number[][]): Placement[] {
-  return marksWhere(
-    notes,
-    cage.cells,
-    (digit, at) => !fillings.some((filling) => filling[at] === digit),
-  );
+  const used = usedBits(fillings, cage.cells.length);
+  return marksWhere(notes, cage.cells, (digit, at) => !((used[at]! >> digit) & 1));
 }
 
 function narrow(notes: Notes, cage: Cage, claims: Claim[]): Step | undefined {
@@ -76,6 +78,7 @@ function point(notes: Notes, cage: Cage, claims: Claim[]): Step | undefined {
     const always = members
       .map((at) => fillings[0]![at]!)
       .filter((digit) => fillings.every((filling) => members.some((at) => filling[at] === digit)));
+    if (always.length === 0) continue;
     const others = notes.lines[line]!.filter((cell) => !cage.cells.includes(cell));
     const rubbedOut = marksWhere(notes, others, (digit) => always.includes(digit));
     if (rubbedOut.length === 0) continue;
@@ -110,7 +113,7 @@ function claimsOn(notes: Notes, cage: Cage): Claim[] {
 }
 
 function holds(notes: Notes, cage: Cage, { line, digit }: Claim): boolean {
-  return notes.placesOf(digit, notes.lines[line]!).every((cell) => cage.cells.includes(cell));
+  return notes.lines[line]!.every((cell) => !notes.has(cell, digit) || cage.cells.includes(cell));
 }
 
 /** The lines that have two or more of a cage's cells, with those cells' indexes in the cage. */

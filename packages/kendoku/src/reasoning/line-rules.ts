@@ -24,9 +24,12 @@ export const lastDigit: Rule = {
 export const lastPlace: Rule = {
   name: "a digit's last place",
   difficulty: 'easy',
-  *looks({ lines, puzzle }) {
-    for (const [line, cells] of lines.entries()) {
-      for (let digit = 1; digit <= puzzle.size; digit++) {
+  *looks({ lines, bits }) {
+    for (let line = 0; line < lines.length; line++) {
+      const cells = lines[line]!;
+      const lone = loneDigits(cells, bits);
+      for (let digit = 1; lone >> digit !== 0; digit++) {
+        if (!((lone >> digit) & 1)) continue;
         yield (notes) => {
           const [cell, other] = notes.placesOf(digit, cells);
           if (cell === undefined || other !== undefined || notes.filled.has(cell)) return undefined;
@@ -39,6 +42,18 @@ export const lastPlace: Rule = {
     }
   },
 };
+
+/** The digits that only one cell of a line has, beside others. A cell's last digit is the simpler rule. */
+function loneDigits(cells: number[], bits: number[]): number {
+  let [once, twice, last] = [0, 0, 0];
+  for (const cell of cells) {
+    const own = bits[cell]!;
+    twice |= once & own;
+    once |= own;
+    if ((own & (own - 1)) === 0) last |= own;
+  }
+  return once & ~twice & ~last;
+}
 
 export const pairs = setRule('pairs', [2]);
 export const largerSets = setRule('larger sets', [3, 4]);
@@ -76,7 +91,7 @@ function cellsTakeDigits(line: number, cells: number[]): Look {
 function digitsTakeCells(line: number, digits: number[]): Look {
   return (notes) => {
     const cells = notes.lines[line]!.filter((cell) =>
-      digits.some((digit) => notes.marks[cell]!.includes(digit)),
+      digits.some((digit) => notes.has(cell, digit)),
     );
     if (cells.length !== digits.length) return undefined;
     const rubbedOut = marksWhere(notes, cells, (digit) => !digits.includes(digit));

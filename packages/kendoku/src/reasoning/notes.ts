@@ -8,7 +8,7 @@ import {
   type Puzzle,
   rowAndColumn,
 } from '../model/puzzle.ts';
-import { Fillings } from './fillings.ts';
+import { bitsOf, Fillings } from './fillings.ts';
 
 export class Notes {
   readonly puzzle: Puzzle;
@@ -16,6 +16,8 @@ export class Notes {
   readonly lines: number[][];
   /** By cell, the digits that it may still have. An array is replaced, and never changed. */
   readonly marks: (readonly number[])[];
+  /** By cell, the same digits as a set: digit d is bit d. */
+  readonly bits: number[];
   readonly filled: Set<number>;
   readonly #fillings: Fillings;
 
@@ -26,6 +28,7 @@ export class Notes {
     this.puzzle = puzzle;
     this.lines = original?.lines ?? allLines(size);
     this.marks = original ? [...original.marks] : new Array<number[]>(size * size).fill(digits);
+    this.bits = original ? [...original.bits] : this.marks.map(bitsOf);
     this.filled = new Set(original?.filled);
     this.#fillings = original ? original.#fillings : new Fillings(size);
   }
@@ -36,19 +39,28 @@ export class Notes {
 
   /** The ways to fill a cage from its marks. Undefined while there are too many to go through. */
   fillingsOf(cage: Cage): number[][] | undefined {
-    return this.#fillings.of(
-      cage,
-      cage.cells.map((cell) => this.marks[cell]!),
-    );
+    return this.#fillings.of(cage, this).fillings;
+  }
+
+  /** Whether some mark in a cage is in none of its fillings. */
+  hasUnusedMarks(cage: Cage): boolean {
+    return this.#fillings.of(cage, this).hasUnusedMarks;
   }
 
   /** Those that any of the cells may still have, in rising order. */
   digitsIn(cells: number[]): number[] {
-    return [...new Set(cells.flatMap((cell) => this.marks[cell]!))].sort((a, b) => a - b);
+    const bits = cells.reduce((all, cell) => all | this.bits[cell]!, 0);
+    const digits: number[] = [];
+    for (let digit = 1; bits >> digit !== 0; digit++) if ((bits >> digit) & 1) digits.push(digit);
+    return digits;
   }
 
   placesOf(digit: number, line: number[]): number[] {
-    return line.filter((cell) => this.marks[cell]!.includes(digit));
+    return line.filter((cell) => this.has(cell, digit));
+  }
+
+  has(cell: number, digit: number): boolean {
+    return ((this.bits[cell]! >> digit) & 1) === 1;
   }
 
   /** Writes a digit in, and rubs it out of the rest of its row and column. */
@@ -59,11 +71,13 @@ export class Notes {
       this.rubOut({ cell: other, digit });
     }
     this.marks[cell] = [digit];
+    this.bits[cell] = 1 << digit;
     this.filled.add(cell);
   }
 
   rubOut({ cell, digit }: Placement): void {
-    const marks = this.marks[cell]!;
-    if (marks.includes(digit)) this.marks[cell] = marks.filter((mark) => mark !== digit);
+    if (!this.has(cell, digit)) return;
+    this.marks[cell] = this.marks[cell]!.filter((mark) => mark !== digit);
+    this.bits[cell]! ^= 1 << digit;
   }
 }

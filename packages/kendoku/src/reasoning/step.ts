@@ -30,7 +30,9 @@ export function marksWhere(
   cells: number[],
   isGone: (digit: number, at: number) => boolean,
 ): Placement[] {
-  return cells.flatMap((cell, at) =>
-    notes.marks[cell]!.filter((digit) => isGone(digit, at)).map((digit) => ({ cell, digit })),
-  );
+  const gone: Placement[] = [];
+  cells.forEach((cell, at) => {
+    for (const digit of notes.marks[cell]!) if (isGone(digit, at)) gone.push({ cell, digit });
+  });
+  return gone;
 }
