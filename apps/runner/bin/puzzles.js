@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// This folder is CommonJS, which starts sooner, and which any Node can read far enough to be told.
+// This folder is CommonJS. It starts sooner, and even a Node that is too old gets as far as the version check.
 const { existsSync } = require('node:fs');
 const { join } = require('node:path');
 
@@ -16,7 +16,7 @@ try {
   const { main } = require(join(code, 'main.cjs'));
   void main({ code, source: isBuilt ? undefined : join(__dirname, '../../..') });
 } catch (error) {
-  // Ctrl-C also ends esbuild, and word of that can arrive before the signal does.
+  // Ctrl-C also ends esbuild, whose error can arrive before the signal. The delay lets the signal come first.
   setTimeout(fail, 100, /** @type {Error} */ (error).message);
 }
 

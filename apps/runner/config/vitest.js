@@ -33,12 +33,12 @@ export default defineConfig({
   test: {
     pool: 'threads',
     globals: true,
-    // The cache knows of this variable, and of no other sign of CI.
+    // Only this variable is part of the cache's key, so no other sign of CI may matter.
     allowOnly: !process.env.CI,
     // turbo caches a passing test's output, and may upload it. A solver may print its input.
     silent: 'passed-only',
     expect: { requireAssertions: true },
-    // A guard against hangs. Speed is the benchmarks' business.
+    // This only guards against hangs. Speed is checked by the benchmarks.
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },

@@ -3,7 +3,10 @@ import { closest, distance } from 'fastest-levenshtein';
 
 /** Plain data, so that it can cross from a solver's process. */
 export interface FailureDetails {
-  /** `refused` is a sound request that was turned down. `crash` covers a solver's every accident. */
+  /**
+   * `refused` is a valid request that was turned down. `crash` is a solver that threw, exited or ran
+   * out of memory.
+   */
   kind: 'usage' | 'input' | 'build' | 'crash' | 'timeout' | 'refused';
   message: string;
   file?: string;
@@ -38,7 +41,10 @@ export function didYouMean(what: string, name: string, known: string[]): Failure
   return usageFailure(`there is no ${what} ${quote(name)}.${hints.join('')}`);
 }
 
-/** For what the runner's own code throws, where a failed system call, as on a full disk, is no bug. */
+/**
+ * For errors in the runner's own code. A failed system call, as on a full disk, is shown with no stack
+ * trace.
+ */
 export function toFailure(error: unknown): FailureDetails {
   const isSystemError = error instanceof Error && 'syscall' in error;
   return isSystemError ? { kind: 'refused', message: error.message } : toTracedFailure(error);

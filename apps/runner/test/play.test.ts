@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { doubtAbout } from '../src/play/guards.ts';
-import { loneKeys } from '../src/play/keys.ts';
+import { likelyMistakeIn } from '../src/play/guards.ts';
+import { singleKeyFilter } from '../src/play/keys.ts';
 import { Loop } from '../src/play/loop.ts';
 import { withCalendar } from '../src/print/calendar.ts';
 
@@ -83,7 +83,7 @@ test.each([
   [['\x1b[A', 's'], ''],
 ])('typing %j presses %j', (events, expected) => {
   let pressed = '';
-  const type = loneKeys((key) => (/[rs]/.test(key) ? () => (pressed += key) : undefined));
+  const type = singleKeyFilter((key) => (/[rs]/.test(key) ? () => (pressed += key) : undefined));
   for (const event of events) {
     if (typeof event === 'number') vi.advanceTimersByTime(event);
     else type(event);
@@ -93,7 +93,7 @@ test.each([
 });
 
 test('doubts the texts of failed values, and no others', () => {
-  const isDoubted = (answer) => doubtAbout(answer, { part: 1 }) !== undefined;
+  const isDoubted = (answer) => likelyMistakeIn(answer, { part: 1 }) !== undefined;
   const failed = [
     'NaN',
     'undefined,undefined',

@@ -181,7 +181,7 @@ function rowsIn(
   return [all.slice(start, end).map(split), start + 1];
 }
 
-/** Spaces have to be cells in this grid, and the line has to span it. */
+/** A line of spaces is a row only if other rows have spaces as cells, and it is as wide as they are. */
 function isRowOfSpaces(blank: string, filled: string[]): boolean {
   const trimmed = filled.map((line) => line.trimEnd());
   return (
@@ -198,7 +198,7 @@ function paddedRows(text: string, pad: string): string[][] {
 }
 
 function parseRows(text: string): string[][] {
-  // This names a lone CR in the first line.
+  // This throws, with the cause, if the first line has a lone CR.
   nonBlankLines(text).next();
   const [rows, firstLine] = rowsIn(text, isRowOfSpaces);
   const filledLength = (row: string[]): number => row.findLastIndex((cell) => cell.trim()) + 1;

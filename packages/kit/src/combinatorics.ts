@@ -1,5 +1,5 @@
 // Each of these makes its results one at a time, in dictionary order, and can be gone through again.
-import { type Cursor, DONE, lazy, Pass } from './lazy.ts';
+import { type Cursor, DONE, lazy, IteratorBase } from './lazy.ts';
 import { checkSize, range } from './sequences.ts';
 
 /**
@@ -92,7 +92,7 @@ export function pairs<T>(items: Iterable<T>): Generator<[T, T], void> {
 }
 
 /** An index into a list for each place. `advance` returns the first place that it has changed, or -1 at the end. */
-class Choices<T> extends Pass implements Cursor<T[]> {
+class Choices<T> extends IteratorBase implements Cursor<T[]> {
   readonly #lists: T[][];
   readonly #indices: number[];
   readonly #advance: (indices: number[]) => number;
@@ -121,7 +121,7 @@ class Choices<T> extends Pass implements Cursor<T[]> {
   }
 }
 
-class Pairs<T> extends Pass implements Cursor<[T, T]> {
+class Pairs<T> extends IteratorBase implements Cursor<[T, T]> {
   readonly #all: T[];
   #first = 0;
   #second = 0;

@@ -1,7 +1,7 @@
 // A sequence that is made one item at a time, like a generator's, but can be gone through again.
 import { INSPECT } from './values/value.ts';
 
-/** One pass. V8 can inline `next`, which it cannot for a generator. */
+/** An iterator over the sequence. V8 can inline `next`, which it cannot for a generator. */
 export interface Cursor<T> {
   next(): IteratorResult<T, void>;
 }
@@ -63,8 +63,8 @@ for (const name of Object.getOwnPropertyNames(iteratorPrototype).filter(
 }
 
 /** A cursor has to extend this, since `[Symbol.iterator]()` has to give something iterable. */
-export class Pass {}
-Object.setPrototypeOf(Pass.prototype, iteratorPrototype);
+export class IteratorBase {}
+Object.setPrototypeOf(IteratorBase.prototype, iteratorPrototype);
 
 export function lazy<T>(start: () => Cursor<T>): Generator<T, void> {
   return new Lazy(start) as never;

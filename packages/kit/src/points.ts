@@ -165,7 +165,7 @@ function cubeAround(point: Point): number[][] {
 }
 
 /**
- * The steps between two points, in any number of dimensions.
+ * The Manhattan distance: the steps between two points along the axes, in any number of dimensions.
  * @example
  * manhattan([0, 0], [3, -4]) // 7
  */
@@ -178,7 +178,7 @@ export function manhattan(a: Point, b: Point): number {
 }
 
 /**
- * The square of the straight distance, which is exact and sorts alike.
+ * The square of the Euclidean distance. It is exact, and sorts in the same order.
  * @example
  * squaredDistance([0, 0], [3, 4]) // 25
  */

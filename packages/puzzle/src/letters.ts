@@ -12,7 +12,7 @@ export function readLetters(picture: string): string | undefined {
   if (picture.length > LONGEST_PICTURE || !picture.includes('\n')) return undefined;
   const rows = picture.split('\n').map((row) => [...row.replaceAll('\uFE0F', '')]);
   const marks = [...new Set(rows.flat())].filter((mark) => !BLANK.test(mark));
-  // Besides dots and spaces there is the ink, and at most one other character for the paper.
+  // Besides dots and spaces, one character draws the letters, and at most one other is the background.
   const inks = [marks, ...(marks.length === 2 ? marks.map((mark) => [mark]) : []), ['.']];
   for (const ink of inks) {
     const pixels = rows.map((row) => row.map((mark) => (ink.includes(mark) ? '#' : '.')).join(''));

@@ -46,7 +46,8 @@ function countInDoubles(
     if (++group === groups) group = 0;
     left--;
   }
-  // Each running sum has to wait for its own last value. Two lines at once fill that wait.
+  // Each addition of a running sum waits for the one before. Working on two lines at once keeps the
+  // processor busy meanwhile.
   for (let lowest = 0; left > 0; left -= 2) {
     const firstSize = sizes[group]!;
     if (++group === groups) group = 0;
@@ -71,7 +72,10 @@ function step(sum: number, above: number, space: number, size: number): number {
   return (sum + above * fits) * notDamaged;
 }
 
-/** The same table. Here additions are dear, so it pays to keep to the band that can matter. */
+/**
+ * The same table. Adding bigints is slow, so only the range of shifts that can lead to an arrangement
+ * is computed.
+ */
 function countInBigints(row: Row, room: Int32Array, copies: number, shifts: number): bigint {
   const { sizes, groups } = row;
   const latest = latestShifts(row, room, copies, shifts);

@@ -7,14 +7,14 @@ export function adapterOf(library: string, plans: Plan[], code: string, problem?
   const names = plans.map(({ part }) => (plans.length > 1 ? `script${part}` : 'original'));
   const programs = plans.map((plan, at) => {
     const entry = `import.meta.resolve(${literal(`@p/${library}/src/${plan.file}`)})`;
-    const habits = Object.entries({
+    const settings = Object.entries({
       reads: plan.reads,
       args: plan.args.length > 0 && plan.args,
       ...lineEndsOf(plan, code),
     })
       .filter(([, value]) => value)
       .map(([name, value]) => `${name}: ${literal(value)}`);
-    return `const ${names[at]} = program(${entry}${habits.length > 0 ? `, { ${habits.join(', ')} }` : ''});`;
+    return `const ${names[at]} = program(${entry}${settings.length > 0 ? `, { ${settings.join(', ')} }` : ''});`;
   });
   const parts = plans.flatMap(({ way, parts }, at) =>
     parts.map(({ part, name }) => {
@@ -47,7 +47,10 @@ export function isOnePass([plan]: Plan[]): boolean {
   return plan!.way === 'printed' && plan!.parts.length > 1;
 }
 
-/** As its input file had them or, without one, as its code shows that it expects them. */
+/**
+ * The line ends that a program expects: those of its input file or, without one, those that its code
+ * splits on.
+ */
 function lineEndsOf({ input, way }: Plan, code: string): { ending?: string; lineEnd?: string } {
   const text = input && readFileSync(input, 'utf8');
   const isCrLf = text ? text.includes('\r\n') : /split\(['"`]\\r\\n/.test(code);

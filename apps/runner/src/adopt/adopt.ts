@@ -10,9 +10,9 @@ import { listDays } from '../workspace/packages.ts';
 import { jsonText, withLock } from '../workspace/saving.ts';
 import { adapterOf, isOnePass } from './adapter.ts';
 import { type Collection, EXAMPLE, type FoundDay } from './collection.ts';
-import { copyInto, installLibrary, libraryName, reachOf } from './library.ts';
+import { copyInto, installLibrary, libraryName, dependenciesOf } from './library.ts';
 import { bringTests } from './tests.ts';
-import { type Plan, type Setback, tryEntry } from './trial.ts';
+import { type Plan, type Obstacle, tryEntry } from './trial.ts';
 
 export interface AdoptedDay {
   name: string;
@@ -31,7 +31,7 @@ export interface Adoption {
 interface Outcome {
   day: FoundDay;
   plans: Plan[];
-  setback?: Setback;
+  obstacle?: Obstacle;
 }
 
 const WAYS = { aocrunner: 'aocrunner', exported: 'its exports', printed: 'what it prints' };
@@ -62,16 +62,19 @@ export function adopt(sandbox: Sandbox, collection: Collection): Promise<Adoptio
     const rows = preview(home, collection);
     const days = collection.days.filter((_, at) => rows[at]!.status === 'found');
     if (days.length === 0) return { days: rows, testsLeftOut: [] };
-    const reach = reachOf(collection, entriesOf(days.flatMap(({ layouts }) => layouts)));
-    const copied = copyInto(changes, folder, collection, reach.files);
-    const installProblem = await installLibrary(changes, home, library, reach.packages);
+    const dependencies = dependenciesOf(
+      collection,
+      entriesOf(days.flatMap(({ layouts }) => layouts)),
+    );
+    const copied = copyInto(changes, folder, collection, dependencies.files);
+    const installProblem = await installLibrary(changes, home, library, dependencies.packages);
 
     const outcomes: Outcome[] = [];
     for (const day of days)
       outcomes.push(await tryDay(sandbox, collection, join(folder, 'src'), day));
     const made = outcomes.filter(({ plans }) => plans.length > 0);
-    // The code of a day that gets no package may have its input pasted in.
-    const needed = reachOf(collection, entriesOf(made.map(({ plans }) => plans))).files;
+    // Code that no adopted day needs is removed again, since it may have an input pasted into it.
+    const needed = dependenciesOf(collection, entriesOf(made.map(({ plans }) => plans))).files;
     for (const file of copied.filter((file) => !needed.includes(file)))
       changes.write(join(folder, 'src', file), undefined);
     bringData(
@@ -88,15 +91,15 @@ export function adopt(sandbox: Sandbox, collection: Collection): Promise<Adoptio
         rowOf(outcome, bringInput(changes, home, outcome)),
       ]),
     );
-    const packages = made.map(({ day: { name, aoc }, plans, setback }) => {
-      const code = reachOf(collection, entriesOf([plans])).files.map((file) =>
+    const packages = made.map(({ day: { name, aoc }, plans, obstacle }) => {
+      const code = dependenciesOf(collection, entriesOf([plans])).files.map((file) =>
         readFileSync(join(collection.root, file), 'utf8'),
       );
       return {
         name,
         aoc,
         onePass: isOnePass(plans) || undefined,
-        source: adapterOf(library, plans, code.join('\n'), setback?.cause),
+        source: adapterOf(library, plans, code.join('\n'), obstacle?.cause),
       };
     });
     if (packages.length > 0) await addPackages(changes, home, packages);
@@ -115,22 +118,22 @@ async function tryDay(
 ): Promise<Outcome> {
   const failed: Outcome[] = [];
   for (const layout of day.layouts) {
-    const results: (Plan | Setback)[] = [];
+    const results: (Plan | Obstacle)[] = [];
     for (const entry of layout) results.push(await tryEntry(sandbox, collection, copy, day, entry));
-    const setback = results.find((result) => 'cause' in result);
+    const obstacle = results.find((result) => 'cause' in result);
     const plans = results.flatMap((result) => ('cause' in result ? (result.plan ?? []) : result));
     const hasPart1 = plans.some(({ parts }) => parts.some(({ part }) => part === 1));
-    if (!setback && hasPart1) return { day, plans };
+    if (!obstacle && hasPart1) return { day, plans };
     failed.push({
       day,
       plans: plans.length === layout.length ? plans : [],
-      setback: setback ?? { cause: 'it has no part 1', next: 'write one in its index.ts' },
+      obstacle: obstacle ?? { cause: 'it has no part 1', next: 'write one in its index.ts' },
     });
   }
   return failed.find(({ plans }) => plans.length > 0) ?? failed[0]!;
 }
 
-/** The other files that the days read. Examples are the puzzle's text, so git is told to leave them. */
+/** Copies the other files that the days read. Examples are the puzzle's text, so they go into .gitignore. */
 function bringData(changes: Changes, folder: string, collection: Collection, plans: Plan[]): void {
   const files = plans.flatMap(({ data }) => data).map((file) => slashedPath(collection.root, file));
   const examples = copyInto(changes, folder, collection, [...new Set(files)]).filter((file) =>
@@ -146,7 +149,7 @@ function bringData(changes: Changes, folder: string, collection: Collection, pla
 }
 
 /** Saves the input, its accepted answers and the samples. Returns what there is to say about them. */
-function bringInput(changes: Changes, home: string, { day, plans, setback }: Outcome): string {
+function bringInput(changes: Changes, home: string, { day, plans, obstacle }: Outcome): string {
   const file = (name: string): string => join(home, 'inputs', day.name, name);
   const samples = new Map<string, Record<string, string>>();
   for (const { part, tests } of plans.flatMap((plan) => plan.tests)) {
@@ -171,7 +174,7 @@ function bringInput(changes: Changes, home: string, { day, plans, setback }: Out
     answer === undefined ? [] : { part: index + 1, answer, verdict: 'right', at, input },
   );
   const isKnown = ['guesses', 'answers'].some((kind) => existsSync(file(`input.${kind}.json`)));
-  if (guesses.length === 0 || isKnown || setback) return 'with its input';
+  if (guesses.length === 0 || isKnown || obstacle) return 'with its input';
   const answers = guesses.filter(({ part }) => plans[0]!.parts.some((one) => one.part === part));
   changes.write(file('input.guesses.json'), jsonText({ guesses }));
   changes.write(
@@ -184,14 +187,14 @@ function bringInput(changes: Changes, home: string, { day, plans, setback }: Out
   return `with its input and ${'★'.repeat(guesses.length)}`;
 }
 
-function rowOf({ day, plans, setback }: Outcome, aboutInput: string): AdoptedDay {
+function rowOf({ day, plans, obstacle }: Outcome, aboutInput: string): AdoptedDay {
   const files = (plans.length > 0 ? plans : day.layouts[0]!).map(({ file }) => file);
-  if (setback)
+  if (obstacle)
     return {
       name: day.name,
       files,
       status: 'not adopted',
-      remark: `${setback.cause}; ${setback.next}`,
+      remark: `${obstacle.cause}; ${obstacle.next}`,
     };
   const parts = plans.flatMap((plan) => plan.parts).length > 1 ? '' : ', part 1 only';
   const untried = plans.some(({ way, isTried }) => way === 'printed' && !isTried)

@@ -29,7 +29,7 @@ export interface Entry {
   part?: number;
 }
 
-interface Place extends Entry {
+interface DatedFile extends Entry {
   year?: number;
   day: number;
   /** Lower for a likelier entry. */
@@ -48,7 +48,7 @@ const DAY = /^(?:.*?(?:day|dec|puzzle|problem|challenge)|d|aoc)?[-_. ]*(\d\d?)(?
 const PART =
   /(?:^|[-_. ]|[a-z](?=\d)|part|pt?|star|task|puzzle|solution)[-_. ]?(?:(1|one|a|first)|2|two|b|second)$/i;
 const MAIN = /^(index|main|run|solution|solve|solver|script|app|code|program|puzzle|mod)$/i;
-const ELSEWHERE =
+const NOT_A_SOLUTION =
   /(^|\/)(\.[^/]*|docs?|build|out|coverage|templates?|__tests__|tests?|vis\w*)\/|template|\.config\./i;
 
 export function readCollection(root: string, givenYear: number | undefined): Collection {
@@ -59,12 +59,12 @@ export function readCollection(root: string, givenYear: number | undefined): Col
     return file.includes('/') ? settingsFor(dirname(file)) : undefined;
   };
   const rootYear = givenYear ?? yearIn(basename(root));
-  const places = files.flatMap((file) => {
-    const place = placeOf(file);
-    return place ? { ...place, year: settingsFor(file)?.year ?? place.year ?? rootYear } : [];
+  const datedFiles = files.flatMap((file) => {
+    const dated = datedFileOf(file);
+    return dated ? { ...dated, year: settingsFor(file)?.year ?? dated.year ?? rootYear } : [];
   });
-  const entries = places.filter(
-    ({ file }) => CODE.test(file) && !isTest(file) && !ELSEWHERE.test(file),
+  const entries = datedFiles.filter(
+    ({ file }) => CODE.test(file) && !isTest(file) && !NOT_A_SOLUTION.test(file),
   );
   if (entries.length === 0)
     throw usageFailure(
@@ -80,14 +80,14 @@ export function readCollection(root: string, givenYear: number | undefined): Col
     .filter(([, aoc]) => !dateProblem(aoc))
     .sort()
     .map(([name, aoc]) => {
-      const isOwn = ({ year, day }: Place): boolean => year === aoc.year && day === aoc.day;
+      const isOwn = ({ year, day }: DatedFile): boolean => year === aoc.year && day === aoc.day;
       const own = entries.filter(isOwn).sort((a, b) => a.rank - b.rank);
       const results = settingsFor(own[0]!.file)?.days[aoc.day - 1];
       const accepted = [results?.part1, results?.part2].map((part) =>
         part?.solved && part.result != null ? String(part.result) : undefined,
       );
-      const data = places
-        .filter((place) => isOwn(place) && !CODE.test(place.file))
+      const data = datedFiles
+        .filter((dated) => isOwn(dated) && !CODE.test(dated.file))
         .map(({ file }) => file);
       return { name, aoc, layouts: layoutsOf(own), data, accepted };
     });
@@ -114,7 +114,7 @@ function yearIn(text: string): number | undefined {
   return Number(YEAR.exec(text)?.[0]) || undefined;
 }
 
-function placeOf(file: string): Place | undefined {
+function datedFileOf(file: string): DatedFile | undefined {
   const names = file
     .replace(/\.[a-z]+$/i, '')
     .split('/')
@@ -139,7 +139,7 @@ function placeOf(file: string): Place | undefined {
   };
 }
 
-function layoutsOf(entries: Place[]): Entry[][] {
+function layoutsOf(entries: DatedFile[]): Entry[][] {
   const whole = entries.filter(({ part }) => !part);
   const byPart = [1, 2].flatMap((part) => entries.find((entry) => entry.part === part) ?? []);
   const [likely, unlikely] = [

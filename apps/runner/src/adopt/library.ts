@@ -15,7 +15,7 @@ import type { Collection } from './collection.ts';
 type Versions = Record<string, string>;
 
 /** What some entries import, directly or not. */
-export interface Reach {
+export interface Dependencies {
   files: string[];
   /** By name: a version range from npm, or a link. */
   packages: Versions;
@@ -35,7 +35,7 @@ export function libraryName({ root }: Collection): string {
     .replace(/-$/, '');
 }
 
-export function reachOf({ root, files }: Collection, entries: string[]): Reach {
+export function dependenciesOf({ root, files }: Collection, entries: string[]): Dependencies {
   const resolver = new Resolver({ home: root, installed: root });
   const manifests = files.filter((file) => basename(file) === 'package.json');
   const local = new Map(
@@ -100,7 +100,8 @@ export async function installLibrary(
   const links = Object.fromEntries(
     Object.entries(packages).filter(([, range]) => range.startsWith('link:')),
   );
-  // With no type, its files are CommonJS or ES modules by what they say, unless their own package.json tells.
+  // The manifest has no "type", so Node tells CommonJS from ES modules by each file's syntax or nearest
+  // package.json.
   const fresh = {
     name: `@p/${name}`,
     private: true,

@@ -7,7 +7,7 @@ import type { Context } from '../workspace/context.ts';
 import { TEST_FILE } from '../workspace/files.ts';
 import { runVitest } from '../workspace/tools.ts';
 import { type Collection, isTest } from './collection.ts';
-import { copyInto, reachOf } from './library.ts';
+import { copyInto, dependenciesOf } from './library.ts';
 
 /** Brings the tests that pass here, with no more than Jest's globals. Resolves to the others. */
 export async function bringTests(
@@ -17,12 +17,12 @@ export async function bringTests(
   collection: Collection,
 ): Promise<string[]> {
   const tests = collection.files.filter(isTest);
-  const isAtHand = (name: string): boolean =>
+  const isAvailable = (name: string): boolean =>
     /^(\.|vitest$|@jest\/globals$)/.test(name) || (isBuiltin(name) && name !== 'node:test');
   const plain = tests.filter(
-    (file) => TEST_FILE.test(file) && specifiersIn(join(collection.root, file)).every(isAtHand),
+    (file) => TEST_FILE.test(file) && specifiersIn(join(collection.root, file)).every(isAvailable),
   );
-  const added = copyInto(changes, folder, collection, reachOf(collection, plain).files);
+  const added = copyInto(changes, folder, collection, dependenciesOf(collection, plain).files);
   const tried = added.filter((file) => plain.includes(file));
   if (tried.length === 0) return tests.filter((file) => !plain.includes(file));
 
@@ -41,7 +41,7 @@ export async function bringTests(
   const kept = plain.filter(
     (file) => !tried.includes(file) || passed.includes(join(folder, 'src', file)),
   );
-  const needed = reachOf(collection, kept).files;
+  const needed = dependenciesOf(collection, kept).files;
   for (const file of added.filter((file) => !needed.includes(file)))
     changes.write(join(folder, 'src', file), undefined);
   return tests.filter((file) => !kept.includes(file));

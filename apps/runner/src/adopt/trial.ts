@@ -1,4 +1,4 @@
-// Runs one layout of a day in the sandbox, and decides from what it did how its parts are to be had.
+// Runs one entry file in the sandbox, and decides from what it did how to get its answers.
 import type { Finding, Trial } from '@p/puzzle/adopted';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -31,7 +31,7 @@ export interface Plan extends Entry {
   isTried: boolean;
 }
 
-export interface Setback {
+export interface Obstacle {
   cause: string;
   next: string;
   /** Its adapter can be mended, so the day gets a package. */
@@ -47,8 +47,8 @@ export async function tryEntry(
   copy: string,
   day: FoundDay,
   entry: Entry,
-): Promise<Plan | Setback> {
-  const attempt = async (args: string[]): Promise<Plan | Setback> => {
+): Promise<Plan | Obstacle> {
+  const attempt = async (args: string[]): Promise<Plan | Obstacle> => {
     const inFull = (file: string): string => join(collection.root, file);
     const parts = entry.part ? [entry.part] : hasNoPuzzle(day.aoc, 2) ? [1] : [1, 2];
     const likely = likelyInput(day);
@@ -110,7 +110,7 @@ function decide(
   source: string,
   findings: Finding[],
   failure: FailureDetails | undefined,
-): Plan | Setback {
+): Plan | Obstacle {
   const reads = [
     ...new Map(
       findings.flatMap((one) => ('read' in one ? [[one.read, one] as const] : [])),
@@ -130,7 +130,7 @@ function decide(
     real.length > 1
       ? real.filter(({ read, from }) => (from ? from === trial.input : /input|stdin/.test(read)))
       : real;
-  // A lone word list is no input, if the day has a file that is named like one.
+  // A word list or the like is not the input, if the day has another file that is named like an input.
   const read = inputs.find(
     ({ from }) => !from || !trial.input || from === trial.input || /input/i.test(from),
   );
@@ -145,7 +145,7 @@ function decide(
     reads: read && (read.read === '/dev/stdin' ? read.read : basename(read.read)),
     isTried: false,
   };
-  const isSound = input !== undefined && !failure;
+  const ranCleanly = input !== undefined && !failure;
 
   const [tests] = findings.flatMap((one) => ('aocrunner' in one ? [one.aocrunner] : []));
   if (tests) return { ...base, way: 'aocrunner', parts: tests, tests };
@@ -155,9 +155,9 @@ function decide(
     ...base,
     way: 'printed',
     parts: trial.parts.map((part) => ({ part })),
-    isTried: isSound,
+    isTried: ranCleanly,
   };
-  if (read && isSound && printed!.every((answer) => answer !== null)) return script;
+  if (read && ranCleanly && printed!.every((answer) => answer !== null)) return script;
 
   const solvers = findings.filter((one) => 'name' in one);
   const verdicts = findings.filter((one) => 'takesText' in one);
@@ -170,17 +170,17 @@ function decide(
     (types.every((type) => !type || type === 'any') &&
       verdicts.length > 0 &&
       verdicts.every(({ takesText }) => takesText));
-  const isSelfServing = solvers.every(({ arity }) => arity === 0);
+  const takeNoArgument = solvers.every(({ arity }) => arity === 0);
   if (
     solvers.length > 0 &&
-    (isSelfServing ? read : isText && solvers.every(({ arity }) => arity <= 1))
+    (takeNoArgument ? read : isText && solvers.every(({ arity }) => arity <= 1))
   )
     return module;
   // On a made-up input, or with too little time, what a script prints says nothing.
   if (read && (!input || failure?.kind === 'timeout') && failure?.kind !== 'build') return script;
-  if (read && isSound && printed![0] !== null && trial.parts.length === 2)
+  if (read && ranCleanly && printed![0] !== null && trial.parts.length === 2)
     return { ...script, parts: [{ part: 1 }] };
-  if (solvers.length > 0 && !isSelfServing) {
+  if (solvers.length > 0 && !takeNoArgument) {
     return {
       cause: 'its parts take something other than the text',
       next: 'parse the input in its index.ts',

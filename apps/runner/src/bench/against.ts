@@ -135,7 +135,7 @@ async function takeTurns(current: Side, old: Side, count: number): Promise<Outco
   return combined(turns);
 }
 
-/** Loading that has not changed is left out, or a slow start would hide a slower solver. */
+/** Load time counts only if it has changed. Otherwise a long one would hide a slowdown of the solver. */
 export function ratioOf(own: Work, base: Work): number {
   const [ownLoad = 0, baseLoad = 0] = [own.loadMs, base.loadMs];
   const isAlike = Math.max(ownLoad, baseLoad) <= CLEAR_RATIO * Math.min(ownLoad, baseLoad);

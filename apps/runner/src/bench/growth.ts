@@ -24,9 +24,9 @@ const FITTED_POINTS = 5;
 export async function measureGrowth(sandbox: Sandbox, request: Request): Promise<Growth[]> {
   const growth = { puzzle: request.puzzle.name, part: request.part };
   try {
-    const weights = await weighEachSize(sandbox, request);
-    const isCold = weights.some(({ remembers }) => remembers);
-    const points = weights.map(({ size, bytes, coldMs, loadMs, times, peakBytes }) => {
+    const measurements = await measureEachSize(sandbox, request);
+    const isCold = measurements.some(({ remembers }) => remembers);
+    const points = measurements.map(({ size, bytes, coldMs, loadMs, times, peakBytes }) => {
       const ms = isCold ? coldMs : median(times);
       return { size, bytes, ms, loadMs: countedLoad(loadMs), peakBytes };
     });
@@ -37,12 +37,12 @@ export async function measureGrowth(sandbox: Sandbox, request: Request): Promise
   }
 }
 
-async function weighEachSize(sandbox: Sandbox, request: Request) {
+async function measureEachSize(sandbox: Sandbox, request: Request) {
   const { puzzle, options, timeout } = request;
   const { generates, growthSizes: sizes = DEFAULT_SIZES } = await describe(sandbox, request);
   const file = join(sandbox.context.scratch, 'generated.txt');
   const generated: Request = { ...request, input: { name: '<generated>', file, kind: 'copy' } };
-  const weights = [];
+  const measurements = [];
   let remembers = false;
   for (let size = Math.max(1, sizes.from); generates && size <= sizes.to; size *= 2) {
     const bytes = await sandbox.withSession(puzzle, (session) =>
@@ -50,16 +50,16 @@ async function weighEachSize(sandbox: Sandbox, request: Request) {
     );
     // A new process, whose peak memory does not include the generator's.
     sandbox.stop();
-    const weight = await sandbox.withSession(puzzle, (session) =>
+    const measurement = await sandbox.withSession(puzzle, (session) =>
       session.call('measureTimeAndMemory', generated, repeatingTimeout(request)),
     );
-    if (!weight) return [];
+    if (!measurement) return [];
     remembers ||= await keepsWork(sandbox, generated);
-    weights.push({ size, bytes, remembers, ...weight });
-    const ms = remembers ? weight.coldMs : median(weight.times);
+    measurements.push({ size, bytes, remembers, ...measurement });
+    const ms = remembers ? measurement.coldMs : median(measurement.times);
     if (ms > ENOUGH_MS || bytes > ENOUGH_BYTES) break;
   }
-  return weights;
+  return measurements;
 }
 
 export function fittedExponent(points: { bytes: number; ms: number }[]): number | null {

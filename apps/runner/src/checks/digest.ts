@@ -13,12 +13,12 @@ import { Resolver } from '../workspace/resolve.ts';
 import { mentionsIn, needsOf, SOURCE } from './imports.ts';
 
 /** These change when a day is added or played, and no solver has a use for them. */
-const BOOKKEEPING = /^(pnpm-lock\.yaml|\.cache|\.env.*|.*\.cpuprofile)$/;
+const IRRELEVANT_FILES = /^(pnpm-lock\.yaml|\.cache|\.env.*|.*\.cpuprofile)$/;
 
 export function writeDigests(context: Context): void {
-  const survey = new Survey(context);
-  for (const folder of survey.folders) {
-    for (const [name, lines] of Object.entries(survey.dependenciesOf(folder))) {
+  const scan = new DependencyScan(context);
+  for (const folder of scan.folders) {
+    for (const [name, lines] of Object.entries(scan.dependenciesOf(folder))) {
       const [file, digest] = [join(folder, '.digests', name), hashText(lines.join('\n'))];
       if (!existsSync(file) || readFileSync(file, 'utf8') !== digest) writeCache(file, digest);
     }
@@ -26,7 +26,7 @@ export function writeDigests(context: Context): void {
 }
 
 /** Every day reaches the same libraries, so each file is looked at once. */
-class Survey {
+class DependencyScan {
   readonly folders: string[];
   readonly #context: Context;
   readonly #resolver: Resolver;
@@ -107,7 +107,7 @@ class Survey {
     return [...declared].flatMap(this.#codeIn).filter((file) => !TEST_FILE.test(file));
   }
 
-  /** Code that reads files depends on all that is outside the days, and on what it names besides. */
+  /** Code that reads files depends on every file outside the days, and on any day or path that it names. */
   #readable(reached: string[]): string[] {
     const { home } = this.#context;
     const days = listPuzzles(home);
@@ -180,7 +180,7 @@ function declaredLinks(home: string, importers: string): Map<string, string[]> {
 
 function filesOutside(folder: string, leftOut: Set<string>): string[] {
   return readdirSync(folder)
-    .filter((name) => !isGenerated(name) && !BOOKKEEPING.test(name))
+    .filter((name) => !isGenerated(name) && !IRRELEVANT_FILES.test(name))
     .sort()
     .map((name) => join(folder, name))
     .filter((path) => !leftOut.has(path))

@@ -1,5 +1,5 @@
-// What a source file needs from outside itself. The text is only searched for candidates, and one too
-// many costs a rerun at worst. What each candidate means is asked of the resolver that runs the code.
+// What a source file needs from outside itself. Imports are found by a pattern, and a false match costs
+// a rerun at worst. Each is then resolved just as it is when the code runs.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
@@ -22,7 +22,7 @@ export const SOURCE = /\.[cm]?[jt]sx?$/;
 const SPECIFIER =
   /\b(?:from|import|require|resolve|mock|path=)\s*\(?\s*['"`]([^'"`\n\0]{1,300})['"`]/g;
 /** An import whose target is computed, or a way round importing. */
-const UNSEEN =
+const DYNAMIC_IMPORT =
   /\b(?:import|require)\s*\((?!\s*(['"])[^'"\n]*\1\s*[),])|getBuiltinModule|import\.meta\.glob|FileSnapshot/;
 const READING_BUILTINS = /^(node:)?(fs|child_process|cluster|module|worker_threads|sqlite|wasi)\b/;
 const RUNNING_BUILTINS = /^(node:)?(child_process|cluster|module|worker_threads|vm)$/;
@@ -49,7 +49,7 @@ export function needsOf(file: string, resolver: Resolver): Needs {
   const text = readFileSync(file, 'utf8');
   const scope = resolver.scopeOf(file);
   if (scope) needs.files.push(join(scope.folder, 'package.json'));
-  needs.mayRead = needs.mayImport = UNSEEN.test(text);
+  needs.mayRead = needs.mayImport = DYNAMIC_IMPORT.test(text);
 
   for (const specifier of specifiersOf(text)) {
     const name = packageNameIn(specifier);

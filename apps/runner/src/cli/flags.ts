@@ -61,7 +61,7 @@ export function parseYear(text: string): number {
   return Number(text);
 }
 
-/** Mends what commander would misread. */
+/** Rewrites the arguments that commander would misread. */
 export function normalised(argv: string[]): string[] {
   return argv.flatMap((word, index) => {
     // npm needs a `--` before a script's flags, and pnpm passes one on.

@@ -17,7 +17,7 @@ export type OptionsOf = (puzzle: PuzzlePackage) => OptionValues;
 
 interface LooseReading {
   names: string[];
-  /** Each is a name if the flag before it is a switch, and otherwise that flag's value. */
+  /** The words that follow an unknown flag. Each is a puzzle's name if that flag takes no value. */
   afterFlags: { flag: string; word: string }[];
   unknownFlags: string[];
   timeout?: number;

@@ -72,7 +72,7 @@ function mayExportPart3(puzzle: PuzzlePackage): boolean {
 async function migrate(puzzle: PuzzlePackage): Promise<void> {
   try {
     if (readWholeLog(puzzle).guesses.every(({ input }) => input)) return;
-    await (await import('../workspace/verdicts.ts')).tieToInput(puzzle);
+    await (await import('../workspace/verdicts.ts')).stampWithInputHash(puzzle);
   } catch {
     // A damaged log is reported by whatever needs it.
   }

@@ -8,9 +8,9 @@ import { labelled } from '../print/results.ts';
 import { print, printNote } from '../print/terminal.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { SiteClient } from '../site/client.ts';
-import { opening, requireOpen, timeLeft } from '../site/day.ts';
+import { untilOpen, requireOpen, timeLeft } from '../site/day.ts';
 import { downloadInput, requireOwnInput } from '../site/download.ts';
-import { settleAnswers } from '../site/stars.ts';
+import { reconcileAnswers } from '../site/stars.ts';
 import { fetchPage, storedPage } from '../site/text.ts';
 import { formatBytes } from '../units.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
@@ -18,12 +18,12 @@ import { type AocDay, opensAt } from '../workspace/dates.ts';
 import { openPart } from '../workspace/guesses.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
-import { dropWrongGuesses, showPage } from './reading.ts';
+import { dropWrongSamples, showPage } from './reading.ts';
 
 export async function countDown(aoc: AocDay): Promise<void> {
   if (Date.now() >= opensAt(aoc)) return;
   printNote(`${timeLeft(aoc)}. Waiting; Ctrl-C quits.`);
-  await withStatus(opening(aoc), () => timeLeft(aoc));
+  await withStatus(untilOpen(aoc), () => timeLeft(aoc));
 }
 
 /** Returns whether it saved the input, which it does only if there is none. */
@@ -33,13 +33,13 @@ export async function saveInput(context: Context, client: SiteClient, day: Day):
   return bytes !== undefined;
 }
 
-/** Brings the recorded answers in line with the site's word. Returns the parts that it recorded. */
+/** Makes the recorded answers agree with the site's verdicts. Returns the parts that it recorded. */
 export async function recordAccepted(
   context: Context,
   day: Day,
   drawn?: Partial<Record<Part, AnswerText>>,
 ): Promise<Part[]> {
-  const changes = await settleAnswers(day, drawn);
+  const changes = await reconcileAnswers(day, drawn);
   const file = displayPath(context, answersFileOf(ownInputFile(day)));
   for (const { part, recorded, earlier } of changes) {
     if (recorded === undefined) {
@@ -60,7 +60,7 @@ export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): P
     await fetchPage(client, day);
   }
   for (const part of await recordAccepted(sandbox.context, day))
-    await dropWrongGuesses(sandbox, day, part);
+    await dropWrongSamples(sandbox, day, part);
 }
 
 /** Fetches what the day lacks and shows its text. With all of it at hand, this needs no token. */
@@ -79,7 +79,7 @@ export async function catchUp(sandbox: Sandbox, day: Day): Promise<void> {
   if (page) await showPage(sandbox, day, page);
 }
 
-/** For a step whose failure is worth telling, but does not undo what went before. */
+/** Prints a step's failure, and goes on. */
 export function reportingFailure<T>(step: Promise<T>): Promise<T | void> {
   return step.catch((error: unknown) => printFailure(toFailure(error)));
 }

@@ -1,4 +1,4 @@
-// Answers that could only cost a lock-out, and why.
+// Checks that keep an answer from being sent, since a wrong one costs a lock-out.
 import { quote } from '@p/io';
 import { digestOfInput } from '@p/puzzle/files';
 import { readdirSync } from 'node:fs';
@@ -11,15 +11,15 @@ import type { PuzzlePackage } from '../workspace/packages.ts';
 /** What a failed computation leaves in a text. */
 const FAILED_VALUE = /NaN|undefined|Infinity|\[object \w+\]|\bnull\b/;
 
-/** No force sends these. */
-export function unsendable(answer: string): string | undefined {
+/** Why an answer cannot be sent even with --force, if it cannot. */
+export function whyUnsendable(answer: string): string | undefined {
   if (answer === '') return 'the answer is empty';
   if (!/[\r\n]/.test(answer)) return undefined;
   return 'the answer has several lines, and spells no known letters; read it off and pass it with --answer';
 }
 
-/** These are nearly always mistakes. */
-export function doubtAbout(
+/** Why an answer looks like a mistake, if it does. --force sends it anyway. */
+export function likelyMistakeIn(
   answer: string,
   { part, options }: Pick<PartResult, 'part' | 'options'>,
   firstAnswer: string | null | undefined,

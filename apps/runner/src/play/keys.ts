@@ -6,8 +6,11 @@ const ALONE_MS = 500;
 /** After this long, what was typed is forgotten, as after Enter. */
 const FORGET_MS = 1200;
 
-/** Takes what the terminal delivers. `onPress` hears of a key at once, and returns what to do, if anything, should it stand alone. */
-export function loneKeys(
+/**
+ * Returns a listener for terminal input. `onPress` is called at once for a first key. The action that
+ * it returns runs if no other key follows.
+ */
+export function singleKeyFilter(
   onPress: (key: string) => (() => void) | undefined,
 ): (typed: string) => void {
   let pending: (() => void) | undefined;

@@ -10,13 +10,13 @@ import type { Screen } from './submitting.ts';
 export interface Round {
   signal: AbortSignal;
   /** Run the real input even if an example fails. */
-  regardless: boolean;
-  /** What is on the screen is yet to be read. */
+  despiteFailures: boolean;
+  /** Do not clear the screen, as the player has yet to read it. */
   keepScreen: boolean;
   show(result: PartResult): void;
 }
 
-/** What the loop does to the world. None of these rejects. */
+/** The loop's side effects. None of these rejects. */
 export interface Effects {
   run(round: Round): Promise<void>;
   /** Stops the solver that is running. */
@@ -29,7 +29,7 @@ export interface Effects {
 
 /** One save is several events: a truncation and a write, or a write and a rename. */
 const SETTLE_MS = 15;
-/** By then, word of the files that an action has written has come and gone. */
+/** Long enough for the watcher's events about files that the action has written to arrive and be ignored. */
 const AFTER_ACTION_MS = 150;
 
 export class Loop {
@@ -68,7 +68,7 @@ export class Loop {
     this.#timer = setTimeout(() => this.run(), SETTLE_MS);
   }
 
-  run({ regardless = false, keepScreen = false } = {}): void {
+  run({ despiteFailures = false, keepScreen = false } = {}): void {
     const waiting = this.#waitingSend;
     const signal = this.#restart('running');
     this.#waitingSend = waiting;
@@ -76,7 +76,7 @@ export class Loop {
       this.#results.push(result);
       if (this.#effects.isWanted(result)) this.#sendIfWaiting();
     };
-    void this.#effects.run({ signal, regardless, keepScreen, show }).then(() => {
+    void this.#effects.run({ signal, despiteFailures, keepScreen, show }).then(() => {
       if (signal.aborted) return;
       this.#phase = 'idle';
       this.#sendIfWaiting();

@@ -13,8 +13,8 @@ import {
   dropAnswer,
   offerSamples,
   replaceSamples,
-  standingGuesses,
-  standingSamples,
+  guessedSamples,
+  currentSamples,
 } from '../site/samples/store.ts';
 import { storedPage } from '../site/text.ts';
 import { hasNoPuzzle } from '../workspace/dates.ts';
@@ -37,8 +37,8 @@ export async function showPage(
   const parts = partsWithPuzzles(puzzle, page);
   for (const part of parts) {
     if (await offerSamples(puzzle, part, guesses[part - 1]!))
-      await dropWrongGuesses(sandbox, puzzle, part);
-    if (part >= from) printSamples(part, standingSamples(puzzle, part));
+      await dropWrongSamples(sandbox, puzzle, part);
+    if (part >= from) printSamples(part, currentSamples(puzzle, part));
   }
   if (parts.at(-1)! >= from)
     print(colours.dim(`Samples are guesses. ${howToPick(puzzle, parts.at(-1)!)}`));
@@ -53,13 +53,13 @@ export function howToPick({ name }: PuzzlePackage, part: Part): string {
 }
 
 /** A sample that disagrees with a solver whose answer the site has accepted was a wrong guess. */
-export async function dropWrongGuesses(
+export async function dropWrongSamples(
   sandbox: Sandbox,
   puzzle: PuzzlePackage,
   part: Part,
   { isSolverAccepted = false } = {},
 ): Promise<void> {
-  const samples = standingGuesses(puzzle, part).filter(({ answer }) => answer !== undefined);
+  const samples = guessedSamples(puzzle, part).filter(({ answer }) => answer !== undefined);
   if (samples.length === 0 || acceptedAnswer(readGuesses(puzzle), part) === undefined) return;
   const solveOn = (file: string): ReturnType<typeof solve> => {
     const input = inputAt(sandbox.context, file);
@@ -76,14 +76,14 @@ export async function dropWrongGuesses(
   }
 }
 
-export interface Mending {
+export interface SampleCorrection {
   part?: Part;
   block?: number;
   answer?: string;
   drop?: boolean;
 }
 
-export async function mendSample(puzzle: PuzzlePackage, flags: Mending): Promise<void> {
+export async function mendSample(puzzle: PuzzlePackage, flags: SampleCorrection): Promise<void> {
   const page = storedPage(puzzle);
   if (!page) throw usageFailure(`${puzzle.name} has no text to take a sample from`);
   const part = flags.part ?? partsWithPuzzles(puzzle, page).at(-1)!;
@@ -92,11 +92,11 @@ export async function mendSample(puzzle: PuzzlePackage, flags: Mending): Promise
   if (flags.block !== undefined && !pre) {
     throw usageFailure(`there is no block ${flags.block}: the text has ${pres.length}`);
   }
-  const guess = standingSamples(puzzle, part)[0] ?? guessSamples(page.parts)[part - 1]![0];
+  const guess = currentSamples(puzzle, part)[0] ?? guessSamples(page.parts)[part - 1]![0];
   const source = pre ? { input: inputOf(pre), block: pre.number } : guess;
   if (!source && !flags.drop) throw usageFailure(`part ${part} has no sample yet; add --block`);
   const result = flags.answer === undefined ? guess : { answer: flags.answer.trim(), context: '' };
   const pick = source && { ...source, answer: result?.answer, context: result?.context };
   await replaceSamples(puzzle, part, flags.drop ? undefined : pick);
-  printSamples(part, standingSamples(puzzle, part));
+  printSamples(part, currentSamples(puzzle, part));
 }

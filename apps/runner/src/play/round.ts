@@ -45,7 +45,7 @@ export async function runRound(
     failed.push(...tried.filter(({ status }) => status !== 'correct'));
     // A part that is merely not solved yet does not hold back the part before it.
     const isHeld = (request: Request): boolean =>
-      !round.regardless &&
+      !round.despiteFailures &&
       failed.some(({ status, part }) => status !== 'unsolved' || part <= request.part);
     held.push(...wanted.filter(isHeld));
     await run(wanted.filter((request) => !isHeld(request)));

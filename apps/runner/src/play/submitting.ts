@@ -22,8 +22,8 @@ import { exampleFiles, hasOwnInput, inputAt, ownInputFile } from '../workspace/i
 import type { Day } from '../workspace/packages.ts';
 import { solveEach } from './solving.ts';
 import { reportingFailure, recordAccepted, syncDay } from './fetching.ts';
-import { doubtAbout, sampleInInput, unsendable } from './guards.ts';
-import { dropWrongGuesses, howToPick, SAMPLE_TIMEOUT_SECONDS, showPage } from './reading.ts';
+import { likelyMistakeIn, sampleInInput, whyUnsendable } from './guards.ts';
+import { dropWrongSamples, howToPick, SAMPLE_TIMEOUT_SECONDS, showPage } from './reading.ts';
 
 export interface SubmitFlags {
   part?: Part;
@@ -36,7 +36,7 @@ export interface SubmitFlags {
 export interface Screen {
   /** What it shows, which is not solved again. */
   results: PartResult[];
-  /** For a save, which makes them the old code's. */
+  /** Aborts when a file is saved, since the results are then out of date. */
   signal: AbortSignal;
 }
 
@@ -107,7 +107,7 @@ export async function submit(
       : undefined;
   await recordAccepted(context, day, { [part]: drawn?.answer });
   const isSolverAccepted = !isTyped && !screen?.signal.aborted;
-  if (isRight) await dropWrongGuesses(sandbox, day, part, { isSolverAccepted });
+  if (isRight) await dropWrongSamples(sandbox, day, part, { isSolverAccepted });
   if (accepted !== undefined && part === 1 && reply)
     await reportingFailure(showPart2(sandbox, client, day));
   return isRight;
@@ -133,7 +133,7 @@ async function answerToSend(submission: Submission, client: SiteClient, day: Day
   if (typed === undefined && isGuarded) {
     const sample = sampleInInput(day);
     if (sample && !isKnownCookie(client, day)) {
-      throw doubt(
+      throw forcibleRefusal(
         submission,
         `${input.name} holds the same as ${sample}; delete it, and download your input`,
       );
@@ -147,18 +147,18 @@ async function answerToSend(submission: Submission, client: SiteClient, day: Day
   const solved = typed === undefined ? await solversAnswer(submission) : { part, answer: typed };
   const answer = textToSend(solved.answer);
   print(labelled(`  part ${part} `, answer));
-  const problem = unsendable(answer);
+  const problem = whyUnsendable(answer);
   if (problem) throw refusal(`nothing was sent: ${problem}`);
-  const reason = doubtAbout(
+  const reason = likelyMistakeIn(
     answer,
     solved,
     acceptedAnswer(log, 1) ?? readRecorded(input.file).part1,
   );
-  if (reason && isGuarded) throw doubt(submission, reason);
+  if (reason && isGuarded) throw forcibleRefusal(submission, reason);
   return answer;
 }
 
-function doubt({ screen }: Submission, reason: string, hint = ''): Failure {
+function forcibleRefusal({ screen }: Submission, reason: string, hint = ''): Failure {
   return refusal(
     `nothing was sent: ${reason}. ${screen ? '[f]' : 'submit --force'} sends anyway.${hint}`,
   );
@@ -181,7 +181,7 @@ async function requireExamples(submission: Submission): Promise<void> {
     const hint = isGuessed(puzzle, example.input.file, part)
       ? `\nThat sample is a guess. ${remedy}`
       : '';
-    throw doubt(submission, `the example ${result.input} fails`, hint);
+    throw forcibleRefusal(submission, `the example ${result.input} fails`, hint);
   }
 }
 

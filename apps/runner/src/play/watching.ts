@@ -22,7 +22,7 @@ import { openPart } from '../workspace/guesses.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day, PuzzlePackage } from '../workspace/packages.ts';
 import { catchUp, reportingFailure } from './fetching.ts';
-import { loneKeys } from './keys.ts';
+import { singleKeyFilter } from './keys.ts';
 import { Loop, type Round } from './loop.ts';
 import { mendSample } from './reading.ts';
 import { runRound } from './round.ts';
@@ -115,18 +115,18 @@ export async function watch(
       m: ['mend sample', mend((part) => askAndMend(puzzle, part))],
       d: ['drop sample', mend((part) => mendSample(puzzle, { part, drop: true }))],
     }),
-    r: ['real input', () => loop.run({ regardless: true })],
+    r: ['real input', () => loop.run({ despiteFailures: true })],
     q: ['quit', () => process.exit(0)],
   };
   const labels = Object.entries(keys).map(([key, [label]]) => `[${key}] ${label}`);
   const hint = isAtKeyboard() ? `\n${labels.join('  ')}` : ' Ctrl-C quits.';
-  if (isAtKeyboard()) listenToKeyboard(loneKeys((key) => pressed(loop, keys, key)));
+  if (isAtKeyboard()) listenToKeyboard(singleKeyFilter((key) => pressed(loop, keys, key)));
 
   loop.run({ keepScreen });
   return watcher.broken;
 }
 
-/** A key is for what the screen showed when it was pressed. */
+/** A key's action is dropped if a file is saved before it runs, since the screen has then changed. */
 function pressed(loop: Loop, keys: Keys, key: string): (() => void) | undefined {
   const [action, { saves }] = [keys[key]?.[1], loop];
   if (key === 'q') action!();

@@ -4,7 +4,7 @@ import { withoutControls } from '../text.ts';
 import { formatTable } from './table.ts';
 import { colours, print, printNote } from './terminal.ts';
 
-const PAINTS = {
+const COLOURS = {
   adopted: colours.green,
   'not adopted': colours.red,
   exists: colours.dim,
@@ -26,7 +26,7 @@ export function printAdoption({ days, testsLeftOut, installProblem }: Adoption):
   const rows = days.map(({ name, files, status, remark }) => [
     name,
     escapeControls(files.join(', ')),
-    PAINTS[status](status),
+    COLOURS[status](status),
     escapeControls(remark),
   ]);
   print(formatTable([['day', 'from', 'result', ''], ...rows], 'llll'));

@@ -37,7 +37,7 @@ export function printMeasurements(entries: Entry[], markdown: boolean): void {
 }
 
 function variantRows(group: Entry[]): string[][] {
-  // Variants load together, so each counts the same time for it.
+  // All variants are loaded together, so the same load time is added to each.
   const loadMs = group[0]!.loadMs ?? 0;
   const medians = group.flatMap(({ medianMs }) => medianMs ?? []);
   const base = group[0]!.medianMs;

@@ -6,7 +6,7 @@ import { errorColours, print, printNote } from './terminal.ts';
 
 type Failed = Omit<Subject, 'input'> & { input?: string; variant?: string };
 
-const FOREIGN =
+const NEEDS_ADOPTING =
   /^Could not resolve "aocrunner"|^ReferenceError: (Bun|Deno) is not defined|must export a function part1/;
 const TRY_ADOPT =
   'To run a solution as it was written for another home, use pnpm adopt <its folder>.';
@@ -15,7 +15,7 @@ const TRY_ADOPT =
 export function failureText({ file, place, message }: FailureDetails): string {
   const where = [file ?? [], place?.line ?? [], place?.column ?? []].flat().join(':');
   // Any message may quote the input, and a solver's own has not been escaped.
-  const safe = withoutControls(message) + (FOREIGN.test(message) ? `\n${TRY_ADOPT}` : '');
+  const safe = withoutControls(message) + (NEEDS_ADOPTING.test(message) ? `\n${TRY_ADOPT}` : '');
   return where ? `${escapeControls(where)}: ${safe}` : safe;
 }
 
@@ -29,7 +29,7 @@ export function printFailure(failure: FailureDetails): void {
   printNote(`${gutter('')} ${' '.repeat(place.caret)}${red('^')}`);
 }
 
-/** Prints each record's failure, but the same one only once: both parts often stumble alike. */
+/** Prints each record's failure, but the same one only once: both parts often fail in the same way. */
 export function createFailurePrinter({ named }: { named: boolean }): (record: Failed) => void {
   const seen = new Set<string>();
   return ({ puzzle, part, input, variant = 'default', failure }) => {

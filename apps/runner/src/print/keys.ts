@@ -4,27 +4,27 @@ const CTRL_C = '\x03';
 /** What was typed before anyone listened arrives within this time. */
 const BACKLOG_MS = 30;
 
-let isDeaf = true;
+let isIgnoringKeys = true;
 
 /** Passes on what is typed from now on, as it is typed. */
 export function listenToKeyboard(onText: (text: string) => void): void {
   process.stdin.setRawMode(true).setEncoding('utf8');
   process.stdin.on('data', (text: string) => {
     if (text.includes(CTRL_C)) process.exit(130);
-    if (!isDeaf) onText(text);
+    if (!isIgnoringKeys) onText(text);
   });
   // However busy the process is, it reads once between a timer and an immediate.
-  setTimeout(() => setImmediate(() => (isDeaf = false)), BACKLOG_MS);
+  setTimeout(() => setImmediate(() => (isIgnoringKeys = false)), BACKLOG_MS);
 }
 
 export async function ask(question: string): Promise<string> {
   const lines = createInterface(process.stdin, process.stderr);
-  isDeaf = true;
+  isIgnoringKeys = true;
   try {
     return (await lines.question(question)).trim();
   } finally {
     lines.close();
     process.stdin.setRawMode(true).resume();
-    isDeaf = false;
+    isIgnoringKeys = false;
   }
 }

@@ -6,17 +6,17 @@ const QUIET_MS = 500;
 const TICK_MS = 100;
 const BAR_WIDTH = 24;
 
-let isHushed = false;
+let isHidden = false;
 
 /** For solvers. One that prompts or draws on the terminal is not written over. */
-export const progress: Progress = { during: withProgress, hush: () => (isHushed = true) };
+export const progress: Progress = { during: withProgress, hide: () => (isHidden = true) };
 
 /** Shows the elapsed time on a terminal, once the work has taken long enough to wonder about it. */
 export function withProgress<T>(label: string, work: Promise<T>): Promise<T> {
   const start = performance.now();
   return withStatus(work, () => {
     const ms = performance.now() - start;
-    return ms < QUIET_MS || isHushed ? '' : `  ${label} … ${(ms / 1000).toFixed(1)} s`;
+    return ms < QUIET_MS || isHidden ? '' : `  ${label} … ${(ms / 1000).toFixed(1)} s`;
   });
 }
 

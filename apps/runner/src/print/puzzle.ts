@@ -15,7 +15,7 @@ export function printText(parts: Block[][]): void {
   });
 }
 
-/** What was taken from where. */
+/** Lists each sample with the block and the sentence that it was taken from. */
 export function printSamples(part: Part, samples: Sample[]): void {
   if (samples.length === 0) print(`part ${part}: no sample`);
   for (const { name, input, block, answer, context } of samples) {

@@ -10,7 +10,7 @@ import { withoutControls } from '../text.ts';
 import { totalMs } from '../total.ts';
 import { formatTime, formatWork } from '../units.ts';
 
-/** Hears of a run as it goes. */
+/** Is told of each request as it starts and ends. */
 export interface Reporter {
   begin?: (request: Request) => void;
   result: (result: PartResult) => void;
@@ -71,12 +71,12 @@ function fullReporter(): Reporter {
   };
 }
 
-type Remarkable = Pick<PartResult, 'input' | 'options' | 'inputChanged'>;
+type RemarkSubject = Pick<PartResult, 'input' | 'options' | 'inputChanged'>;
 
 export const INPUT_CHANGED = 'has changed since its answers were recorded, so they do not apply';
 
-/** What makes a run differ from what the player may take it for. */
-function remarksOn({ input, options, inputChanged }: Remarkable): string[] {
+/** Warnings that a run used a changed input, or recorded options. */
+function remarksOn({ input, options, inputChanged }: RemarkSubject): string[] {
   const name = escapeControls(input);
   return [
     ...(inputChanged ? [`${name} ${INPUT_CHANGED}. Put the old input back, and they do.`] : []),
@@ -85,7 +85,7 @@ function remarksOn({ input, options, inputChanged }: Remarkable): string[] {
 }
 
 /** For output that has no place for remarks. Each goes to standard error, once. */
-export function createRemarkPrinter(): (record: Remarkable) => void {
+export function createRemarkPrinter(): (record: RemarkSubject) => void {
   const said = new Set<string>();
   return (record) => {
     for (const remark of remarksOn(record).filter((remark) => !said.has(remark))) {

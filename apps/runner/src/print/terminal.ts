@@ -15,7 +15,7 @@ export const colours = coloursFor(1);
 export const errorColours = coloursFor(2);
 
 const PIECE_LENGTH = 2 ** 16;
-/** A socket says the second if it was closed with output unread. Node's own pipes are sockets. */
+/** A socket gives ECONNRESET if it was closed with output unread. Node's own pipes are sockets. */
 const READER_LEFT = new Set<string | undefined>(['EPIPE', 'ECONNRESET']);
 let readerHasLeft = false;
 let hasStatus = false;

@@ -7,7 +7,7 @@ import type { AocDay } from '../workspace/dates.ts';
 import { acceptedAnswer, logFile, readGuesses } from '../workspace/guesses.ts';
 import { hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import { type Day, entryOf } from '../workspace/packages.ts';
-import { tieToInput } from '../workspace/verdicts.ts';
+import { stampWithInputHash } from '../workspace/verdicts.ts';
 import { hasAnswer, type PartResult, solve } from './solve.ts';
 
 export interface CalendarDay extends AocDay {
@@ -29,7 +29,7 @@ export async function calendarDay(
   timeout: number,
 ): Promise<CalendarDay> {
   const { name, title, aoc, home } = puzzle;
-  await tieToInput(puzzle);
+  await stampWithInputHash(puzzle);
   const log = existsSync(logFile(puzzle)) ? readGuesses(puzzle) : undefined;
   const isStarred = (part: Part): boolean => acceptedAnswer(log!, part) !== undefined;
   const entry = slashedPath(home, entryOf(puzzle));

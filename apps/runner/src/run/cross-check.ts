@@ -18,11 +18,14 @@ import {
 export interface CrossCheck extends Subject {
   status: 'agree' | 'disagree' | 'nothing to compare';
   compared: PartResult[];
-  /** Too slow, unsolved or declined, which says nothing about who is right. */
+  /**
+   * The variants that timed out, are unsolved or refused the input. They say nothing about which answer
+   * is right.
+   */
   leftOut: PartResult[];
   disagreement?: {
     variants: string[];
-    /** The lines of the input that it takes, and how many the input has. */
+    /** The fewest lines found that still show the disagreement, and how many the input has. */
     lines: string[];
     lineCount: number;
     results: PartResult[];

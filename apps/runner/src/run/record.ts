@@ -32,8 +32,8 @@ export interface Recording {
 }
 
 /**
- * Records what `findAnswers` gives beside the request's input. Whatever can be refused beforehand
- * is, so that nobody waits for a solver in vain. An accepted answer is never replaced.
+ * Records what `findAnswers` gives beside the request's input. Checks that need no answer come first,
+ * so that a refusal does not wait for the solver. An accepted answer is never replaced.
  */
 export async function record(
   sandbox: Sandbox,
@@ -50,7 +50,7 @@ export async function record(
   if (name !== NO_INPUT && !existsSync(textFileOf(file, request.part)))
     throw usageFailure(`${name}: there is no such file`);
   const shown = displayPath(context, answersFileOf(file));
-  const optionsToStore = await optionsChanger(sandbox, request);
+  const optionsToStore = await optionsToStoreFor(sandbox, request);
   const dropsAnswers = (): boolean => {
     const dropped = optionsToStore() ? recordedParts(file) : [];
     if (dropped.every(mayReplace)) return dropped.length > 0;
@@ -60,7 +60,7 @@ export async function record(
 
   const answers = await findAnswers();
   const log = file === ownInputFile(request.puzzle) ? readGuesses(request.puzzle) : { guesses: [] };
-  refuseWhatTheSiteDenies(log, answers);
+  refuseAnswersAgainstVerdicts(log, answers);
   const recording: Recording = { file: shown, droppedForOptions: false, parts: [] };
   if (answers.length === 0) return recording;
   await updateRecorded(file, (before) => {
@@ -85,7 +85,7 @@ export async function record(
   return recording;
 }
 
-function refuseWhatTheSiteDenies(
+function refuseAnswersAgainstVerdicts(
   log: GuessLog,
   answers: { part: Part; answer: AnswerText }[],
 ): void {
@@ -108,8 +108,11 @@ function acceptedIn(recorded: Recorded, log: GuessLog): Recorded {
   );
 }
 
-/** A function that gives the options to store, if the request's differ from the file's just then. */
-async function optionsChanger(
+/**
+ * Returns a function that reads the answers file, and gives the options to store if the request's
+ * differ from it.
+ */
+async function optionsToStoreFor(
   sandbox: Sandbox,
   request: Request,
 ): Promise<() => OptionValues | undefined> {

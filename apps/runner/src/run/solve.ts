@@ -28,7 +28,7 @@ export interface PartResult extends Subject {
   ms: number | null;
   /** What the puzzle's own files spent while they loaded, if that is worth counting. */
   loadMs?: number;
-  /** Only where the answer is not that. */
+  /** Present only if the answer is wrong. */
   expected?: AnswerText;
   /** Why there is no solution. */
   explanation?: string;

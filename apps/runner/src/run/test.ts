@@ -15,7 +15,7 @@ export interface Test {
   printed: string;
 }
 
-/** A guard against hangs. Speed is the benchmarks' business. */
+/** This only guards against hangs. Speed is checked by the benchmarks. */
 const TIMEOUT_SECONDS = 300;
 const SHOWN_BYTES = 20_000;
 

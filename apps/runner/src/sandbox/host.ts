@@ -2,17 +2,17 @@
 // loops. A process of its own contains running out of memory, and only a worker can have a deep stack.
 import { join } from 'node:path';
 import { BroadcastChannel, Worker } from 'node:worker_threads';
-import { type Notice, NOTICES, type Order, type Reply, WORKER_OPTIONS } from './protocol.ts';
+import { type Notice, NOTICES, type HostCommand, type Reply, WORKER_OPTIONS } from './protocol.ts';
 
 const workers = new Map<number, Worker>();
 
 // The callback keeps a closed channel from raising an error; `disconnect` deals with that.
 const pass = (message: object): unknown => process.send?.(message, () => {});
 
-process.on('message', (order: Order) => {
-  if ('start' in order) start(order.id, order.start);
-  else if ('call' in order) workers.get(order.id)?.postMessage(order.call);
-  else void workers.get(order.id)?.terminate();
+process.on('message', (command: HostCommand) => {
+  if ('start' in command) start(command.id, command.start);
+  else if ('call' in command) workers.get(command.id)?.postMessage(command.call);
+  else void workers.get(command.id)?.terminate();
 });
 
 new BroadcastChannel(NOTICES).onmessage = (event) => {

@@ -2,20 +2,24 @@ import { type ChildProcess, fork, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { FailureDetails } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
-import type { Notice, Order, Reply, Surroundings } from './protocol.ts';
+import type { Notice, HostCommand, Reply, TerminalAccess } from './protocol.ts';
 
 type Message = { id: number; reply: Reply } | { notice: Notice };
 
 /** The runner's end of host.ts. Whatever its workers do, it can be killed. */
 export class HostProcess {
   readonly #child: ChildProcess;
-  readonly #surroundings: Surroundings;
+  readonly #terminalAccess: TerminalAccess;
   readonly #listeners = new Map<number, (reply: Reply) => void>();
   #lastId = 0;
   alive = true;
 
-  constructor(context: Context, surroundings: Surroundings, onNotice: (notice: Notice) => void) {
-    const { output = 2, hasKeyboard = false } = (this.#surroundings = surroundings);
+  constructor(
+    context: Context,
+    terminalAccess: TerminalAccess,
+    onNotice: (notice: Notice) => void,
+  ) {
+    const { output = 2, hasKeyboard = false } = (this.#terminalAccess = terminalAccess);
     const child = (this.#child = fork(join(context.code, 'host.cjs'), {
       cwd: context.inWorkspace ? context.home : context.cwd,
       env: { ...process.env, AOC_SESSION: undefined },
@@ -39,7 +43,7 @@ export class HostProcess {
   startWorker(listener: (reply: Reply) => void): number {
     const id = ++this.#lastId;
     this.#listeners.set(id, listener);
-    this.send({ id, start: this.#surroundings });
+    this.send({ id, start: this.#terminalAccess });
     return id;
   }
 
@@ -48,9 +52,9 @@ export class HostProcess {
     this.send({ id, end: true });
   }
 
-  send(order: Order): void {
+  send(command: HostCommand): void {
     // If the message cannot be sent, the process has ended, and its `exit` event says how.
-    this.#child.send(order, () => {});
+    this.#child.send(command, () => {});
   }
 
   kill(cause: FailureDetails = { kind: 'crash', message: 'stopped' }): void {

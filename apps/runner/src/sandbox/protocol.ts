@@ -39,7 +39,7 @@ export interface Call {
 }
 
 /** How solvers are connected to the user. By default they print to standard error, and read nothing. */
-export interface Surroundings {
+export interface TerminalAccess {
   /** A file descriptor to print to instead. */
   output?: number;
   /** They print to the terminal, and know it. */
@@ -51,7 +51,9 @@ export interface Surroundings {
 }
 
 /** From the runner to the host, about the worker `id`. */
-export type Order = { id: number } & ({ start: Surroundings } | { call: Call } | { end: true });
+export type HostCommand = { id: number } & (
+  { start: TerminalAccess } | { call: Call } | { end: true }
+);
 
 export type Reply =
   /** The worker has started, or has written its result. */

@@ -5,14 +5,14 @@ import { type Context, displayPath } from '../workspace/context.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 import { HostProcess } from './process.ts';
 import { type Program, programOf } from './program.ts';
-import type { Instrument, Surroundings, TaskArgument, TaskName, TaskResult } from './protocol.ts';
+import type { Instrument, TerminalAccess, TaskArgument, TaskName, TaskResult } from './protocol.ts';
 import { Thread } from './thread.ts';
 
-/** Hears of work that may take a while. */
+/** Shows the elapsed time of slow work. */
 export interface Progress {
   during<T>(label: string, work: Promise<T>): Promise<T>;
   /** A solver has begun to use the terminal. */
-  hush(): void;
+  hide(): void;
 }
 
 /** A puzzle, loaded in a worker of its own. The first call is cold, and the others go on from it. */
@@ -32,9 +32,9 @@ export class Sandbox {
   readonly #progress: Progress;
   readonly #inUse = new Set<Thread>();
   readonly #programs = new Map<string, Promise<Program>>();
-  #surroundings: Surroundings = {};
+  #terminalAccess: TerminalAccess = {};
   #spares: Thread[] = [];
-  /** It has loaded its puzzle and run nothing, so it serves the next session as a new one would. */
+  /** A worker that has loaded its puzzle and run nothing. The next session can use it as if it were new. */
   #loaded: { folder: string; thread: Thread } | undefined;
   #host: HostProcess | undefined;
 
@@ -45,8 +45,8 @@ export class Sandbox {
   }
 
   /** Holds for all later sessions. */
-  connect(surroundings: Surroundings): void {
-    this.#surroundings = surroundings;
+  connect(terminalAccess: TerminalAccess): void {
+    this.#terminalAccess = terminalAccess;
     this.stop();
   }
 
@@ -82,9 +82,9 @@ export class Sandbox {
   /** Starts the workers of the next `count` sessions, so that nobody has to wait for them then. */
   warmUp(count: number): void {
     if (!this.#host?.alive) {
-      this.#host = new HostProcess(this.context, this.#surroundings, (notice) => {
+      this.#host = new HostProcess(this.context, this.#terminalAccess, (notice) => {
         if ('source' in notice) this.sources.emit('file', notice.source);
-        else this.#progress.hush();
+        else this.#progress.hide();
       });
     }
     this.#spares = this.#spares.filter(({ alive }) => alive);
@@ -113,7 +113,7 @@ export class Sandbox {
   }
 
   #programOf(puzzle: PuzzlePackage): Promise<Program> {
-    const { isWatched = false } = this.#surroundings;
+    const { isWatched = false } = this.#terminalAccess;
     const program = this.#programs.get(puzzle.folder) ?? programOf(this.context, puzzle, isWatched);
     this.#programs.set(puzzle.folder, program);
     return program;

@@ -15,18 +15,18 @@ export class Thread {
   readonly #scratch: string;
   readonly #started: Promise<Reply>;
   #waiting: ((reply: Reply) => void) | undefined;
-  #lastWord: Reply | undefined;
+  #finalReply: Reply | undefined;
   #isBusy = false;
 
   constructor({ scratch }: Context, host: HostProcess) {
     this.#host = host;
     this.#scratch = scratch;
     this.#started = this.#nextReply();
-    this.#id = host.startWorker((reply) => this.#hear(reply));
+    this.#id = host.startWorker((reply) => this.#receive(reply));
   }
 
   get alive(): boolean {
-    return this.#lastWord === undefined;
+    return this.#finalReply === undefined;
   }
 
   /** The timeout starts once the worker is up, so that a busy machine does not count against it. */
@@ -39,7 +39,7 @@ export class Thread {
     try {
       this.#isBusy = this.alive;
       if (this.alive) this.#host.send({ id: this.#id, call: { ...call, resultFile } });
-      const reply = this.#lastWord ?? (await this.#nextReply());
+      const reply = this.#finalReply ?? (await this.#nextReply());
       if ('done' in reply) return deserialize(readFileSync(resultFile));
       throw new Failure('fatal' in reply ? reply.fatal : reply.failure);
     } finally {
@@ -53,11 +53,11 @@ export class Thread {
   end(): void {
     if (this.#isBusy) this.#host.kill();
     else this.#host.endWorker(this.#id);
-    this.#hear({ fatal: { kind: 'crash', message: 'stopped' } });
+    this.#receive({ fatal: { kind: 'crash', message: 'stopped' } });
   }
 
-  #hear(reply: Reply): void {
-    if ('fatal' in reply) this.#lastWord ??= reply;
+  #receive(reply: Reply): void {
+    if ('fatal' in reply) this.#finalReply ??= reply;
     this.#waiting?.(reply);
   }
 

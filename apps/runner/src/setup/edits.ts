@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Changes } from './changes.ts';
 
-/** Tells which of the tool's files a player has edited, and keeps the account of what became of them. */
+/** Tells which of the tool's files a player has edited, and lists those that were kept or moved. */
 export class Edits {
   readonly folder: string;
   /** These stay as they are. */

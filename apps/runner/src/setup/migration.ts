@@ -66,7 +66,7 @@ export function removeCopiedTool(edits: Edits, receipt: Receipt, kept: string[])
 }
 
 /** Removes the folders in which only generated files are left. */
-export function sweepCopiedTool(folder: string): void {
+export function removeEmptiedFolders(folder: string): void {
   for (const path of COPIED.map((path) => join(folder, path))) {
     if (filesUnder(path).length === 0) rmSync(path, { recursive: true, force: true });
   }

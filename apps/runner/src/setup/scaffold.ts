@@ -27,11 +27,11 @@ const RESERVED =
   /^(runner|template|e2e|benchmarks|scripts|source|node_modules|dist|con|prn|aux|nul|(com|lpt)\d)$/;
 
 /** A name that is a date gets the usual spelling, and makes the package that day's. */
-export function planPackage(wish: NewPackage): NewPackage {
-  const date = parseDate(wish.name);
-  const problem = date && !wish.aoc && dateProblem(date);
-  if (problem) throw usageFailure(`there is no day ${wish.name}: ${problem}`);
-  const name = date ? nameOfDate(date) : wish.name;
+export function planPackage(wanted: NewPackage): NewPackage {
+  const date = parseDate(wanted.name);
+  const problem = date && !wanted.aoc && dateProblem(date);
+  if (problem) throw usageFailure(`there is no day ${wanted.name}: ${problem}`);
+  const name = date ? nameOfDate(date) : wanted.name;
   if (!NAME.test(name)) {
     throw usageFailure(
       `${quote(name)} is no name for a package: use a date, or up to 36 lower-case letters, digits, "-" and "_"`,
@@ -42,7 +42,7 @@ export function planPackage(wish: NewPackage): NewPackage {
   }
   if (RESERVED.test(name) || TOOL_LIBRARIES.includes(name))
     throw usageFailure(`the name ${quote(name)} is reserved`);
-  return { ...wish, name, aoc: wish.aoc ?? date };
+  return { ...wanted, name, aoc: wanted.aoc ?? date };
 }
 
 /** Creates and links each package and its inputs folder, or else leaves everything as it was. */

@@ -27,7 +27,10 @@ const SHARED_WITH_THE_TOOL = [
   '.gitattributes',
   '.prettierrc.json',
 ];
-/** A checkout may hold these anywhere, and they are nobody else's business. */
+/**
+ * Matches any path but inputs, hidden files, backups and saved pages, which must not be copied out of a
+ * checkout.
+ */
 const NOT_PRIVATE = /^(?!(.*\/)?(input[^/]*\.(txt|json)|[.#][^/]*|[^/]*(~|\.html))$)/;
 
 export async function readStarter({ source, version }: Context): Promise<Starter> {

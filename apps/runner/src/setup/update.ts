@@ -1,5 +1,5 @@
-// Brings a workspace up to date. Each step leaves alone what is done already, and what tells the
-// player's edits goes last, so an update that was killed can simply be run again.
+// Brings a workspace up to date. Each step can be repeated, and the hashes that show the player's edits
+// are replaced last. So an update that was killed can be run again.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { refusal, usageFailure } from '../failure.ts';
@@ -13,7 +13,7 @@ import {
   readReceipt,
   RECEIPT,
   removeCopiedTool,
-  sweepCopiedTool,
+  removeEmptiedFolders,
 } from './migration.ts';
 import type { Starter } from './starter.ts';
 import { type Files, unpack } from './tarballs.ts';
@@ -45,7 +45,7 @@ export async function updateWorkspace(starter: Starter, folder: string): Promise
       return edits;
     }),
   );
-  sweepCopiedTool(folder);
+  removeEmptiedFolders(folder);
   return edits;
 }
 

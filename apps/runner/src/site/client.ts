@@ -6,7 +6,7 @@ import { cacheFolder } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
 import type { AocDay } from '../workspace/dates.ts';
 import { HOW_TO_GET_A_TOKEN, LOOPBACK, readSettings, type Settings } from './settings.ts';
-import { inTurn } from './throttle.ts';
+import { throttled } from './throttle.ts';
 
 const TIMEOUT_MS = 30_000;
 const NEVER_CONNECTED =
@@ -33,7 +33,7 @@ export class SiteClient {
     this.#cache = cacheFolder(context);
   }
 
-  /** Tells one token from another, and gives nothing of it away. It differs with `salt`. */
+  /** A salted hash of the token, which tells one from another and does not reveal it. */
   fingerprint(salt: string): string {
     return createHash('sha256')
       .update(`${salt} ${this.#settings.token}`)
@@ -98,7 +98,7 @@ export class SiteClient {
       const { status, headers } = response;
       return { status, headers, body: Buffer.from(await response.arrayBuffer()) };
     };
-    const { status, ...download } = await inTurn(this.#cache, origin, () => {
+    const { status, ...download } = await throttled(this.#cache, origin, () => {
       beforeSending?.();
       return send().catch((error: Error) => {
         const { message, code = '' } = rootCause(error);

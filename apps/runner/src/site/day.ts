@@ -35,7 +35,7 @@ export function requireOpen(aoc: AocDay, hint = ''): void {
 }
 
 /** Resolves a moment after the day has opened, in case this machine's clock is a little ahead. */
-export async function opening(aoc: AocDay): Promise<void> {
-  // Short naps that look at the clock, since one long timer would lose the time a laptop sleeps.
+export async function untilOpen(aoc: AocDay): Promise<void> {
+  // This polls the clock, since one long timer would not count the time that a laptop is asleep.
   while (Date.now() < opensAt(aoc) + 1000) await sleep(100);
 }

@@ -8,7 +8,7 @@ import { readWholeLog } from '../workspace/guesses.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
 import { saveFile, saveJson, updateRecorded, withLock } from '../workspace/saving.ts';
-import { tieToInput } from '../workspace/verdicts.ts';
+import { stampWithInputHash } from '../workspace/verdicts.ts';
 import { type Download, LOGGED_OUT, type SiteClient, STALE_TOKEN } from './client.ts';
 import { isLoggedOut, parseHtml } from './page.ts';
 
@@ -33,7 +33,7 @@ export function isKnownCookie(client: SiteClient, day: Day): boolean {
 
 /** Throws unless input.txt is the input of the cookie's account. */
 export async function requireOwnInput(client: SiteClient, day: Day): Promise<void> {
-  // With no input and no word on an earlier one, there is nothing to mix up.
+  // With no input, and no verdicts about an earlier one, there is nothing to mix up.
   if (!hasOwnInput(day) && !readWholeLog(day).guesses.some(({ input }) => input)) return;
   await downloadInput(client, day);
   await withLock(ownInputFile(day), async () => {
@@ -60,8 +60,8 @@ async function rememberCookie(client: SiteClient, day: Day): Promise<void> {
   const file = ownInputFile(day);
   const fingerprints = new Set([...knownCookies(day), client.fingerprint(digestOfInput(file)!)]);
   saveJson(cookiesFile(day), { fingerprints: [...fingerprints] });
-  await tieToInput(day);
-  // The site has vouched for this input, so it is no longer an unexplained change.
+  await stampWithInputHash(day);
+  // The site has confirmed this input, so the answers file is switched to it.
   if (hasInputChanged(file)) await updateRecorded(file, (none) => none);
 }
 

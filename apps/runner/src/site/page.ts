@@ -28,7 +28,7 @@ export interface PuzzlePage {
   parts: Block[][];
   /** What the site has accepted, part by part. */
   answers: string[];
-  /** The last day's second star has no answer to show for it. */
+  /** Whether both stars are won. The last day's second star has no answer, so `answers` cannot tell. */
   isComplete: boolean;
   isLoggedOut: boolean;
   /** The title and the articles alone: nothing about the player, and enough to be read again. */

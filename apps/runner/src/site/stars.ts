@@ -43,7 +43,10 @@ export interface Sending {
   signal?: AbortSignal;
 }
 
-/** Sends an answer unless the log knows its fate, and logs the reply. Undefined if it was accepted before. */
+/**
+ * Sends an answer unless the log already has its verdict, and logs the reply. Undefined if it was
+ * accepted before.
+ */
 export async function sendAnswer(
   client: SiteClient,
   day: Day,
@@ -69,9 +72,9 @@ export async function sendAnswer(
         throw error;
       });
     const reply = readReply(html);
-    // The last star has one answer only, which has to stay free to be sent again.
+    // The last star has only one possible answer. Logging it as wrong would block it for good.
     const verdicts = hasNoPuzzle(day.aoc, part) ? (['right'] as const) : VERDICTS;
-    // Such a reply casts doubt on the input, and says nothing about this answer to it.
+    // "Right for someone else" means that the input may be the wrong one, so the answer is not logged as wrong.
     const verdict = reply.isSomeoneElses
       ? undefined
       : verdicts.find((one) => one === reply.outcome);
@@ -98,18 +101,18 @@ function isWorthSending(day: Day, { part, answer, force }: Sending): boolean {
 
 /** Logs the answers that a page shows as accepted. */
 export async function logStars(client: SiteClient, day: Day, page: PuzzlePage): Promise<void> {
-  const news = (): GuessLog['guesses'] =>
+  const newStars = (): GuessLog['guesses'] =>
     AOC_PARTS.flatMap((part) => {
       const lastStar = page.isComplete ? LAST_STAR_ANSWER : undefined;
       const answer = hasNoPuzzle(day.aoc, part) ? lastStar : page.answers[part - 1];
       if (answer === undefined || acceptedAnswer(readGuesses(day), part) === answer) return [];
       return { part, answer, verdict: 'right', at: new Date().toISOString() } as const;
     });
-  if (news().length === 0) return;
+  if (newStars().length === 0) return;
   await requireOwnInput(client, day);
   await withLock(logFile(day), () => {
     const log = readWholeLog(day);
-    saveLog(day, { ...log, guesses: [...log.guesses, ...news()] });
+    saveLog(day, { ...log, guesses: [...log.guesses, ...newStars()] });
   });
 }
 
@@ -117,14 +120,14 @@ export async function logStars(client: SiteClient, day: Day, page: PuzzlePage): 
  * Records what was accepted, and takes back what was rejected.
  * `drawn` has the solver's pictures for answers that the player read off them.
  */
-export async function settleAnswers(
+export async function reconcileAnswers(
   day: Day,
   drawn: Partial<Record<Part, AnswerText>> = {},
 ): Promise<AnswerChange[]> {
   const changes: AnswerChange[] = [];
   const [file, log] = [ownInputFile(day), readGuesses(day)];
   if (!hasOwnInput(day) || log.guesses.length === 0) return changes;
-  const settled = (answers: Recorded): Recorded => {
+  const reconciled = (answers: Recorded): Recorded => {
     for (const part of AOC_PARTS.filter((part) => !hasNoPuzzle(day.aoc, part))) {
       const [recorded, earlier] = [acceptedAnswer(log, part), answers[`part${part}`]];
       const wasRejected = earlier && rejectionOf(log, part, textToSend(earlier));
@@ -139,6 +142,6 @@ export async function settleAnswers(
     }
     return answers;
   };
-  await updateRecorded(file, settled, { tie: true });
+  await updateRecorded(file, reconciled, { stampsHash: true });
   return changes;
 }

@@ -1,4 +1,5 @@
-// A bucket of credit that all of a workspace's processes share. A request takes one; time refills it.
+// Rate limiting by a token bucket, which all of a workspace's processes share. A request takes one
+// credit, and time adds them.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readCache } from '../workspace/cache.ts';
@@ -7,13 +8,13 @@ import { saveJson, withLock } from '../workspace/saving.ts';
 const BURST = 4;
 const INTERVAL_MS = 3000;
 
-type Bucket = { origin: string; credit: number; at: number };
+type TokenBucket = { origin: string; credit: number; at: number };
 
 /** Sends when its turn has come. The lock is held throughout, so requests never overlap. */
-export function inTurn<T>(cache: string, origin: string, send: () => Promise<T>): Promise<T> {
+export function throttled<T>(cache: string, origin: string, send: () => Promise<T>): Promise<T> {
   const file = join(cache, 'requests.json');
   return withLock(file, async () => {
-    const last = readCache<Bucket>(file);
+    const last = readCache<TokenBucket>(file);
     // A clock that was set back earns nothing, and costs no more than one interval.
     const earned =
       last?.origin === origin

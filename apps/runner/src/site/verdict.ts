@@ -16,11 +16,13 @@ const FINALE = "You've finished every puzzle";
 export function readReply(html: string): SiteReply {
   const page = parseHtml(html);
   const article = page.querySelector('main article') ?? page.querySelector('article');
-  const text = spoken(article ?? page.querySelector('main') ?? page);
+  const text = plainText(article ?? page.querySelector('main') ?? page);
   const isPuzzle = page.querySelector('article.day-desc') !== null;
   let outcome = article && !isPuzzle ? outcomeOf(text) : 'unknown';
   // The reply to a year's last star opens with the end of its story.
-  const isFinale = page.querySelectorAll('p.aside').some((aside) => spoken(aside).includes(FINALE));
+  const isFinale = page
+    .querySelectorAll('p.aside')
+    .some((aside) => plainText(aside).includes(FINALE));
   if (outcome === 'unknown' && isLoggedOut(page)) outcome = 'logged out';
   else if (outcome === 'unknown' && isFinale && !isPuzzle) outcome = 'right';
   const isWrong = outcome === 'wrong' || outcome.startsWith('too');
@@ -34,7 +36,7 @@ export function readReply(html: string): SiteReply {
   };
 }
 
-function spoken({ text }: { text: string }): string {
+function plainText({ text }: { text: string }): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 

@@ -25,7 +25,7 @@ export interface Context extends Installation {
 export function createContext(installation: Installation): Context {
   const { code, source = workspaceAbove(code) ?? code } = installation;
   const workspace = workspaceAbove(process.cwd()) ?? (isWorkspace(source) ? source : undefined);
-  // pnpm moves to the root to run a script, and leaves word of where it came from.
+  // pnpm moves to the root to run a script, and puts the folder that it came from in INIT_CWD.
   const cwd = (process.cwd() === workspace && process.env.INIT_CWD) || process.cwd();
   const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'puzzles-')));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 2 }));

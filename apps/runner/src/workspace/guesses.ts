@@ -33,12 +33,12 @@ export function logFile(puzzle: PuzzlePackage): string {
   return join(puzzle.inputs, 'input.guesses.json');
 }
 
-/** What holds for the input that is there now or, where there is none, for the last one. */
+/** The log's entries for the current input or, if there is no input, for the last one. */
 export function readGuesses(puzzle: PuzzlePackage): GuessLog {
   const log = readWholeLog(puzzle);
   const last = log.guesses.at(-1)?.input;
-  const isTied = [...log.guesses, ...(log.unanswered ?? [])].some(({ input }) => input);
-  const current = (isTied && digestOfInput(ownInputFile(puzzle))) || last;
+  const hasHashes = [...log.guesses, ...(log.unanswered ?? [])].some(({ input }) => input);
+  const current = (hasHashes && digestOfInput(ownInputFile(puzzle))) || last;
   const holds = ({ input = current }: Sent): boolean => input === current;
   return { ...log, guesses: log.guesses.filter(holds), unanswered: log.unanswered?.filter(holds) };
 }
@@ -48,10 +48,10 @@ export function readWholeLog(puzzle: PuzzlePackage): GuessLog {
   if (!existsSync(file)) return { guesses: [] };
   try {
     const log = JSON.parse(readText(file)) as GuessLog;
-    const isSound = log.guesses.every(
+    const isValid = log.guesses.every(
       ({ answer, verdict }) => typeof answer === 'string' && VERDICTS.includes(verdict),
     );
-    if (!isSound) throw new Error('a guess lacks its answer or its verdict');
+    if (!isValid) throw new Error('a guess lacks its answer or its verdict');
     return log;
   } catch (error) {
     throw usageFailure(`${file} is damaged; mend or delete it (${(error as Error).message})`);

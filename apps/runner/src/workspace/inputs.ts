@@ -19,7 +19,7 @@ export interface Input {
   name: string;
   /** Its answers are beside it. A part may have a file of its own: see `textFileOf`. */
   file: string;
-  /** `copy`: of a pipe. `absent`: nothing has been pasted or downloaded yet. */
+  /** `copy`: a temporary copy of what was piped in. `absent`: nothing has been pasted or downloaded yet. */
   kind: 'file' | 'copy' | 'absent';
 }
 

@@ -58,7 +58,7 @@ export class Resolver {
     return !rest.includes(`${sep}node_modules${sep}`);
   }
 
-  /** Where a source file stands among the installed packages. */
+  /** The same path under the folder that has the npm packages, from which Node can resolve them. */
   installedPath(file: string): string {
     const { home, installed } = this.#homes;
     return file.startsWith(home + sep) ? join(installed, relative(home, file)) : file;
@@ -71,11 +71,11 @@ export class Resolver {
     if (!above) return undefined;
     const { home, installed } = this.#homes;
     const folder = realpathSync.native(join(above, inner));
-    const twin = join(home, relative(installed, folder));
-    return folder.startsWith(installed + sep) && existsSync(twin) ? twin : folder;
+    const inHome = join(home, relative(installed, folder));
+    return folder.startsWith(installed + sep) && existsSync(inHome) ? inHome : folder;
   }
 
-  /** The package.json that rules a file. */
+  /** The nearest package.json above a file. */
   scopeOf(file: string): { folder: string; manifest: Manifest } | undefined {
     const folder = folderWith('package.json', dirname(file));
     return folder === undefined ? undefined : { folder, manifest: this.#manifestIn(folder) };

@@ -20,7 +20,7 @@ import { lock } from 'proper-lockfile';
 import { refusal } from '../failure.ts';
 
 /** Long enough for a queue of installs, and for the lock of a killed process to go stale. */
-const PATIENCE_MS = 120_000;
+const LOCK_TIMEOUT_MS = 120_000;
 
 // The lock library would turn this signal, which Node ignores, into a silent death.
 process.on('SIGXFSZ', () => {});
@@ -61,9 +61,10 @@ export async function withLock<T>(file: string, work: () => T | Promise<T>): Pro
 
 /** The library's own retries would also wait out errors that cannot pass, such as a full disk. */
 async function acquire(file: string): Promise<() => Promise<void>> {
-  for (const end = performance.now() + PATIENCE_MS; performance.now() < end;) {
+  for (const end = performance.now() + LOCK_TIMEOUT_MS; performance.now() < end;) {
     try {
-      // A lock counts as lost when its holder was suspended for a while. Work half done is worse.
+      // The library reports a lock as lost if its holder was suspended for a while. Finishing is safer
+      // than stopping halfway.
       return await lock(file, { realpath: false, onCompromised: () => {} });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
@@ -75,18 +76,18 @@ async function acquire(file: string): Promise<() => Promise<void>> {
 
 /**
  * Changes the answers for an input as it is now, without losing those for its earlier content, or what
- * another process records at the same time. With `tie`, they belong to this content from now on.
+ * another process records at the same time. With `stampsHash`, they belong to this content from now on.
  */
 export function updateRecorded(
   inputFile: string,
   change: (recorded: Recorded) => Recorded,
-  { tie = false } = {},
+  { stampsHash = false } = {},
 ): Promise<void> {
   const file = answersFileOf(inputFile);
   return withLock(file, () => {
     const before = readAnswersFile(inputFile);
     const { input: earlier, otherInputs: others = {}, ...earlierAnswers } = before;
-    const input = tie || earlier ? (digestOfInput(inputFile) ?? earlier) : undefined;
+    const input = stampsHash || earlier ? (digestOfInput(inputFile) ?? earlier) : undefined;
     const kept = Object.entries({
       ...others,
       ...(earlier && { [earlier]: earlierAnswers }),

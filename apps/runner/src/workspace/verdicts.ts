@@ -1,4 +1,4 @@
-// Writes the guess log, and ties what the site has said to the input that it was said of.
+// Writes the guess log, and stamps each verdict with the hash of the input that it is about.
 import { digestOfInput, readAnswersFile } from '@p/puzzle/files';
 import { rmSync } from 'node:fs';
 import { type GuessLog, logFile, readWholeLog, type Sent } from './guesses.ts';
@@ -6,28 +6,32 @@ import { ownInputFile } from './inputs.ts';
 import type { PuzzlePackage } from './packages.ts';
 import { saveJson, updateRecorded, withLock } from './saving.ts';
 
-/** Entries that name no input get the one that is there. The caller holds the log's lock. */
+/** Entries with no input hash get that of the current input. The caller holds the log's lock. */
 export function saveLog(
   puzzle: PuzzlePackage,
   log: GuessLog,
   input = digestOfInput(ownInputFile(puzzle)),
 ): void {
-  const tied = <Entry extends Sent>(entry: Entry): Entry => ({
+  const stamped = <Entry extends Sent>(entry: Entry): Entry => ({
     ...entry,
     input: entry.input ?? input,
   });
-  const unanswered = log.unanswered?.length ? log.unanswered.map(tied) : undefined;
+  const unanswered = log.unanswered?.length ? log.unanswered.map(stamped) : undefined;
   if (log.guesses.length === 0 && !unanswered && !log.waitUntil)
     rmSync(logFile(puzzle), { force: true });
-  else saveJson(logFile(puzzle), { ...log, guesses: log.guesses.map(tied), unanswered });
+  else saveJson(logFile(puzzle), { ...log, guesses: log.guesses.map(stamped), unanswered });
 }
 
-/** For the files of earlier versions, so that they stay with this input when another takes its place. */
-export async function tieToInput(puzzle: PuzzlePackage): Promise<void> {
+/**
+ * Migrates the files of earlier versions, which have no hash, so that they are not applied to another
+ * input later.
+ */
+export async function stampWithInputHash(puzzle: PuzzlePackage): Promise<void> {
   const file = ownInputFile(puzzle);
   const { guesses } = readWholeLog(puzzle);
   if (guesses.length === 0 || !digestOfInput(file)) return;
-  if (!readAnswersFile(file).input) await updateRecorded(file, (same) => same, { tie: true });
+  if (!readAnswersFile(file).input)
+    await updateRecorded(file, (same) => same, { stampsHash: true });
   if (guesses.every(({ input }) => input)) return;
   await withLock(logFile(puzzle), () => saveLog(puzzle, readWholeLog(puzzle)));
 }

@@ -22,20 +22,20 @@ export function whyUnsolvable(puzzle: Puzzle): string {
       { limit: 1, maxGuesses },
     );
     isCutShort ||= outcome.isCutShort;
-    return outcome.solutions.map((solution) => ({ cage, mended: mendedBy(cage, solution) }));
+    return outcome.solutions.map((solution) => ({ cage, corrected: correctedBy(cage, solution) }));
   });
 
   if (impossible[0]) {
-    const mending = typos[0] ? ` With ${clueText(typos[0].mended)} there is a solution.` : '';
-    return `No digits from 1 to ${size} fit ${describeCage(impossible[0], size)}.${mending}`;
+    const correction = typos[0] ? ` With ${clueText(typos[0].corrected)} there is a solution.` : '';
+    return `No digits from 1 to ${size} fit ${describeCage(impossible[0], size)}.${correction}`;
   }
   const opening = 'No cage is plainly impossible, but no grid meets all the clues at once.';
   if (typos.length === 0) {
     return `${opening} ${isCutShort ? 'A short search found no single typo.' : 'More than one clue is wrong.'}`;
   }
   const lines = typos
-    .sort((a, b) => slipsBetween(a.cage, a.mended) - slipsBetween(b.cage, b.mended))
-    .map(({ cage, mended }) => `  ${describeCage(cage, size)} could be ${clueText(mended)}`);
+    .sort((a, b) => typoDistance(a.cage, a.corrected) - typoDistance(b.cage, b.corrected))
+    .map(({ cage, corrected }) => `  ${describeCage(cage, size)} could be ${clueText(corrected)}`);
   const more = lines.length > MAX_NAMED ? [`  and ${lines.length - MAX_NAMED} more`] : [];
   return [
     `${opening} Any one of these would give it a solution:`,
@@ -45,17 +45,17 @@ export function whyUnsolvable(puzzle: Puzzle): string {
 }
 
 /** The clue that the solution meets, and that is most like the cage's own. */
-function mendedBy(cage: Cage, solution: Solution): Cage {
+function correctedBy(cage: Cage, solution: Solution): Cage {
   const results = resultsOf(cage.cells.map((cell) => solution[cell]!));
   if (cage.cells.length === 1) return { ...cage, target: toTarget(results['+']!) };
   return ARITHMETIC.flatMap((operator) => {
     const result = results[operator];
     return result === undefined ? [] : { ...cage, operator, target: toTarget(result) };
-  }).sort((a, b) => slipsBetween(cage, a) - slipsBetween(cage, b))[0]!;
+  }).sort((a, b) => typoDistance(cage, a) - typoDistance(cage, b))[0]!;
 }
 
 /** The characters that differ, and then how far the targets are apart. */
-function slipsBetween(typed: Cage, meant: Cage): number {
+function typoDistance(typed: Cage, meant: Cage): number {
   const [a, b] = [typed, meant].map(({ target }) => [...String(target)].reverse()) as [
     string[],
     string[],

@@ -30,7 +30,7 @@ const MAX_GUESSES = 200;
 /** A puzzle with few operators is given up on after so many attempts, or so many times size^4. */
 const [MAX_ATTEMPTS, EFFORT] = [8000, 10_000_000];
 
-interface Workshop {
+interface Settings {
   size: number;
   difficulty: Difficulty;
   operators: Operator[];
@@ -52,23 +52,23 @@ export function generate({ size, seed }: GenerateRequest, given?: KendokuOptions
   const operators = ARITHMETIC.filter((operator) =>
     [...written].map(operatorSpelled).includes(operator),
   );
-  const workshop = {
+  const settings = {
     size,
     difficulty,
     operators,
     random: seededRandom(seed),
     solver: new Solver(),
   };
-  return Array.from({ length: count }, () => `${encodeKeen(makePuzzle(workshop))}\n`).join('');
+  return Array.from({ length: count }, () => `${encodeKeen(makePuzzle(settings))}\n`).join('');
 }
 
-function makePuzzle(workshop: Workshop): Puzzle {
-  const { size, difficulty, operators } = workshop;
+function makePuzzle(settings: Settings): Puzzle {
+  const { size, difficulty, operators } = settings;
   // With all four operators a puzzle always turns up. With fewer there may be none.
   const attempts =
     operators.length === ARITHMETIC.length ? Infinity : Math.min(MAX_ATTEMPTS, EFFORT / size ** 4);
   for (let made = 0; made < attempts; made++) {
-    const puzzle = attempt(workshop);
+    const puzzle = attempt(settings);
     if (puzzle) return puzzle;
   }
   throw new OptionError(
@@ -76,22 +76,22 @@ function makePuzzle(workshop: Workshop): Puzzle {
   );
 }
 
-function attempt(workshop: Workshop): Puzzle | null {
-  const { size, difficulty, operators, random, solver } = workshop;
+function attempt(settings: Settings): Puzzle | null {
+  const { size, difficulty, operators, random, solver } = settings;
   const solution = randomLatinSquare(size, random);
   let puzzle = { size, cages: randomCages([...solution.keys()], solution, random, operators) };
-  let trouble = troubleIn(puzzle, difficulty, solver);
-  for (let repairs = 0; trouble.openCells.length > 0; repairs++) {
-    const cell = (): number => random.pick(trouble.openCells);
+  let unsolved = unsolvedPartOf(puzzle, difficulty, solver);
+  for (let repairs = 0; unsolved.openCells.length > 0; repairs++) {
+    const cell = (): number => random.pick(unsolved.openCells);
     const isStuck = repairs > 4 * size * size;
     if (isStuck && operators.length === ARITHMETIC.length) return null;
     // Fewer operators say less, so givens may have to make up for them.
     const next = isStuck
-      ? withGiven(puzzle, cell(), solution, workshop)
-      : recut(puzzle, cell(), solution, workshop);
-    const nextTrouble = troubleIn(next, difficulty, solver);
-    if (isStuck || nextTrouble.candidates <= trouble.candidates)
-      [puzzle, trouble] = [next, nextTrouble];
+      ? withGiven(puzzle, cell(), solution, settings)
+      : recut(puzzle, cell(), solution, settings);
+    const nextUnsolved = unsolvedPartOf(next, difficulty, solver);
+    if (isStuck || nextUnsolved.candidates <= unsolved.candidates)
+      [puzzle, unsolved] = [next, nextUnsolved];
   }
   return isHardEnough(puzzle, difficulty, solver) && mixesOperators(puzzle, operators)
     ? puzzle
@@ -103,7 +103,7 @@ function recut(
   { size, cages }: Puzzle,
   cell: number,
   solution: Solution,
-  { random, operators }: Workshop,
+  { random, operators }: Settings,
 ): Puzzle {
   const neighbour = random.pick(neighbours(cell, size));
   const isHit = ({ cells }: Cage): boolean => cells.includes(cell) || cells.includes(neighbour);
@@ -117,7 +117,7 @@ function withGiven(
   { size, cages }: Puzzle,
   cell: number,
   solution: Solution,
-  { random, operators }: Workshop,
+  { random, operators }: Settings,
 ): Puzzle {
   const own = cages.find(({ cells }) => cells.includes(cell))!;
   const pieces = [[cell], own.cells.filter((other) => other !== cell)];
@@ -126,7 +126,7 @@ function withGiven(
 }
 
 /** The cells that the difficulty's reasoning does not settle, and how far it is from doing so. */
-function troubleIn(puzzle: Puzzle, difficulty: Difficulty, solver: Solver): Deduction {
+function unsolvedPartOf(puzzle: Puzzle, difficulty: Difficulty, solver: Solver): Deduction {
   const deduction = solver.deduce(puzzle, { locking: difficulty !== 'easy' });
   if (difficulty !== 'hard') return deduction;
   const { solutions, isCutShort } = solver.search(puzzle, { limit: 2, maxGuesses: MAX_GUESSES });

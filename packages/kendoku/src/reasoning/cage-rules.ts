@@ -3,7 +3,7 @@ import { describeCage } from '../model/clues.ts';
 import { type Cage, type Placement, rowAndColumn } from '../model/puzzle.ts';
 import { usedBits } from './fillings.ts';
 import type { Notes } from './notes.ts';
-import { type Look, marksWhere, type Rule, type Step } from './step.ts';
+import { type Check, marksWhere, type Rule, type Step } from './step.ts';
 import { capitalised, conclusion, lineName, listed } from './words.ts';
 
 /** A digit that a line has no place for outside a cage. */
@@ -14,7 +14,7 @@ const MAX_LISTED = 4;
 export const cageDigits: Rule = {
   name: "a cage's possible digits",
   difficulty: 'easy',
-  looks: (notes) =>
+  checks: (notes) =>
     tightestFirst(
       notes,
       notes.puzzle.cages.filter((cage) => notes.hasUnusedMarks(cage)),
@@ -25,7 +25,7 @@ export const cageDigits: Rule = {
 export const locking: Rule = {
   name: 'locking',
   difficulty: 'normal',
-  *looks(notes): Generator<Look> {
+  *checks(notes): Generator<Check> {
     const cages = tightestFirst(notes, notes.puzzle.cages);
     for (const cage of cages) yield (now) => point(now, cage, []);
     for (const cage of cages) {
@@ -38,7 +38,7 @@ export const locking: Rule = {
   },
 };
 
-function underClaims(cage: Cage, claims: Claim[]): Look {
+function underClaims(cage: Cage, claims: Claim[]): Check {
   return (notes) =>
     claims.every((claim) => holds(notes, cage, claim))
       ? (narrow(notes, cage, claims) ?? point(notes, cage, claims))
@@ -63,11 +63,11 @@ export function unusedBy(notes: Notes, cage: Cage, fillings: number[][]): Placem
 
 function narrow(notes: Notes, cage: Cage, claims: Claim[]): Step | undefined {
   const fillings = fillingsUnder(notes, cage, claims);
-  const rubbedOut = fillings ? unusedBy(notes, cage, fillings) : [];
-  if (rubbedOut.length === 0) return undefined;
+  const eliminated = fillings ? unusedBy(notes, cage, fillings) : [];
+  if (eliminated.length === 0) return undefined;
   const sentence = (): string =>
-    `${premise(notes, cage, claims, fillings!)}. ${conclusion(notes, rubbedOut)}`;
-  return { rubbedOut, sentence };
+    `${premise(notes, cage, claims, fillings!)}. ${conclusion(notes, eliminated)}`;
+  return { eliminated, sentence };
 }
 
 /** A digit that every filling puts in one line leaves the rest of that line. */
@@ -80,12 +80,12 @@ function point(notes: Notes, cage: Cage, claims: Claim[]): Step | undefined {
       .filter((digit) => fillings.every((filling) => members.some((at) => filling[at] === digit)));
     if (always.length === 0) continue;
     const others = notes.lines[line]!.filter((cell) => !cage.cells.includes(cell));
-    const rubbedOut = marksWhere(notes, others, (digit) => always.includes(digit));
-    if (rubbedOut.length === 0) continue;
-    const digits = [...new Set(rubbedOut.map(({ digit }) => digit))].sort((a, b) => a - b);
+    const eliminated = marksWhere(notes, others, (digit) => always.includes(digit));
+    if (eliminated.length === 0) continue;
+    const digits = [...new Set(eliminated.map(({ digit }) => digit))].sort((a, b) => a - b);
     const sentence = (): string =>
-      `${premise(notes, cage, claims, fillings)}, and always has ${listed(digits, 'and')} in ${lineName(notes, line)}. ${conclusion(notes, rubbedOut)}`;
-    return { rubbedOut, sentence };
+      `${premise(notes, cage, claims, fillings)}, and always has ${listed(digits, 'and')} in ${lineName(notes, line)}. ${conclusion(notes, eliminated)}`;
+    return { eliminated, sentence };
   }
   return undefined;
 }

@@ -1,12 +1,12 @@
 // The rules of any Latin square: each digit once in every row and column.
 import type { Notes } from './notes.ts';
-import { type Look, marksWhere, type Rule } from './step.ts';
+import { type Check, marksWhere, type Rule } from './step.ts';
 import { capitalised, cellNames, conclusion, lineName, listed, placed } from './words.ts';
 
 export const lastDigit: Rule = {
   name: "a cell's last digit",
   difficulty: 'easy',
-  *looks({ marks, filled }) {
+  *checks({ marks, filled }) {
     for (let cell = 0; cell < marks.length; cell++) {
       if (marks[cell]!.length !== 1 || filled.has(cell)) continue;
       yield (notes) => {
@@ -24,7 +24,7 @@ export const lastDigit: Rule = {
 export const lastPlace: Rule = {
   name: "a digit's last place",
   difficulty: 'easy',
-  *looks({ lines, bits }) {
+  *checks({ lines, bits }) {
     for (let line = 0; line < lines.length; line++) {
       const cells = lines[line]!;
       const lone = loneDigits(cells, bits);
@@ -59,45 +59,45 @@ export const pairs = setRule('pairs', [2]);
 export const largerSets = setRule('larger sets', [3, 4]);
 
 function setRule(name: string, sizes: number[]): Rule {
-  function* looks(notes: Notes): Generator<Look> {
+  function* checks(notes: Notes): Generator<Check> {
     for (const size of sizes) {
       for (const [line, cells] of notes.lines.entries()) {
         const open = cells.filter((cell) => !notes.filled.has(cell));
         const narrow = open.filter((cell) => notes.marks[cell]!.length <= size);
-        for (const chosen of choices(narrow, size)) yield cellsTakeDigits(line, chosen);
+        for (const chosen of choices(narrow, size)) yield nakedSubset(line, chosen);
         const digits = notes.digitsIn(open);
         const rare = digits.filter((digit) => notes.placesOf(digit, cells).length <= size);
-        for (const chosen of choices(rare, size)) yield digitsTakeCells(line, chosen);
+        for (const chosen of choices(rare, size)) yield hiddenSubset(line, chosen);
       }
     }
   }
-  return { name, difficulty: 'hard', looks };
+  return { name, difficulty: 'hard', checks };
 }
 
-/** Some cells of a line have only as many digits between them, so they use those up. */
-function cellsTakeDigits(line: number, cells: number[]): Look {
+/** A naked subset: some cells of a line have only as many digits between them, so they use those up. */
+function nakedSubset(line: number, cells: number[]): Check {
   return (notes) => {
     const digits = notes.digitsIn(cells);
     if (digits.length !== cells.length) return undefined;
     const others = notes.lines[line]!.filter((cell) => !cells.includes(cell));
-    const rubbedOut = marksWhere(notes, others, (digit) => digits.includes(digit));
+    const eliminated = marksWhere(notes, others, (digit) => digits.includes(digit));
     const sentence = (): string =>
-      `In ${lineName(notes, line)}, ${cellNames(notes, cells)} take ${listed(digits, 'and')} between them. ${conclusion(notes, rubbedOut)}`;
-    return rubbedOut.length > 0 ? { rubbedOut, sentence } : undefined;
+      `In ${lineName(notes, line)}, ${cellNames(notes, cells)} take ${listed(digits, 'and')} between them. ${conclusion(notes, eliminated)}`;
+    return eliminated.length > 0 ? { eliminated, sentence } : undefined;
   };
 }
 
-/** Some digits have only as many places in a line, so they fill those. */
-function digitsTakeCells(line: number, digits: number[]): Look {
+/** A hidden subset: some digits have only as many places in a line, so they fill those. */
+function hiddenSubset(line: number, digits: number[]): Check {
   return (notes) => {
     const cells = notes.lines[line]!.filter((cell) =>
       digits.some((digit) => notes.has(cell, digit)),
     );
     if (cells.length !== digits.length) return undefined;
-    const rubbedOut = marksWhere(notes, cells, (digit) => !digits.includes(digit));
+    const eliminated = marksWhere(notes, cells, (digit) => !digits.includes(digit));
     const sentence = (): string =>
-      `In ${lineName(notes, line)}, ${listed(digits, 'and')} fit only in ${cellNames(notes, cells)}. ${conclusion(notes, rubbedOut)}`;
-    return rubbedOut.length > 0 ? { rubbedOut, sentence } : undefined;
+      `In ${lineName(notes, line)}, ${listed(digits, 'and')} fit only in ${cellNames(notes, cells)}. ${conclusion(notes, eliminated)}`;
+    return eliminated.length > 0 ? { eliminated, sentence } : undefined;
   };
 }
 

@@ -63,19 +63,19 @@ export class Notes {
     return ((this.bits[cell]! >> digit) & 1) === 1;
   }
 
-  /** Writes a digit in, and rubs it out of the rest of its row and column. */
+  /** Writes a digit in, and removes it from the marks in its row and column. */
   fill({ cell, digit }: Placement): void {
     const { size } = this.puzzle;
     const [row, column] = rowAndColumn(cell, size);
     for (const other of [...this.lines[row]!, ...this.lines[size + column]!]) {
-      this.rubOut({ cell: other, digit });
+      this.eliminate({ cell: other, digit });
     }
     this.marks[cell] = [digit];
     this.bits[cell] = 1 << digit;
     this.filled.add(cell);
   }
 
-  rubOut({ cell, digit }: Placement): void {
+  eliminate({ cell, digit }: Placement): void {
     if (!this.has(cell, digit)) return;
     this.marks[cell] = this.marks[cell]!.filter((mark) => mark !== digit);
     this.bits[cell]! ^= 1 << digit;

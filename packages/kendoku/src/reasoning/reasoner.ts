@@ -4,7 +4,7 @@ import type { Placement, Puzzle, Solution } from '../model/puzzle.ts';
 import { cageDigits, locking } from './cage-rules.ts';
 import { largerSets, lastDigit, lastPlace, pairs } from './line-rules.ts';
 import { Notes } from './notes.ts';
-import { type Look, marksWhere, type Rule, type Step, take } from './step.ts';
+import { type Check, marksWhere, type Rule, type Step, take } from './step.ts';
 import { totals } from './totals.ts';
 import { cellNames, lineName, placed } from './words.ts';
 
@@ -18,7 +18,7 @@ export interface Task {
 
 export interface Move {
   rule: Rule;
-  look: Look;
+  check: Check;
   step: Step;
 }
 
@@ -41,27 +41,27 @@ export function* movesOf(task: Task): Generator<Move, void> {
 
 /** The next placement, after only those steps without which it would not follow. */
 export function nextHint(task: Task): string[] {
-  let looks: Look[] = [];
-  for (const { look, step } of movesOf(task)) {
-    looks.push(look);
+  let checks: Check[] = [];
+  for (const { check, step } of movesOf(task)) {
+    checks.push(check);
     if (step.placement) break;
   }
   const start = notesOf(task);
-  const replay = (looks: Look[], onStep?: (step: Step) => void): boolean => {
+  const replay = (checks: Check[], onStep?: (step: Step) => void): boolean => {
     const notes = start.copy();
-    const steps = looks.map((look) => {
-      const step = look(notes);
+    const steps = checks.map((check) => {
+      const step = check(notes);
       if (step) onStep?.(step);
       if (step) take(notes, step);
       return step;
     });
     return steps.at(-1) !== undefined;
   };
-  for (let at = looks.length - 2; at >= 0; at--) {
-    if (replay(looks.toSpliced(at, 1))) looks = looks.toSpliced(at, 1);
+  for (let at = checks.length - 2; at >= 0; at--) {
+    if (replay(checks.toSpliced(at, 1))) checks = checks.toSpliced(at, 1);
   }
   const sentences: string[] = [];
-  replay(looks, (step) => sentences.push(step.sentence()));
+  replay(checks, (step) => sentences.push(step.sentence()));
   return sentences;
 }
 
@@ -73,9 +73,9 @@ function notesOf({ puzzle, entries }: Task): Notes {
 
 function nextMove(notes: Notes, rules: Rule[]): Move | undefined {
   for (const rule of rules) {
-    for (const look of rule.looks(notes)) {
-      const step = look(notes);
-      if (step) return { rule, look, step };
+    for (const check of rule.checks(notes)) {
+      const step = check(notes);
+      if (step) return { rule, check, step };
     }
   }
   return undefined;
@@ -83,7 +83,7 @@ function nextMove(notes: Notes, rules: Rule[]): Move | undefined {
 
 /** The last resort. It knows the solution, and so tries only digits that are wrong. */
 function trialRule({ solution, isUnique }: Task): Rule {
-  function* looks(notes: Notes): Generator<Look> {
+  function* checks(notes: Notes): Generator<Check> {
     const open = [...solution.keys()]
       .filter((cell) => !notes.filled.has(cell))
       .sort((a, b) => notes.marks[a]!.length - notes.marks[b]!.length);
@@ -96,10 +96,10 @@ function trialRule({ solution, isUnique }: Task): Rule {
       : 'Trial: the puzzle has several solutions, and in one of them';
     yield (now) => ({ placement, sentence: () => `${reason} ${placed(now, placement)}.` });
   }
-  return { name: 'trial', difficulty: 'hard', looks };
+  return { name: 'trial', difficulty: 'hard', checks };
 }
 
-function tryOut(mark: Placement): Look {
+function tryOut(mark: Placement): Check {
   return (notes) => {
     const trial = notes.copy();
     trial.fill(mark);
@@ -109,7 +109,7 @@ function tryOut(mark: Placement): Look {
         const cell = cellNames(notes, [mark.cell]);
         const when = steps === 0 ? 'at once' : `after ${steps} easy step${steps === 1 ? '' : 's'}`;
         return {
-          rubbedOut: [mark],
+          eliminated: [mark],
           sentence: () =>
             `Trial: with ${mark.digit} in ${cell}, ${when} ${deadEnd}. So ${cell} cannot be ${mark.digit}.`,
         };

@@ -6,21 +6,24 @@ export interface Step {
   /** Written only for the steps that are shown. */
   sentence: () => string;
   placement?: Placement;
-  rubbedOut?: Placement[];
+  eliminated?: Placement[];
 }
 
-/** A rule at one spot of the grid. It can be asked again with other notes, which is how a hint is cut down. */
-export type Look = (notes: Notes) => Step | undefined;
+/**
+ * A rule, applied to one cell, line or cage. A hint is shortened by running its checks again with some
+ * left out.
+ */
+export type Check = (notes: Notes) => Step | undefined;
 
 export interface Rule {
   name: string;
   difficulty: Difficulty;
   /** Where to look, the most promising first. */
-  looks(notes: Notes): Iterable<Look>;
+  checks(notes: Notes): Iterable<Check>;
 }
 
-export function take(notes: Notes, { placement, rubbedOut = [] }: Step): void {
-  for (const mark of rubbedOut) notes.rubOut(mark);
+export function take(notes: Notes, { placement, eliminated = [] }: Step): void {
+  for (const mark of eliminated) notes.eliminate(mark);
   if (placement) notes.fill(placement);
 }
 

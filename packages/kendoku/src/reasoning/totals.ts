@@ -3,7 +3,7 @@
 import type { Cage } from '../model/puzzle.ts';
 import { unusedBy } from './cage-rules.ts';
 import type { Notes } from './notes.ts';
-import type { Look, Rule } from './step.ts';
+import type { Check, Rule } from './step.ts';
 import { capitalised, cellNames, conclusion, lineName, listed } from './words.ts';
 
 interface Total {
@@ -24,18 +24,18 @@ const MAX_LINES = 4;
 export const totals: Rule = {
   name: 'the total of rows or columns',
   difficulty: 'hard',
-  *looks({ puzzle: { size } }) {
+  *checks({ puzzle: { size } }) {
     for (let count = 1; count <= Math.min(MAX_LINES, size); count++) {
       for (const total of TOTALS) {
         for (let first = 0; first < 2 * size; first++) {
-          if ((first % size) + count <= size) yield lookAtBand(first, count, total);
+          if ((first % size) + count <= size) yield checkBand(first, count, total);
         }
       }
     }
   },
 };
 
-function lookAtBand(first: number, count: number, { verb, neutral, combine }: Total): Look {
+function checkBand(first: number, count: number, { verb, neutral, combine }: Total): Check {
   const totalOf = (digits: number[]): bigint => digits.map(BigInt).reduce(combine, neutral);
   return (notes) => {
     const { size, cages } = notes.puzzle;
@@ -70,15 +70,15 @@ function lookAtBand(first: number, count: number, { verb, neutral, combine }: To
       const fillings = notes
         .fillingsOf(cage)!
         .filter((filling) => possible.includes(shareOf(cage, filling)));
-      const rubbedOut = unusedBy(notes, cage, fillings);
-      if (rubbedOut.length === 0) continue;
+      const eliminated = unusedBy(notes, cage, fillings);
+      if (eliminated.length === 0) continue;
       const sentence = (): string => {
         const inside = cage.cells.filter((cell) => band.includes(cell));
         const left = listed(possible.sort((a, b) => Number(a - b)).map(String), 'or');
         const others = uncertain.length === 1 ? `make ${known}, which leaves` : 'can only leave';
-        return `${bandName(notes, first, count)} ${verb[Number(count > 1)]} ${whole}. The other cages there ${others} ${left} for ${cellNames(notes, inside)}. ${conclusion(notes, rubbedOut)}`;
+        return `${bandName(notes, first, count)} ${verb[Number(count > 1)]} ${whole}. The other cages there ${others} ${left} for ${cellNames(notes, inside)}. ${conclusion(notes, eliminated)}`;
       };
-      return { rubbedOut, sentence };
+      return { eliminated, sentence };
     }
     return undefined;
   };

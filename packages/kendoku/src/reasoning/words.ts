@@ -29,10 +29,10 @@ export function capitalised(text: string): string {
 }
 
 /** "So R1C1 and R2C1 must be 5 or 6; R1C2 cannot be 3.", whichever is shorter for each cell. */
-export function conclusion(notes: Notes, rubbedOut: Placement[]): string {
+export function conclusion(notes: Notes, eliminated: Placement[]): string {
   const cellsByFate = new Map<string, number[]>();
-  for (const cell of new Set(rubbedOut.map((mark) => mark.cell))) {
-    const gone = rubbedOut.filter((mark) => mark.cell === cell).map(({ digit }) => digit);
+  for (const cell of new Set(eliminated.map((mark) => mark.cell))) {
+    const gone = eliminated.filter((mark) => mark.cell === cell).map(({ digit }) => digit);
     const left = notes.marks[cell]!.filter((digit) => !gone.includes(digit));
     const fate =
       left.length > 0 && left.length < gone.length

@@ -327,7 +327,7 @@ export class Board {
     this.#changedColumns |= this.#columnBitOf[slot]! & hasChanged;
   }
 
-  /** Bounds are slow, so they run only for cages that changed, and only until one of them bites. */
+  /** Bounds are slow, so they run only for cages that changed, and only until one of them removes a digit. */
   #narrowBounded(): boolean {
     for (const { cage, cells, seen } of this.#bounded) {
       const candidates = cells.reduce((sum, cell) => sum + bitCount(this.state[cell]!), 0);

@@ -134,7 +134,7 @@ function narrowCells(
   board: Candidates,
 ): boolean {
   if (low > high) return false;
-  // Mostly there is so much play that any one digit can be made up for.
+  // Usually the range is so wide that the other cells can make up for any digit, and nothing can be removed.
   const { weights, ascending } = tally;
   const spread = weights[ascending[ascending.length - 1]!]! - weights[ascending[0]!]!;
   const range = weightRange(cells, tally, board.state, ANY_DIGIT);

@@ -110,7 +110,7 @@ function mostUrgentCell({ state, conflicts }: Board): number {
   return best;
 }
 
-/** One of the digits, counting round and round. Each new start thus takes other turns. */
+/** The digit at `index` modulo their number. The index changes with each restart, and so do the guesses. */
 function nthDigit(digits: number, index: number): number {
   let rest = digits;
   for (let skip = index % bitCount(digits); skip > 0; skip--) rest &= rest - 1;

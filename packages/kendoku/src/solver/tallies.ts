@@ -1,4 +1,4 @@
-// A product is a sum in disguise: for each prime, the digits' exponents add up to the target's.
+// A product can be checked as sums: for each prime, the digits' exponents add up to the target's.
 // So one kind of reasoning serves both, on small integers, however large the product is.
 import { allDigits } from '../model/puzzle.ts';
 import type { Goal } from './goals.ts';
@@ -31,8 +31,9 @@ export function talliesOf({ kind, total }: Goal, size: number): Tally[] | null {
     return tally(weights, power);
   });
   if (unexplained !== 1n) return null;
-  // No single prime sees that the digits are too large overall. Any whole multiples of the tallies
-  // add up to another exact one, and multiples close to the primes' logarithms measure just that.
+  // One prime's tally cannot tell that the digits are too large overall. So one more tally adds them
+  // all up, each times a whole number close to its prime's logarithm. That is exact, and grows with the
+  // product.
   const magnitude = (powerOf: (tally: Tally) => number): number =>
     tallies.reduce(
       (sum, tally, at) => sum + Math.round(8 * Math.log2(primes[at]!)) * powerOf(tally),

@@ -46,8 +46,8 @@ class Ratio implements Fraction {
   }
 }
 
-/** For a fraction that leaves the kit. */
-export function convertible(fraction: Fraction): Fraction {
+/** Adds `valueOf` and `toString`, for a fraction that is returned to the player. */
+export function toPublicFraction(fraction: Fraction): Fraction {
   return new Ratio(fraction);
 }
 

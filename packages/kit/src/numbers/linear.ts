@@ -1,7 +1,7 @@
 // Gauss-Jordan elimination in whole numbers. By Bareiss's rule each step divides exactly by the last
 // pivot, so no entry grows past the size of a determinant. It takes O(n^3) operations.
 import { type Integer, toBigInt } from './exact.ts';
-import { convertible, type Fraction, fraction } from './fraction.ts';
+import { toPublicFraction, type Fraction, fraction } from './fraction.ts';
 
 /**
  * Solves linear equations exactly. Each row is its coefficients and then its total. Undefined if nothing fits.
@@ -30,7 +30,7 @@ export function solveLinear(equations: readonly (readonly Integer[])[]): Fractio
     lastPivot = pivot;
   }
   if (rows.slice(rank).some((row) => row[unknowns] !== 0n)) return undefined;
-  // Undefined would pass for "no solution", and so give a wrong answer without a word.
+  // Returning undefined would look like "no solution", and so silently give a wrong answer.
   if (rank < unknowns) throw new RangeError('these equations have endlessly many solutions');
-  return rows.slice(0, rank).map((row, at) => convertible(fraction(row[unknowns]!, row[at]!)));
+  return rows.slice(0, rank).map((row, at) => toPublicFraction(fraction(row[unknowns]!, row[at]!)));
 }

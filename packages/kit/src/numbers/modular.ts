@@ -13,7 +13,7 @@ export function gcd<T extends Integer>(...given: T[]): Kind<T> {
   let quick = 0,
     at = 0;
   for (; at < values.length && Number.isSafeInteger(values[at]); at++)
-    quick = smallDivisor(quick, values[at] as number);
+    quick = euclid(quick, values[at] as number);
   if (at === values.length) return quick as Kind<T>;
   const divisor = values.reduce((found, value) => commonDivisor(found, toBigInt(value, 'gcd')), 0n);
   return inKindOf(values, divisor, 'gcd');
@@ -30,7 +30,7 @@ export function lcm<T extends Integer>(...given: T[]): Kind<T> {
   let quick = 1;
   for (let at = 0; at < values.length && quick <= Number.MAX_SAFE_INTEGER; at++) {
     const value = Number.isSafeInteger(values[at]) ? Math.abs(values[at] as number) : 0;
-    quick = value > 0 ? (quick / smallDivisor(quick, value)) * value : Infinity;
+    quick = value > 0 ? (quick / euclid(quick, value)) * value : Infinity;
   }
   if (quick <= Number.MAX_SAFE_INTEGER) return quick as Kind<T>;
   const multiple = values
@@ -54,7 +54,7 @@ export function mod<T extends Integer>(value: T, modulus: T): Kind<T> {
 }
 
 /**
- * A power's remainder, without the power.
+ * `base ** exponent % modulus`, by repeated squaring, and exact at any size.
  * @example
  * modPow(2, 100, 7) // 2
  */
@@ -88,13 +88,13 @@ export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T
 }
 
 /**
- * What to multiply by for a remainder of 1, if anything does that.
+ * The modular inverse: the x for which `value * x % modulus` is 1. Undefined if there is none.
  * @example
  * modInverse(3, 7) // 5
  */
 export function modInverse<T extends Integer>(value: T, modulus: T): Kind<T> | undefined {
   const size = modulusOf(modulus, 'modInverse');
-  const { divisor, factor } = bezout(wrap(toBigInt(value, 'modInverse'), size), size);
+  const { divisor, factor } = extendedEuclid(wrap(toBigInt(value, 'modInverse'), size), size);
   return divisor === 1n ? inKindOf([value, modulus], wrap(factor, size), 'modInverse') : undefined;
 }
 
@@ -117,7 +117,7 @@ export function crt(
     if (rest.length > 0) throw new RangeError('crt needs pairs of [remainder, modulus]');
     const size = modulusOf(modulus!, 'crt');
     const gap = toBigInt(remainder!, 'crt') - least;
-    const { divisor, factor } = bezout(period % size, size);
+    const { divisor, factor } = extendedEuclid(period % size, size);
     if (gap % divisor !== 0n) return undefined;
     least += period * wrap((gap / divisor) * factor, size / divisor);
     period *= size / divisor;
@@ -126,7 +126,7 @@ export function crt(
   return floor + wrap(least - floor, period);
 }
 
-/** Two remainders of it have an exact product. */
+/** Whether the product of two remainders is below 2^53, and so exact. */
 function isSmallModulus(modulus: Integer): modulus is number {
   return Number.isInteger(modulus) && modulus > 0 && modulus <= 2 ** 26;
 }
@@ -137,7 +137,7 @@ function smallProduct(a: number, b: number, modulus: number): number {
 }
 
 /** Euclid's algorithm. */
-function smallDivisor(a: number, b: number): number {
+function euclid(a: number, b: number): number {
   while (b !== 0) {
     const rest = a % b;
     a = b;
@@ -147,7 +147,7 @@ function smallDivisor(a: number, b: number): number {
 }
 
 /** Euclid's algorithm, extended: `factor * value` leaves the remainder `divisor`. */
-function bezout(value: bigint, modulus: bigint): { divisor: bigint; factor: bigint } {
+function extendedEuclid(value: bigint, modulus: bigint): { divisor: bigint; factor: bigint } {
   let [divisor, rest, factor, nextFactor] = [value, modulus, 1n, 0n];
   while (rest !== 0n) {
     const quotient = divisor / rest;

@@ -4,16 +4,16 @@
 import type { Cell, Grid } from '@p/io';
 import { checkCell } from '../points.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
-import type { Hint } from '../values/value.ts';
+import type { PreferTuples } from '../values/value.ts';
 import { type Paths, type Route, SearchResult, type Starts, startsOf } from './paths.ts';
-import { MET, SearchTree, TIED, VISITED } from './tree.ts';
+import { DISCOVERED, SearchTree, TIED, VISITED } from './tree.ts';
 
 /**
  * The fewest steps to a goal.
  * @example
  * bfs({ start: 1, next: (n) => [n + 1, 2 * n], goal: (n) => n === 10 }).cost // 4
  */
-export function bfs<State extends Hint>(
+export function bfs<State extends PreferTuples>(
   route: Route<State> & { next: (state: State) => Iterable<NoInfer<State>> },
 ): Paths<State> {
   const { next, goal } = route;
@@ -90,7 +90,7 @@ export function gridBfs(route: GridRoute): Paths<Cell> {
   for (let id = 0; id < indices.length; id++) {
     const index = indices[id]!;
     if (tree.goals.length > 0) {
-      stages[id] = costs[id] === costs[tree.goals[0]!] ? TIED : MET;
+      stages[id] = costs[id] === costs[tree.goals[0]!] ? TIED : DISCOVERED;
       continue;
     }
     stages[id] = VISITED;

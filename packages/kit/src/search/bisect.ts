@@ -1,7 +1,8 @@
 import { inKindOf, type Integer, type Kind, toBigInt } from '../numbers/exact.ts';
 
 /**
- * Binary search: the first of `low` to `high`, both included, from which on `holds`.
+ * Binary search: the first number from `low` to `high`, both included, for which `holds` is true. It
+ * has to stay true from there on.
  * @example
  * bisect(0, 99, (n) => n * n > 50) // 8
  */

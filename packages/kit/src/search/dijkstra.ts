@@ -1,10 +1,11 @@
-// Dijkstra's algorithm, or A* with an estimate, in O(E log V). After the first goal it follows the ties
-// at once, so that the questions about best paths are answered for the world as it was searched.
+// Dijkstra's algorithm, or A* with an estimate, in O(E log V). After the first goal it goes on through
+// the states of equal cost (the ties). It does so at once, since the player may change the grid before
+// asking for all best paths.
 import { ABSENT, Numbering } from '../values/numbering.ts';
-import type { Hint } from '../values/value.ts';
+import type { PreferTuples } from '../values/value.ts';
 import { type Paths, type Route, SearchResult, startsOf } from './paths.ts';
 import { PriorityQueue } from './priority-queue.ts';
-import { MET, SearchTree, TIED, VISITED } from './tree.ts';
+import { DISCOVERED, SearchTree, TIED, VISITED } from './tree.ts';
 
 type WeightedRoute<State> = Route<State> & {
   next: (state: State) => Iterable<readonly [state: NoInfer<State>, cost: number]>;
@@ -14,7 +15,10 @@ type WeightedRoute<State> = Route<State> & {
 
 /** Sums of costs such as 0.1 or √2 round differently in another order, by less than this share. */
 const ROUNDING = 1e-11;
-/** Steps that cost nothing can make the ties endless. Past this share of the search, they wait to be asked for. */
+/**
+ * Steps that cost nothing can make the ties endless. Past this many, the rest are explored only if the
+ * best paths are asked for.
+ */
 const [TIES_PER_STATE, LEAST_TIES] = [1, 10_000];
 
 /**
@@ -22,7 +26,7 @@ const [TIES_PER_STATE, LEAST_TIES] = [1, 10_000];
  * @example
  * dijkstra({ start: 1, next: (n) => [[n + 1, 1], [2 * n, 3]], goal: (n) => n === 10 }).cost // 7
  */
-export function dijkstra<State extends Hint>(route: WeightedRoute<State>): Paths<State> {
+export function dijkstra<State extends PreferTuples>(route: WeightedRoute<State>): Paths<State> {
   return new SearchResult(new WeightedSearch(route));
 }
 
@@ -45,7 +49,7 @@ class WeightedSearch<State> {
     try {
       this.#followTies(LEAST_TIES + TIES_PER_STATE * this.states.count);
     } catch (error) {
-      // The cost is found, and nobody may ever ask about the ties.
+      // The cost is already known, so this error is thrown only if the best paths are asked for.
       this.#failure = { error };
     }
   }
@@ -72,7 +76,7 @@ class WeightedSearch<State> {
     const { stages, goals } = this.tree;
     const id = this.#queue.pop()!;
     // A state stays in the queue at its old cost when a cheaper way turns up.
-    if (stages[id] !== MET) return;
+    if (stages[id] !== DISCOVERED) return;
     stages[id] = stage;
     const state = this.states.valueAt(id);
     if (this.hasGoal && this.#route.goal!(state)) goals.push(id);
@@ -113,9 +117,9 @@ class WeightedSearch<State> {
 }
 
 function badCost(cost: unknown): RangeError {
-  const isSound = typeof cost === 'number' && cost >= 0;
+  const isValid = typeof cost === 'number' && cost >= 0;
   return new RangeError(
-    isSound
+    isValid
       ? "a path's cost is past 2^53, where numbers round"
       : `next has to give [state, cost] with a number from 0 up, not the ${typeof cost} ${String(cost)}`,
   );

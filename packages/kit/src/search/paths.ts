@@ -1,10 +1,10 @@
 // The result of every search, and the questions about paths that it answers.
 import { Entries } from '../values/entries.ts';
-import { borrowingMap, mapOf, type ValueMap } from '../values/map.ts';
+import { copyOnWriteMap, mapOf, type ValueMap } from '../values/map.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import { ValueSet } from '../values/set.ts';
 import { INSPECT } from '../values/value.ts';
-import { MET, type SearchTree, VISITED } from './tree.ts';
+import { DISCOVERED, type SearchTree, VISITED } from './tree.ts';
 
 /** States are values: numbers, text, and arrays and plain objects of them. */
 export type Starts<State> =
@@ -68,7 +68,7 @@ export class SearchResult<State> implements Paths<State> {
     if (this.#costs) return this.#costs;
     const { tree, states } = this.#search;
     if (states instanceof Numbering && tree.goals.length === 0)
-      return (this.#costs = borrowingMap(states as Numbering<State>, tree.costs));
+      return (this.#costs = copyOnWriteMap(states as Numbering<State>, tree.costs));
     const entries = new Entries(states.copy(), tree.costs.slice());
     for (let id = 0; id < tree.stages.length; id++)
       if (tree.stages[id] !== VISITED) entries.removeId(id);
@@ -79,7 +79,7 @@ export class SearchResult<State> implements Paths<State> {
     const { tree, states } = this.#search;
     if (to.length === 0) this.#requireGoal('path');
     const end = to.length === 0 ? (tree.goals[0] ?? ABSENT) : states.idOf(to[0]);
-    if (end === ABSENT || tree.stages[end] === MET) return undefined;
+    if (end === ABSENT || tree.stages[end] === DISCOVERED) return undefined;
     const path: State[] = [];
     for (let id = end; id !== ABSENT; id = tree.parents[id]!) path.push(states.valueAt(id));
     return path.reverse();

@@ -1,7 +1,7 @@
 // Questions about what can be reached, where a function gives the steps.
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import { setOf, type ValueSet } from '../values/set.ts';
-import { type Hint, textOf } from '../values/value.ts';
+import { type PreferTuples, textOf } from '../values/value.ts';
 import { PriorityQueue } from './priority-queue.ts';
 
 type Next<Item> = (item: Item) => Iterable<NoInfer<Item>>;
@@ -11,7 +11,10 @@ type Next<Item> = (item: Item) => Iterable<NoInfer<Item>>;
  * @example
  * [...flood(12, (n) => (n % 2 ? [] : [n / 2]))] // [12, 6, 3]
  */
-export function flood<State extends Hint>(start: State, next: Next<State>): ValueSet<State> {
+export function flood<State extends PreferTuples>(
+  start: State,
+  next: Next<State>,
+): ValueSet<State> {
   const reached = new Numbering<State>();
   reached.add(start);
   for (let id = 0; id < reached.count; id++) {
@@ -59,7 +62,7 @@ export function topologicalOrder<Item>(items: Iterable<Item>, next: Next<Item>):
   const later = Array.from({ length: given }, (_, id) =>
     Array.from(next(all.valueAt(id)), (other) => all.add(other)),
   );
-  const count = all.count === given || areEnds(all, given, next, items) ? all.count : given;
+  const count = all.count === given || areSinks(all, given, next, items) ? all.count : given;
   const waiting = new Int32Array(all.count);
   for (const ids of later) for (const id of ids) waiting[id]!++;
 
@@ -78,10 +81,11 @@ export function topologicalOrder<Item>(items: Iterable<Item>, next: Next<Item>):
 }
 
 /**
- * Whether the items that were not given belong in the order. If any leads on, a part of a larger graph
- * was picked on purpose. If none does, only a list leaves room for doubt.
+ * Whether to add the items that `next` names but that were not given. If any of them has successors,
+ * the caller has picked a subgraph on purpose, so no. If none has and the items are a map's keys, yes.
+ * For an array it is unclear, and an error.
  */
-function areEnds<Item>(
+function areSinks<Item>(
   all: Numbering<Item>,
   given: number,
   next: Next<Item>,

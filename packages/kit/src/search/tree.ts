@@ -1,8 +1,11 @@
 // What a search has found out about its states, which it numbers as it meets them.
 import { ABSENT } from '../values/numbering.ts';
 
-/** How far a search has got with a state: only met, visited up to the first goal, or visited after it. */
-export const [MET, VISITED, TIED] = [0, 1, 2];
+/**
+ * How far a search has got with a state: discovered, visited up to the first goal, or visited after it
+ * at the same cost.
+ */
+export const [DISCOVERED, VISITED, TIED] = [0, 1, 2];
 
 export class SearchTree {
   /** By id: the lowest cost so far, the state before on such a path or ABSENT for a start, and the stage. */
@@ -17,13 +20,13 @@ export class SearchTree {
   add(cost: number, parent: number): void {
     this.costs.push(cost);
     this.parents.push(parent);
-    this.stages.push(MET);
+    this.stages.push(DISCOVERED);
   }
 
   improve(id: number, cost: number, parent: number): void {
     this.costs[id] = cost;
     this.parents[id] = parent;
-    this.stages[id] = MET;
+    this.stages[id] = DISCOVERED;
   }
 
   tie(id: number, parent: number): void {

@@ -2,7 +2,7 @@ import { ABSENT, Numbering } from '../values/numbering.ts';
 import { equal, INSPECT } from '../values/value.ts';
 
 /**
- * Groups that only ever merge.
+ * Disjoint sets: groups of items that can be merged, and never split.
  * @example
  * const sets = new UnionFind('abc');
  * sets.join('a', 'b') // true
@@ -20,7 +20,7 @@ export class UnionFind<Item> {
     for (const item of items) this.#add(item);
   }
 
-  /** Of groups. */
+  /** The number of groups. */
   get count(): number {
     return this.#parents.length - this.#merges;
   }
@@ -69,7 +69,7 @@ export class UnionFind<Item> {
     return id;
   }
 
-  /** Halves the way up as it goes, which keeps every tree shallow. */
+  /** With path halving, which keeps every tree shallow. */
   #rootOf(id: number): number {
     const parents = this.#parents;
     while (parents[id] !== id) id = parents[id] = parents[parents[id]!]!;

@@ -49,7 +49,7 @@ export class Encoder {
   /** What `encode` has written. All encoders share it. */
   static words = new Int32Array(256);
   /** Whether reading those words gives the value just as it was, down to the order of its keys. */
-  isReadable = true;
+  roundTrips = true;
 
   #isAdding = false;
   #cursor = 0;
@@ -64,7 +64,7 @@ export class Encoder {
   /** Returns the number of words. */
   encode(value: unknown, isAdding: boolean): number {
     this.#isAdding = isAdding;
-    this.isReadable = true;
+    this.roundTrips = true;
     const end = this.#write(value, 0);
     if (end <= Encoder.words.length) return end;
     // A typed array ignores what is written past its end.
@@ -150,7 +150,7 @@ export class Encoder {
     const layout = (shape.layout ??= this.#layoutOf(Object.keys(object), shape));
     Encoder.words[start] = layout.word;
     if (layout.shape === shape) return at;
-    this.isReadable = false;
+    this.roundTrips = false;
     return layout.keys.reduce((at, key) => this.#writeItem(object[key], at), start + 1);
   }
 
@@ -167,7 +167,7 @@ export class Encoder {
 
   #writeKitValue(value: object, start: number): number {
     const kind = kindOf(value);
-    this.isReadable = false;
+    this.roundTrips = false;
     if (kind === 'record') return this.#writeObject({ ...value }, start);
     if (kind === 'grid') {
       Encoder.words[start] = GRID;

@@ -1,11 +1,14 @@
 // What a ValueMap and a ValueSet share: keys in the order of their insertion, which is that of their
 // ids. Deleting leaves a gap, and the gaps are closed once they outnumber the keys.
-import { type Cursor, DONE, Pass } from '../lazy.ts';
+import { type Cursor, DONE, IteratorBase } from '../lazy.ts';
 import { ABSENT, Numbering } from './numbering.ts';
 
-/** One numbering of the keys. Once it is over, it tells a pass that is under way where to go on. */
-interface Era {
-  next?: Era;
+/**
+ * Closing the gaps gives the keys new ids, and begins a generation. `newIds` lets a running iterator
+ * find its place in the next.
+ */
+interface Generation {
+  next?: Generation;
   newIds?: number[];
 }
 
@@ -15,7 +18,7 @@ export class Entries<Key, Item> {
   keys: Numbering<Key>;
   /** By id. A set leaves it empty. */
   items: (Item | undefined)[];
-  era: Era = {};
+  generation: Generation = {};
   /** No id below this is in use, so a set that is emptied from the front never passes the same gap twice. */
   firstId = 0;
   #gaps = 0;
@@ -67,29 +70,30 @@ export class Entries<Key, Item> {
     }
     newIds.push(this.keys.count);
     this.firstId = this.#gaps = 0;
-    this.era.newIds = newIds;
-    this.era = this.era.next = {};
+    this.generation.newIds = newIds;
+    this.generation = this.generation.next = {};
   }
 }
 
-/** As a native Map's, a pass also visits what is added during it, and not what is deleted. */
-export class EntryPass<Key, Item, T> extends Pass implements Cursor<T> {
+/** Like a native Map's iterator, it also visits what is added during it, and not what is deleted. */
+export class EntryIterator<Key, Item, T> extends IteratorBase implements Cursor<T> {
   readonly #entries: Entries<Key, Item>;
   readonly #what: 'key' | 'item' | 'both';
-  #era: Era;
+  #generation: Generation;
   #id = 0;
 
   constructor(entries: Entries<Key, Item>, what: 'key' | 'item' | 'both') {
     super();
     this.#entries = entries;
     this.#what = what;
-    this.#era = entries.era;
+    this.#generation = entries.generation;
   }
 
   next(): IteratorResult<T, void> {
     const { keys, items, firstId } = this.#entries;
     let id = this.#id;
-    for (; this.#era.next; this.#era = this.#era.next) id = this.#era.newIds![id] ?? 0;
+    for (; this.#generation.next; this.#generation = this.#generation.next)
+      id = this.#generation.newIds![id] ?? 0;
     if (id < firstId) id = firstId;
     while (id < keys.count && keys.isRemoved(id)) id++;
     this.#id = id;

@@ -1,5 +1,5 @@
 import { lazy } from '../lazy.ts';
-import { Entries, EntryPass } from './entries.ts';
+import { Entries, EntryIterator } from './entries.ts';
 import { ABSENT, type Numbering } from './numbering.ts';
 import { INSPECT, KIND, textOf } from './value.ts';
 
@@ -70,15 +70,15 @@ export class ValueMap<Key, Item> implements Iterable<[Key, Item]> {
   }
 
   keys(): Generator<Key, void> {
-    return lazy(() => new EntryPass(this.#entries, 'key'));
+    return lazy(() => new EntryIterator(this.#entries, 'key'));
   }
 
   values(): Generator<Item, void> {
-    return lazy(() => new EntryPass(this.#entries, 'item'));
+    return lazy(() => new EntryIterator(this.#entries, 'item'));
   }
 
   entries(): Generator<[Key, Item], void> {
-    return lazy(() => new EntryPass(this.#entries, 'both'));
+    return lazy(() => new EntryIterator(this.#entries, 'both'));
   }
 
   forEach(visit: (item: Item, key: Key, map: this) => void): void {
@@ -86,7 +86,7 @@ export class ValueMap<Key, Item> implements Iterable<[Key, Item]> {
   }
 
   [Symbol.iterator](): Generator<[Key, Item], void> {
-    return new EntryPass(this.#entries, 'both') as never;
+    return new EntryIterator(this.#entries, 'both') as never;
   }
 
   toJSON(): [Key, Item][] {
@@ -102,8 +102,8 @@ export class ValueMap<Key, Item> implements Iterable<[Key, Item]> {
   }
 }
 
-/** It reads a search's own tables, and copies them only if it is changed. */
-class BorrowingMap<Key, Item> extends ValueMap<Key, Item> {
+/** Shares a search's own tables, and copies them only if it is changed. */
+class CopyOnWriteMap<Key, Item> extends ValueMap<Key, Item> {
   #isOwner = false;
 
   override set(key: Key, item: Item): this {
@@ -124,8 +124,11 @@ class BorrowingMap<Key, Item> extends ValueMap<Key, Item> {
   }
 }
 
-export function borrowingMap<Key, Item>(keys: Numbering<Key>, items: Item[]): ValueMap<Key, Item> {
-  return mapOf(new Entries(keys, items), new BorrowingMap());
+export function copyOnWriteMap<Key, Item>(
+  keys: Numbering<Key>,
+  items: Item[],
+): ValueMap<Key, Item> {
+  return mapOf(new Entries(keys, items), new CopyOnWriteMap());
 }
 
 /**

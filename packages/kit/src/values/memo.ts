@@ -24,7 +24,7 @@ export function memo<Args extends unknown[], Result>(
   let ignoresTheRest: boolean | undefined;
 
   return (...args) => {
-    // `items.map(memoised)` adds an index and the whole array, which are no part of the question.
+    // `items.map(memoised)` adds an index and the whole array, which must not become part of the key.
     if (args.length > declared && (ignoresTheRest ??= PLAIN_PARAMETERS.test(String(compute)))) {
       args = args.slice(0, declared) as Args;
     }

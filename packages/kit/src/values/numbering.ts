@@ -1,4 +1,4 @@
-// Gives each distinct value a small number, its id, so that everything about it can be kept in plain
+// Interning: gives each distinct value a small number, its id, so that everything about it can be kept in plain
 // arrays. Maps, sets, memos and searches are all built on this.
 //
 // Text goes to a native Map, which nothing in JavaScript can beat. Any other value is kept as words,
@@ -11,7 +11,7 @@ import { ABSENT, WordTable } from './word-table.ts';
 
 export { ABSENT };
 
-/** In place of a place: the value has been removed. */
+/** Stands in `places` for a value that has been removed. */
 const REMOVED = 0;
 /** The first of four words: for an integer, and for arrays of two or three. No encoder writes these. */
 const [SINGLE, PAIR, TRIPLE] = [LOWEST_INTEGER - 1, LOWEST_INTEGER - 2, LOWEST_INTEGER - 3];
@@ -72,7 +72,7 @@ export class Numbering<T> {
     this.#places[id] = REMOVED;
   }
 
-  /** An encoder only ever learns more, so the two can share it. */
+  /** An encoder's tables only grow, so the copy can share it. */
   copy(): Numbering<T> {
     const copy = new Numbering<T>();
     copy.#table = this.#table.copy();
@@ -134,11 +134,14 @@ export class Numbering<T> {
     const entries = this.#table.entries;
     if (entries[place - 1] !== ABSENT || !isAdding) return entries[place - 1]!;
     const id = (entries[place - 1] = this.#places.push(place) - 1);
-    if (!encoder.isReadable) (this.#copies ??= [])[id] = copyOf(value);
+    if (!encoder.roundTrips) (this.#copies ??= [])[id] = copyOf(value);
     return id;
   }
 
-  /** This takes time for every value, so the next try waits for a share of new ones. */
+  /**
+   * This takes time linear in the number of values, so the next try waits until that has grown by a
+   * fraction.
+   */
   #tryLargerBox(kind: number): void {
     const places = this.#places,
       entries = this.#table.entries;

@@ -1,5 +1,5 @@
 import { lazy } from '../lazy.ts';
-import { Entries, EntryPass } from './entries.ts';
+import { Entries, EntryIterator } from './entries.ts';
 import { ABSENT, type Numbering } from './numbering.ts';
 import { INSPECT, KIND, textOf } from './value.ts';
 
@@ -87,7 +87,7 @@ export class ValueSet<T> implements Iterable<T> {
   }
 
   values(): Generator<T, void> {
-    return lazy(() => new EntryPass(this.#members, 'key'));
+    return lazy(() => new EntryIterator(this.#members, 'key'));
   }
 
   entries(): Generator<[T, T], void> {
@@ -102,7 +102,7 @@ export class ValueSet<T> implements Iterable<T> {
   }
 
   [Symbol.iterator](): Generator<T, void> {
-    return new EntryPass(this.#members, 'key') as never;
+    return new EntryIterator(this.#members, 'key') as never;
   }
 
   toJSON(): T[] {

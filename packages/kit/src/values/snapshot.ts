@@ -3,7 +3,7 @@
 import { copyOf, isPlain, KIND, type KitValue } from './value.ts';
 
 const MAX_COPIED_ITEMS = 1000;
-const CHANGERS = ['set', 'add', 'delete', 'clear'];
+const MUTATORS = ['set', 'add', 'delete', 'clear'];
 
 const shared = new WeakSet<object>();
 
@@ -69,7 +69,7 @@ function frozenCopy(value: unknown, copies: Map<unknown, unknown>): unknown {
   shared.add(copy);
   if (copy[KIND] === 'grid') for (const row of copy.rows) Object.freeze(row);
   if (isCollection(copy))
-    for (const name of CHANGERS) Object.defineProperty(copy, name, { value: refuseChange });
+    for (const name of MUTATORS) Object.defineProperty(copy, name, { value: refuseChange });
   return Object.freeze(copy);
 }
 

@@ -2,7 +2,8 @@
 // ValueSet or ValueMap of values. Two are equal when their contents are.
 
 /** Admits anything, but has TypeScript infer `[0, 0]` as a pair and not as an array. */
-export type Hint = [] | [Hint, ...Hint[]] | { [key: string]: Hint } | NonNullable<unknown>;
+export type PreferTuples =
+  [] | [PreferTuples, ...PreferTuples[]] | { [key: string]: PreferTuples } | NonNullable<unknown>;
 
 /** Marks the objects that are values though they are not plain. `@p/io` puts it on grids. */
 export const KIND = Symbol.for('@p/kit.kind');

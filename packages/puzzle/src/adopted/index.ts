@@ -6,7 +6,7 @@ import { type Run, runEntry } from './run.ts';
 
 export { type Finding, probe, type Trial } from './probe.ts';
 
-export interface Habits {
+export interface ProgramSettings {
   /** The name of the file that it reads its input from, or /dev/stdin. No other read is redirected. */
   reads?: string;
   /** Its arguments. */
@@ -26,10 +26,10 @@ export interface Program {
   aocrunner(input: string, part: 1 | 2): Promise<Answer>;
 }
 
-/** A program from another home. `url` is that of its entry file. */
+/** Wraps an adopted program. `url` is that of its entry file. */
 export function program(
   url: string,
-  { reads, args = [], ending = '', lineEnd = '\n' }: Habits = {},
+  { reads, args = [], ending = '', lineEnd = '\n' }: ProgramSettings = {},
 ): Program {
   const textOf = (input: string): string =>
     (lineEnd === '\n' ? input : input.replaceAll('\n', lineEnd)) + ending;

@@ -36,7 +36,7 @@ export function answerIn(output: string, part: number, parts: number[]): string 
   const said = isPair
     ? pair.slice(1)
     : lines.filter((line) => !/^\W*day\W*\d+\b/i.test(line) && valueOn(line) !== undefined);
-  // Sentences count only where there are no bare values, beside which they are remarks.
+  // If the script prints enough bare values, its sentences are only remarks.
   const bare = said.filter((line) => isBare(line));
   const values = (bare.length >= parts.length ? bare : said).map(valueOn);
   if (values.length === parts.length) return values[parts.indexOf(part)];

@@ -4,7 +4,7 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { answerIn } from './printed.ts';
 import { type AocrunnerCall, runEntry } from './run.ts';
-import { STANDARD_INPUT } from './surroundings.ts';
+import { STANDARD_INPUT } from './redirect.ts';
 
 export interface Trial {
   url: string;

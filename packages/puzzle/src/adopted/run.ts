@@ -1,7 +1,7 @@
 // Runs a program's own entry file, once, and keeps what it has printed, exported or given to aocrunner.
 import Module from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { type Serve, surround } from './surroundings.ts';
+import { type InputSource, redirectReads } from './redirect.ts';
 
 type Solution = (input: string) => unknown;
 
@@ -22,10 +22,10 @@ export interface Run {
 const COPY = /^.*?[\\/]packages[\\/][^\\/]+[\\/]src(?=[\\/])/;
 const EXITED = new Error('the script has called process.exit');
 
-export async function runEntry(url: string, serve: Serve): Promise<Run> {
+export async function runEntry(url: string, inputFor: InputSource): Promise<Run> {
   const entry = fileURLToPath(url);
   const run: Run = { output: '', exported: {} };
-  surround(entry, COPY.exec(entry)![0], serve);
+  redirectReads(entry, COPY.exec(entry)![0], inputFor);
   Object.assign(globalThis, {
     [Symbol.for('aocrunner')]: (call: AocrunnerCall) => (run.aocrunner = call),
   });

@@ -17,7 +17,7 @@ export function define(command: Command, { context }: Invocation): void {
       const file = ownInputFile(day);
       if (!hasOwnInput(day)) {
         if (!wait) requireOpen(day.aoc, '; --wait counts down');
-        // Before any wait, so that a missing token does not come to light at the opening.
+        // A missing token is reported now, and not after the wait, when the day opens.
         const client = new SiteClient(context);
         await countDown(day.aoc);
         if (await saveInput(context, client, day)) return void (await recordAccepted(context, day));

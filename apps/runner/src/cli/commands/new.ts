@@ -16,8 +16,8 @@ export function define(command: Command, { context }: Invocation): void {
     .action(async (names: string[], flags: Omit<NewPackage, 'name'>) => {
       requireWorkspace(context, 'new');
       if (flags.aoc && names.length > 1) throw usageFailure('--aoc needs one name');
-      const wishes = names.map((name) => planPackage({ ...flags, name }));
-      const plans = [...new Map(wishes.map((plan) => [plan.name, plan])).values()];
+      const wanted = names.map((name) => planPackage({ ...flags, name }));
+      const plans = [...new Map(wanted.map((plan) => [plan.name, plan])).values()];
       await scaffold(context.home, plans);
 
       const path = (inner: string): string => displayPath(context, join(context.home, inner));

@@ -15,14 +15,14 @@ import { openPart } from '../../workspace/guesses.ts';
 import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../../workspace/packages.ts';
 import { parseWholeNumber, partOption } from '../flags.ts';
 import { recordAccepted } from '../../play/fetching.ts';
-import { type Mending, mendSample, showPage } from '../../play/reading.ts';
+import { type SampleCorrection, mendSample, showPage } from '../../play/reading.ts';
 import type { Invocation } from '../program.ts';
 
-interface Flags extends Mending {
+interface Flags extends SampleCorrection {
   from?: string;
 }
 
-/** Part 1 may have been solved in a browser, but hardly this soon after the last look. */
+/** A page this new is not fetched again to see whether part 2 has appeared. */
 const FRESH_MS = 60_000;
 
 export function define(command: Command, invocation: Invocation): void {

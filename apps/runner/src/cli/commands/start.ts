@@ -27,7 +27,7 @@ export function define(command: Command, invocation: Invocation): void {
       requireWorkspace(context, 'start');
       const day = await findOrCreate(context, word);
       const prepare = async (): Promise<void> => {
-        // Before any wait, so that a missing token does not come to light at the opening.
+        // A missing token is reported now, and not after the wait, when the day opens.
         if (Date.now() < opensAt(day.aoc)) readSettings(context);
         await countDown(day.aoc);
         await catchUp(sandbox, day);

@@ -24,7 +24,7 @@ export function define(command: Command, { context, sandbox }: Invocation): void
       const client = new SiteClient(context);
       for (const [done, day] of days.entries()) {
         const status = `${progressBar(done, days.length)}  ${day.name}`;
-        // What stops one day would stop the next, and the site should not be asked in vain.
+        // The first failure ends the run, since the other days would most likely fail too.
         await withStatus(syncDay(sandbox, client, day), () => status).catch((error: unknown) => {
           printNote(`Stopped at ${status}. Run sync again to go on.`);
           throw error;

@@ -39,7 +39,7 @@ function turboProgram(): string {
   return createRequire(require.resolve('turbo/package.json')).resolve(name);
 }
 
-/** Here and not in a task, whose output is cached and scrolls by. */
+/** This is printed at the very end. In a task's output it would be cached, and easy to miss. */
 function noteMissingInputs(home: string): void {
   const days = listPuzzles(home);
   const { length } = days.filter((day) => !existsSync(answersFileOf(ownInputFile(day))));

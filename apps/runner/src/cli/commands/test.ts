@@ -1,6 +1,6 @@
 // turbo caches what a passing task prints, and may upload it. So this prints no answer, and nothing
-// that the player's code has printed, except for a test that fails. CI's logs are public, so there
-// it keeps a real input's secrets even then.
+// that the player's code has printed, except for a test that fails. CI's logs are public, so there a
+// failure on a real input shows neither.
 import { hasInputChanged } from '@p/puzzle/files';
 import type { Command } from 'commander';
 import { basename, relative } from 'node:path';
@@ -46,7 +46,7 @@ async function answersPass(context: Context, puzzle: PuzzlePackage): Promise<boo
     }
     failed++;
     reporter.begin?.(request);
-    if (process.env.CI && isPrivate(request)) printNote(discreetly(result));
+    if (process.env.CI && isPrivate(request)) printNote(redactedFailure(result));
     else {
       if (printed !== '') printNote(printed.trimEnd());
       reporter.result(result);
@@ -69,7 +69,7 @@ function isPrivate({ puzzle, input }: Request): boolean {
 }
 
 /** An error's message may quote the input, but the places in the code cannot. */
-function discreetly({ part, status, failure }: PartResult): string {
+function redactedFailure({ part, status, failure }: PartResult): string {
   const lines =
     failure?.kind === 'build'
       ? [failureText(failure)]

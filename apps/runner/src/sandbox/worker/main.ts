@@ -6,33 +6,33 @@ import { serialize } from 'node:v8';
 import threads from 'node:worker_threads';
 import { toFailure, toTracedFailure } from '../../failure.ts';
 import type { Program } from '../program.ts';
-import type { Call, Reply, Surroundings } from '../protocol.ts';
+import type { Call, Reply, TerminalAccess } from '../protocol.ts';
 import { loadProgram } from './loader/index.ts';
 import { prepareStripper } from './loader/strip.ts';
 import { tasks } from './tasks.ts';
-import { connectStreams, notify, printAtOnce, releaseKeyboard } from './terminal.ts';
+import { connectStreams, notify, printSynchronously, releaseKeyboard } from './terminal.ts';
 
-if (require.main?.filename === __filename) serve(threads.workerData as Surroundings);
+if (require.main?.filename === __filename) serve(threads.workerData as TerminalAccess);
 
 /** The start of a solver's own worker. */
 export async function runFile(program: Program): Promise<void> {
-  printAtOnce();
+  printSynchronously();
   await loadProgram(program);
 }
 
-function serve(surroundings: Surroundings): void {
+function serve(terminalAccess: TerminalAccess): void {
   const port = threads.parentPort!;
   const reply = (message: Reply): void => port.postMessage(message);
   let loaded: Promise<Puzzle> | undefined;
-  connectStreams(surroundings, (fatal) => reply({ fatal }));
+  connectStreams(terminalAccess, (fatal) => reply({ fatal }));
   // The solver takes this for the main thread, and does not see the runner's channel.
   Object.assign(threads, { isMainThread: true, parentPort: null, workerData: null, threadId: 0 });
   syncBuiltinESMExports();
-  // Here a worker starts long before it is needed, and then meets a changed file.
-  if (surroundings.isWatched) prepareStripper();
+  // In watch mode a worker waits for a save, and so has time to load oxc before it needs it.
+  if (terminalAccess.isWatched) prepareStripper();
 
   port.on('message', (call: Call) => {
-    // With the port let go, a promise that can never settle ends the worker, and does not hang it.
+    // While the port is unreferenced, a promise that can never settle ends the worker, and does not hang it.
     port.unref();
     void (loaded ??= loadPuzzle(call))
       .then((puzzle): unknown => tasks[call.task](puzzle, call.argument as never))

@@ -6,7 +6,7 @@ import { BroadcastChannel } from 'node:worker_threads';
 import type { FailureDetails } from '../../failure.ts';
 import { lazily } from '../../lazy.ts';
 import { writeAll } from '../../write-all.ts';
-import { type Notice, NOTICES, type Surroundings } from '../protocol.ts';
+import { type Notice, NOTICES, type TerminalAccess } from '../protocol.ts';
 
 const STDERR = 2;
 const ERASE_PROGRESS = '\x1b[K';
@@ -27,7 +27,7 @@ export function notify(notice: Notice): void {
 }
 
 export function connectStreams(
-  { hasScreen, hasKeyboard, isWatched }: Surroundings,
+  { hasScreen, hasKeyboard, isWatched }: TerminalAccess,
   fail: (failure: FailureDetails) => void,
 ): void {
   replace(['stdout', 'stderr'], hasScreen ? openScreen : openPipe);
@@ -36,7 +36,7 @@ export function connectStreams(
 }
 
 /** For a solver's own worker, whose parent may be too busy to pass anything on. */
-export function printAtOnce(): void {
+export function printSynchronously(): void {
   const pipe = openPipe();
   process.stdout.write = process.stderr.write = pipe.write.bind(pipe);
 }

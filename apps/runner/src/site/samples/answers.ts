@@ -1,4 +1,4 @@
-// Finds the value that a part's walk through its example ends on.
+// Finds an example's answer: the value on which the text's explanation of the example ends.
 import { type Block, questionOf, textOf } from '../page.ts';
 import { isAnswerLike, isNumber, type Value, valuesOf } from './values.ts';
 
@@ -41,7 +41,10 @@ function stressedAnswer(values: Answer[]): Answer | undefined {
   );
 }
 
-/** The first result that is stated in the last paragraph to state one, if that speaks of the example. */
+/**
+ * Where nothing is stressed code: a result from the last paragraph that has one, if its sentence is
+ * about the example.
+ */
 function plainAnswer(values: Answer[], blocks: Block[]): Answer | undefined {
   const results = values.filter(({ text, isCode, isStressed, before, at }) => {
     const isStated = isStressed

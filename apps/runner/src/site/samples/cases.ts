@@ -15,8 +15,8 @@ export type Case = Guess & {
 const DIGRESSES = /\b(because|since)\b|\([^)]*$/;
 
 /**
- * Of the part's last list of examples. `seen` is how the page has given its examples so far: after a
- * worked one a list may be its steps, and after one list of cases another needs no introduction.
+ * The cases in a part's last list of examples. `seen` is how the page has given its examples so far. After a
+ * worked example, a list may only be its steps. After one list of cases, another needs no introduction.
  */
 export function casesIn(blocks: Block[], seen?: 'worked' | 'cases'): Case[] {
   let last: Case[] = [];
@@ -65,13 +65,14 @@ function caseOf(item: Block, next: Block | undefined): Omit<Case, 'at'> | undefi
   const stressed = results.findLast(({ isStressed }) => isStressed);
   const numbers = results.filter(({ text }) => isNumber(text));
   const answer = stressed ?? numbers.at(-1);
-  // Two numbers before a third are both inputs, and how a file would hold them is not told.
+  // If two numbers come before the answer, both are inputs, and the text does not say how a file would
+  // hold them.
   if (!input || !answer || (isNumber(input) && numbers.length > 1)) return undefined;
   const evidence = stressed ? 'stressed' : results.length === 1 ? 'only' : 'last';
   return { input, block: pre?.number, answer: answer.text, context: answer.before, evidence };
 }
 
-/** Asked "how many are valid?", an input of one line that "is valid" counts 1, and another 0. */
+/** For a question such as "how many are valid?", an item that "is valid" has the answer 1, and any other 0. */
 function verdictOf(item: Block, blocks: Block[]): Omit<Case, 'at'> | undefined {
   const question = textOf(blocks[questionOf(blocks)] ?? item);
   const quality = /\bhow many\b[^?]*?\b(?:are|support) (\w+)[^?]*\?/i.exec(question)?.[1];

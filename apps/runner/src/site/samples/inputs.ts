@@ -18,7 +18,7 @@ const LOOKS_BACK =
   /\b(above|again|same|earlier|before|previous)\b|\bin (this|the) (\w+ )?example\b/i;
 const SHOWS_WORK =
   /\b(visually|becomes?|after|results?|produces?|marked|highlighted|drawn|would (look|be)|proceeds?)\b/i;
-/** What is seen or drawn follows from the input, which is then a program or a number. */
+/** These introduce a drawing of what the input produces, and not the input itself. */
 const SHOWS_A_VIEW =
   /\b(view|you scan|drawn|drawing|corresponds to|would (occur|be|look|evolve))\b/i;
 const INTRODUCES_INLINE = /\b(example|suppose|consider|given|if (your|the))\b/i;
@@ -26,7 +26,7 @@ const INTRODUCES_INLINE = /\b(example|suppose|consider|given|if (your|the))\b/i;
 /** The inputs of the first part, in order. */
 export function firstExamples(blocks: Block[]): Example[] {
   const mention = blocks.findIndex((block) => /puzzle input/.test(textOf(block)));
-  const pres = presOf(blocks);
+  const pres = codeBlocksOf(blocks);
   const introduced = pres.filter(({ lead }) => INTRODUCES.test(lead) && !SHOWS_A_VIEW.test(lead));
   const opening =
     introduced.find(({ at, lead }) => at >= mention && !LOOKS_BACK.test(lead)) ??
@@ -54,7 +54,7 @@ export function furtherExamples(blocks: Block[], model: Example | undefined): Ex
     return inlineExamples(blocks).filter(({ at }) =>
       /^For example, (if|suppose)/.test(textOf(blocks[at]!)),
     );
-  return presOf(blocks).filter(
+  return codeBlocksOf(blocks).filter(
     (pre) => isAnother(pre) && !pre.isStressed && resembles(pre.input, model.input),
   );
 }
@@ -66,9 +66,9 @@ export function inputOf(pre: Block): string {
   return /^Initial(?:ly| state):\n([^]+?)\n\n/.exec(text)?.[1] ?? text;
 }
 
-type Pre = Example & { lead: string; isStressed: boolean };
+type CodeBlock = Example & { lead: string; isStressed: boolean };
 
-function presOf(blocks: Block[]): Pre[] {
+function codeBlocksOf(blocks: Block[]): CodeBlock[] {
   return blocks.flatMap((block, index) => {
     if (block.kind !== 'pre' || index === 0) return [];
     const lead = lastSentenceOf(blocks[index - 1]!);
@@ -78,11 +78,11 @@ function presOf(blocks: Block[]): Pre[] {
 }
 
 /** A block that repeats an input from the sentence before it is working on that input. */
-function isWorthTaking(pre: Pre, inline: Example | undefined): boolean {
+function isWorthTaking(pre: CodeBlock, inline: Example | undefined): boolean {
   return !inline || inline.at !== pre.at || !pre.input.includes(inline.input);
 }
 
-function isAnother({ lead }: Pre): boolean {
+function isAnother({ lead }: CodeBlock): boolean {
   return INTRODUCES_ANOTHER.test(lead) && !LOOKS_BACK.test(lead) && !SHOWS_WORK.test(lead);
 }
 

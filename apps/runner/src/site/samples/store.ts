@@ -18,7 +18,7 @@ export interface Sample extends Guess {
   isMended?: boolean;
 }
 
-interface Ledger {
+interface SampleIndex {
   /** The parts whose samples have been offered. One that was dropped or deleted does not come back. */
   offered: Part[];
   samples: Sample[];
@@ -30,56 +30,59 @@ export function offerSamples(
   part: Part,
   guesses: Guess[],
 ): Promise<boolean> {
-  return withLedger(puzzle, (ledger) => {
-    if (ledger.offered.includes(part)) return false;
-    ledger.offered.push(part);
-    for (const guess of guesses) add(puzzle, ledger, part, guess);
+  return withIndex(puzzle, (sampleIndex) => {
+    if (sampleIndex.offered.includes(part)) return false;
+    sampleIndex.offered.push(part);
+    for (const guess of guesses) add(puzzle, sampleIndex, part, guess);
     return true;
   });
 }
 
 /** Puts the player's pick, or nothing, in place of the guesses for a part. */
 export function replaceSamples(puzzle: PuzzlePackage, part: Part, pick?: Guess): Promise<void> {
-  return withLedger(puzzle, (ledger) => {
-    for (const sample of standingIn(puzzle, ledger, part)) {
-      withdraw(puzzle, sample);
-      if (!isUntouched(puzzle, ledger, sample.name)) continue;
-      ledger.samples = ledger.samples.filter((other) => other !== sample);
-      if (ledger.samples.some(({ name }) => name === sample.name)) continue;
+  return withIndex(puzzle, (sampleIndex) => {
+    for (const sample of currentIn(puzzle, sampleIndex, part)) {
+      removeAnswer(puzzle, sample);
+      if (!isUntouched(puzzle, sampleIndex, sample.name)) continue;
+      sampleIndex.samples = sampleIndex.samples.filter((other) => other !== sample);
+      if (sampleIndex.samples.some(({ name }) => name === sample.name)) continue;
       const file = join(puzzle.inputs, sample.name);
       for (const path of [answersFileOf(file), file]) rmSync(path, { force: true });
     }
-    if (!ledger.offered.includes(part)) ledger.offered.push(part);
-    if (pick) add(puzzle, ledger, part, { ...pick, isMended: true });
+    if (!sampleIndex.offered.includes(part)) sampleIndex.offered.push(part);
+    if (pick) add(puzzle, sampleIndex, part, { ...pick, isMended: true });
   });
 }
 
 /** Takes back a guessed answer, and leaves its input. */
 export function dropAnswer(puzzle: PuzzlePackage, { name, part }: Sample): Promise<void> {
-  return withLedger(puzzle, (ledger) => {
-    const sample = standingIn(puzzle, ledger, part).find((one) => one.name === name);
-    if (sample) withdraw(puzzle, sample);
+  return withIndex(puzzle, (sampleIndex) => {
+    const sample = currentIn(puzzle, sampleIndex, part).find((one) => one.name === name);
+    if (sample) removeAnswer(puzzle, sample);
   });
 }
 
-/** The samples whose input, and whose answer for this part, are still as they were saved. */
-export function standingSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
-  return standingIn(puzzle, readLedger(puzzle), part);
+/**
+ * The samples that the player has not edited: the input, and the answer for this part, are as they were
+ * saved.
+ */
+export function currentSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
+  return currentIn(puzzle, readIndex(puzzle), part);
 }
 
 /** Version 0.2 marked a mended answer only by leaving out the words before it. */
-export function standingGuesses(puzzle: PuzzlePackage, part: Part): Sample[] {
-  return standingSamples(puzzle, part).filter(
+export function guessedSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
+  return currentSamples(puzzle, part).filter(
     ({ isMended, context }) => !isMended && context !== '',
   );
 }
 
 export function isGuessed(puzzle: PuzzlePackage, file: string, part: Part): boolean {
-  return standingGuesses(puzzle, part).some(({ name }) => join(puzzle.inputs, name) === file);
+  return guessedSamples(puzzle, part).some(({ name }) => join(puzzle.inputs, name) === file);
 }
 
-function standingIn(puzzle: PuzzlePackage, ledger: Ledger, part: Part): Sample[] {
-  return ledger.samples.filter((sample) => {
+function currentIn(puzzle: PuzzlePackage, sampleIndex: SampleIndex, part: Part): Sample[] {
+  return sampleIndex.samples.filter((sample) => {
     if (sample.part !== part || !hasItsInput(puzzle, sample)) return false;
     const recorded = readRecorded(join(puzzle.inputs, sample.name));
     return recorded[`part${part}`] === sample.answer && !recorded.options;
@@ -89,25 +92,25 @@ function standingIn(puzzle: PuzzlePackage, ledger: Ledger, part: Part): Sample[]
 /** Parts with the same input share its file, unless the player has touched that. */
 function add(
   puzzle: PuzzlePackage,
-  ledger: Ledger,
+  sampleIndex: SampleIndex,
   part: Part,
   guess: Omit<Sample, 'part' | 'name'>,
 ): void {
-  const shared = ledger.samples.find(
-    ({ name, input }) => input === guess.input && isUntouched(puzzle, ledger, name),
+  const shared = sampleIndex.samples.find(
+    ({ name, input }) => input === guess.input && isUntouched(puzzle, sampleIndex, name),
   );
   // Without its answer, an input is still something to try the solver on.
   if (guess.answer === undefined && shared) return;
   const name = shared?.name ?? freeName(puzzle);
   const file = join(puzzle.inputs, name);
-  if (!shared) ledger.samples = ledger.samples.filter((sample) => sample.name !== name);
+  if (!shared) sampleIndex.samples = sampleIndex.samples.filter((sample) => sample.name !== name);
   const { input, block, answer, context, isMended } = guess;
-  ledger.samples.push({ name, part, input, block, answer, context, isMended });
+  sampleIndex.samples.push({ name, part, input, block, answer, context, isMended });
   if (!shared) saveFile(file, `${input}\n`);
-  saveJson(answersFileOf(file), answersOf(ledger, name));
+  saveJson(answersFileOf(file), answersOf(sampleIndex, name));
 }
 
-function withdraw(puzzle: PuzzlePackage, sample: Sample): void {
+function removeAnswer(puzzle: PuzzlePackage, sample: Sample): void {
   const file = join(puzzle.inputs, sample.name);
   saveJson(answersFileOf(file), { ...readRecorded(file), [`part${sample.part}`]: undefined });
   sample.answer = sample.context = undefined;
@@ -120,7 +123,7 @@ function freeName(puzzle: PuzzlePackage): string {
   }
 }
 
-function answersOf({ samples }: Ledger, name: string): object {
+function answersOf({ samples }: SampleIndex, name: string): object {
   const answered = samples.filter((sample) => sample.name === name && sample.answer !== undefined);
   return Object.fromEntries(answered.map(({ part, answer }) => [`part${part}`, answer]));
 }
@@ -130,29 +133,29 @@ function hasItsInput(puzzle: PuzzlePackage, { name, input }: Sample): boolean {
   return existsSync(file) && readText(file) === `${input}\n`;
 }
 
-function isUntouched(puzzle: PuzzlePackage, ledger: Ledger, name: string): boolean {
-  const sample = ledger.samples.find((one) => one.name === name)!;
+function isUntouched(puzzle: PuzzlePackage, sampleIndex: SampleIndex, name: string): boolean {
+  const sample = sampleIndex.samples.find((one) => one.name === name)!;
   const answers = readRecorded(join(puzzle.inputs, name));
-  return hasItsInput(puzzle, sample) && isDeepStrictEqual(answers, answersOf(ledger, name));
+  return hasItsInput(puzzle, sample) && isDeepStrictEqual(answers, answersOf(sampleIndex, name));
 }
 
-function readLedger(puzzle: PuzzlePackage): Ledger {
+function readIndex(puzzle: PuzzlePackage): SampleIndex {
   const file = join(puzzle.inputs, 'samples.json');
   if (!existsSync(file)) return { offered: [], samples: [] };
   try {
-    return JSON.parse(readFileSync(file, 'utf8')) as Ledger;
+    return JSON.parse(readFileSync(file, 'utf8')) as SampleIndex;
   } catch (error) {
     throw usageFailure(`${file} is damaged; delete it (${(error as Error).message})`);
   }
 }
 
-function withLedger<T>(puzzle: PuzzlePackage, change: (ledger: Ledger) => T): Promise<T> {
+function withIndex<T>(puzzle: PuzzlePackage, change: (sampleIndex: SampleIndex) => T): Promise<T> {
   const file = join(puzzle.inputs, 'samples.json');
   return withLock(file, () => {
-    const ledger = readLedger(puzzle);
-    const before = JSON.stringify(ledger);
-    const result = change(ledger);
-    if (JSON.stringify(ledger) !== before) saveJson(file, ledger);
+    const sampleIndex = readIndex(puzzle);
+    const before = JSON.stringify(sampleIndex);
+    const result = change(sampleIndex);
+    if (JSON.stringify(sampleIndex) !== before) saveJson(file, sampleIndex);
     return result;
   });
 }

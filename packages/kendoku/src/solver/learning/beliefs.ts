@@ -15,7 +15,7 @@ import type { Tables } from './tables.ts';
 
 /**
  * Neighbouring cages share many lines, so a belief comes back to its cage as if it were news. Counting
- * a little of a cage's own bid against it keeps the cages from talking each other into certainty.
+ * a little of a cage's own bid against it stops that feedback from making wrong beliefs certain.
  */
 const OWN_SHARE = 0.03;
 /** The share of the old bid that is kept. */

@@ -220,7 +220,8 @@ export class Tables {
       const set = index * words;
       const holding = firstTuples & sets[set + firstWord]!;
       if (holding !== 0 && holding !== firstTuples) continue;
-      // The first word is of one mind. Tuples are sorted, so one that disagrees is likeliest at the end.
+      // The tuples of the first word all agree. Tuples are sorted, so one that disagrees is likeliest
+      // at the end.
       const literal = holding === 0 ? no(fact) : yes(fact);
       const flip = ~flipFor(literal);
       let at = last;

@@ -1,4 +1,4 @@
-// The hooks for `require`, which has had these same three for as long as there has been Node.
+// The hooks for `require`. These three internals are the same in every version of Node.
 import Module from 'node:module';
 import { whileLoading } from './stopwatch.ts';
 

@@ -30,7 +30,7 @@ interface HookContext {
 
 type Next<Result> = (name: string, context: HookContext) => Result;
 
-/** These releases refuse a result with no source, and have another name for the same thing. */
+/** These releases refuse a result with no source. They need the format `commonjs-sync`, with the source. */
 const NEEDS_SOURCE = /^(22\.(1\d|2[0-2])|24\.(\d|1[01])|25\.0)\./.test(process.versions.node);
 
 export function registerHooks(hooks: Hooks): void {

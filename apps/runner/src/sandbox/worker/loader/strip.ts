@@ -25,7 +25,7 @@ const oxc = lazily<typeof import('oxc-transform')>('oxc-transform');
 const esbuild = lazily<typeof import('esbuild')>('esbuild');
 
 /** Decorators, `accessor` and `using`, which Node 20 lacks. A false alarm only costs time. */
-const NEEDS_LOWERING =
+const NEEDS_TRANSPILING =
   /(^\s*|^export (default )?|= )@[\w(]|^\s*(await using|using|(static )?accessor) #?\w/m;
 
 export function prepareStripper(): void {
@@ -61,7 +61,7 @@ export function buildFailure(message: string, file: string, before: string): Fai
 
 function compile(job: Job): Output {
   const { file, source, format, compilerOptions } = job;
-  if (format === 'commonjs' || file.endsWith('x')) return lowered(job);
+  if (format === 'commonjs' || file.endsWith('x')) return transpiled(job);
   const assignsFields = compilerOptions.useDefineForClassFields === false;
   const { code, map, errors } = oxc().transformSync(file, source, {
     sourceType: 'module',
@@ -79,11 +79,11 @@ function compile(job: Job): Output {
     const message = error.message.replace(/(?<=^Unexpected )token$/, () => found);
     throw buildFailure(message, file, bytes.toString('utf8', 0, start));
   }
-  return NEEDS_LOWERING.test(code) ? lowered(job) : { code, mappings: map?.mappings ?? '' };
+  return NEEDS_TRANSPILING.test(code) ? transpiled(job) : { code, mappings: map?.mappings ?? '' };
 }
 
 /** For what has to be rewritten, and not just stripped. This is what tsx does with every file. */
-function lowered({ file, source, format, compilerOptions }: Job): Output {
+function transpiled({ file, source, format, compilerOptions }: Job): Output {
   try {
     const { code, map } = esbuild().transformSync(source, {
       sourcefile: file,
@@ -126,7 +126,7 @@ function withSourceMap({ file, isTimed }: Job, { code, mappings }: Output): stri
   return `${lines.join('\n')}\n//# source${'MappingURL'}=data:application/json;base64,${data}`;
 }
 
-/** FNV-1a. Two files with one hash would only take turns in the cache. */
+/** FNV-1a. A collision is harmless: the two files would only replace each other in the cache. */
 function hashOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);

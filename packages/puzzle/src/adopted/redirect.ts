@@ -1,4 +1,4 @@
-// Makes a program that was written for another home find its input where it looks for it: in a file,
+// Makes an adopted program find its input where it looks for it: in a file,
 // on standard input, or through Bun or Deno. Each part has a worker of its own, so nothing is put back.
 import fs from 'node:fs';
 import http from 'node:http';
@@ -11,16 +11,16 @@ import { fileURLToPath } from 'node:url';
 export const STANDARD_INPUT = '/dev/stdin';
 
 /** Given a path that is not in the copy of the collection, the content to stand in for it, if any. */
-export type Serve = (path: string) => string | undefined;
+export type InputSource = (path: string) => string | undefined;
 
 const CODE =
   /\.([cm]?[jt]sx?|node|wasm)$|[\\/](node_modules|\.cache|package\.json|tsconfig[^\\/]*)([\\/]|$)/;
 
 /** `root` is the copy of the collection, and stands in for the current folder. */
-export function surround(entry: string, root: string, serve: Serve): void {
+export function redirectReads(entry: string, root: string, inputFor: InputSource): void {
   const locate = (target: unknown): { path: unknown; text?: string } => {
     if (target === 0 || target === STANDARD_INPUT)
-      return { path: target, text: serve(STANDARD_INPUT) };
+      return { path: target, text: inputFor(STANDARD_INPUT) };
     const path = target instanceof URL ? fileURLToPath(target) : target;
     if (typeof path !== 'string' || CODE.test(path)) return { path };
     // It may have been started from its own folder, or from any above that.
@@ -34,7 +34,7 @@ export function surround(entry: string, root: string, serve: Serve): void {
       places.push(join(folder, relative(root, places[0]!)));
     }
     const found = places.find((place) => exists(place));
-    return found ? { path: found } : { path: places[0], text: serve(places[0]!) };
+    return found ? { path: found } : { path: places[0], text: inputFor(places[0]!) };
   };
   const { existsSync: exists, readFileSync, createReadStream } = fs;
 
@@ -76,7 +76,7 @@ export function surround(entry: string, root: string, serve: Serve): void {
 
   const stdin = new Readable({
     read() {
-      this.push(serve(STANDARD_INPUT) ?? '');
+      this.push(inputFor(STANDARD_INPUT) ?? '');
       this.push(null);
     },
   });
