@@ -110,12 +110,13 @@ function single(): void {
 }
 
 function hard(): void {
-  for (const [name, part] of Object.entries({
-    'sums-8': 2,
-    'sums-9': 1,
-    'small-cages-16': 1,
-    'one-typo-9': 1,
-  })) {
+  for (const [name, part] of [
+    ['sums-8', 2],
+    ['sums-9', 1],
+    ['sums-9', 2],
+    ['small-cages-16', 1],
+    ['one-typo-9', 1],
+  ] as const) {
     const file = join(ROOT, 'benchmarks/cases', `${name}.txt`);
     const { ms, bytes } = inNewProcess('kendoku', file, `part${part}(input)`);
     printRow(`\`${name}\`, part ${part}`, `${rounded(ms)} ms`, `${rounded(bytes / 1e6)} MB`);

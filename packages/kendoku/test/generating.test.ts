@@ -44,6 +44,15 @@ test('a seed decides the puzzle', () => {
   expect(other).not.toBe(first);
 });
 
+// Players keep a seed in place of a puzzle, so a change to these needs a line in the changelog.
+test.each([
+  ['easy', 'a9d6s2a8m8m75d3m4m216s2m10s1s1a9m4d2'],
+  ['normal', 'a13m18a7s5s1d4a9a3a18s5a5m40a11d4s1'],
+  ['hard', 's1a11m60a7s3s2s4d3a12m48a13a12a7a9'],
+])('a seed gives the same %s puzzle in every version', (difficulty, clues) => {
+  expect(generate({ size: 6, seed: 7 }, { difficulty }).trim().split(',')[1]).toBe(clues);
+});
+
 test('what cannot be made is refused', () => {
   expect(() => generate({ size: 13, seed: 1 })).toThrow('from 3 up to 12');
   expect(() => generate({ size: 3, seed: 1 }, { difficulty: 'hard' })).toThrow('none is hard');

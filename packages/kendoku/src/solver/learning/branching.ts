@@ -1,15 +1,15 @@
 // Chooses the next guess. It always says yes to a fact, since a yes settles more than a no.
 //
 // A fact's activity is its part in recent contradictions (VSIDS). Guessing the most active fact stays
-// in the hard corner of the grid, and so is the quick way to go through all of it. To find a first
-// solution it is better to guess what is also likely, and beliefs.ts estimates that.
+// in the hard corner of the grid, and so is the quick way to go through all of it. Guessing the likeliest
+// fact, as beliefs.ts estimates it, is often the quick way to a first solution.
+import { seededRandom } from '@p/puzzle';
 import { type Trail, UNKNOWN, yes } from './trail.ts';
 
 export const NO_FACT = -1;
 const DECAY = 0.99;
 const MAX_REWARD = 1e100;
-/** As a share of the highest activity. With it, a likely fact is guessed though it has had no part in a contradiction. */
-const BASE_ACTIVITY = 0.01;
+const NOISE_PERCENT = 40;
 
 export class Branching {
   readonly #values: Int8Array;
@@ -18,6 +18,7 @@ export class Branching {
   #facts: Int32Array;
   /** It grows, so that older contradictions count for less. */
   #reward = 1;
+  readonly #random = seededRandom(1);
 
   constructor({ values, levels }: Trail) {
     this.#values = values;
@@ -54,19 +55,19 @@ export class Branching {
     return best;
   }
 
-  /** `chances` are those of the first facts, which are about cells. */
-  mostPromising(chances: Float64Array): number {
-    const active = this.mostActive();
-    if (active === NO_FACT) return NO_FACT;
-    const base = BASE_ACTIVITY * this.#activities[active]! || 1;
-    let best = active;
+  /** `chances` are those of the first facts, which are about cells. Some noise makes each dive go another way. */
+  likeliest(chances: Float64Array): number {
+    let best = NO_FACT;
     let highest = 0;
     for (let fact = 0; fact < chances.length; fact++) {
-      const promise = (this.#activities[fact]! + base) * chances[fact]! * chances[fact]!;
-      if (promise <= highest || this.#values[yes(fact)] !== UNKNOWN) continue;
+      const chance = chances[fact]!;
+      if (chance * (100 + NOISE_PERCENT) <= highest || this.#values[yes(fact)] !== UNKNOWN)
+        continue;
+      const score = chance * (100 + this.#random.between(0, NOISE_PERCENT));
+      if (score <= highest) continue;
       best = fact;
-      highest = promise;
+      highest = score;
     }
-    return best;
+    return best === NO_FACT ? this.mostActive() : best;
   }
 }

@@ -2,6 +2,8 @@
 // learning). Each contradiction is traced back to a few literals that cannot all hold. That is
 // kept as a clause, and the search jumps back to where the clause first says something. A step costs
 // several times one of the plain search, but on a large grid one clause can save millions.
+//
+// Until there is a first solution, every other restart is a dive: a short run that guesses what is likely.
 import type { Solution } from '../../model/puzzle.ts';
 import { noSolution, type Outcome, type SearchSettings } from '../search.ts';
 import type { Beliefs } from './beliefs.ts';
@@ -14,10 +16,11 @@ import { YES, yes } from './trail.ts';
 
 // In contradictions.
 const RESTART_UNIT = 20;
+const DIVE_LENGTH = 15;
 const FIRST_FORGETTING = 2000;
 const FORGETTING_DELAY = 20;
 /** Rounds of belief propagation before a guess: the very first, the first after a restart, and any other. */
-const ROUNDS = { atFirst: 15, afterRestart: 5, otherwise: 1 };
+const ROUNDS = { atFirst: 10, afterRestart: 10, otherwise: 1 };
 
 export class Learner {
   readonly #size: number;
@@ -42,7 +45,8 @@ export class Learner {
     this.#branching.dropSettledFacts();
     this.#beliefs?.update(propagator.tables, ROUNDS.atFirst);
     let [conflicts, restarts, forgettings] = [0, 0, 0];
-    let [nextRestart, nextForgetting] = [RESTART_UNIT, FIRST_FORGETTING];
+    let [nextRestart, nextForgetting] = [DIVE_LENGTH, FIRST_FORGETTING];
+    let isDiving = true;
     while (conflicts < maxGuesses) {
       const contradiction = propagator.deduce();
       if (contradiction) {
@@ -52,13 +56,14 @@ export class Learner {
         this.#branching.reward(involved);
         propagator.ruleOut(causes, glue);
       } else if (conflicts >= nextRestart) {
-        nextRestart = conflicts + RESTART_UNIT * luby(++restarts);
+        isDiving = !isDiving && outcome.count === 0;
+        nextRestart = conflicts + (isDiving ? DIVE_LENGTH : RESTART_UNIT * luby(++restarts));
         propagator.undoTo(0);
         if (conflicts < nextForgetting) continue;
         propagator.clauses.forget();
         this.#branching.dropSettledFacts();
         nextForgetting = conflicts + FIRST_FORGETTING + FORGETTING_DELAY * ++forgettings;
-      } else if (!this.#guess(outcome.count === 0)) {
+      } else if (!this.#guess(isDiving && outcome.count === 0)) {
         if (outcome.count++ < 2) outcome.solutions.push(this.#solution());
         if (outcome.count === limit || trail.level === 0) return outcome;
         // These guesses lead to this solution alone, so ruling them out counts it once.
@@ -70,12 +75,12 @@ export class Learner {
   }
 
   /** False if no fact is open. */
-  #guess(seeksFirstSolution: boolean): boolean {
+  #guess(isDiving: boolean): boolean {
     const { trail, tables } = this.#propagator;
-    const beliefs = seeksFirstSolution ? this.#beliefs : undefined;
+    const beliefs = isDiving ? this.#beliefs : undefined;
     beliefs?.update(tables, trail.level === 0 ? ROUNDS.afterRestart : ROUNDS.otherwise);
     const fact = beliefs
-      ? this.#branching.mostPromising(beliefs.chances)
+      ? this.#branching.likeliest(beliefs.chances)
       : this.#branching.mostActive();
     if (fact !== NO_FACT) this.#propagator.guess(yes(fact));
     return fact !== NO_FACT;
