@@ -33,19 +33,23 @@ export interface Deduction {
   candidates: number;
 }
 
-const DEFAULTS = {
-  maxTuples: MAX_TUPLES,
-  /** The wrong guesses after which learning takes over. They cost about as much as setting it up. */
-  maxWrongGuesses: 500,
-};
+/** Tests lower these, to reach every method with small grids. */
+interface Limits {
+  maxTuples?: number;
+  /** The wrong guesses after which learning takes over. */
+  maxWrongGuesses?: number;
+}
+
+/** So many wrong guesses cost about as much as setting up the learner. */
+const wrongGuessesFor = (size: number): number => Math.max(500, size ** 3 / 5);
 
 /** Solves puzzles one after another, reusing its memory and its tables. Cells in no cage are free. */
 export class Solver {
   readonly #boards = new Map<number, Board>();
-  readonly #settings: typeof DEFAULTS;
+  readonly #limits: Limits;
 
-  constructor(settings?: Partial<typeof DEFAULTS>) {
-    this.#settings = { ...DEFAULTS, ...settings };
+  constructor(limits: Limits = {}) {
+    this.#limits = limits;
   }
 
   search(puzzle: Puzzle, settings: SearchSettings): Outcome {
@@ -53,7 +57,8 @@ export class Solver {
     if (!board.load(puzzle) || !board.assume(settings.givens ?? [])) {
       return noSolution();
     }
-    const outcome = new Search(board, settings, this.#settings.maxWrongGuesses).run();
+    const { maxWrongGuesses = wrongGuessesFor(puzzle.size) } = this.#limits;
+    const outcome = new Search(board, settings, maxWrongGuesses).run();
     if (outcome) return outcome;
     board.restore(0);
     const candidates = board.state.slice(0, puzzle.size ** 2);
@@ -83,7 +88,7 @@ export class Solver {
   #boardFor({ size }: Puzzle): Board {
     let board = this.#boards.get(size);
     if (!board) {
-      board = new Board(size, new TupleTables(size, this.#settings.maxTuples));
+      board = new Board(size, new TupleTables(size, this.#limits.maxTuples ?? MAX_TUPLES));
       this.#boards.set(size, board);
     }
     return board;
@@ -92,7 +97,7 @@ export class Solver {
 
 /** Whether a cage is seen to be impossible with no regard to the others. */
 export function failsAlone(cage: Cage, size: number): boolean {
-  const table = new TupleTables(size, DEFAULTS.maxTuples).of(cage);
+  const table = new TupleTables(size, MAX_TUPLES).of(cage);
   if (table) return table.count === 0;
   const state = new Int32Array(size * size).fill(digitsUpTo(size));
   const keep = (cell: number, digits: number): boolean => (state[cell]! & digits) !== 0;
