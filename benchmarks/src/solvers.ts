@@ -83,7 +83,7 @@ function compareKendoku(): void {
     const ids = readFileSync(join(CASES, 'keen', `${set}.txt`), 'utf8');
     const count = ids.trim().split('\n').length;
     // Enough work for Keen that its start-up, which is subtracted, is a small share.
-    const copies = set === '6dn' ? 10 : 1;
+    const copies = set === '6dn' ? 50 : 1;
     const save = ['--save', 'puzzle', '--with-solutions'];
     const keen = (): number =>
       (keenCpuMs(save, ids.repeat(copies)) - keenCpuMs(save)) / count / copies;

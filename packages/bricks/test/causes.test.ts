@@ -12,6 +12,7 @@ test.each([
   ['col1,col2\n0,1\n1,1', 'a title or a header'],
   ['0,1,2\n0,1,1\n1,1,1', 'a title or a header'],
   ['0,255\n255,255', 'found "255"; replace'],
+  ['0,NaN,1\n1,1,1', 'found "nan"'],
   [' ▄▄ \n█▀▀█', 'a half block stands for two rows'],
   [' 🟥🟥\n🟦🟦🟦', 'replace one with the other'],
   ['P1 1 1\n1\nP1 1 1\n0', 'found "P"'],

@@ -113,6 +113,8 @@ test.each(
     ['[[[1, " "], [0, 0]]]\n3+', 2, 'the end of the input'],
     [`["${'a'.repeat(2e7)}`, 1, 'expected a number'],
     ['a b\n'.repeat(6000), 5001, 'limit of 5000 lines'],
+    [`${'1 '.repeat(400)}\n`.repeat(4000), 126, '100000 characters'],
+    [`1 a1\n4x b1 a2\n1 b1\n\n${'3+ a1 b1\n3+ a2 b2\n\n'.repeat(4000)}`, 3, 'in two cages'],
     ['['.repeat(100_000), 1, 'expected a number'],
     ['2:_aa,a1m4\n2:_aa,a1', 2, 'clue 2 of 2'],
     ['2:_aa,a1s4', 1, 'needs a cage of 2 cells'],

@@ -16,8 +16,7 @@ export function knownCause(
   const start = input.search(/\S/);
   const end = input.indexOf('\n', start) + 1;
   const [first, rest] = [input.slice(start, end), input.slice(end)];
-  const isHeading = /\p{L}.*\p{L}|^[\s,;"]*(0[\s,;"]+)?1[\s,;"]+2/u.test(first.slice(0, 1000));
-  if (isHeading && /[,;\t]/.test(rest) && canBeRead(rest))
+  if (isHeading(first.slice(0, 1000), rest) && /[,;\t]/.test(rest) && canBeRead(rest))
     return inputErrorAt(
       input,
       start,
@@ -28,4 +27,17 @@ export function knownCause(
   if (!number || /[^\d\s,;"]/.test(input) || !/\d"?[,;\t ]/.test(input)) return undefined;
   const message = `expected 0 (empty) or 1 (filled) in each cell, found ${quote(number[0])}; replace the other numbers with those`;
   return inputErrorAt(input, number.index, message);
+}
+
+/** Column numbers, or else words. A row with a stray word is still mostly cells like those below it. */
+function isHeading(line: string, rest: string): boolean {
+  if (/^[\s,;"]*(0[\s,;"]+)?1[\s,;"]+2/.test(line)) return true;
+  const cellsIn = (text: string): string[] => text.match(/[^\s,;"][^,;\t\n"]*/g) ?? [];
+  const [cells, usual] = [
+    cellsIn(line.trim()),
+    new Set(['0', '1', ...cellsIn(rest.slice(0, 1000))]),
+  ];
+  return (
+    /\p{L}.*\p{L}/u.test(line) && 2 * cells.filter((cell) => usual.has(cell)).length < cells.length
+  );
 }

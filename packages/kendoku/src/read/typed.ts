@@ -7,13 +7,13 @@ import { agreedReading, type Reading } from './draft.ts';
 import { isLabelledClue } from './label-grid/clues.ts';
 import { clueRefusal, readLabelGrids, rowRefusal } from './label-grid/index.ts';
 import { type ContentLine, contentLines, isHeading, mayHoldKeenId } from './lines.ts';
-import { ambiguous, attempt, Refusal } from './refusal.ts';
+import { ambiguous, attempt, type Place, Refusal } from './refusal.ts';
 
-// Several times what the largest grid needs.
-const [MAX_LINES, MAX_LINE_LENGTH] = [5000, 20_000];
+// More than the largest grid needs.
+const [MAX_LINES, MAX_LENGTH] = [5000, 100_000];
 /** Of the places where a puzzle might end, such as empty lines, so many are tried. */
 const MAX_ENDS = 80;
-const LIMITS = `the puzzle is past the limit of ${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters`;
+const LIMITS = `the puzzle is past the limit of ${MAX_LINES} lines or ${MAX_LENGTH} characters`;
 const DOUBT = 'which lines are a grid; write clues as "a: 3", and put "#" before a title';
 const GRID_FORM = 'A label grid has its rows, like "ab", and then a clue a line, like "b: 4x"';
 const LIST_FORM = 'A cage list has one cage a line, like "4x b1 a2 b2"';
@@ -21,40 +21,43 @@ const LIST_FORM = 'A cage list has one cage a line, like "4x b1 a2 b2"';
 export function* readTyped(text: string, order: CellOrder): Generator<Reading, void> {
   const unread = contentLines(text);
   const lines: ContentLine[] = [];
-  for (let isFirst = true; ; isFirst = false) {
-    for (let next; lines.length <= MAX_LINES && !(next = unread.next()).done;) {
-      if (next.value.text.length > MAX_LINE_LENGTH) throw new Refusal(next.value, LIMITS);
-      lines.push(next.value);
+  let [next, length] = [unread.next().value, 0];
+  for (let isFirst = true; next || lines.length > 0; isFirst = false) {
+    for (; next && lines.length < MAX_LINES; next = unread.next().value) {
+      if (length + next.text.length > MAX_LENGTH) break;
+      length += next.text.length;
+      lines.push(next);
     }
-    if (lines.length === 0) return;
-    if (!isFirst && lines.length === 1 && /^\[?(end|eof)\]?$/i.test(lines[0]!.text)) return;
+    if (!isFirst && !next && !lines[1] && /^\[?(end|eof)\]?$/i.test(lines[0]!.text)) return;
     // A file is one puzzle if it can be.
-    const whole = isFirst && lines.length <= MAX_LINES && readOne(lines, order);
-    if (whole) return void (yield whole);
-    yield takePuzzle(lines, order);
+    const whole = isFirst && !next && readOne(lines, order);
+    const [reading, end] = whole ? [whole, lines.length] : firstPuzzle(lines, next, order);
+    for (const line of lines.splice(0, end)) length -= line.text.length;
+    yield reading;
   }
 }
 
-/** Removes a puzzle from the lines. It ends at the first likely place where it is whole. */
-function takePuzzle(lines: ContentLine[], order: CellOrder): Reading {
+/** It ends at the first likely place where it is whole. `beyond` is the first line past the limits, if any. */
+function firstPuzzle(
+  lines: ContentLine[],
+  beyond: Place | void,
+  order: CellOrder,
+): [Reading, end: number] {
   let beforeNextPuzzle: number | undefined;
-  for (let end = 1, tried = 0; end <= Math.min(lines.length, MAX_LINES); end++) {
+  for (let end = 1, tried = 0; end <= lines.length - (beyond ? 1 : 0); end++) {
     const [before, next] = [lines[end - 1]!, lines[end]];
     if (next && (!mayEndBetween(before, next) || ++tried > MAX_ENDS)) continue;
     const reading = readOne(lines.slice(0, end), order);
     // Digits with no clue are a piece of another puzzle, or its solution.
-    if (reading?.puzzle.cages.some(({ cells }) => cells.length > 1)) {
-      lines.splice(0, end);
-      return reading;
-    }
-    if (next && end > 2 && hasClue(before) && isHeading(next.text)) beforeNextPuzzle ??= end;
+    if (reading?.puzzle.cages.some(({ cells }) => cells.length > 1)) return [reading, end];
+    const mayBegin = next && (isHeading(next.text) || (beyond && next.number > before.number + 1));
+    if (mayBegin && end > 2 && hasClue(before)) beforeNextPuzzle ??= end;
   }
-  const length = beforeNextPuzzle ?? lines.length;
-  if (length > MAX_LINES) throw new Refusal(lines[MAX_LINES], LIMITS);
-  const refusal = whyNoPuzzle(lines.slice(0, length), order);
+  if (beyond && !beforeNextPuzzle) throw new Refusal(beyond, LIMITS);
+  const refusal = whyNoPuzzle(lines.slice(0, beforeNextPuzzle), order);
   // What looked like the next puzzle's title may be the first row, after the clues.
   const isAtStart = refusal.kind === 'syntax' && refusal.offset === lines[0]!.offset;
-  throw isAtStart && lines.length <= MAX_LINES ? whyNoPuzzle(lines, order) : refusal;
+  throw isAtStart && !beyond ? whyNoPuzzle(lines, order) : refusal;
 }
 
 /** After a gap, at a heading, and where clues give way to rows or rows to clues. */

@@ -35,6 +35,9 @@ interface ListedCage {
 }
 
 const ALL_TUPLES = -1;
+const ALL_LINES = -1;
+/** What a line's contradiction counts for each cage in it, as against a cage's own. */
+const LINE_BLAME = 0.25;
 const NEVER = -1;
 
 export class Board {
@@ -64,7 +67,9 @@ export class Board {
   // What is due for a pass.
   #changedRows = 0;
   #changedColumns = 0;
+  /** A stack with a count of its own, since `pop` would shrink the array again and again. */
   readonly #changedCages: ListedCage[] = [];
+  #changedCount = 0;
 
   constructor(size: number, tables: TupleTables) {
     const cells = size * size;
@@ -126,7 +131,7 @@ export class Board {
   /** Draws every consequence, cheap ones first. False on a contradiction. */
   deduce(): boolean {
     for (;;) {
-      for (let cage; (cage = this.#changedCages.pop());) this.#passOverCage(cage);
+      while (this.#changedCount > 0) this.#passOverCage(this.#changedCages[--this.#changedCount]!);
       const rows = this.#changedRows;
       const columns = this.#changedColumns;
       this.#changedRows = this.#changedColumns = 0;
@@ -163,7 +168,7 @@ export class Board {
       if (isInColumn) columns |= 1 << column;
       else rows |= 1 << row;
       this.#addSlot(slot, cage, table, cells.length + slot - firstSegment);
-      this.#joinLines(slot, row, column, isInColumn ? ALL_TUPLES : 0, isInColumn ? 0 : ALL_TUPLES);
+      this.#joinLines(slot, row, column, isInColumn ? ALL_LINES : 0, isInColumn ? 0 : ALL_LINES);
     }
     for (let index = 0; index < cells.length; index++) {
       const cell = cells[index]!;
@@ -279,7 +284,7 @@ export class Board {
       survivors |= state[live + word] = tuples;
     }
     this.#update(slot, lost, gained);
-    if (!cage.isQueued) this.#changedCages.push(cage);
+    if (!cage.isQueued) this.#changedCages[this.#changedCount++] = cage;
     cage.isQueued = true;
     return survivors !== 0;
   }
@@ -340,12 +345,13 @@ export class Board {
   }
 
   #isIdle(): boolean {
-    return (this.#changedRows | this.#changedColumns | this.#changedCages.length) === 0;
+    return (this.#changedRows | this.#changedColumns | this.#changedCount) === 0;
   }
 
   #blameLine(line: number): false {
     for (let at = line * this.size; at < this.#lineEnds[line]!; at++) {
-      for (const cell of this.#cageOf[this.#lineSlots[at]!]!.cells) this.conflicts[cell]! += 0.25;
+      for (const cell of this.#cageOf[this.#lineSlots[at]!]!.cells)
+        this.conflicts[cell]! += LINE_BLAME;
     }
     return this.#abandon();
   }
@@ -357,7 +363,7 @@ export class Board {
 
   #abandon(): false {
     this.#changedRows = this.#changedColumns = 0;
-    for (let cage; (cage = this.#changedCages.pop());) cage.isQueued = false;
+    while (this.#changedCount > 0) this.#changedCages[--this.#changedCount]!.isQueued = false;
     return false;
   }
 

@@ -2,9 +2,7 @@
 //
 //   cell         a square of the grid, numbered row * size + column
 //   line         a row or a column; the rows are numbered first
-//   position     where a cell lies along a line, from 0
 //   candidates   the digits that a cell may still have, as bits: digit d is bit d - 1
-//   places       the positions in a line that a digit may still have, as bits
 //   cage         cells with a clue, such as 6× in three cells
 //   goal         a sum or a product that would meet a clue: 2− is met by 4 and 2, which is the sum 6
 //   tuple        one way to fill a cage; it is live until one of its digits is ruled out

@@ -36,10 +36,11 @@ export function partsOf(line: Piece): CageParts {
   const endsFiller = (at: number): boolean =>
     ':='.includes(tokens[at]!.text) && followsWord(at) && FILLERS.test(tokens[at - 1]!.text);
   // `x1` is a cell only after the one target and a gap. Otherwise it is "times" and a number.
+  const plainNumbers = tokens.filter(
+    ({ kind }, at) => kind === 'number' && !followsWord(at),
+  ).length;
   const mayBeCellX = (at: number): boolean =>
-    at > 0 &&
-    tokens[at]!.before.search(/\d/) < 0 &&
-    tokens.filter(({ kind }, other) => kind === 'number' && !followsWord(other)).length === 1;
+    plainNumbers === 1 && at > 0 && !/\d/.test(tokens[at]!.before);
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at]!;
     const { kind, offset } = token;

@@ -9,6 +9,9 @@ import type { WrittenClue } from '../draft.ts';
 import type { Piece } from '../refusal.ts';
 import { ARROWS, type Token, tokensOf } from '../tokens.ts';
 
+/** For 900 clues, each with a label, a separator, a target and a sign. */
+const MAX_TOKENS = 5000;
+
 export interface LabelledClue {
   label: Piece;
   clue: WrittenClue;
@@ -47,7 +50,7 @@ const after: Style = (tokens, at) =>
 /** The ways to read a line, at most two, by the first style that fits all of it. */
 export function readClueLine(line: Piece, styles = [spaced, joined, after]): LabelledClue[][] {
   const tokens = withoutIntroduction(tokensOf(line));
-  for (const style of tokens.length > 0 ? styles : []) {
+  for (const style of tokens.length > 0 && tokens.length <= MAX_TOKENS ? styles : []) {
     // `x` is both a label and an operator, and only the rest of the line can tell which. So go backwards.
     const readingsFrom: LabelledClue[][][] = [];
     readingsFrom[tokens.length] = [[]];
