@@ -192,12 +192,12 @@ describe('read', () => {
 describe('submit', () => {
   beforeEach(() => write('inputs/nuts/input.txt', HEAPS.input));
 
-  test('is held back by a wrong guess, which it drops once the solver is accepted', async () => {
+  test('is held back by a wrong suggestion, which it drops once the solver is accepted', async () => {
     site.play({ ...HEAPS, parts: [HEAPS.parts[0].replace('<code><em>10', '<code><em>11')] });
     await run('read nuts');
     expect(await run('submit nuts')).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('is a guess'),
+      stderr: expect.stringContaining('is a suggestion'),
     });
     expect(await run('submit nuts --force')).toMatchObject({
       code: 0,
@@ -380,7 +380,7 @@ describe('what the site has said belongs to one input', () => {
     expect(json('input.answers.json')).toEqual({ part1: '42' });
   });
 
-  test('a guessed sample gives way to --record, and a mended one to nothing but --force', async () => {
+  test('a suggested sample gives way to --record, and a mended one to nothing but --force', async () => {
     await run('read nuts');
     expect((await run('day nuts --example --record --part 1 --expect 7')).code).toBe(0);
     await run('read nuts --part 1 --block 2 --answer 8');

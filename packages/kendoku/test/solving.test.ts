@@ -68,7 +68,7 @@ describe('counts', () => {
         const text = JSON.stringify(cages);
         expect(part2(text)).toBe(all.length);
         expect(variants.backtrack.part2(text)).toBe(all.length);
-        const learning = { maxWrongGuesses: -Infinity };
+        const learning = { maxBacktracks: -Infinity };
         for (const settings of [{ maxTuples: 0 }, learning, { ...learning, maxTuples: 3 }]) {
           expect(new Solver(settings).search(toPuzzle(cages), { limit: 1000 }).count).toBe(
             all.length,
@@ -103,8 +103,8 @@ describe('counts', () => {
       if (seed % 2) [cages[0].target, cages[1].target] = [cages[0].target + 1, cages[1].target - 1];
       else cages.pop();
       const givens = seed % 3 ? [] : [{ cell: 24, digit: square[24] }];
-      const search = (maxWrongGuesses, maxTuples = 25_000) =>
-        new Solver({ maxWrongGuesses, maxTuples }).search(
+      const search = (maxBacktracks, maxTuples = 25_000) =>
+        new Solver({ maxBacktracks, maxTuples }).search(
           { size: 7, cages },
           { limit: 3000, givens },
         );
@@ -127,8 +127,8 @@ describe('counts', () => {
       });
       const count = (settings) =>
         new Solver(settings).search({ size: 5, cages }, { limit: 300 }).count;
-      expect(count({ maxWrongGuesses: -Infinity, maxTuples: 100 })).toBe(
-        count({ maxWrongGuesses: Infinity }),
+      expect(count({ maxBacktracks: -Infinity, maxTuples: 100 })).toBe(
+        count({ maxBacktracks: Infinity }),
       );
     }
   });

@@ -18,7 +18,7 @@ import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import type { Commit } from '../workspace/commit.ts';
 import { puzzleNamed, type PuzzlePackage } from '../workspace/packages.ts';
 import { type Entry, hasGoodAnswer, measured, unmeasured } from './measure.ts';
-import { freshSampler, keepsWork, type Sampler, shown, warmSampler } from './sampler.ts';
+import { freshTimer, keepsWork, type Timer, shown, warmTimer } from './timers.ts';
 
 export interface Comparison extends Entry {
   against: string;
@@ -32,7 +32,7 @@ export interface Comparison extends Entry {
 
 type Outcome = Omit<Comparison, 'against'>;
 type Work = Pick<Entry, 'medianMs' | 'loadMs'>;
-type Side = [cold: PartResult, sampler: Sampler];
+type Side = [cold: PartResult, timer: Timer];
 
 const PAIRS = 5;
 /** A turn from a fresh state has to start a worker, so there are fewer. */
@@ -91,7 +91,7 @@ function comparePair(
       remembers ??= (await keepsWork(sandbox, request)) || (await keepsWork(sandbox, oldRequest));
       const sideOf = (session: Session, request: Request, cold: PartResult): Side => [
         cold,
-        remembers ? freshSampler(sandbox, request, cold) : warmSampler(session, request, cold),
+        remembers ? freshTimer(sandbox, request, cold) : warmTimer(session, request, cold),
       ];
       const outcome = await takeTurns(
         sideOf(session, request, cold),
@@ -118,8 +118,8 @@ async function requireSameAnswer(
 }
 
 async function takeTurns(current: Side, old: Side, count: number): Promise<Outcome> {
-  const time = async ([cold, sampler]: Side, budgetMs: number): Promise<Entry> =>
-    measured(cold, await sampler(budgetMs));
+  const time = async ([cold, timer]: Side, budgetMs: number): Promise<Entry> =>
+    measured(cold, await timer(budgetMs));
   const takeTurn = async (budgetMs: number, isOldFirst: boolean): Promise<Outcome> => {
     const earlyBase = isOldFirst ? await time(old, budgetMs) : undefined;
     const own = await time(current, budgetMs);
@@ -136,7 +136,7 @@ async function takeTurns(current: Side, old: Side, count: number): Promise<Outco
 }
 
 /** Load time counts only if it has changed. Otherwise a long one would hide a slowdown of the solver. */
-export function ratioOf(own: Work, base: Work): number {
+function ratioOf(own: Work, base: Work): number {
   const [ownLoad = 0, baseLoad = 0] = [own.loadMs, base.loadMs];
   const isAlike = Math.max(ownLoad, baseLoad) <= CLEAR_RATIO * Math.min(ownLoad, baseLoad);
   if (isAlike) return own.medianMs! / base.medianMs!;

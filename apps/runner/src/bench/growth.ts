@@ -4,7 +4,7 @@ import { toFailure } from '../failure.ts';
 import { countedLoad, describe, repeatingTimeout, type Subject } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { keepsWork } from './sampler.ts';
+import { keepsWork } from './timers.ts';
 
 export interface Growth extends Omit<Subject, 'input'> {
   /** The solver keeps its work between calls, so the times are those of first calls. */

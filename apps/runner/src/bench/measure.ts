@@ -13,7 +13,7 @@ import {
 } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { freshSampler, keepsWork, type Samples, shown, warmSampler } from './sampler.ts';
+import { freshTimer, keepsWork, type Timings, shown, warmTimer } from './timers.ts';
 
 /** One line of a benchmark. The figures are null where nothing could be measured. */
 export interface Entry extends Subject, Pick<PartResult, 'options' | 'inputChanged'> {
@@ -22,12 +22,13 @@ export interface Entry extends Subject, Pick<PartResult, 'options' | 'inputChang
   coldMs: number | null;
   medianMs: number | null;
   p99Ms: number | null;
-  /** Half the 95% confidence interval of the mean, in percent. Null with a single sample. */
+  /** Half the 95% confidence interval of the mean, in percent. Null with a single timing. */
   marginPercent: number | null;
+  /** The number of timings. */
   samples: number;
   /** What the puzzle's own files spend while they load, if that is worth counting. */
   loadMs?: number;
-  /** The solver keeps work between calls, so each sample is a first call. */
+  /** The solver keeps work between calls, so each timing is a first call. */
   remembers: boolean;
 }
 
@@ -66,10 +67,10 @@ async function measureOne(
     if (!hasGoodAnswer(cold)) return withoutFigures(cold);
     try {
       const remembers = await keepsWork(sandbox, request);
-      const samples = remembers
-        ? await freshSampler(sandbox, request, cold)(Math.max(BUDGET_MS, 2.5 * cold.ms!))
-        : await warmSampler(session, request, cold)(BUDGET_MS);
-      return { entry: { ...measured(cold, samples), remembers }, cold };
+      const timings = remembers
+        ? await freshTimer(sandbox, request, cold)(Math.max(BUDGET_MS, 2.5 * cold.ms!))
+        : await warmTimer(session, request, cold)(BUDGET_MS);
+      return { entry: { ...measured(cold, timings), remembers }, cold };
     } catch (error) {
       return withoutFigures(failedPart(request, error));
     }
@@ -80,7 +81,7 @@ export function hasGoodAnswer({ status }: PartResult): boolean {
   return status === 'correct' || status === 'unchecked';
 }
 
-export function measured(cold: PartResult, { times, loadTimes }: Samples): Entry {
+export function measured(cold: PartResult, { times, loadTimes }: Timings): Entry {
   return {
     ...unmeasured(cold),
     coldMs: cold.ms,

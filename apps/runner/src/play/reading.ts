@@ -7,13 +7,13 @@ import { colours, print } from '../print/terminal.ts';
 import { solve } from '../run/solve.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { PuzzlePage } from '../site/page.ts';
-import { guessSamples } from '../site/samples/find.ts';
+import { suggestSamples } from '../site/samples/find.ts';
 import { inputOf } from '../site/samples/inputs.ts';
 import {
   dropAnswer,
   offerSamples,
   replaceSamples,
-  guessedSamples,
+  suggestedSamples,
   currentSamples,
 } from '../site/samples/store.ts';
 import { storedPage } from '../site/text.ts';
@@ -33,18 +33,18 @@ export async function showPage(
   from: Part = 1,
 ): Promise<void> {
   printText(page.parts.slice(from - 1));
-  const guesses = guessSamples(page.parts);
+  const suggestions = suggestSamples(page.parts);
   const parts = partsWithPuzzles(puzzle, page);
   for (const part of parts) {
-    if (await offerSamples(puzzle, part, guesses[part - 1]!))
+    if (await offerSamples(puzzle, part, suggestions[part - 1]!))
       await dropWrongSamples(sandbox, puzzle, part);
     if (part >= from) printSamples(part, currentSamples(puzzle, part));
   }
   if (parts.at(-1)! >= from)
-    print(colours.dim(`Samples are guesses. ${howToPick(puzzle, parts.at(-1)!)}`));
+    print(colours.dim(`The samples are suggestions. ${howToPick(puzzle, parts.at(-1)!)}`));
 }
 
-export function partsWithPuzzles({ aoc }: PuzzlePackage, page: PuzzlePage): Part[] {
+function partsWithPuzzles({ aoc }: PuzzlePackage, page: PuzzlePage): Part[] {
   return AOC_PARTS.filter((part) => part <= page.parts.length && !(aoc && hasNoPuzzle(aoc, part)));
 }
 
@@ -52,14 +52,14 @@ export function howToPick({ name }: PuzzlePackage, part: Part): string {
   return `To mend one: pnpm read ${name} --part ${part}, with --block N, --answer X or --drop`;
 }
 
-/** A sample that disagrees with a solver whose answer the site has accepted was a wrong guess. */
+/** A sample that disagrees with a solver whose answer the site has accepted was a wrong suggestion. */
 export async function dropWrongSamples(
   sandbox: Sandbox,
   puzzle: PuzzlePackage,
   part: Part,
   { isSolverAccepted = false } = {},
 ): Promise<void> {
-  const samples = guessedSamples(puzzle, part).filter(({ answer }) => answer !== undefined);
+  const samples = suggestedSamples(puzzle, part).filter(({ answer }) => answer !== undefined);
   if (samples.length === 0 || acceptedAnswer(readGuesses(puzzle), part) === undefined) return;
   const solveOn = (file: string): ReturnType<typeof solve> => {
     const input = inputAt(sandbox.context, file);
@@ -71,7 +71,7 @@ export async function dropWrongSamples(
     if (status === 'correct' || failure?.kind === 'build') continue;
     await dropAnswer(puzzle, sample);
     print(
-      `Dropped ${quote(sample.answer!)} as part ${part} of ${sample.name}: the accepted solver disagrees, so it was a wrong guess.`,
+      `Dropped ${quote(sample.answer!)} as part ${part} of ${sample.name}: the accepted solver disagrees, so it was a wrong suggestion.`,
     );
   }
 }
@@ -92,10 +92,11 @@ export async function mendSample(puzzle: PuzzlePackage, flags: SampleCorrection)
   if (flags.block !== undefined && !pre) {
     throw usageFailure(`there is no block ${flags.block}: the text has ${pres.length}`);
   }
-  const guess = currentSamples(puzzle, part)[0] ?? guessSamples(page.parts)[part - 1]![0];
-  const source = pre ? { input: inputOf(pre), block: pre.number } : guess;
+  const suggestion = currentSamples(puzzle, part)[0] ?? suggestSamples(page.parts)[part - 1]![0];
+  const source = pre ? { input: inputOf(pre), block: pre.number } : suggestion;
   if (!source && !flags.drop) throw usageFailure(`part ${part} has no sample yet; add --block`);
-  const result = flags.answer === undefined ? guess : { answer: flags.answer.trim(), context: '' };
+  const result =
+    flags.answer === undefined ? suggestion : { answer: flags.answer.trim(), context: '' };
   const pick = source && { ...source, answer: result?.answer, context: result?.context };
   await replaceSamples(puzzle, part, flags.drop ? undefined : pick);
   printSamples(part, currentSamples(puzzle, part));

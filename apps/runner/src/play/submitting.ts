@@ -11,7 +11,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import { LOGGED_OUT, SiteClient } from '../site/client.ts';
 import { requireOpen } from '../site/day.ts';
 import { isKnownCookie } from '../site/download.ts';
-import { isGuessed } from '../site/samples/store.ts';
+import { isSuggested } from '../site/samples/store.ts';
 import { LAST_STAR_ANSWER, sendAnswer } from '../site/stars.ts';
 import { fetchPage, storedPage } from '../site/text.ts';
 import type { SiteReply } from '../site/verdict.ts';
@@ -178,8 +178,8 @@ async function requireExamples(submission: Submission): Promise<void> {
       shownFor(submission, example) ?? (await solveEach(sandbox, [example], reporter))[0]!;
     if (result.status === 'correct') continue;
     const remedy = screen ? '[m] mends it, and [d] drops it.' : howToPick(puzzle, part);
-    const hint = isGuessed(puzzle, example.input.file, part)
-      ? `\nThat sample is a guess. ${remedy}`
+    const hint = isSuggested(puzzle, example.input.file, part)
+      ? `\nThat sample is a suggestion. ${remedy}`
       : '';
     throw forcibleRefusal(submission, `the example ${result.input} fails`, hint);
   }

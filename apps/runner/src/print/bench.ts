@@ -95,7 +95,7 @@ export function printComparisons(comparisons: Comparison[], markdown: boolean): 
 
 function printFootnotes(entries: Entry[]): void {
   if (entries.some(({ remembers }) => remembers)) {
-    print('\n† The solver remembers work between calls, so each sample is a first call.');
+    print('\n† The solver remembers work between calls, so only first calls are timed.');
   }
   const used = entries.filter(({ status }) => status !== 'skipped');
   const lines = new Set(used.map(({ input }) => `Input: ${escapeControls(input)}`));

@@ -35,14 +35,14 @@ const MARKED = { fill: 'none', stroke: '#b91c1c', 'stroke-width': 0.14 };
 const ADDED = 'm.2 .5h.6m-.3 -.3v.6';
 const REMOVED = 'm.25 .25l.5 .5m0 -.5l-.5 .5';
 
-/** The coats of the picture, bottom first: how each is painted, and its sample in the legend. */
+/** The coats of the picture, bottom first: how each is painted, and its swatch in the legend. */
 const COATS = {
-  blocks: { paint: { fill: '#56b4e9', ...OUTLINED }, sample: 'h1v1h-1z' },
-  slabs: { paint: { fill: '#f0e442', ...OUTLINED }, sample: 'm0 .5h1v.5h-1z' },
-  stairs: { paint: { fill: '#7fd6b0', ...OUTLINED }, sample: 'h.5v.5h.5v.5h-1z' },
-  bare: { paint: { fill: '#d1d5db', ...OUTLINED }, sample: 'h1v1h-1z' },
-  added: { paint: MARKED, sample: ADDED },
-  removed: { paint: MARKED, sample: REMOVED },
+  blocks: { paint: { fill: '#56b4e9', ...OUTLINED }, swatch: 'h1v1h-1z' },
+  slabs: { paint: { fill: '#f0e442', ...OUTLINED }, swatch: 'm0 .5h1v.5h-1z' },
+  stairs: { paint: { fill: '#7fd6b0', ...OUTLINED }, swatch: 'h.5v.5h.5v.5h-1z' },
+  bare: { paint: { fill: '#d1d5db', ...OUTLINED }, swatch: 'h1v1h-1z' },
+  added: { paint: MARKED, swatch: ADDED },
+  removed: { paint: MARKED, swatch: REMOVED },
 };
 type Coat = keyof typeof COATS;
 
@@ -93,13 +93,13 @@ function coatPaths(plan: Plan): Map<Coat, string[]> {
       const kind = kindOf(pattern);
       if (plan.noCover) {
         for (const { bit, down, right } of CORNERS) {
-          if (pattern & bit) add('bare', row + down, column + right, COATS.bare.sample);
+          if (pattern & bit) add('bare', row + down, column + right, COATS.bare.swatch);
         }
       } else if (kind) add(kind, row, column, OUTLINES[pattern]!);
     }
     for (const cell of flippedIn(squares)) {
       const mark = cell.isAdded ? 'added' : 'removed';
-      add(mark, cell.row, cell.column, COATS[mark].sample);
+      add(mark, cell.row, cell.column, COATS[mark].swatch);
     }
   }
   return new Map([...paths].filter(([, parts]) => parts.length > 0));
@@ -108,7 +108,7 @@ function coatPaths(plan: Plan): Map<Coat, string[]> {
 function legend(plan: Plan, paths: Map<Coat, string[]>): Markup[][] {
   const counts = countKinds(plan);
   const entry = (coat: Coat, text: string): Markup[] => [
-    element('g', { transform: 'scale(16)' }, [path(coat, `M0 0${COATS[coat].sample}`)]),
+    element('g', { transform: 'scale(16)' }, [path(coat, `M0 0${COATS[coat].swatch}`)]),
     label(text, 24),
   ];
   const marks = (['added', 'removed'] as const).filter((mark) => paths.has(mark));

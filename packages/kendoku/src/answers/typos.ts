@@ -5,7 +5,7 @@ import { ARITHMETIC, type Cage, type Puzzle, type Solution, toTarget } from '../
 import { resultsOf } from '../model/rules.ts';
 import { failsAlone, Solver } from '../solver/solver.ts';
 
-/** Guesses times cells, for all clues together. About two seconds at worst. */
+/** Decisions times cells, for all clues together. About two seconds at worst. */
 const EFFORT = 1_500_000;
 const MAX_NAMED = 5;
 
@@ -14,12 +14,12 @@ export function whyUnsolvable(puzzle: Puzzle): string {
   const impossible = cages.filter((cage) => failsAlone(cage, size));
   const solver = new Solver();
   const suspects = impossible.length > 0 ? impossible.slice(0, 1) : cages;
-  const maxGuesses = Math.ceil(EFFORT / (size * size) / cages.length);
+  const maxDecisions = Math.ceil(EFFORT / (size * size) / cages.length);
   let isCutShort = false;
   const typos = suspects.flatMap((cage) => {
     const outcome = solver.search(
       { size, cages: cages.filter((other) => other !== cage) },
-      { limit: 1, maxGuesses },
+      { limit: 1, maxDecisions },
     );
     isCutShort ||= outcome.isCutShort;
     return outcome.solutions.map((solution) => ({ cage, corrected: correctedBy(cage, solution) }));

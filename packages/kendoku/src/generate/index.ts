@@ -25,7 +25,7 @@ import { randomCages } from './cages.ts';
 import { randomLatinSquare } from './latin.ts';
 
 /** Keeps both the generator and a person from a search that never ends. */
-const MAX_GUESSES = 200;
+const MAX_DECISIONS = 200;
 
 /** A puzzle with few operators is given up on after so many attempts, or so many times size^4. */
 const [MAX_ATTEMPTS, EFFORT] = [8000, 10_000_000];
@@ -129,7 +129,10 @@ function withGiven(
 function unsolvedPartOf(puzzle: Puzzle, difficulty: Difficulty, solver: Solver): Deduction {
   const deduction = solver.deduce(puzzle, { locking: difficulty !== 'easy' });
   if (difficulty !== 'hard') return deduction;
-  const { solutions, isCutShort } = solver.search(puzzle, { limit: 2, maxGuesses: MAX_GUESSES });
+  const { solutions, isCutShort } = solver.search(puzzle, {
+    limit: 2,
+    maxDecisions: MAX_DECISIONS,
+  });
   if (isCutShort) return deduction;
   const [first, second = first] = solutions;
   const openCells = deduction.openCells.filter((cell) => first![cell] !== second![cell]);

@@ -46,7 +46,7 @@ export function mayHoldKeenId(text: string): boolean {
   return PIECE_OF_AN_ID.test(text);
 }
 
-/** Whether a line is a title or states a size. In doubt it is neither: an error is better than a guess. */
+/** Whether a line is a title or states a size. In doubt it is neither: an error is better than a misreading. */
 export function isHeading(line: string): boolean {
   if (line.length > MAX_TITLE_LENGTH) return false;
   if (statedNumbers(line)) return true;

@@ -92,7 +92,7 @@ function hasTwoNumbers({ text }: ContentLine): boolean {
   return /\d\D+\d/.test(text);
 }
 
-/** The refusal of the family that was most likely meant, with a sample of its form. */
+/** The refusal of the family that was most likely meant, with an example of its form. */
 function whyNoPuzzle(lines: ContentLine[], order: CellOrder): Refusal {
   const first = lines[0]!;
   if (mayHoldKeenId(first.text) && !/\s/.test(first.text))

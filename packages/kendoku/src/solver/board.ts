@@ -10,7 +10,7 @@
 //
 // For a cell, the line's two rules are the naked and the hidden single. For a segment they are pointing
 // and claiming, which together are called locking. A pass handles all digits at once, and runs only where
-// something has changed. All that changes lies in one array, so that undoing a guess is one copy:
+// something has changed. All that changes lies in one array, so that undoing a decision is one copy:
 //
 //   state   | may: cells, segments | must: the same | live tuples    | last narrowing | saved copies ...
 //           0                      2 size^2         4 size^2, by cage  by large cage  length

@@ -11,12 +11,14 @@
 //   table        for each slot and digit, the set of tuples that put that digit there
 //   band         several whole rows, or columns
 //   leftover     the cage that a band's known total implies
+//   decision     a choice that is only tried out, such as a digit for a cell
+//   backtrack    taking a decision back
 //
 // There are three ways to work, and each takes over where the one before would be too slow:
 //
 //   board.ts      constraint propagation: by the tables, or by bounds.ts for a cage too large for one
 //   search.ts     backtracking, which is enough for any puzzle that is meant for a person
-//   learning/     clause learning (CDCL), which starts afresh after too many wrong guesses
+//   learning/     clause learning (CDCL), which starts afresh after too many backtracks
 import type { Cage, Puzzle, Solution } from '../model/puzzle.ts';
 import { bitCount, digitsUpTo, isSingle } from './bits.ts';
 import { Board } from './board.ts';
@@ -34,12 +36,12 @@ export interface Deduction {
 /** Tests lower these, to reach every method with small grids. */
 interface Limits {
   maxTuples?: number;
-  /** The wrong guesses after which learning takes over. */
-  maxWrongGuesses?: number;
+  /** The backtracks after which learning takes over. */
+  maxBacktracks?: number;
 }
 
-/** So many wrong guesses cost about as much as setting up the learner. */
-const wrongGuessesFor = (size: number): number => Math.max(500, size ** 3 / 5);
+/** So many backtracks cost about as much as setting up the learner. */
+const backtracksFor = (size: number): number => Math.max(500, size ** 3 / 5);
 
 /** Solves puzzles one after another, reusing its memory and its tables. Cells in no cage are free. */
 export class Solver {
@@ -55,8 +57,8 @@ export class Solver {
     if (!board.load(puzzle) || !board.assume(settings.givens ?? [])) {
       return noSolution();
     }
-    const { maxWrongGuesses = wrongGuessesFor(puzzle.size) } = this.#limits;
-    const outcome = new Search(board, settings, maxWrongGuesses).run();
+    const { maxBacktracks = backtracksFor(puzzle.size) } = this.#limits;
+    const outcome = new Search(board, settings, maxBacktracks).run();
     if (outcome) return outcome;
     board.restore(0);
     const candidates = board.state.slice(0, puzzle.size ** 2);

@@ -42,7 +42,7 @@ interface Shape {
   byClue: Map<number, TupleTable | null>;
 }
 
-/** Enough for any four cells at the largest size. Each guess saves a bit for every tuple. */
+/** Enough for any four cells at the largest size. Each decision saves a bit for every tuple. */
 export const MAX_TUPLES = 25_000;
 // Past these, the key of a shape or of a clue would not be exact.
 const MAX_CELLS = 10;

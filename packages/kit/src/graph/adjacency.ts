@@ -1,7 +1,7 @@
 /** By a node's number, the edges that leave it. An edge without direction is listed at both ends. */
 export type Adjacency = { to: number; weight: number }[][];
 
-export function reversed(edges: Adjacency): Adjacency {
+function reversed(edges: Adjacency): Adjacency {
   const turned: Adjacency = edges.map(() => []);
   edges.forEach((leaving, from) =>
     leaving.forEach(({ to, weight }) => turned[to]!.push({ to: from, weight })),
@@ -10,7 +10,7 @@ export function reversed(edges: Adjacency): Adjacency {
 }
 
 /** No way goes on from `end`. */
-export function reachable(edges: Adjacency, start: number, end?: number): Set<number> {
+function reachable(edges: Adjacency, start: number, end?: number): Set<number> {
   // A set also visits what is added to it during the loop.
   const reached = new Set([start]);
   for (const node of reached) if (node !== end) for (const { to } of edges[node]!) reached.add(to);

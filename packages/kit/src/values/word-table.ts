@@ -6,7 +6,7 @@
 //   entries   ABSENT | id, word, word, word | id, word, word | ...
 export const ABSENT = -1;
 /** The place of every key that is not there. The id before it is always ABSENT. */
-export const NOWHERE = 1;
+const NOWHERE = 1;
 
 const GOLDEN_RATIO = 0x9e3779b1 | 0;
 /** Shared by all empty tables, as a typed array is slow to make. */

@@ -1,4 +1,4 @@
-// Finds the answers in what a script has printed. Where that takes a guess, there is no answer.
+// Finds the answers in what a script has printed. Where that is in doubt, there is no answer.
 import { stripVTControlCharacters } from 'node:util';
 
 const LABEL =

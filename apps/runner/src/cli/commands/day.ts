@@ -133,9 +133,9 @@ async function record(
   flags: Flags,
 ): Promise<number> {
   const { record } = await import('../../run/record.ts');
-  const { isGuessed } = await import('../../site/samples/store.ts');
+  const { isSuggested } = await import('../../site/samples/store.ts');
   const [{ puzzle, input, part, expect }] = requests as [Request];
-  const mayReplace = (part: Part): boolean => flags.force ?? isGuessed(puzzle, input.file, part);
+  const mayReplace = (part: Part): boolean => flags.force ?? isSuggested(puzzle, input.file, part);
   let results: PartResult[] = [];
   const recording = await record(sandbox, requests[0]!, mayReplace, async () => {
     if (expect !== undefined) return [{ part, answer: expect }];

@@ -18,7 +18,7 @@ import type { Request } from '../protocol.ts';
 import { loadingMs } from './loader/stopwatch.ts';
 import { takesNoInput, type Timed, withPrepared } from './prepare.ts';
 import type { Profile } from './profiling.ts';
-import { checked, sample, type Sampling } from './sampling.ts';
+import { checked, timeWarmCalls, type TimingPlan } from './timing.ts';
 
 export interface Description {
   parts: Part[];
@@ -119,13 +119,13 @@ export const tasks = {
     const first = await withPrepared(puzzle, request, ({ callSolver }) => callSolver());
     if (first.answer === undefined) return undefined;
     const peakBytes = process.resourceUsage().maxRSS * 1024;
-    const times = await tasks.sample(puzzle, { ...request, first, budgetMs: 150 });
+    const times = await tasks.timeWarmCalls(puzzle, { ...request, first, budgetMs: 150 });
     return { coldMs: first.ms, loadMs, times, peakBytes };
   },
 
-  sample: (puzzle: Puzzle, request: Request & Sampling): Promise<number[]> =>
+  timeWarmCalls: (puzzle: Puzzle, request: Request & TimingPlan): Promise<number[]> =>
     withPrepared(puzzle, request, (prepared) =>
-      sample(request, checked(puzzle, request.part, prepared, request.first.answer)),
+      timeWarmCalls(request, checked(puzzle, request.part, prepared, request.first.answer)),
     ),
 
   /** Needs the instrument 'block counts'. */

@@ -1,10 +1,10 @@
 // Lists whose items each give an input and its answer: "`3,1,2` scores `6`".
 import { type Block, lastSentenceOf, questionOf, textOf } from '../page.ts';
-import type { Guess } from './find.ts';
+import type { Suggestion } from './find.ts';
 import { inputOf } from './inputs.ts';
 import { isAnswerLike, isNumber, type Value, valuesOf } from './values.ts';
 
-export type Case = Guess & {
+export type Case = Suggestion & {
   /** The index of its item. */
   at: number;
   /** `only`: the item holds no other value that could be the answer. */
@@ -38,7 +38,7 @@ export function casesIn(blocks: Block[], seen?: 'worked' | 'cases'): Case[] {
     const isMost = 2 * cases.length >= items.filter(({ kind }) => kind === 'item').length;
     if (isIntroduced && isMost && !areSteps(cases, lead) && !namesAnInput(block)) last = cases;
   });
-  // A wrong guess costs the player more than a missing one, so of doubtful items one is enough.
+  // A wrong suggestion costs the player more than a missing one, so of doubtful items one is enough.
   return last.filter(({ evidence }, index) => evidence !== 'last' || index === last.length - 1);
 }
 

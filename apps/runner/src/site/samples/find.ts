@@ -1,4 +1,4 @@
-// Guesses a page's examples from how the puzzles are written. A part walks through an example, ends
+// Suggests samples from a page, going by how the puzzles are written. A part walks through an example, ends
 // on its answer, and then asks the question. So the answer is the last value before the question
 // that looks like a result, and the input is the last example introduced before that. Some parts
 // give a list instead, an input and its answer in each item.
@@ -7,7 +7,7 @@ import { answerIn } from './answers.ts';
 import { casesIn } from './cases.ts';
 import { type Example, firstExamples, furtherExamples } from './inputs.ts';
 
-export interface Guess {
+export interface Suggestion {
   input: string;
   /** The number of its `pre`, unless it stands in a sentence. */
   block?: number;
@@ -17,26 +17,32 @@ export interface Guess {
 }
 
 /** For each part. */
-export function guessSamples([first, second]: Block[][]): Guess[][] {
+export function suggestSamples([first, second]: Block[][]): Suggestion[][] {
   if (!first) return [];
   const examples = firstExamples(first);
-  const guesses = guessPart(first, examples, []);
-  if (!second) return [guesses];
+  const suggestions = suggestForPart(first, examples, []);
+  if (!second) return [suggestions];
   // Unless it says otherwise, part 2 goes on with the example that part 1 was worked through on.
-  const worked = examples.find(({ input }) => input === guesses[0]?.input) ?? examples.at(-1);
+  const worked = examples.find(({ input }) => input === suggestions[0]?.input) ?? examples.at(-1);
   return [
-    guesses,
-    guessPart(second, furtherExamples(second, worked), examples, worked, guesses.length > 1),
+    suggestions,
+    suggestForPart(
+      second,
+      furtherExamples(second, worked),
+      examples,
+      worked,
+      suggestions.length > 1,
+    ),
   ];
 }
 
-function guessPart(
+function suggestForPart(
   blocks: Block[],
   own: Example[],
   earlier: Example[],
   worked?: Example,
   hadCases = false,
-): Guess[] {
+): Suggestion[] {
   const answer = answerIn(blocks, worked || hadCases ? undefined : (own[0]?.at ?? 0));
   const sentence = answer ? answer.before + answer.after : '';
   const given = own.filter(({ at }) => at <= (answer?.at ?? Infinity));

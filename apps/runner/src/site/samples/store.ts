@@ -8,13 +8,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { usageFailure } from '../../failure.ts';
 import type { PuzzlePackage } from '../../workspace/packages.ts';
 import { saveFile, saveJson, withLock } from '../../workspace/saving.ts';
-import type { Guess } from './find.ts';
+import type { Suggestion } from './find.ts';
 
-export interface Sample extends Guess {
+export interface Sample extends Suggestion {
   part: Part;
   /** Such as sample1.txt. */
   name: string;
-  /** The player has picked it, so it is no longer a guess. */
+  /** The player has picked it, so it is no longer a suggestion. */
   isMended?: boolean;
 }
 
@@ -24,22 +24,26 @@ interface SampleIndex {
   samples: Sample[];
 }
 
-/** Saves the guesses for a part, once. Returns whether it did. */
+/** Saves the suggestions for a part, once. Returns whether it did. */
 export function offerSamples(
   puzzle: PuzzlePackage,
   part: Part,
-  guesses: Guess[],
+  suggestions: Suggestion[],
 ): Promise<boolean> {
   return withIndex(puzzle, (sampleIndex) => {
     if (sampleIndex.offered.includes(part)) return false;
     sampleIndex.offered.push(part);
-    for (const guess of guesses) add(puzzle, sampleIndex, part, guess);
+    for (const suggestion of suggestions) add(puzzle, sampleIndex, part, suggestion);
     return true;
   });
 }
 
-/** Puts the player's pick, or nothing, in place of the guesses for a part. */
-export function replaceSamples(puzzle: PuzzlePackage, part: Part, pick?: Guess): Promise<void> {
+/** Puts the player's pick, or nothing, in place of the suggestions for a part. */
+export function replaceSamples(
+  puzzle: PuzzlePackage,
+  part: Part,
+  pick?: Suggestion,
+): Promise<void> {
   return withIndex(puzzle, (sampleIndex) => {
     for (const sample of currentIn(puzzle, sampleIndex, part)) {
       removeAnswer(puzzle, sample);
@@ -54,7 +58,7 @@ export function replaceSamples(puzzle: PuzzlePackage, part: Part, pick?: Guess):
   });
 }
 
-/** Takes back a guessed answer, and leaves its input. */
+/** Takes back a suggested answer, and leaves its input. */
 export function dropAnswer(puzzle: PuzzlePackage, { name, part }: Sample): Promise<void> {
   return withIndex(puzzle, (sampleIndex) => {
     const sample = currentIn(puzzle, sampleIndex, part).find((one) => one.name === name);
@@ -71,14 +75,14 @@ export function currentSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
 }
 
 /** Version 0.2 marked a mended answer only by leaving out the words before it. */
-export function guessedSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
+export function suggestedSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
   return currentSamples(puzzle, part).filter(
     ({ isMended, context }) => !isMended && context !== '',
   );
 }
 
-export function isGuessed(puzzle: PuzzlePackage, file: string, part: Part): boolean {
-  return guessedSamples(puzzle, part).some(({ name }) => join(puzzle.inputs, name) === file);
+export function isSuggested(puzzle: PuzzlePackage, file: string, part: Part): boolean {
+  return suggestedSamples(puzzle, part).some(({ name }) => join(puzzle.inputs, name) === file);
 }
 
 function currentIn(puzzle: PuzzlePackage, sampleIndex: SampleIndex, part: Part): Sample[] {
@@ -94,17 +98,17 @@ function add(
   puzzle: PuzzlePackage,
   sampleIndex: SampleIndex,
   part: Part,
-  guess: Omit<Sample, 'part' | 'name'>,
+  suggestion: Omit<Sample, 'part' | 'name'>,
 ): void {
   const shared = sampleIndex.samples.find(
-    ({ name, input }) => input === guess.input && isUntouched(puzzle, sampleIndex, name),
+    ({ name, input }) => input === suggestion.input && isUntouched(puzzle, sampleIndex, name),
   );
   // Without its answer, an input is still something to try the solver on.
-  if (guess.answer === undefined && shared) return;
+  if (suggestion.answer === undefined && shared) return;
   const name = shared?.name ?? freeName(puzzle);
   const file = join(puzzle.inputs, name);
   if (!shared) sampleIndex.samples = sampleIndex.samples.filter((sample) => sample.name !== name);
-  const { input, block, answer, context, isMended } = guess;
+  const { input, block, answer, context, isMended } = suggestion;
   sampleIndex.samples.push({ name, part, input, block, answer, context, isMended });
   if (!shared) saveFile(file, `${input}\n`);
   saveJson(answersFileOf(file), answersOf(sampleIndex, name));

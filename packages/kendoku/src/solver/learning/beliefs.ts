@@ -1,4 +1,4 @@
-// Estimates how likely each digit is in each cell, by belief propagation. It only steers the guesses,
+// Estimates how likely each digit is in each cell, by belief propagation. It only steers the decisions,
 // so its floating-point errors cannot make an answer wrong.
 //
 // Each line needs each digit exactly once, and the cages that cross the line compete for it. A cage's
@@ -8,7 +8,7 @@
 //   2. weighs each live tuple by the product of those weights, which gives its cells' chances
 //   3. makes new bids from those chances
 //
-// Many a large grid is solved with hardly a wrong guess this way. A round costs as much as a contradiction does.
+// Many a large grid is solved with hardly a backtrack this way. A round costs as much as a contradiction does.
 import { lowestBit } from '../bits.ts';
 import type { Part } from './parts.ts';
 import type { Tables } from './tables.ts';

@@ -1,7 +1,7 @@
-// Chooses the next guess. It always says yes to a fact, since a yes settles more than a no.
+// Chooses the next decision. It always says yes to a fact, since a yes settles more than a no.
 //
-// A fact's activity is its part in recent contradictions (VSIDS). Guessing the most active fact stays
-// in the hard corner of the grid, and so is the quick way to go through all of it. Guessing the likeliest
+// A fact's activity is its part in recent contradictions (VSIDS). Deciding on the most active fact stays
+// in the hard corner of the grid, and so is the quick way to go through all of it. Deciding on the likeliest
 // fact, as beliefs.ts estimates it, is often the quick way to a first solution.
 import { seededRandom } from '@p/puzzle';
 import { type Trail, UNKNOWN, yes } from './trail.ts';
@@ -14,7 +14,7 @@ const NOISE_PERCENT = 40;
 export class Branching {
   readonly #values: Int8Array;
   readonly #activities: Float64Array;
-  /** The facts that were open before any guess. */
+  /** The facts that were open before any decision. */
   #facts: Int32Array;
   /** It grows, so that older contradictions count for less. */
   #reward = 1;
@@ -26,7 +26,7 @@ export class Branching {
     this.#facts = Int32Array.from(levels.keys());
   }
 
-  /** Only with no guess made. */
+  /** Only with no decision made. */
   dropSettledFacts(): void {
     this.#facts = this.#facts.filter((fact) => this.#values[yes(fact)] === UNKNOWN);
   }
@@ -41,7 +41,7 @@ export class Branching {
     this.#activities.forEach((activity, fact, all) => (all[fact] = activity / MAX_REWARD));
   }
 
-  /** NO_FACT if none is open. There are about as many guesses as contradictions, so a scan is cheaper than a heap. */
+  /** NO_FACT if none is open. There are about as many decisions as contradictions, so a scan is cheaper than a heap. */
   mostActive(): number {
     const [facts, values, activities] = [this.#facts, this.#values, this.#activities];
     let best = NO_FACT;

@@ -87,7 +87,7 @@ export class Clauses {
     return causes;
   }
 
-  /** Forgets the looser half of the learnt clauses. Only with no guess made, as places change. */
+  /** Forgets the looser half of the learnt clauses. Only with no decision made, as places change. */
   forget(): void {
     const old = this.#store.slice(0, this.#end);
     const { values } = this.#trail;

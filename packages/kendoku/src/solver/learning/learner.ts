@@ -3,7 +3,7 @@
 // kept as a clause, and the search jumps back to where the clause first says something. A step costs
 // several times one of the plain search, but on a large grid one clause can save millions.
 //
-// Until there is a first solution, every other restart is a dive: a short run that guesses what is likely.
+// Until there is a first solution, every other restart is a dive: a short run that decides on what is likely.
 import type { Solution } from '../../model/puzzle.ts';
 import { noSolution, type Outcome, type SearchSettings } from '../search.ts';
 import type { Beliefs } from './beliefs.ts';
@@ -19,7 +19,7 @@ const RESTART_UNIT = 20;
 const DIVE_LENGTH = 15;
 const FIRST_FORGETTING = 2000;
 const FORGETTING_DELAY = 20;
-/** Rounds of belief propagation before a guess: the very first, the first after a restart, and any other. */
+/** Rounds of belief propagation before a decision: the very first, the first after a restart, and any other. */
 const ROUNDS = { atFirst: 10, afterRestart: 10, otherwise: 1 };
 
 export class Learner {
@@ -37,7 +37,7 @@ export class Learner {
     this.#beliefs = beliefs;
   }
 
-  run({ limit, maxGuesses = Infinity }: SearchSettings): Outcome {
+  run({ limit, maxDecisions = Infinity }: SearchSettings): Outcome {
     const propagator = this.#propagator;
     const { trail } = propagator;
     const outcome = noSolution();
@@ -47,7 +47,7 @@ export class Learner {
     let [conflicts, restarts, forgettings] = [0, 0, 0];
     let [nextRestart, nextForgetting] = [DIVE_LENGTH, FIRST_FORGETTING];
     let isDiving = true;
-    while (conflicts < maxGuesses) {
+    while (conflicts < maxDecisions) {
       const contradiction = propagator.deduce();
       if (contradiction) {
         if (trail.level === 0) return outcome;
@@ -63,26 +63,26 @@ export class Learner {
         propagator.clauses.forget();
         this.#branching.dropSettledFacts();
         nextForgetting = conflicts + FIRST_FORGETTING + FORGETTING_DELAY * ++forgettings;
-      } else if (!this.#guess(isDiving && outcome.count === 0)) {
+      } else if (!this.#decide(isDiving && outcome.count === 0)) {
         if (outcome.count++ < 2) outcome.solutions.push(this.#solution());
         if (outcome.count === limit || trail.level === 0) return outcome;
-        // These guesses lead to this solution alone, so ruling them out counts it once.
-        const guesses = trail.levelStarts.map((start) => trail.literals[start]!);
-        propagator.ruleOut(guesses.reverse(), PERMANENT);
+        // These decisions lead to this solution alone, so ruling them out counts it once.
+        const decisions = trail.levelStarts.map((start) => trail.literals[start]!);
+        propagator.ruleOut(decisions.reverse(), PERMANENT);
       }
     }
     return { ...outcome, isCutShort: true };
   }
 
   /** False if no fact is open. */
-  #guess(isDiving: boolean): boolean {
+  #decide(isDiving: boolean): boolean {
     const { trail, tables } = this.#propagator;
     const beliefs = isDiving ? this.#beliefs : undefined;
     beliefs?.update(tables, trail.level === 0 ? ROUNDS.afterRestart : ROUNDS.otherwise);
     const fact = beliefs
       ? this.#branching.likeliest(beliefs.chances)
       : this.#branching.mostActive();
-    if (fact !== NO_FACT) this.#propagator.guess(yes(fact));
+    if (fact !== NO_FACT) this.#propagator.decide(yes(fact));
     return fact !== NO_FACT;
   }
 

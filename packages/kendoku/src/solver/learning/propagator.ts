@@ -1,4 +1,4 @@
-// Draws the consequences of guesses from groups, clauses and tables, and can say why each one holds.
+// Draws the consequences of decisions from groups, clauses and tables, and can say why each one holds.
 import { Clauses, NO_CLAUSE, PERMANENT } from './clauses.ts';
 import { PackedLists } from './lists.ts';
 import type { Statement } from './statement.ts';
@@ -45,7 +45,7 @@ export class Propagator {
     return !this.deduce();
   }
 
-  guess(literal: number): void {
+  decide(literal: number): void {
     this.trail.levelStarts.push(this.trail.length);
     this.tables.beginLevel();
     this.#assume(literal);
@@ -74,7 +74,7 @@ export class Propagator {
     }
   }
 
-  /** The earlier literals from which one that is no guess followed. */
+  /** The earlier literals from which one that is no decision followed. */
   causesOf(literal: number): number[] {
     const fact = factOf(literal);
     const reason = this.trail.reasons[fact];

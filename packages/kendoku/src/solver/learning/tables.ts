@@ -43,7 +43,7 @@ export class Tables {
   #queueStart = 0;
   #versions = new Int32Array(1 << 16);
   #top = 0;
-  /** For each level from 1, `top` before its guess. */
+  /** For each level from 1, `top` before its decision. */
   readonly #levelStarts: number[] = [];
   /** The tuples that an explanation has yet to kill. */
   readonly #left: Int32Array;
@@ -118,7 +118,7 @@ export class Tables {
     for (let version = latest, before; (before = versions[version + PREVIOUS]!) !== NO_VERSION;) {
       const killer = versions[version + KILLER]!;
       const fact = facts[factOf(killer)]!;
-      // What holds with no guess made needs no mention.
+      // What holds with no decision made needs no mention.
       if (this.#trail.levels[fact] === 0) break;
       const end = versions[before + END]!;
       let at = before + HEADER;

@@ -1,7 +1,7 @@
 // What the learner currently takes to be true, in the order that it came to, and why.
 //
 // A fact is a yes-or-no statement, such as "this cell is 4". A literal is a fact or its denial:
-// `2 * fact` says yes, and `2 * fact + 1` says no. A level is one guess with all that followed from it.
+// `2 * fact` says yes, and `2 * fact + 1` says no. A level is one decision with all that followed from it.
 
 export const NO = -1;
 export const UNKNOWN = 0;
@@ -24,7 +24,7 @@ export class Trail {
   readonly values: Int8Array;
   readonly literals: Int32Array;
   length = 0;
-  /** For each level from 1, the length of the trail before its guess. */
+  /** For each level from 1, the length of the trail before its decision. */
   readonly levelStarts: number[] = [];
   // By fact.
   readonly levels: Int32Array;

@@ -1,5 +1,5 @@
 // A solver is timed warm, by calling it again and again. One that keeps work between calls would then
-// be timed without that work, so each of its samples is the first call of a session of its own.
+// be timed without that work, so each of its timings is the first call of a session of its own.
 import { quote } from '@p/io';
 import type { AnswerText } from '@p/puzzle';
 import { Failure, refusal } from '../failure.ts';
@@ -7,14 +7,14 @@ import { type PartResult, repeatingTimeout, solve } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 
-export interface Samples {
+export interface Timings {
   times: number[];
   /** One for each session. */
   loadTimes: number[];
 }
 
-/** Takes samples for about that long. */
-export type Sampler = (budgetMs: number) => Promise<Samples>;
+/** Times calls for about that long. */
+export type Timer = (budgetMs: number) => Promise<Timings>;
 
 export function keepsWork(sandbox: Sandbox, request: Request): Promise<boolean> {
   const use = (session: Session): Promise<boolean> =>
@@ -23,17 +23,21 @@ export function keepsWork(sandbox: Sandbox, request: Request): Promise<boolean> 
 }
 
 /** Goes on from a session's first call. */
-export function warmSampler(session: Session, request: Request, cold: PartResult): Sampler {
+export function warmTimer(session: Session, request: Request, cold: PartResult): Timer {
   const first = { answer: cold.answer, ms: cold.ms! };
   return async (budgetMs) => ({
-    times: await session.call('sample', { ...request, first, budgetMs }, repeatingTimeout(request)),
+    times: await session.call(
+      'timeWarmCalls',
+      { ...request, first, budgetMs },
+      repeatingTimeout(request),
+    ),
     loadTimes: [cold.loadMs ?? 0],
   });
 }
 
-export function freshSampler(sandbox: Sandbox, request: Request, cold: PartResult): Sampler {
+export function freshTimer(sandbox: Sandbox, request: Request, cold: PartResult): Timer {
   return async (budgetMs) => {
-    const samples: Samples = { times: [], loadTimes: [] };
+    const timings: Timings = { times: [], loadTimes: [] };
     const end = performance.now() + budgetMs;
     do {
       const {
@@ -49,10 +53,10 @@ export function freshSampler(sandbox: Sandbox, request: Request, cold: PartResul
           `the answer changed between calls, from ${shown(cold.answer)} to ${shown(answer)}`,
         );
       }
-      samples.times.push(ms!);
-      samples.loadTimes.push(loadMs);
+      timings.times.push(ms!);
+      timings.loadTimes.push(loadMs);
     } while (performance.now() < end);
-    return samples;
+    return timings;
   };
 }
 

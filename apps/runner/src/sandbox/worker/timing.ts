@@ -3,15 +3,15 @@ import { answersAgree, type AnswerText, type Part, type Puzzle } from '@p/puzzle
 import { refusal } from '../../failure.ts';
 import type { Prepared, Timed } from './prepare.ts';
 
-export interface Sampling {
+export interface TimingPlan {
   /** An earlier call. Every answer has to match its answer, and its time decides the plan. */
   first: Timed;
   budgetMs: number;
 }
 
-/** A solver that takes nanoseconds would fill the memory with samples before its budget is spent. */
-const MAX_SAMPLES = 20_000;
-/** Past this, a solver gets one warm sample in place of three. */
+/** A solver that takes nanoseconds would fill the memory with timings before its budget is spent. */
+const MAX_TIMINGS = 20_000;
+/** Past this, a solver gets one warm timing in place of three. */
 const SLOW_MS = 2000;
 
 /** A function that times a call, and fails if the answer is not the one before. */
@@ -31,8 +31,8 @@ export function checked(
 }
 
 /** The times of warm calls. */
-export async function sample(
-  { first, budgetMs }: Sampling,
+export async function timeWarmCalls(
+  { first, budgetMs }: TimingPlan,
   timeCall: () => Promise<number>,
 ): Promise<number[]> {
   const warmUntil = first.ms < budgetMs ? performance.now() + budgetMs / 3 : 0;
@@ -40,7 +40,7 @@ export async function sample(
 
   const times: number[] = [];
   const [fewest, end] = [first.ms > SLOW_MS ? 1 : 3, performance.now() + budgetMs];
-  while (times.length < fewest || (times.length < MAX_SAMPLES && performance.now() < end)) {
+  while (times.length < fewest || (times.length < MAX_TIMINGS && performance.now() < end)) {
     times.push(await timeCall());
   }
   return times;
