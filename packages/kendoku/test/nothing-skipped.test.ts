@@ -25,7 +25,10 @@ const FAMILIES = {
       () => '',
       () => '- ',
       () => '* ',
+      () => '+ ',
       () => '• ',
+      (at) => `| ${labelOf(at)} | `,
+      (at) => `${labelOf(at)}. `,
       (at) => `${at + 1}. `,
       (at) => `Cage ${at + 1}: `,
       (at) => `Cage #${at + 1}: `,
@@ -36,6 +39,7 @@ const FAMILIES = {
       (target, op, cells) => `${target}${op} ${cells}`,
       (target, op, cells) => `${target}${op}: ${cells}`,
       (target, op, cells) => `${target} ${op} - ${cells}`,
+      (target, op, cells) => `${target}${op} — ${cells}`,
       (target, op, cells) => `${op || '='}: ${target} ${cells}`,
       (target, op, cells) => `${cells} = ${target}${op}`,
       (target, op, cells) => `${cells} -> ${target}${op}`,
@@ -54,10 +58,11 @@ const FAMILIES = {
     const separator = random.pick([',', '\t', ';']);
     const sheet = (rows) => rows.map((row) => row.join(separator)).join('\n');
     const [bullet, gap] = [random.pick(['', '- ', '* ']), random.pick(['', ' '])];
+    const mark = random.pick([':', ':', ' -', '.', ' =']);
     const clues = random.pick([
       (cages) =>
         cages
-          .map(([[target, op]], at) => `${bullet}${labelOf(at)}: ${target}${sign(op)}`)
+          .map(([[target, op]], at) => `${bullet}${labelOf(at)}${mark} ${target}${sign(op)}`)
           .join('\n'),
       (cages) =>
         sheet(gridOf(cages, (_, [target, op], nth) => (nth ? '' : sign(op) + gap + target))),
@@ -107,7 +112,8 @@ test.each(Object.keys(FAMILIES))('%s: what is read is what was written', (family
   const rounds = 300;
   for (let round = 0; round < rounds; round++) {
     const spelling = random.pick([{}, { '*': 'x', '/': ':' }, { '*': '×', '/': '÷', '-': '–' }]);
-    const write = FAMILIES[family]((op) => spelling[op] ?? op.trim());
+    const isHidden = family !== 'Keen' && round % 5 === 0;
+    const write = FAMILIES[family]((op) => (isHidden ? '' : (spelling[op] ?? op.trim())));
     const title = random.pick([() => '', (at) => `Puzzle #${at + 1}\n`, () => 'Sunday 4x4\n']);
     const puzzles = Array.from({ length: random.between(1, 3) }, () => random.pick(PUZZLES));
     const text = puzzles.map((cages, at) => title(at) + write(cages, at)).join('\n\n');
@@ -118,7 +124,9 @@ test.each(Object.keys(FAMILIES))('%s: what is read is what was written', (family
       expect(error.name, text).toBe('InputError');
       continue;
     }
-    expect(plain(read), text).toEqual(plain(structuredClone(puzzles)));
+    const hidden = (cages) => cages.map(([[target], ...cells]) => [[target, '?'], ...cells]);
+    const written = structuredClone(isHidden ? puzzles.map(hidden) : puzzles);
+    expect(plain(read), text).toEqual(plain(written));
     loaded++;
   }
   // Refusing everything would pass otherwise. Most of the objects have a key that has to be refused.
@@ -136,7 +144,14 @@ test.each([
   ['{"digits":[2],"cages":[{"target":2,"cells":["a1"]}]}', 'only the digits from 1 up'],
   ['a,b,a\nb,b,b\nc,c,c\n3+,9+,3+\n9+,9+,9+\n6+,6+,6+', 'separate pieces of "a" are one cage'],
   ['6: a1 b1 c1\n6: a2 b2 c2\n6: a3 b3 c3', 'whether ":" is an operator'],
+  ['6 — a1 b1 c1\n6 — a2 b2 c2\n6 — a3 b3 c3', 'whether "—" is an operator'],
+  ['* 3 a1 b1\n* 3 c1 c2\n* 6 a2 b2\n* 6 a3 b3 c3', 'whether "*" is an operator'],
+  ['+ 3 a1 b1\n+ 3 c1 c2\n+ 6 a2 b2\n+ 5 a3 b3 c3', 'whether "+" is an operator'],
+  ['5 a1-b1\n8 c1 b2 c2 c3\n5 a2 a3 b3', 'whether "-" is an operator'],
+  ['ab\nab\na+3\nb:2', 'whether ":" is an operator'],
+  ['Sums\n6 a1 b1 c1\n6 a2 b2 c2\n6 a3 b3 c3', 'whether "Sums" is an operator'],
   ['aaa\nbbb\nccc\na - 6\nb - 6\nc - 6', 'whether "-" is an operator'],
+  ['A,A,B\nC,A,B\nC,D,D\n5,5,1\n1,5,1\n1,1,1', 'a label and its clue'],
   ['a: 6+\nb: 6+\naaa\nbbb\nccc', 'the label "c" has no clue'],
   ['aaa\nbbb\nccc\na: 6+ b: 6+ c: six', 'found "c: six"'],
   ['aa%\nbbb\nccc\na: 6+\nb: 6+\nc: 6+', 'row 1 to have 3 labels'],
@@ -145,6 +160,37 @@ test.each([
   ['1. 0 | 4* 1 2 3 | 3+ 1', 'one cage a line'],
 ])('%j is refused', (text, cause) => {
   expect(() => parsePuzzles(text)).toThrow(cause);
+});
+
+test.each([
+  '+ 6 a1 b1 c1\n+ 6 a2 b2 c2\n+ 6 a3 b3 c3',
+  '6+ – a1 b1 c1\n6+ – a2 b2 c2\n6+ – a3 b3 c3',
+  '| Cage | Clue | Cells |\n|---|---|---|\n| A | 6+ | a1 b1 c1 |\n| B | 6+ | a2 b2 c2 |\n| C | 6+ | a3 b3 c3 |',
+  '| a | a | a |\n|---|---|---|\n| b | b | b |\n| c | c | c |\na - 6+\nb - 6+\nc - 6+',
+  '3 3\nCage 1: 6 +: a1 b1 c1\nCage 2: 6 +: a2 b2 c2\nCage 3: 6 +: a3 b3 c3',
+  '1 1 1\n2 2 2\n3 3 3\n1. 6+\n2. 6+\n3. 6+',
+])('%j is three rows that add up to 6', (text) => {
+  expect(parsePuzzles(text)).toEqual(parsePuzzles('6+ 1 2 3\n6+ 4 5 6\n6+ 7 8 9'));
+});
+
+test.each([
+  'Cage 1: 1 -: a1 b1\nCage 2: 3 +: a2 b2',
+  '2 2\n1: - 1 a1 b1\n2: + 3 a2 b2',
+  'aa\nbb\na - 1, b + 3',
+  'aa\nbb\na1- b3+',
+])('the dash of %j is a minus', (text) => {
+  expect(parsePuzzles(text)).toEqual(parsePuzzles('1- a1 b1\n3+ a2 b2'));
+});
+
+test.each([
+  ['abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJ'],
+  ['ABCDEFGHIJKLMNOPQRSTUVWXYZ', '0123456789'],
+  ['0123456789', 'abcdefghijklmnopqrstuvwxyz'],
+])('clues in order follow labels from %s on to %s', (first, second) => {
+  const rows = (first + second).match(/.{6}/g);
+  const targets = Array.from({ length: 36 }, (_, at) => at + 1);
+  const [cages] = parsePuzzles([...rows, ...targets.map((target) => `${target}+`)].join('\n'));
+  expect(cages.map(([[target]]) => target)).toEqual(targets);
 });
 
 test('one Java declaration may hold several puzzles', () => {

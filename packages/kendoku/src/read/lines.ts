@@ -11,8 +11,8 @@ export interface ContentLine extends Line {
 const MAX_TITLE_LENGTH = 500;
 /** A `#` before a digit is a number, as in `Cage #2`, except at the start of a line. Even there it is one if a Keen ID follows. */
 const COMMENT = /^\s*#(?!\d+[:.)]?\s+\d+[a-z]*:)|\s#(?!\d)|(^|\s)\/\/|^\s*```[a-z+]*$/;
-/** A rule, or the separators that a spreadsheet saves for an empty row. */
-const NO_CONTENT = /^([-=+*_~]{4,}|---|===|[\s,;"]*)$/;
+/** A rule, also of a table, or the separators that a spreadsheet saves for an empty row. */
+const NO_CONTENT = /^([-=+*_~]{4,}|---|===|[\s,;"]*|\| ?:?--[-|: ]*)$/;
 /** A run of clues, or of walls, that would be left of a Keen ID after any one slip. */
 const PIECE_OF_AN_ID = /([amsd]\d+){2}|__|\d(:|%3A)[a-z\d]*_|[a-z_]\d*(,|%2C)[amsd]\d/;
 const SIZE_WORDS =
@@ -36,7 +36,7 @@ export function* contentLines(text: string): Generator<ContentLine, void> {
     // Backticks give way to spaces, so that places in the line stay the same.
     const content = (comment < 0 ? whole : whole.slice(0, comment)).replaceAll('`', ' ').trimEnd();
     const trimmed = content.trimStart();
-    if ('-=+*_~,;"'.includes(trimmed.charAt(0)) && NO_CONTENT.test(trimmed)) continue;
+    if ('-=+*_~,;"|'.includes(trimmed.charAt(0)) && NO_CONTENT.test(trimmed)) continue;
     const indent = content.slice(0, content.length - trimmed.length);
     yield { text: trimmed, number, offset: offset + indent.length, indent };
   }

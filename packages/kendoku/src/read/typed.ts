@@ -2,12 +2,14 @@
 // grammars are tried on a puzzle's lines, and if both can read them, they have to agree.
 import type { Puzzle } from '../model/puzzle.ts';
 import type { CellOrder } from '../options.ts';
+import { failsAtAGlance } from '../solver/solver.ts';
 import { readCageList } from './cage-list/index.ts';
 import { agreedReading, type Reading } from './draft.ts';
 import { isLabelledClue } from './label-grid/clues.ts';
 import { clueRefusal, readLabelGrids, rowRefusal } from './label-grid/index.ts';
 import { type ContentLine, contentLines, isHeading, mayHoldKeenId } from './lines.ts';
 import { ambiguous, attempt, type Place, Refusal } from './refusal.ts';
+import { piecesOf } from './tokens.ts';
 
 // More than the largest grid needs.
 const [MAX_LINES, MAX_LENGTH] = [5000, 100_000];
@@ -17,6 +19,16 @@ const LIMITS = `the puzzle is past the limit of ${MAX_LINES} lines or ${MAX_LENG
 const DOUBT = 'which lines are a grid; write clues as "a: 3", and put "#" before a title';
 const GRID_FORM = 'A label grid has its rows, like "ab", and then a clue a line, like "b: 4x"';
 const LIST_FORM = 'A cage list has one cage a line, like "4x b1 a2 b2"';
+const NO_CLUES = 'found no clues; put "#" before each line of a solution';
+const MARK_ADVICE = 'write each clue like "6+", or like "6?" if its operator is hidden';
+/** By operator, what may stand for it and may also be a bullet, punctuation or a word of a title. */
+const MARKS: Record<string, RegExp> = {
+  '+': /^\+(?= )/g,
+  '*': /^\*(?= )|\*\d+\*|\[x\]/gi,
+  '-': /[-–—]/g,
+  '/': /:/g,
+  '?': /\b(sums?|products?|addition|multiplication)\b/gi,
+};
 
 export function* readTyped(text: string, order: CellOrder): Generator<Reading, void> {
   const unread = contentLines(text);
@@ -77,14 +89,16 @@ function readOne(lines: ContentLine[], order: CellOrder): Reading | undefined {
   return reading;
 }
 
-/** With hidden operators, the `:` of `12: a1 b1` is on every cage, and far too many cannot be divisions. */
-function refuseMarkAsOperator({ size, cages }: Puzzle, lines: ContentLine[]): void {
-  const [first, ...others] = cages.filter(({ cells }) => cells.length > 1);
-  if (size < 3 || others.some(({ operator }) => operator !== first!.operator)) return;
-  const mark = { '-': '-', '/': ':' }[first?.operator as string];
-  const isWritten = mark && lines.some(({ text }) => text.includes(mark));
-  if (isWritten && cages.filter(({ target }) => target > size).length > 1)
-    throw ambiguous(lines[0], `whether "${mark}" is an operator; write a hidden one as "?"`);
+/** In `* 12 a1 b1` and `12: a1 b1`, the operator may be hidden. So may one that only a title names. */
+function refuseMarkAsOperator(puzzle: Puzzle, lines: ContentLine[]): void {
+  const larger = puzzle.cages.filter(({ cells }) => cells.length > 1);
+  const operators = new Set(larger.map(({ operator }) => operator));
+  const hasBareTargets = operators.delete('?') && !lines.some(({ text }) => text.includes('?'));
+  const [only = '?', other] = operators;
+  if (other || puzzle.size < 3) return;
+  const [mark] = lines.flatMap((line) => piecesOf(line, MARKS[only]));
+  if (mark && (hasBareTargets || (only !== '?' && failsAtAGlance(puzzle))))
+    throw ambiguous(mark, `whether "${mark.text}" is an operator; ${MARK_ADVICE}`);
 }
 
 /** Every cage of a list has two numbers: its target, and one in a cell. */
@@ -97,7 +111,7 @@ function whyNoPuzzle(lines: ContentLine[], order: CellOrder): Refusal {
   const first = lines[0]!;
   if (mayHoldKeenId(first.text) && !/\s/.test(first.text))
     return new Refusal(first, 'this looks like a damaged Keen ID; a whole one is like 2:_aa,a1m4');
-  if (readOne(lines, order)) return new Refusal(first, 'expected another puzzle, found no clues');
+  if (readOne(lines, order)) return new Refusal(first, `expected another puzzle, ${NO_CLUES}`);
   const ofClues = clueRefusal(lines);
   const worded = lines.filter(({ text }) => /[^\d\s,;]/.test(text));
   if (worded.length === 0 && lines.length > 1 && ofClues?.kind !== 'ambiguity') {
@@ -106,9 +120,8 @@ function whyNoPuzzle(lines: ContentLine[], order: CellOrder): Refusal {
   }
   const cages = worded.filter((line) => hasTwoNumbers(line) && !isLabelledClue(line));
   const isList = 2 * cages.length >= (ofClues ? lines.length + 1 : worded.length);
-  const refusal = isList
-    ? (attempt(() => readCageList(lines, order)) as Refusal)
-    : (ofClues ?? rowRefusal(lines));
+  const ofList = (): Refusal => attempt(() => readCageList(lines, order)) as Refusal;
+  const refusal = isList ? ofList() : (ofClues ?? rowRefusal(lines));
   if (refusal.kind === 'syntax') refusal.message += `. ${isList ? LIST_FORM : GRID_FORM}`;
   return refusal;
 }

@@ -20,6 +20,7 @@
 //   search.ts     backtracking, which is enough for any puzzle that is meant for a person
 //   learning/     clause learning (CDCL), which starts afresh after too many backtracks
 import type { Cage, Puzzle, Solution } from '../model/puzzle.ts';
+import { leftoverOf, type Total } from './bands.ts';
 import { bitCount, digitsUpTo, isSingle } from './bits.ts';
 import { Board } from './board.ts';
 import { BoundedCage } from './bounds.ts';
@@ -102,4 +103,15 @@ export function failsAlone(cage: Cage, size: number): boolean {
   const state = new Int32Array(size * size).fill(digitsUpTo(size));
   const keep = (cell: number, digits: number): boolean => (state[cell]! & digits) !== 0;
   return !new BoundedCage(cage, size).narrow({ state, keep });
+}
+
+/** Whether a cage is impossible by itself, or the cages' sums or products miss that of the whole grid. */
+export function failsAtAGlance(puzzle: Puzzle): boolean {
+  const { size, cages } = puzzle;
+  const everyCell = [...new Array<number>(size * size).keys()];
+  const missesTotal = (operator: Total, ofNothing: number): boolean => {
+    const { cells, target } = leftoverOf(puzzle, everyCell, operator);
+    return cells.length === 0 && target !== ofNothing;
+  };
+  return missesTotal('+', 0) || missesTotal('*', 1) || cages.some((cage) => failsAlone(cage, size));
 }

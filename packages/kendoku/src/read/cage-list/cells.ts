@@ -76,8 +76,7 @@ function readingOf(cover: Cover, order: CellOrder): Reading {
       throw new Refusal(cage, `expected one whole number as the target, and ${notation.expected}`);
     // One cell cannot be subtracted or divided, so there a dash or a colon is punctuation.
     const { sign } = cage.clue;
-    const isPunctuation =
-      entries.length === 1 && (sign === ':' || (sign === '-' && notation === PAIRS));
+    const isPunctuation = !entries[1] && (sign === ':' || (sign === '-' && notation === PAIRS));
     const clue = isPunctuation ? { ...cage.clue, sign: undefined } : cage.clue;
     const nested = [clueEntry(clue, entries.length), ...entries];
     places.set(nested, cage);

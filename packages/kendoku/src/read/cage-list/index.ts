@@ -17,7 +17,7 @@ import { operatorsOfList } from './signs.ts';
 
 export type SignedCage = CageParts & { operator?: Piece };
 
-const NAME = /^((?:[-*+•] +)?)(?:cage +)?([a-z]{1,2})\s*[:=)]\s*(?=\S)/i;
+const NAME = /^((?:[-*+•|] +)?)(?:cage +)?([a-z]{1,2})\s*[:=).|]\s*(?=\S)/i;
 const [FIRST, LAST] = [0, -1];
 
 export function readCageList(lines: Line[], order: CellOrder): Reading {
@@ -36,9 +36,8 @@ export function readCageList(lines: Line[], order: CellOrder): Reading {
   const { operator, cells, numbers } = cages[0]!;
   const pair = numbers.map(({ text }) => Number(text));
   const mayBeSize = !operator && !cells[0] && pair.length === 2 && cages.length > 1;
-  const others =
-    mayBeSize && [pair[0], cages.length - 1].includes(pair[1]) ? layoutsFrom(1, pair) : [];
-  return readLayouts([...layoutsFrom(0, stated), ...others], order);
+  const fits = mayBeSize && [pair[0], cages.length - 1].includes(pair[1]);
+  return readLayouts([...layoutsFrom(0, stated), ...(fits ? layoutsFrom(1, pair) : [])], order);
 }
 
 /** A cage's name says nothing. But in `x: 6 a1 b1`, the `x` is a name only if another line clearly has one. */
@@ -73,10 +72,13 @@ export function layoutsOf(cages: SignedCage[], stated: number[]): Layout[] {
         const clue = { ...numbers.at(place)!, sign: operator?.text };
         return { offset, cells, clue, numbers: numbers.toSpliced(place, 1) };
       });
-      const oddness =
-        own.filter((cage) => !isBesideOperator(cage, place)).length / (own.length + 1);
+      const odd = own.filter((cage) => !isBesideOperator(cage, place));
       return [written, ...withoutCounts(written)].flatMap((cages) =>
-        [...new Set(sizes)].map((size) => ({ cages, size, oddness })),
+        [...new Set(sizes)].map((size) => ({
+          cages,
+          size,
+          oddness: odd.length / (own.length + 1),
+        })),
       );
     }),
   );
@@ -89,13 +91,11 @@ function isBesideOperator({ numbers, operator }: SignedCage, place: number): boo
 
 function withoutNumbering(cages: SignedCage[]): SignedCage[][] {
   const first = Number(cages[0]!.numbers[0]!.text);
-  const isNumbered = cages.every(
-    ({ numbers }, at) => numbers[1] && Number(numbers[0]!.text) === first + at,
-  );
+  const isNumbered = cages.every(({ numbers: [a, b] }, at) => b && Number(a!.text) === first + at);
   if (!isNumbered || first > 1 || cages.length < 2) return [];
   const unnumbered = cages.map(({ numbers: [own, ...numbers], operator, ...cage }) => {
-    const endsNumber =
-      operator?.offset === own!.offset + own!.text.length && '.:'.includes(operator.text);
+    const touches = operator?.offset === own!.offset + own!.text.length;
+    const endsNumber = touches && '.:'.includes(operator.text);
     return { ...cage, numbers, operator: endsNumber ? undefined : operator };
   });
   return [unnumbered];

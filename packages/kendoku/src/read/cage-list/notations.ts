@@ -1,7 +1,7 @@
 // The ways in which files write a cell.
 import { lettersOf } from '../../model/letters.ts';
 import type { Piece } from '../refusal.ts';
-import type { NamedCell, WrittenCell } from './parts.ts';
+import { cellOf, type NamedCell, type WrittenCell } from './parts.ts';
 
 export interface Notation {
   /** The cells as they are written. Undefined for a cage that is not written this way. */
@@ -20,11 +20,7 @@ export const PAIRS: Notation = {
   read: (numbers, cells) =>
     cells.length > 0 || numbers.length % 2 === 1
       ? undefined
-      : numbers.flatMap(({ text, offset }, at) =>
-          at % 2 === 1
-            ? []
-            : { first: Number(text), second: Number(numbers[at + 1]!.text), offset },
-        ),
+      : numbers.flatMap((one, at) => (at % 2 ? [] : cellOf(one.text, numbers[at + 1]!.text, one))),
   locate: ({ first, second }, base) => [first - base, second - base],
   name: (first, second, base) => `${first + base},${second + base}`,
   usually: 'row',
@@ -34,9 +30,7 @@ export const PAIRS: Notation = {
 
 export const NUMBERED: Notation = {
   read: (numbers, cells) =>
-    cells.length > 0
-      ? undefined
-      : numbers.map(({ text, offset }) => ({ first: 0, second: Number(text), offset })),
+    cells[0] ? undefined : numbers.map((one) => cellOf('0', one.text, one)),
   locate: ({ second }, base, size) => [Math.floor((second - base) / size), (second - base) % size],
   name: (first, second, base, size) => String(first * size + second + base),
   usually: 'row',
@@ -49,11 +43,7 @@ const TWO_DIGITS: Notation = {
   read: (numbers, cells) =>
     cells.length > 0 || numbers.some(({ text }) => text.length !== 2)
       ? undefined
-      : numbers.map(({ text, offset }) => ({
-          first: Number(text[0]),
-          second: Number(text[1]),
-          offset,
-        })),
+      : numbers.map((one) => cellOf(one.text[0]!, one.text[1]!, one)),
   name: (first, second, base) => `${first + base}${second + base}`,
   expected: 'two digits for each cell',
 };

@@ -24,6 +24,10 @@ export interface CageParts extends Place {
 const FILLERS =
   /^(cages?|cells?|target|value|result|total|op|operator|operation|clue|in|at|on|and|is|of|none|null)$/i;
 
+export function cellOf(first: string, second: string, { offset }: Place): WrittenCell {
+  return { first: Number(first), second: Number(second), offset };
+}
+
 /** Throws where the line cannot be a cage. */
 export function partsOf(line: Piece): CageParts {
   const parts: CageParts = { offset: line.offset, numbers: [], cells: [], signs: [] };
@@ -36,11 +40,9 @@ export function partsOf(line: Piece): CageParts {
   const endsFiller = (at: number): boolean =>
     ':='.includes(tokens[at]!.text) && followsWord(at) && FILLERS.test(tokens[at - 1]!.text);
   // `x1` is a cell only after the one target and a gap. Otherwise it is "times" and a number.
-  const plainNumbers = tokens.filter(
-    ({ kind }, at) => kind === 'number' && !followsWord(at),
-  ).length;
+  const plainNumbers = tokens.filter(({ kind }, at) => kind === 'number' && !followsWord(at));
   const mayBeCellX = (at: number): boolean =>
-    plainNumbers === 1 && at > 0 && !/\d/.test(tokens[at]!.before);
+    plainNumbers.length === 1 && at > 0 && !/\d/.test(tokens[at]!.before);
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at]!;
     const { kind, offset } = token;

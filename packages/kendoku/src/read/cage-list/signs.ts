@@ -6,31 +6,36 @@ import type { Token } from '../tokens.ts';
 import type { CageParts } from './parts.ts';
 
 /** Marks that are also punctuation give way to a mark of higher rank. Any other sign outranks them all. */
-const RANKS: Record<string, number | undefined> = { '.': 1, '=': 2, ':': 3, '-': 3 };
+const RANKS: Partial<Record<string, number>> = { '.': 1, '=': 2, ':': 3, '-': 3, '–': 3, '—': 3 };
+
+const bulletOf = ({ offset, signs: [sign] }: CageParts): string | false =>
+  sign?.offset === offset && sign.after === ' ' && sign.text;
+const joinsNumbers = ({ before, after }: Token): boolean => /\d\d/.test(before + after);
 
 /** The operator of each line. A mark that every line has is punctuation, if a line has an operator besides. */
-export function operatorsOfList(lines: CageParts[]): (Token | undefined)[] {
+export function operatorsOfList(all: CageParts[]): (Token | undefined)[] {
+  // The first line may be the size and the number of cages.
+  const lines = all.slice(all.length > 2 && all[0]!.signs.length === 0 ? 1 : 0);
   const everywhere = [...new Set(lines[0]!.signs.map(({ text }) => text))].filter((mark) =>
     lines.every(({ signs }) => signs.some(({ text }) => text === mark)),
   );
-  const hasOperators = lines.some(({ signs }) =>
+  const withOperators = lines.filter(({ signs }) =>
     signs.some((sign) => !everywhere.includes(sign.text) && rankOf(sign) > RANKS['=']!),
   );
-  const bullets = lines.map(
-    ({ offset, signs: [sign] }) => sign?.offset === offset && sign.after === ' ' && sign.text,
-  );
-  const isPunctuation = (mark: string): boolean =>
-    mark in RANKS || bullets.every((bullet) => bullet === mark);
-  const punctuation = hasOperators ? everywhere.filter(isPunctuation) : [];
-  return lines.map(({ signs }) => {
-    // Each mark that joins two numbers goes. Otherwise one goes, and a second may be the operator.
-    const dropped = punctuation.flatMap((mark) => {
-      const own = signs.filter(({ text }) => text === mark);
-      const joiners = own.filter(({ before, after }) => /\d\d/.test(before + after));
-      return joiners.length > 0 ? joiners : own[0];
-    });
-    return operatorAmong(signs.filter((sign) => !dropped.includes(sign)));
-  });
+  const isBullet = (mark: string): boolean => lines.every((line) => bulletOf(line) === mark);
+  const dropped = new Set<Token>();
+  for (const mark of everywhere) {
+    if (withOperators.length === 0 || !(mark in RANKS || isBullet(mark))) continue;
+    // Each that joins two numbers goes, and as many others as stand beside an operator. One more may be the operator.
+    const marksOf = ({ signs }: CageParts): Token[] => signs.filter(({ text }) => text === mark);
+    const loose = (line: CageParts): Token[] => marksOf(line).filter((one) => !joinsNumbers(one));
+    const usual = Math.min(...withOperators.map((line) => loose(line).length));
+    for (const line of lines) {
+      const own = [...marksOf(line).filter(joinsNumbers), ...loose(line).slice(0, usual)];
+      for (const sign of own[0] ? own : marksOf(line).slice(0, 1)) dropped.add(sign);
+    }
+  }
+  return all.map(({ signs }) => operatorAmong(signs.filter((sign) => !dropped.has(sign))));
 }
 
 /** Throws if two signs have an equal claim. */
@@ -47,6 +52,6 @@ export function operatorAmong(signs: Token[]): Token | undefined {
 
 function rankOf({ before, text, after }: Token): number {
   // As in `1-` or `-1`, a dash that touches one number is a minus.
-  const isMinus = text === '-' && /\d[\s:,;]|[\s,;]\d/.test(before + after);
+  const isMinus = '-–—'.includes(text) && /\d[\s:,;]|[\s,;]\d/.test(before + after);
   return isMinus ? Infinity : (RANKS[text] ?? Infinity);
 }

@@ -1,7 +1,7 @@
 // One cage that is written as data, reduced to what a line of a cage list would give.
 import { quote } from '@p/io';
 import type { WrittenCage } from '../cage-list/cells.ts';
-import { type CageParts, partsOf } from '../cage-list/parts.ts';
+import { type CageParts, cellOf, partsOf } from '../cage-list/parts.ts';
 import { operatorAmong } from '../cage-list/signs.ts';
 import type { WrittenClue } from '../draft.ts';
 import { ambiguous, expected, Refusal } from '../refusal.ts';
@@ -24,10 +24,8 @@ export function clueOfObject(cage: Literal): WrittenClue {
   refuseOtherKeys(cage, [...used, field(cage, 'cells')], A_CAGE);
 
   // Beside another target, a label with no sign in it is the cage's name.
-  const targets = named.filter(
-    ({ key, value }) =>
-      key !== 'label' || named.length === 1 || !/^(?!\d+x$)[\w ]*$/.test(value.text),
-  );
+  const isName = ({ text }: Literal): boolean => named.length > 1 && /^(?!\d+x$)[\w ]*$/.test(text);
+  const targets = named.filter(({ key, value }) => key !== 'label' || !isName(value));
   const clues = (cage.kind === 'object' ? targets.map(({ value }) => value) : [cage]).map(partsIn);
   const target = clues[0]?.numbers[0];
   if (!target || clues.some(({ numbers, cells }) => numbers.length > 1 || cells.length > 0))
@@ -40,9 +38,8 @@ export function clueOfObject(cage: Literal): WrittenClue {
     ...operators.flatMap(({ value }) => signIn(value)),
     ...clues.flatMap(({ signs }) => signs),
   ];
-  const sign =
-    operatorAmong(signs)?.text ?? (targets.some(({ key }) => key === 'sum') ? '+' : undefined);
-  return { text: target.text, offset: target.offset, sign };
+  const implied = targets.some(({ key }) => key === 'sum') ? '+' : undefined;
+  return { text: target.text, offset: target.offset, sign: operatorAmong(signs)?.text ?? implied };
 }
 
 function signIn(literal: Literal): Token[] {
@@ -68,12 +65,7 @@ export function partsIn(literal: Literal): CageParts {
     }
   } else if (isWhole(row) && isWhole(column)) {
     refuseOtherKeys(literal, [row, column], 'a cell is like { "row": 0, "col": 1 }');
-    parts.cells.push({
-      first: Number(row.text),
-      second: Number(column.text),
-      offset,
-      isLettered: false,
-    });
+    parts.cells.push({ ...cellOf(row.text, column.text, literal), isLettered: false });
   } else if (literal.kind === 'number' && !literal.isNegative) parts.numbers.push(literal);
   else if (!/^(null|None)$/.test(literal.text))
     throw new Refusal(literal, 'expected a whole number from 0 up, an operator or a cell');

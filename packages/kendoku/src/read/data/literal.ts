@@ -88,7 +88,6 @@ export function skipBlanks(text: string, start: number): number {
 }
 
 function unescaped(content: string): string {
-  if (!content.includes('\\')) return content;
   const characterOf = (_: string, code = '2f'): string => String.fromCharCode(parseInt(code, 16));
   return content.replace(/\\u([\da-f]{4})|\\\//gi, characterOf);
 }

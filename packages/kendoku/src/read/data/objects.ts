@@ -4,7 +4,7 @@ import type { Layout } from '../cage-list/cells.ts';
 import { layoutsOf } from '../cage-list/index.ts';
 import type { NamedCell } from '../cage-list/parts.ts';
 import { operatorAmong } from '../cage-list/signs.ts';
-import { byLabel } from '../label-grid/pairing.ts';
+import { orderAmong } from '../label-grid/pairing.ts';
 import { Refusal } from '../refusal.ts';
 import { cageOfObject, clueOfObject, partsIn } from './cage-object.ts';
 import { field, fields, refuseOtherKeys, valuesOf } from './keys.ts';
@@ -60,10 +60,7 @@ export function layoutsOfObject(puzzle: Literal): Layout[] {
   const agreeing = sizes.filter((value) => numbersIn(value).every((one) => one === size));
   refuseOtherKeys(puzzle, [cages, digits, grid, ...agreeing], ONLY_CAGES);
   if (digits && numbersIn(digits).some((digit, at) => digit !== at + 1))
-    throw new Refusal(
-      digits,
-      'only the digits from 1 up are supported, not digits from 0 or others',
-    );
+    throw new Refusal(digits, 'only the digits from 1 up are supported, not digits from 0');
   return grid ? [layoutOfLabelled(grid, cages)] : layoutsOfCages(list, size);
 }
 
@@ -78,7 +75,7 @@ function layoutOfLabelled(grid: Literal, cages: Literal): Layout {
       cellsOf.get(label)!.push({ first, second, offset: line.offset, isLettered: false });
     });
   });
-  const inOrder = [...cellsOf.keys()].sort(byLabel);
+  const inOrder = [...cellsOf.keys()].sort(orderAmong([...cellsOf.keys()]));
   const keys = cages.kind === 'object' ? [...cages.fields.keys()] : [];
   const written = valuesOf(cages).map((cage, at) => {
     const names = fields(cage, 'name').map(({ value }) => value.text);
@@ -94,8 +91,6 @@ function layoutOfLabelled(grid: Literal, cages: Literal): Layout {
 export function layoutsOfCages(cages: Literal[], size?: number): Layout[] {
   if (cages.every(({ kind }) => kind === 'object'))
     return [{ cages: cages.map(cageOfObject), size }];
-  const signed = cages
-    .map(partsIn)
-    .map((cage) => ({ ...cage, operator: operatorAmong(cage.signs) }));
+  const signed = cages.map(partsIn).map((one) => ({ ...one, operator: operatorAmong(one.signs) }));
   return layoutsOf(signed, size ? [size] : []);
 }

@@ -105,9 +105,8 @@ function cagesOf(leaders: number[]): Cage[] {
   const cages: Cage[] = [];
   const cageOf: Cage[] = [];
   for (let cell = 0; cell < leaders.length; cell++) {
-    if (leaders[cell] === cell) {
-      cages.push((cageOf[cell] = { target: 0, operator: '+', cells: [cell] }));
-    } else (cageOf[cell] = cageOf[leaders[cell]!]!).cells.push(cell);
+    if (leaders[cell] !== cell) (cageOf[cell] = cageOf[leaders[cell]!]!).cells.push(cell);
+    else cages.push((cageOf[cell] = { target: 0, operator: '+', cells: [cell] }));
   }
   return cages;
 }

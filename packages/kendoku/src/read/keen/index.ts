@@ -42,11 +42,8 @@ function* eachId(text: string): Generator<Reading, void> {
     }
     const puzzles = idsIn(line).map(decodeKeen);
     // Without the numbering of a list, and the address of a link.
-    const rest = line.text
-      .replace(/\S+#(?=\d+[a-z]*(:|%3A))/gi, '')
-      .replace(ID, ' ')
-      .replace(/^\s*#?\d+[.):]?\s/, '')
-      .trim();
+    const bare = line.text.replace(/\S+#(?=\d+[a-z]*(:|%3A))/gi, '').replace(ID, ' ');
+    const rest = bare.replace(/^\s*#?\d+[.):]?\s/, '').trim();
     // Any other line is a damaged ID, and decoding it says how.
     if (!puzzles[0] && (rest !== line.text || !isHeading(rest))) puzzles.push(decodeKeen(line));
     if (!isHeading(rest)) throw expected('only a title beside a Keen ID', { ...line, text: rest });
@@ -69,9 +66,8 @@ export function readKeenSaves(text: string): Reading[] | undefined {
     if (key === 'PARAMS' || key === 'CPARAMS') size = value;
     if (key === 'DESC') {
       const text = `${size}:${value}`;
-      readings.push({
-        puzzle: decodeKeen({ text, offset: line.offset + line.text.length - text.length }),
-      });
+      const offset = line.offset + line.text.length - text.length;
+      readings.push({ puzzle: decodeKeen({ text, offset }) });
     }
   }
   if (readings.length < saves)

@@ -11,10 +11,9 @@ const SEPARATOR = /[,;\t]/;
 
 /** The ways in which the lines could be such a grid, each as the clues by cell. */
 export function clueGrids(lines: ContentLine[], size: number): Map<number, WrittenClue>[] {
-  const isFull = lines.length === size && lines.every((line) => piecesOf(line).length === size);
-  const pieces = isFull
-    ? [...lines.flatMap((line) => piecesOf(line)).entries()]
-    : sheetCells(lines, size);
+  const rows = lines.map((line) => piecesOf(line));
+  const isFull = rows.length === size && rows.every(({ length }) => length === size);
+  const pieces = isFull ? [...rows.flat().entries()] : sheetCells(lines, size);
   const clues: [cell: number, clue: WrittenClue][] = [];
   for (const [cell, piece] of pieces) {
     if (NO_CLUE.test(piece.text)) continue;
@@ -25,10 +24,9 @@ export function clueGrids(lines: ContentLine[], size: number): Map<number, Writt
   if (clues.length === 0) return [];
   // Empty rows at the top look like a gap between the grids, and those at the bottom are not saved.
   const emptyRows = size - 1 - Math.floor(pieces.at(-1)![0] / size);
-  return Array.from(
-    { length: emptyRows + 1 },
-    (_, above) => new Map(clues.map(([cell, clue]) => [above * size + cell, clue])),
-  );
+  const movedDown = (rows: number): Map<number, WrittenClue> =>
+    new Map(clues.map(([cell, clue]) => [rows * size + cell, clue]));
+  return [...new Array<number>(emptyRows + 1).keys()].map(movedDown);
 }
 
 /** An empty row has lost its line, so rows are counted by their line numbers. */

@@ -15,6 +15,7 @@ const MAX_TOKENS = 5000;
 export interface LabelledClue {
   label: Piece;
   clue: WrittenClue;
+  separator?: string;
 }
 
 /** `end` is the index of the token after it. */
@@ -25,9 +26,9 @@ type Style = (tokens: Token[], at: number) => (LabelledClue & FoundClue)[];
 const spaced: Style = (tokens, at) => {
   const { label, end } = labelAt(tokens, at);
   // The first colon or equals sign is the separator, and no operator.
-  const hasSeparator = isSeparator(tokens[end]);
-  if (end === at || (!hasSeparator && tokens[end]?.isJoined)) return [];
-  return cluesAt(tokens, hasSeparator ? end + 1 : end).map((found) => ({ label, ...found }));
+  const separator = isSeparator(tokens[end]) ? tokens[end]!.text : undefined;
+  if (end === at || (!separator && tokens[end]?.isJoined)) return [];
+  return cluesAt(tokens, separator ? end + 1 : end).map((one) => ({ label, separator, ...one }));
 };
 
 const joined: Style = (tokens, at) => {
@@ -68,10 +69,8 @@ export function readClueLine(line: Piece, styles = [spaced, joined, after]): Lab
 /** Whether a line reads as clues, each after a label. Mere numbers do not, nor do labels of mixed kinds. */
 export function isLabelledClue(line: Piece): boolean {
   const [reading = []] = readClueLine(line, [spaced, joined]);
-  return (
-    /[^\d\s,;]/.test(line.text) &&
-    new Set(reading.map(({ label }) => /^\d/.test(label.text))).size === 1
-  );
+  const kinds = new Set(reading.map(({ label }) => /^\d/.test(label.text)));
+  return kinds.size === 1 && /[^\d\s,;]/.test(line.text);
 }
 
 /** A line that cannot be read, from its first faulty clue on. */

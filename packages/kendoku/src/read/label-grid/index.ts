@@ -30,7 +30,9 @@ export function readLabelGrids(all: ContentLine[], rowOf = labelsOf): (Reading |
   function divide(headings: number, top: number, size: number): void {
     for (let row = 0; row < size; row++) if (labelsAt(top + row).length !== size) return;
     const rows = known.slice(top, top + size);
-    if (size === 0 || !lines.slice(0, headings).every((line) => isTitleOf(rows, line))) return;
+    const titles = lines.slice(0, headings);
+    const areRows = titles.filter((_, at) => labelsAt(at).length === size).length > 1;
+    if (size === 0 || areRows || !titles.every((line) => isTitleOf(rows, line))) return;
     for (const pair of pairingsOf(rows.flat(), lines.toSpliced(top, size).slice(headings)))
       results.push(attempt(() => readingOf(rows, pair)));
   }
@@ -86,9 +88,8 @@ function isTitleOf(rows: Piece[][], line: Piece): boolean {
   const isRow = labels.length === rows.length && labels.every((label) => known.has(label));
   if (rows.length > 2 && isRow && new Set(labels).size < labels.length) return false;
   // The size may be followed by the number of cages, or given twice.
-  return (
-    isHeading(line.text) || (/^\d+[ ,]+\d+$/.test(line.text) && labels.includes(`${rows.length}`))
-  );
+  const statesSize = /^\d+[ ,]+\d+$/.test(line.text) && labels.includes(`${rows.length}`);
+  return statesSize || isHeading(line.text);
 }
 
 /** Labels cannot overlap or leave a gap, so only the clues need checking. */

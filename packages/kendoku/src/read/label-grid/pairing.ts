@@ -30,11 +30,10 @@ export function pairingsOf(labels: Piece[], lines: ContentLine[]): (() => Labell
 
 /** A number that is no clue's label is a given. The number of clues may stand before them. */
 function byName(labels: Piece[], lines: ContentLine[]): LabelledCage[] {
-  const hasCount =
-    isNumber(lines[0]?.text.at(-1) ?? '') &&
-    statedNumbers(lines[0]?.text ?? '')?.join() === `${lines.length - 1}`;
+  const top = lines[0]?.text ?? '';
+  const hasCount = isNumber(top.slice(-1)) && statedNumbers(top)?.join() === `${lines.length - 1}`;
   const clues = new Map<string, LabelledClue>();
-  for (const line of lines.slice(Number(hasCount))) {
+  for (const line of withColons(lines.slice(Number(hasCount)))) {
     const [reading, rival] = readClueLine(line);
     if (!reading) throw expected('a label and its clue, like a: 11+', unreadPart(line));
     if (rival) throw ambiguous(line, 'which pieces are labels; write each clue as "x: 3*"');
@@ -44,11 +43,15 @@ function byName(labels: Piece[], lines: ContentLine[]): LabelledCage[] {
     }
   }
   const areNumbersLabels = [...clues.keys()].some(isNumber);
-  const isGiven = ({ text }: Piece): boolean =>
-    !areNumbersLabels && isNumber(text) && /^\d+$/.test(text);
+  const isGiven = ({ text }: Piece): boolean => !areNumbersLabels && /^\d+$/.test(text);
+  const hasBareLabel = [...clues.values()].some(({ separator }) => !separator);
   const cages = groupsOf(labels, isGiven).map(({ label, cells }) => {
-    const clue = isGiven(label) ? { ...label, sign: undefined } : clues.get(label.text)?.clue;
+    const found = clues.get(label.text);
+    const clue = isGiven(label) ? { ...label, sign: undefined } : found?.clue;
     if (!clue) throw labelFault(label, 'has no clue');
+    // Beside `a+6`, the colon of `b:2` may be a division.
+    if (hasBareLabel && found?.separator === ':' && !clue.sign && cells.length > 1)
+      throw ambiguous(clue, 'whether ":" is an operator; write a division as "b: 2/"');
     clues.delete(label.text);
     return { label, clue, cells };
   });
@@ -57,24 +60,26 @@ function byName(labels: Piece[], lines: ContentLine[]): LabelledCage[] {
   return cages;
 }
 
+/** In `A - 6+` and `1. 6+`, a mark after every label is no operator. */
+function withColons(lines: Piece[]): Piece[] {
+  const mark = /((?<=^\w{1,9})\.|(?<=^\w{1,9} )[-–—])(?= \D*\d+\D*$)/;
+  const hasSigns = lines.some(({ text }) => /\d ?[+*x×/÷]/.test(text));
+  if (!hasSigns || !lines.every(({ text }) => mark.test(text))) return lines;
+  return lines.map((line) => ({ ...line, text: line.text.replace(mark, ':') }));
+}
+
 function byPlace(labels: Piece[], clues: Map<number, WrittenClue>): LabelledCage[] {
-  const cluesIn = (cells: number[]): WrittenClue[] =>
-    cells.flatMap((cell) => clues.get(cell) ?? []);
+  const cluesIn = (cells: number[]): WrittenClue[] => cells.flatMap((at) => clues.get(at) ?? []);
   const secondClueIn = (cells: number[]): WrittenClue | undefined =>
-    cluesIn(cells).find(
-      ({ text, sign }, _, [first]) => text !== first!.text || sign !== first!.sign,
-    );
+    cluesIn(cells).find((one, _, [first]) => one.text !== first!.text || one.sign !== first!.sign);
   const groups = groupsOf(labels);
   // A label may be used again, as a colour is on a map. Different clues under one label show that.
   const areColours = groups.some(({ cells }) => secondClueIn(cells));
   return groups.flatMap(({ label, cells: all }) => {
     const pieces = cluesIn(all).length > 1 ? connectedPieces(all, Math.sqrt(labels.length)) : [all];
     if (pieces.length > 1 && !areColours) {
-      const advice = 'write its clue once, or give each piece a label';
-      throw ambiguous(
-        label,
-        `whether the separate pieces of ${quote(label.text)} are one cage; ${advice}`,
-      );
+      const doubt = `whether the separate pieces of ${quote(label.text)} are one cage`;
+      throw ambiguous(label, `${doubt}; write its clue once, or give each piece a label`);
     }
     return pieces.map((cells) => {
       const [[clue], second] = [cluesIn(cells), secondClueIn(cells)];
@@ -89,6 +94,7 @@ function inOrder(labels: Piece[], lines: Piece[]): LabelledCage[] {
   const odd = lines.find((line) => !bareClues(line));
   if (odd) throw expected('clues, like 11+', odd);
   const clues = lines.flatMap((line) => bareClues(line)!);
+  const byLabel = orderAmong(labels.map(({ text }) => text));
   const groups = groupsOf(labels).sort((a, b) => byLabel(a.label.text, b.label.text));
   if (clues.length !== groups.length) {
     const message = `the grid has ${groups.length} labels, and there are ${clues.length} clues`;
@@ -110,9 +116,12 @@ function bareClues(line: Piece): WrittenClue[] | undefined {
   return clues.every((clue) => clue !== undefined) ? clues : undefined;
 }
 
-/** Shorter labels come first, so that 9 is before 10, and Z before AA. */
-export function byLabel(a: string, b: string): number {
-  return a.length - b.length || (a < b ? -1 : 1);
+/** 9 is before 10, and Z before AA. An alphabet that is used up is before the next, as in y z A B. */
+export function orderAmong(labels: string[]): (a: string, b: string) => number {
+  const ends = [...new Set(labels)].filter((label) => /^[zZ9]$/.test(label));
+  const endOf = (label: string): string => (label < 'A' ? '9' : label < 'a' ? 'Z' : 'z');
+  const rankOf = (label: string): number => [...ends, endOf(label)].indexOf(endOf(label));
+  return (a, b) => a.length - b.length || rankOf(a) - rankOf(b) || (a < b ? -1 : 1);
 }
 
 function groupsOf(labels: Piece[], isAlone?: (label: Piece) => boolean): Group[] {
