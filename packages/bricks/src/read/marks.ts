@@ -35,8 +35,8 @@ export function filledMarks(
   const filled = !named && empty === '.' && '0#'.includes(first) ? ['0', '#'] : [first];
   const stray = others.find(({ mark }) => !filled.includes(mark));
 
-  if (!named && stray && blank && !isSeparated && empty === BLANK && marks.length === 2) {
-    const message = `found ${quote(first)} and ${quote(stray.mark)} on spaces, and a drawing has one mark; replace one with the other`;
+  if (!named && stray && blank && empty === BLANK && marks.length === 2) {
+    const message = `found ${quote(first)} and ${quote(stray.mark)} among blanks, and a drawing has one mark; replace one with the other, or with blanks`;
     throw inputErrorAt(input, stray.offset, message);
   }
   const isUnclear =
