@@ -143,6 +143,7 @@ test.each([
   ['[{"target":1,"cells":[{"row":0,"col":0,"value":1}]}]', 'the key "value"'],
   ['{"digits":[2],"cages":[{"target":2,"cells":["a1"]}]}', 'only the digits from 1 up'],
   ['a,b,a\nb,b,b\nc,c,c\n3+,9+,3+\n9+,9+,9+\n6+,6+,6+', 'separate pieces of "a" are one cage'],
+  ['2+,4+\n4+,2+\n\na,b\nb,a', 'separate pieces of "a" are one cage'],
   ['6: a1 b1 c1\n6: a2 b2 c2\n6: a3 b3 c3', 'whether ":" is an operator'],
   ['6 — a1 b1 c1\n6 — a2 b2 c2\n6 — a3 b3 c3', 'whether "—" is an operator'],
   ['* 3 a1 b1\n* 3 c1 c2\n* 6 a2 b2\n* 6 a3 b3 c3', 'whether "*" is an operator'],
@@ -178,6 +179,8 @@ test.each([
   '2 2\n1: - 1 a1 b1\n2: + 3 a2 b2',
   'aa\nbb\na - 1, b + 3',
   'aa\nbb\na1- b3+',
+  'aa\nbb\n1-\n3+',
+  'a a\nb b\n1- .\n3+ .',
 ])('the dash of %j is a minus', (text) => {
   expect(parsePuzzles(text)).toEqual(parsePuzzles('1- a1 b1\n3+ a2 b2'));
 });
@@ -191,6 +194,10 @@ test.each([
   const targets = Array.from({ length: 36 }, (_, at) => at + 1);
   const [cages] = parsePuzzles([...rows, ...targets.map((target) => `${target}+`)].join('\n'));
   expect(cages.map(([[target]]) => target)).toEqual(targets);
+});
+
+test('two givens at the start of a cage list are no label grid', () => {
+  expect(parsePuzzles('1 0\n2 1\n3+ 2 3')).toEqual(parsePuzzles('1 a1\n2 b1\n3+ a2 b2'));
 });
 
 test('one Java declaration may hold several puzzles', () => {

@@ -20,8 +20,10 @@ const isNumber = (label: string): boolean => !Number.isNaN(Number(label));
 export function pairingsOf(labels: Piece[], lines: ContentLine[]): (() => LabelledCage[])[] {
   const named = (): LabelledCage[] => byName(labels, lines);
   const size = Math.sqrt(labels.length);
+  // Two lines of two numbers may be the givens that begin a cage list.
+  if (size < (labels.some(({ text }) => isNumber(text)) ? 3 : 2)) return [named];
   // Without a single operator, bare clues could not be told from any other numbers.
-  const mayBeBare = size > 2 && lines[0] && lines.every(({ text }) => !/^[a-wyz]\b/i.test(text));
+  const mayBeBare = lines[0] && lines.every(({ text }) => !/^[a-wyz]\b/i.test(text));
   if (!mayBeBare || !lines.some(({ text }) => /[^\d\s,;|.]/.test(text))) return [named];
   const placed = clueGrids(lines, size).map((clues) => () => byPlace(labels, clues));
   if (placed.length > 0) return [...placed, named];
