@@ -35,17 +35,14 @@ export function filledMarks(
   const filled = !named && empty === '.' && '0#'.includes(first) ? ['0', '#'] : [first];
   const stray = others.find(({ mark }) => !filled.includes(mark));
 
-  if (!named && stray && blank && empty === BLANK && marks.length === 2) {
+  const hasRivalMarks = empty === BLANK && marks.length === 2;
+  if (!named && stray && blank && hasRivalMarks) {
     const message = `found ${quote(first)} and ${quote(stray.mark)} among blanks, and a drawing has one mark; replace one with the other, or with blanks`;
     throw inputErrorAt(input, stray.offset, message);
   }
   const isUnclear =
     !named &&
-    (stray
-      ? empty === BLANK && marks.length === 2
-      : others.length === 0
-        ? blank && !isSeparated
-        : isEmpty(first));
+    (stray ? hasRivalMarks : others.length === 0 ? blank && !isSeparated : isEmpty(first));
   if (isUnclear) {
     const [one, other] = [marks[0]!, marks[1] ?? blank!];
     const found = marks[1] ? quote(other.mark) : 'spaces';

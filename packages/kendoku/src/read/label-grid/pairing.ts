@@ -21,7 +21,7 @@ export function pairingsOf(labels: Piece[], lines: ContentLine[]): (() => Labell
   const named = (): LabelledCage[] => byName(labels, lines);
   const size = Math.sqrt(labels.length);
   // Two lines of two numbers may be the givens that begin a cage list.
-  if (size < (labels.some(({ text }) => isNumber(text)) ? 3 : 2)) return [named];
+  if (size === 1 || (size === 2 && labels.some(({ text }) => isNumber(text)))) return [named];
   // Without a single operator, bare clues could not be told from any other numbers.
   const mayBeBare = lines[0] && lines.every(({ text }) => !/^[a-wyz]\b/i.test(text));
   if (!mayBeBare || !lines.some(({ text }) => /[^\d\s,;|.]/.test(text))) return [named];
