@@ -3,10 +3,10 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import dayRules from './apps/runner/config/eslint.js';
-import { OWN_PACKAGES } from './own-packages.js';
+import { OWN_PACKAGES } from './scripts/src/own-packages.js';
 
 const PACKAGES = `packages/{${OWN_PACKAGES.join()}}`;
-const OWN = [`${PACKAGES}/**`, '{apps,benchmarks,e2e,scripts}/**', '{*.config,own-packages}.js'];
+const OWN = [`${PACKAGES}/**`, '{apps,benchmarks,e2e,scripts}/**', '*.config.js'];
 
 /** What each folder of the runner may import, besides the loose files in src/. */
 const RUNNER_IMPORTS = {

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import { afterAll } from 'vitest';
-import { OWN_PACKAGES } from '../../own-packages.js';
+import { OWN_PACKAGES } from '../../scripts/src/own-packages.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const LAUNCHER = join(ROOT, 'apps/runner/bin/puzzles.js');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { OWN_PACKAGES } from '../../own-packages.js';
+import { OWN_PACKAGES } from './own-packages.js';
 import { assertNothingPrivate, checkInit, checkMigration, checkMovingIn } from './check-init.ts';
 import { freshCheckout, ROOT, run, temporaryFolder } from './checkout.ts';
 
