@@ -61,7 +61,10 @@ class Player {
   }
 
   assertAllWorks(): void {
-    assert.match(this.pnpm('check'), /answers: 1 passed, 0 failed[^]*tests: 1 passed/);
+    assert.match(
+      this.pnpm('check --output-logs=full'),
+      /answers: 1 passed, 0 failed[^]*tests: 1 passed/,
+    );
     assert.match(this.pnpm('exec tsx -C @p/source debug.ts'), /4/);
   }
 }
@@ -138,7 +141,7 @@ export function checkMovingIn(tool: string): void {
   );
   for (const file of own)
     assert(player.read(file).endsWith('// mine\n'), `the update has touched ${file}`);
-  assert.match(player.pnpm('test --filter @p/2023-08'), /test: cache miss/);
+  assert.match(player.pnpm('test --filter @p/2023-08'), /ran +test in 2023-08/);
   player.pnpm('new 2023/9');
   player.assertAllWorks();
   later.write(manifest, released);

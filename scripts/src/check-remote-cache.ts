@@ -53,7 +53,9 @@ try {
 assert.equal(checkFreshClone('server down').cached, 0);
 
 function checkFreshClone(label: string): { cached: number; total: number } {
-  const { stdout } = run(freshCheckout(), ['pnpm', 'check'], { env: { ...env, NO_COLOR: '1' } });
+  const { stdout } = run(freshCheckout(), ['pnpm', 'check', '--output-logs=new-only'], {
+    env: { ...env, NO_COLOR: '1' },
+  });
   const [summary, cached, total] = [...stdout.matchAll(/(\d+) cached, (\d+) total/g)].at(-1)!;
   console.log(`${label}: passed, ${summary}`);
   return { cached: Number(cached), total: Number(total) };

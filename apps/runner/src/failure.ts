@@ -1,6 +1,8 @@
 import { quote } from '@p/io';
 import { closest, distance } from 'fastest-levenshtein';
 
+const MOST_NAMES = 12;
+
 /** Plain data, so that it can cross from a solver's process. */
 export interface FailureDetails {
   /**
@@ -34,11 +36,12 @@ export function refusal(message: string): Failure {
 export function didYouMean(what: string, name: string, known: string[]): Failure {
   const nearest = known.length > 0 ? closest(name.toLowerCase(), known) : '';
   const isClose = nearest && distance(name.toLowerCase(), nearest) <= Math.max(2, name.length / 2);
-  const hints = [
-    isClose ? ` Did you mean ${quote(nearest)}?` : '',
-    known.length <= 12 ? ` Known: ${known.join(', ') || 'none'}.` : '',
-  ];
-  return usageFailure(`there is no ${what} ${quote(name)}.${hints.join('')}`);
+  const guess = isClose ? ` Did you mean ${quote(nearest)}?` : '';
+  const list =
+    known.length <= MOST_NAMES
+      ? known.join(', ') || 'none'
+      : `${known.length}, from ${known[0]} to ${known.at(-1)}`;
+  return usageFailure(`there is no ${what} ${quote(name)}.${guess} Known: ${list}.`);
 }
 
 /**

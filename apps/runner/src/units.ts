@@ -43,3 +43,8 @@ export function formatClock(seconds: number): string {
   const twoDigits = (amount: number): string => String(Math.floor(amount % 60)).padStart(2, '0');
   return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
 }
+
+/** `1 day`, `2 days`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

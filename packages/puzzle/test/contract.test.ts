@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { decodeText, readRecorded, recordedInputs, recordedOptions } from '../src/files/index.ts';
+import { decodeText, readRecorded, recordedOptions } from '../src/files/index.ts';
 import { answerText, element, resolveOptions, seededRandom } from '../src/index.ts';
 
 describe('answers', () => {
@@ -63,7 +63,6 @@ describe('files', () => {
     expect(readRecorded(input)).toEqual({ part1: '42', part2: null, options: { n: 2 } });
     expect(recordedOptions(input, { n: { default: 1 } })).toEqual({ n: 2 });
     expect(() => recordedOptions(input, {})).toThrow('no option "n"');
-    expect(recordedInputs(folder)).toEqual([input]);
   });
 
   test.each(['{', '[]', '{ "part 1": "1" }', '{ "part1": 9007199254740993 }'])(

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { exitCodeOf, toFailure } from '../failure.ts';
 import { printFailure } from '../print/failures.ts';
 import { progress } from '../print/progress.ts';
-import { print } from '../print/terminal.ts';
+import { print, printNote } from '../print/terminal.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { type Context, createContext, type Installation } from '../workspace/context.ts';
 import { normalised } from './flags.ts';
@@ -46,25 +46,34 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile
 /** Resolves to the exit status. */
 export async function runProgram(installation: Installation, typed: string[]): Promise<number> {
   try {
-    return await runCommand(createContext(installation), normalised(typed));
+    return await runCommand(new Sandbox(createContext(installation), progress), typed);
   } catch (error) {
-    // commander has printed its own.
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const failure = toFailure(error);
-    printFailure(failure);
-    return exitCodeOf([failure]);
+    return reportFailure(error);
   }
 }
 
-async function runCommand(context: Context, argv: string[]): Promise<number> {
-  const sandbox = new Sandbox(context, progress);
+/** The same in a given sandbox, and so in its context. */
+export function runCommand(sandbox: Sandbox, typed: string[]): Promise<number> {
+  return parseAndRun(sandbox, normalised(typed)).catch(reportFailure);
+}
+
+function reportFailure(error: unknown): number {
+  // commander has printed its own.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const failure = toFailure(error);
+  printFailure(failure);
+  return exitCodeOf([failure]);
+}
+
+async function parseAndRun(sandbox: Sandbox, argv: string[]): Promise<number> {
+  const { context } = sandbox;
   const invocation = { context, sandbox, words: argv.slice(1), exitCode: 0 };
   const program = new Command('puzzles')
     .version(context.version)
     .helpCommand(false)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ writeOut: print })
+    .configureOutput({ writeOut: print, writeErr: (text) => printNote(text.trimEnd()) })
     .hook('preSubcommand', async (_, command) => {
       const { define } = await COMMANDS[command.name()]![1]();
       await define(command, invocation);

@@ -1,6 +1,7 @@
 // The steps that bring a day from the site, each with what it tells the player.
 import type { AnswerText, Part } from '@p/puzzle';
 import { answersFileOf } from '@p/puzzle/files';
+import type { Clock } from '../clock.ts';
 import { toFailure } from '../failure.ts';
 import { printFailure } from '../print/failures.ts';
 import { withStatus } from '../print/progress.ts';
@@ -20,10 +21,10 @@ import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
 import { dropWrongSamples, showPage } from './reading.ts';
 
-export async function countDown(aoc: AocDay): Promise<void> {
-  if (Date.now() >= opensAt(aoc)) return;
-  printNote(`${timeLeft(aoc)}. Waiting; Ctrl-C quits.`);
-  await withStatus(untilOpen(aoc), () => timeLeft(aoc));
+export async function countDown(clock: Clock, aoc: AocDay): Promise<void> {
+  if (clock.now() >= opensAt(aoc)) return;
+  printNote(`${timeLeft(clock, aoc)}. Waiting; Ctrl-C quits.`);
+  await withStatus(untilOpen(clock, aoc), () => timeLeft(clock, aoc));
 }
 
 /** Returns whether it saved the input, which it does only if there is none. */
@@ -68,7 +69,7 @@ export async function catchUp(sandbox: Sandbox, day: Day): Promise<void> {
   const { context } = sandbox;
   const lacksText = (storedPage(day)?.parts.length ?? 0) < (openPart(day) ?? 2);
   const fetchMissing = async (): Promise<void> => {
-    requireOpen(day.aoc);
+    requireOpen(context.clock, day.aoc);
     const client = new SiteClient(context);
     await reportingFailure(saveInput(context, client, day));
     if (lacksText) await fetchPage(client, day);

@@ -29,8 +29,6 @@ export interface Effects {
 
 /** One save is several events: a truncation and a write, or a write and a rename. */
 const SETTLE_MS = 15;
-/** Long enough for the watcher's events about files that the action has written to arrive and be ignored. */
-const AFTER_ACTION_MS = 150;
 
 export class Loop {
   readonly #effects: Effects;
@@ -94,9 +92,7 @@ export class Loop {
   /** A save cannot cut an action short, and what the action has shown stays on the screen. */
   act(action: (signal: AbortSignal) => Promise<void>): void {
     if (this.isActing) return;
-    void action(this.#restart('acting')).then(() => {
-      this.#timer = setTimeout(() => this.run({ keepScreen: true }), AFTER_ACTION_MS);
-    });
+    void action(this.#restart('acting')).then(() => this.run({ keepScreen: true }));
   }
 
   #sendIfWaiting(): void {

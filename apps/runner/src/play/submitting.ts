@@ -78,7 +78,7 @@ export async function submit(
       flags.answer === undefined || flags.answer.trim() === acceptedAnswer(readGuesses(day), 2)
     );
   }
-  requireOpen(day.aoc);
+  requireOpen(context.clock, day.aoc);
   const client = new SiteClient(context);
   const input = inputAt(context, ownInputFile(day));
   const request: Request = { puzzle: day, input, part, options: {}, timeout: flags.timeout };

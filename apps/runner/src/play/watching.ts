@@ -60,6 +60,7 @@ export async function watch(
     if (!round.keepScreen) clearScreen();
     watcher.loadFailed = false;
     try {
+      watcher.seeInputs();
       main = await requests();
       if (view === undefined) await runRound(sandbox, main, style, round);
       else await showView(sandbox, main[0]!, view);

@@ -12,11 +12,12 @@ let isHidden = false;
 export const progress: Progress = { during: withProgress, hide: () => (isHidden = true) };
 
 /** Shows the elapsed time on a terminal, once the work has taken long enough to wonder about it. */
-export function withProgress<T>(label: string, work: Promise<T>): Promise<T> {
+export function withProgress<T>(label: string | (() => string), work: Promise<T>): Promise<T> {
   const start = performance.now();
   return withStatus(work, () => {
     const ms = performance.now() - start;
-    return ms < QUIET_MS || isHidden ? '' : `  ${label} … ${(ms / 1000).toFixed(1)} s`;
+    if (ms < QUIET_MS || isHidden) return '';
+    return `  ${typeof label === 'string' ? label : label()} … ${(ms / 1000).toFixed(1)} s`;
   });
 }
 

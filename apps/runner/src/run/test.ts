@@ -1,9 +1,8 @@
-import { recordedInputs } from '@p/puzzle/files';
 import { fstatSync, ftruncateSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Request } from '../sandbox/protocol.ts';
-import { type Progress, Sandbox } from '../sandbox/sandbox.ts';
-import type { Context } from '../workspace/context.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import { recordedInputs } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 import { requestsForRecorded } from './examples.ts';
 import { describe, type PartResult, solve } from './solve.ts';
@@ -21,12 +20,11 @@ const SHOWN_BYTES = 20_000;
 
 /** Checks every recorded answer, in the inputs and in the package's test/ folder, and holds back what the solver prints. */
 export async function* testRecorded(
-  context: Context,
+  sandbox: Sandbox,
   puzzle: PuzzlePackage,
-  progress: Progress,
 ): AsyncGenerator<Test, void> {
+  const { context } = sandbox;
   const output = openSync(join(context.scratch, 'printed'), 'a+');
-  const sandbox = new Sandbox(context, progress);
   sandbox.connect({ output });
   const model = { puzzle, timeout: TIMEOUT_SECONDS };
   const files = [puzzle.inputs, join(puzzle.folder, 'test')].flatMap(recordedInputs);

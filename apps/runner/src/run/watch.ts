@@ -4,23 +4,48 @@ import { once } from 'node:events';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { isWithin } from '../workspace/context.ts';
-import { exampleFiles } from '../workspace/inputs.ts';
+import { filesUnder, namesIn, statsOf } from '../workspace/files.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 
 export interface Watcher {
   /** After a puzzle has failed to load, any source file counts, as it may be the one that was missing. */
   loadFailed: boolean;
+  /** Takes the inputs as they are now for seen, since a round is about to read them. */
+  seeInputs(): void;
   /** Rejects if watching stops working. */
   broken: Promise<never>;
+  close(): Promise<void>;
 }
 
 /** Editors' swap files and backups have other endings. */
 const SOURCE = /^[^.].*\.([cm]?[jt]sx?|json)$/;
 const INPUT = /^(input|example\d*|sample\d+)(\.part\d)?\.txt$|^[^.].*\.answers\.json$/;
 
+/**
+ * An event may come long after its change, when a round has read the file already. Starting again then
+ * would clear the screen and cancel a key. So an event counts only if the file is not as it was last seen.
+ */
+class SeenFiles {
+  readonly #states = new Map<string, string | undefined>();
+
+  /** Returns whether the file has come, gone or changed since the last time. */
+  see(file: string): boolean {
+    const stats = statsOf(file);
+    const state = stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+    const isNew = state !== this.#states.get(file);
+    this.#states.set(file, state);
+    return isNew;
+  }
+
+  seeAllUnder(folder: string): void {
+    const earlier = [...this.#states.keys()].filter((file) => isWithin(folder, file));
+    for (const file of [...earlier, ...filesUnder(folder)]) this.see(file);
+  }
+}
+
 /** Calls `onChange` for what the puzzle imports and for its inputs, and not for what it writes. */
 export async function watchPuzzle(
-  sandbox: Sandbox,
+  sandbox: Pick<Sandbox, 'sources'>,
   puzzle: PuzzlePackage,
   inputFile: string,
   onChange: (file: string) => void,
@@ -30,48 +55,56 @@ export async function watchPuzzle(
   const isWanted = (folder: string): boolean =>
     folders.has(folder) ||
     isWithin(join(puzzle.folder, 'src'), folder) ||
-    isWithin(puzzle.inputs, folder) ||
+    (isWithin(puzzle.inputs, folder) && !folder.endsWith('.lock')) ||
     isWithin(folder, puzzle.inputs);
-  const watcher = watch([...folders], {
-    ignoreInitial: true,
+  const seen = new SeenFiles();
+  const events = watch([...folders], {
     // `resolve`, since these paths have forward slashes on Windows too.
     ignored: (path, stats) => stats?.isDirectory() === true && !isWanted(resolve(path)),
   });
-
-  const imported = new Set<string>();
-  const state: Watcher = {
+  const watcher: Watcher = {
     loadFailed: true,
-    broken: once(watcher, 'error').then(async ([error]) => {
-      await watcher.close();
+    seeInputs: () => seen.seeAllUnder(puzzle.inputs),
+    broken: once(events, 'error').then(async ([error]) => {
+      await events.close();
       throw error;
     }),
-  };
-  const matters = (file: string): boolean => {
-    if (file.replace(/\.part\d(?=\.txt$)/, '') === inputFile || file === answersFileOf(inputFile))
-      return true;
-    if (isWithin(puzzle.inputs, file)) {
-      return INPUT.test(basename(file)) || exampleFiles(puzzle).includes(file);
-    }
-    return imported.has(file) || (state.loadFailed && SOURCE.test(basename(file)));
-  };
-  const check = (...paths: string[]): void => {
-    const file = paths.map((path) => resolve(path)).find(matters);
-    if (file) onChange(file);
+    close: () => events.close(),
   };
 
-  await Promise.race([once(watcher, 'ready'), state.broken]);
+  const imported = new Set<string>();
+  const matters = (file: string): boolean => {
+    const isTheInput = file.replace(/\.part\d(?=\.txt$)/, '') === inputFile;
+    if (isTheInput || file === answersFileOf(inputFile)) return true;
+    if (isWithin(puzzle.inputs, file)) {
+      return INPUT.test(basename(file)) || statsOf(answersFileOf(file)) !== undefined;
+    }
+    return imported.has(file) || (watcher.loadFailed && SOURCE.test(basename(file)));
+  };
+  let isReady = false;
+  const check = (path: string): void => {
+    const file = resolve(path);
+    if (seen.see(file) && isReady && matters(file)) onChange(file);
+  };
+
+  // Each file is added as its folder comes to be watched, which also shows a save from just before.
+  events.on('add', check);
   // chokidar drops a change that comes within 50 ms of the last. Its raw events miss none.
-  watcher.on('raw', (_event, name, details) => {
+  events.on('raw', (_event, name, details) => {
     const { watchedPath = '' } = details as { watchedPath?: string };
-    check(watchedPath, join(watchedPath, name ?? ''));
+    check(watchedPath);
+    check(join(watchedPath, name ?? ''));
   });
-  // A new folder may have its files before it is watched.
-  watcher.on('add', (path) => check(path));
+  await Promise.race([once(events, 'ready'), watcher.broken]);
+  isReady = true;
+
   sandbox.sources.on('file', (file) => {
     imported.add(file);
-    if (isWanted(dirname(file))) return;
-    folders.add(dirname(file));
-    watcher.add(dirname(file));
+    const folder = dirname(file);
+    if (isWanted(folder)) return;
+    folders.add(folder);
+    for (const name of namesIn(folder)) seen.see(join(folder, name));
+    events.add(folder);
   });
-  return state;
+  return watcher;
 }

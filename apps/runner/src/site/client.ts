@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { Failure, refusal } from '../failure.ts';
 import { lazily } from '../lazy.ts';
-import { cacheFolder } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
 import type { AocDay } from '../workspace/dates.ts';
 import { HOW_TO_GET_A_TOKEN, LOOPBACK, readSettings, type Settings } from './settings.ts';
@@ -24,13 +23,13 @@ export interface Download {
 export class LostReply extends Failure {}
 
 export class SiteClient {
+  readonly context: Context;
   readonly #settings: Settings;
-  readonly #cache: string;
 
   /** Throws if there is no usable token. */
   constructor(context: Context) {
     this.#settings = readSettings(context);
-    this.#cache = cacheFolder(context);
+    this.context = context;
   }
 
   /** A salted hash of the token, which tells one from another and does not reveal it. */
@@ -98,7 +97,7 @@ export class SiteClient {
       const { status, headers } = response;
       return { status, headers, body: Buffer.from(await response.arrayBuffer()) };
     };
-    const { status, ...download } = await throttled(this.#cache, origin, () => {
+    const { status, ...download } = await throttled(this.context, origin, () => {
       beforeSending?.();
       return send().catch((error: Error) => {
         const { message, code = '' } = rootCause(error);

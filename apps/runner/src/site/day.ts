@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Clock } from '../clock.ts';
 import { refusal, usageFailure } from '../failure.ts';
 import { formatWait } from '../units.ts';
 import { type Context, requireWorkspace } from '../workspace/context.ts';
@@ -25,17 +25,18 @@ export function findAocPuzzle(context: Context, command: string, names: string[]
   );
 }
 
-export function timeLeft(aoc: AocDay): string {
-  return `${aoc.year}/${aoc.day} opens in ${formatWait(opensAt(aoc) - Date.now())}`;
+export function timeLeft(clock: Clock, aoc: AocDay): string {
+  return `${aoc.year}/${aoc.day} opens in ${formatWait(opensAt(aoc) - clock.now())}`;
 }
 
 /** The site asks not to be polled before a day opens. */
-export function requireOpen(aoc: AocDay, hint = ''): void {
-  if (Date.now() < opensAt(aoc)) throw refusal(`${timeLeft(aoc)}, so nothing was sent${hint}`);
+export function requireOpen(clock: Clock, aoc: AocDay, hint = ''): void {
+  if (clock.now() >= opensAt(aoc)) return;
+  throw refusal(`${timeLeft(clock, aoc)}, so nothing was sent${hint}`);
 }
 
 /** Resolves a moment after the day has opened, in case this machine's clock is a little ahead. */
-export async function untilOpen(aoc: AocDay): Promise<void> {
+export async function untilOpen(clock: Clock, aoc: AocDay): Promise<void> {
   // This polls the clock, since one long timer would not count the time that a laptop is asleep.
-  while (Date.now() < opensAt(aoc) + 1000) await sleep(100);
+  while (clock.now() < opensAt(aoc) + 1000) await clock.sleep(100);
 }

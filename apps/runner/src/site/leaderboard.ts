@@ -35,19 +35,23 @@ interface SitesMember {
 export const POLL_MS = 15 * 60_000;
 
 export function leaderboard(context: Context, year: number, id: string): Promise<Leaderboard> {
+  const { clock } = context;
   const file = join(cacheFolder(context), `leaderboard-${year}-${id}.json`);
   return withLock(file, async () => {
     const last = readCache<Leaderboard>(file);
-    if (last && Math.abs(Date.now() - last.askedAt) < POLL_MS) return last;
+    if (last && Math.abs(clock.now() - last.askedAt) < POLL_MS) return last;
     const client = new SiteClient(context);
-    const board: Leaderboard = { askedAt: Date.now(), copy: last?.copy };
+    const board: Leaderboard = { askedAt: clock.now(), copy: last?.copy };
     saveJson(file, board);
     try {
-      board.copy = { members: membersIn(await client.leaderboard(year, id), year), at: Date.now() };
+      board.copy = {
+        members: membersIn(await client.leaderboard(year, id), year),
+        at: clock.now(),
+      };
     } catch (error) {
       board.failure = toFailure(error);
     }
-    saveJson(file, { ...board, askedAt: Date.now() });
+    saveJson(file, { ...board, askedAt: clock.now() });
     return board;
   });
 }

@@ -53,10 +53,11 @@ export async function sendAnswer(
   sending: Sending,
 ): Promise<SiteReply | undefined> {
   const { part, answer, signal } = sending;
-  if (!isWorthSending(day, sending)) return undefined;
+  const { clock } = client.context;
+  if (!isWorthSending(day, sending, clock.now())) return undefined;
   await requireOwnInput(client, day);
   return withLock(logFile(day), async () => {
-    if (!isWorthSending(day, sending)) return undefined;
+    if (!isWorthSending(day, sending, clock.now())) return undefined;
     const input = digestOfInput(ownInputFile(day));
     const log = readWholeLog(day);
     const others =
@@ -80,7 +81,7 @@ export async function sendAnswer(
       : verdicts.find((one) => one === reply.outcome);
     if (verdict) log.guesses.push({ ...sent, verdict });
     if (reply.waitSeconds > 0) {
-      log.waitUntil = new Date(Date.now() + reply.waitSeconds * 1000).toISOString();
+      log.waitUntil = new Date(clock.now() + reply.waitSeconds * 1000).toISOString();
     }
     saveLog(day, { ...log, unanswered: others }, input);
     return reply;
@@ -88,10 +89,10 @@ export async function sendAnswer(
 }
 
 /** False if the answer is the accepted one. Throws if sending it could only fail. */
-function isWorthSending(day: Day, { part, answer, force }: Sending): boolean {
+function isWorthSending(day: Day, { part, answer, force }: Sending, now: number): boolean {
   const log = readGuesses(day);
   if (acceptedAnswer(log, part) === answer) return false;
-  const objection = objectionTo(log, part, answer, Date.now());
+  const objection = objectionTo(log, part, answer, now);
   if (objection) throw refusal(`nothing was sent: ${objection}`);
   if (force || !isUnanswered(log, part, answer)) return true;
   throw refusal(

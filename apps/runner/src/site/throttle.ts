@@ -1,8 +1,8 @@
 // Rate limiting by a token bucket, which all of a workspace's processes share. A request takes one
 // credit, and time adds them.
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { readCache } from '../workspace/cache.ts';
+import { cacheFolder, readCache } from '../workspace/cache.ts';
+import type { Context } from '../workspace/context.ts';
 import { saveJson, withLock } from '../workspace/saving.ts';
 
 const BURST = 4;
@@ -11,18 +11,19 @@ const INTERVAL_MS = 3000;
 type TokenBucket = { origin: string; credit: number; at: number };
 
 /** Sends when its turn has come. The lock is held throughout, so requests never overlap. */
-export function throttled<T>(cache: string, origin: string, send: () => Promise<T>): Promise<T> {
-  const file = join(cache, 'requests.json');
+export function throttled<T>(context: Context, origin: string, send: () => Promise<T>): Promise<T> {
+  const { clock } = context;
+  const file = join(cacheFolder(context), 'requests.json');
   return withLock(file, async () => {
     const last = readCache<TokenBucket>(file);
     // A clock that was set back earns nothing, and costs no more than one interval.
     const earned =
       last?.origin === origin
-        ? last.credit + Math.max(0, Date.now() - last.at) / INTERVAL_MS
+        ? last.credit + Math.max(0, clock.now() - last.at) / INTERVAL_MS
         : BURST;
-    if (earned < 1) await sleep(Math.ceil((1 - earned) * INTERVAL_MS));
+    if (earned < 1) await clock.sleep(Math.ceil((1 - earned) * INTERVAL_MS));
     const spend = (): void => {
-      saveJson(file, { origin, credit: Math.max(0, Math.min(BURST, earned) - 1), at: Date.now() });
+      saveJson(file, { origin, credit: Math.max(0, Math.min(BURST, earned) - 1), at: clock.now() });
     };
     // Before, in case of an interruption, and after, since the site counts from a request's arrival.
     spend();

@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
+import { type Clock, systemClock } from '../clock.ts';
 import { usageFailure } from '../failure.ts';
 
 export interface Installation {
@@ -20,6 +21,7 @@ export interface Context extends Installation {
   /** A temporary folder that is removed at exit. */
   scratch: string;
   version: string;
+  clock: Clock;
 }
 
 export function createContext(installation: Installation): Context {
@@ -36,6 +38,7 @@ export function createContext(installation: Installation): Context {
     cwd: realpathSync.native(cwd),
     scratch,
     version: manifest.version,
+    clock: systemClock,
   };
 }
 

@@ -1,4 +1,6 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+// Editors, git and other commands add and remove files at any moment. So whatever has gone between two
+// looks at the disk is simply not there.
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
@@ -7,15 +9,33 @@ export function isGenerated(name: string): boolean {
   return /^(node_modules|dist|\.turbo|\.digests|\.git)$/.test(name);
 }
 
+/** What `look` finds, or undefined if the path that it looks at leads nowhere. */
+export function unlessGone<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ELOOP') return undefined;
+    throw error;
+  }
+}
+
+export function statsOf(path: string): Stats | undefined {
+  return unlessGone(() => statSync(path, { throwIfNoEntry: false }));
+}
+
+export function namesIn(folder: string): string[] {
+  return unlessGone(() => readdirSync(folder))?.sort() ?? [];
+}
+
 /** The files at or under a path, through links and in a fixed order, less what tools generate. */
 export function filesUnder(path: string, above: string[] = []): string[] {
-  if (!existsSync(path)) return [];
-  const stats = statSync(path);
-  if (!stats.isDirectory()) return stats.isFile() ? [path] : [];
-  const real = realpathSync.native(path);
-  if (above.includes(real)) return [];
-  return readdirSync(path)
+  const stats = statsOf(path);
+  if (!stats?.isDirectory()) return stats?.isFile() ? [path] : [];
+  const real = unlessGone(() => realpathSync.native(path));
+  // A link may lead back to a folder above it.
+  if (real === undefined || above.includes(real)) return [];
+  return namesIn(path)
     .filter((name) => !isGenerated(name))
-    .sort()
     .flatMap((name) => filesUnder(join(path, name), [...above, real]));
 }

@@ -1,9 +1,10 @@
 import { type Part, PARTS } from '@p/puzzle';
-import { answersFileOf, readText, recordedInputs } from '@p/puzzle/files';
+import { answersFileOf, readText } from '@p/puzzle/files';
 import { appendFileSync, createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Failure } from '../failure.ts';
 import { type Context, displayPath } from './context.ts';
+import { filesUnder, statsOf, unlessGone } from './files.ts';
 import type { PuzzlePackage } from './packages.ts';
 
 const MAX_MEBIBYTES = 384;
@@ -88,19 +89,28 @@ export function ownInputFile(puzzle: PuzzlePackage): string {
   return join(puzzle.inputs, 'input.txt');
 }
 
+/** The inputs in a folder that have an answers file. A missing one is listed too, to be noticed. */
+export function recordedInputs(folder: string): string[] {
+  return filesUnder(folder)
+    .filter((file) => file.endsWith('.answers.json'))
+    .map((file) => file.slice(0, -'.answers.json'.length))
+    .map((stem) => (existsSync(`${stem}.txt`) || !existsSync(stem) ? `${stem}.txt` : stem));
+}
+
 /** Every input with recorded answers but the player's own. */
 export function exampleFiles(puzzle: PuzzlePackage): string[] {
   return recordedInputs(puzzle.inputs).filter((file) => file !== ownInputFile(puzzle));
 }
 
 export function hasContent(file: string): boolean {
-  return existsSync(file) && statSync(file).size > 0;
+  return (statsOf(file)?.size ?? 0) > 0;
 }
 
 /** A few blank lines are what an editor saves for an empty file. */
 export function hasOwnInput(puzzle: PuzzlePackage): boolean {
   const file = ownInputFile(puzzle);
-  return hasContent(file) && (statSync(file).size > BLANK_BYTES || /\S/.test(readText(file)));
+  if ((statsOf(file)?.size ?? 0) > BLANK_BYTES) return true;
+  return /\S/.test(unlessGone(() => readText(file)) ?? '');
 }
 
 export function checkSize(name: string, bytes: number): void {

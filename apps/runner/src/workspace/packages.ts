@@ -1,6 +1,7 @@
+import { quote } from '@p/io';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import { didYouMean, usageFailure } from '../failure.ts';
+import { didYouMean, type Failure, usageFailure } from '../failure.ts';
 import type { Context } from './context.ts';
 import { type AocDay, dateProblem, nameOfDate, parseDate } from './dates.ts';
 
@@ -10,6 +11,8 @@ export interface PuzzlePackage {
   aoc?: AocDay;
   /** Each part does the work of all, so a total counts it once. */
   onePass?: boolean;
+  /** One of the solvers that come with the tool, and not a player's. */
+  isPartOfTool?: boolean;
   /** The folder that holds packages/ and inputs/. */
   home: string;
   folder: string;
@@ -20,6 +23,7 @@ export type Day = PuzzlePackage & { aoc: AocDay };
 
 export interface Manifest {
   puzzle?: { title?: string; aoc?: AocDay; onePass?: boolean };
+  partOfTool?: boolean;
   [field: string]: unknown;
 }
 
@@ -84,10 +88,20 @@ export function namedPuzzles(context: Context, words: string[]): PuzzlePackage[]
   const found = words.flatMap((word) => {
     const matches = puzzlesMatching(home, word);
     if (matches.length > 0) return matches;
-    const known = listPuzzles(home).map(({ name }) => name);
-    throw didYouMean('puzzle', word, known);
+    throw noSuchPuzzle(context, word);
   });
   return [...new Map(found.map((puzzle) => [puzzle.name, puzzle])).values()];
+}
+
+function noSuchPuzzle({ home, inWorkspace }: Context, word: string): Failure {
+  const known = listPuzzles(home).map(({ name }) => name);
+  const date = parseDate(word);
+  const problem = date && dateProblem(date);
+  if (problem) return usageFailure(`there is no puzzle ${quote(word)}: ${problem}.`);
+  const { message } = didYouMean('puzzle', word, known);
+  if (!inWorkspace) return usageFailure(message);
+  const command = date ? `pnpm start ${date.year}/${date.day}` : 'pnpm new <date or name>';
+  return usageFailure(`${message}\nTo make ${date ? 'it' : 'one'}: ${command}`);
 }
 
 /** The folder of the day, library or template that the user is in. */
@@ -107,7 +121,7 @@ export function onlyPuzzle(puzzles: PuzzlePackage[], what: string): PuzzlePackag
 export function puzzleNamed(home: string, name: string): PuzzlePackage | undefined {
   const folder = join(home, 'packages', name);
   if (!/^\w[\w.-]*$/.test(name) || !existsSync(join(folder, 'package.json'))) return undefined;
-  const { puzzle } = readManifest(folder);
+  const { puzzle, partOfTool } = readManifest(folder);
   const date = parseDate(name);
   const aoc = puzzle?.aoc ?? (date && !dateProblem(date) ? date : undefined);
   const inputs = join(home, 'inputs', name);
@@ -117,6 +131,7 @@ export function puzzleNamed(home: string, name: string): PuzzlePackage | undefin
       title: puzzle.title ?? name,
       aoc,
       onePass: puzzle.onePass,
+      isPartOfTool: partOfTool,
       home,
       folder,
       inputs,

@@ -1,6 +1,5 @@
 import { escapeControls, quote } from '@p/io';
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import type { AnswerText } from '../answers.ts';
 import { type Part, PARTS } from '../contract.ts';
 import { isUnreadPicture } from '../letters.ts';
@@ -54,16 +53,6 @@ export function recordedParts(inputFile: string): Part[] {
 
 export function answersFileOf(inputFile: string): string {
   return inputFile.replace(/\.txt$/, '') + SUFFIX;
-}
-
-/** The inputs in a folder that have an answers file. A missing one is listed too, to be noticed. */
-export function recordedInputs(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith(SUFFIX))
-    .sort()
-    .map((name) => join(folder, name.slice(0, -SUFFIX.length)))
-    .map((stem) => (existsSync(`${stem}.txt`) || !existsSync(stem) ? `${stem}.txt` : stem));
 }
 
 /** The answers for the input as it is now. */

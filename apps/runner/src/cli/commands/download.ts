@@ -16,10 +16,10 @@ export function define(command: Command, { context }: Invocation): void {
       const day = findAocPuzzle(context, 'download', command.args);
       const file = ownInputFile(day);
       if (!hasOwnInput(day)) {
-        if (!wait) requireOpen(day.aoc, '; --wait counts down');
+        if (!wait) requireOpen(context.clock, day.aoc, '; --wait counts down');
         // A missing token is reported now, and not after the wait, when the day opens.
         const client = new SiteClient(context);
-        await countDown(day.aoc);
+        await countDown(context.clock, day.aoc);
         if (await saveInput(context, client, day)) return void (await recordAccepted(context, day));
       }
       print(`${displayPath(context, file)} is there already. Delete it to download it again.`);

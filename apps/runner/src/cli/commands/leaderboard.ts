@@ -21,22 +21,22 @@ export function define(command: Command, { context }: Invocation): void {
   command
     .description('Show a private leaderboard. The site is asked at most once in 15 minutes.')
     .argument('<id>', "the number at the end of the leaderboard's address", parseId)
-    .option('--year <n>', 'the event', parseYear, latestYear(Date.now()))
+    .option('--year <n>', 'the event', parseYear, latestYear(context.clock.now()))
     .option('--day <n>', 'how long each member took for the stars of this day', parseWholeNumber)
     .option('--json', 'print one JSON array, an entry a member')
     .action(async (id: string, { year, day, json }: Flags) => {
       requireWorkspace(context, 'leaderboard');
       const problem = dateProblem({ year, day: day ?? 1 });
       if (problem) throw usageFailure(problem);
-      requireOpen({ year, day: day ?? 1 });
+      requireOpen(context.clock, { year, day: day ?? 1 });
       const { askedAt, copy, failure } = await leaderboard(context, year, id);
-      const next = `The site can be asked again in ${formatWait(askedAt + POLL_MS - Date.now())}.`;
+      const next = `The site can be asked again in ${formatWait(askedAt + POLL_MS - context.clock.now())}.`;
       if (copy) {
         const results = day === undefined ? undefined : resultsOn(day, copy.members);
         if (json) printRecords(results ?? copy.members);
         else if (results) printDayResults(results);
         else printLeaderboard(copy.members);
-        const age = `${year}, as of ${formatWait(Date.now() - copy.at)} ago. ${next}`;
+        const age = `${year}, as of ${formatWait(context.clock.now() - copy.at)} ago. ${next}`;
         if (json) printNote(age);
         else print(colours.dim(`\n${age}`));
       }

@@ -71,7 +71,7 @@ function lacksText(puzzle: PuzzlePackage, isMending: boolean): boolean {
 
 async function fetchText(context: Context, { name }: PuzzlePackage): Promise<void> {
   const day = findAocPuzzle(context, 'read', [name]);
-  requireOpen(day.aoc);
+  requireOpen(context.clock, day.aoc);
   await fetchPage(new SiteClient(context), day);
   await recordAccepted(context, day);
 }

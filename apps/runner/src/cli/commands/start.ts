@@ -28,8 +28,8 @@ export function define(command: Command, invocation: Invocation): void {
       const day = await findOrCreate(context, word);
       const prepare = async (): Promise<void> => {
         // A missing token is reported now, and not after the wait, when the day opens.
-        if (Date.now() < opensAt(day.aoc)) readSettings(context);
-        await countDown(day.aoc);
+        if (context.clock.now() < opensAt(day.aoc)) readSettings(context);
+        await countDown(context.clock, day.aoc);
         await catchUp(sandbox, day);
       };
       await reportingFailure(prepare());
@@ -41,7 +41,7 @@ export function define(command: Command, invocation: Invocation): void {
 }
 
 async function findOrCreate(context: Context, word: string | undefined): Promise<Day> {
-  const today = currentDay(Date.now());
+  const today = currentDay(context.clock.now());
   const name = word ?? namedPuzzles(context, [])[0]?.name ?? (today && nameOfDate(today));
   if (!name) throw usageFailure('no event is on, so name a day, as in: pnpm start 2023/8');
   if (parseDate(name) && puzzlesMatching(context.home, name).length === 0) {

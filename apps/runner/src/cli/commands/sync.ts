@@ -20,7 +20,7 @@ export function define(command: Command, { context, sandbox }: Invocation): void
       const dated = listPuzzles(context.home).filter(({ aoc }) => aoc && !dateProblem(aoc));
       const days = (named.length > 0 ? named : dated)
         .map(({ name }) => findAocPuzzle(context, 'sync', [name]))
-        .filter(({ aoc }) => opensAt(aoc) <= Date.now());
+        .filter(({ aoc }) => opensAt(aoc) <= context.clock.now());
       const client = new SiteClient(context);
       for (const [done, day] of days.entries()) {
         const status = `${progressBar(done, days.length)}  ${day.name}`;

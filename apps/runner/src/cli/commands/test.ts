@@ -5,8 +5,8 @@ import { hasInputChanged } from '@p/puzzle/files';
 import type { Command } from 'commander';
 import { basename, relative } from 'node:path';
 import { failureText } from '../../print/failures.ts';
-import { progress } from '../../print/progress.ts';
 import { createReporter, INPUT_CHANGED } from '../../print/results.ts';
+import { answersLine } from '../../print/tasks.ts';
 import { print, printNote } from '../../print/terminal.ts';
 import type { PartResult } from '../../run/solve.ts';
 import { testRecorded } from '../../run/test.ts';
@@ -29,17 +29,20 @@ export function define(command: Command, invocation: Invocation): void {
       const puzzle = puzzleNamed(context.home, basename(folder));
       const hasOwnTests = filesUnder(folder).some((file) => TEST_FILE.test(file));
       const verdicts = [
-        puzzle?.folder === folder ? await answersPass(context, puzzle) : true,
+        puzzle?.folder === folder ? await answersPass(invocation, puzzle) : true,
         hasOwnTests ? await ownTestsPass(context, folder) : true,
       ];
       invocation.exitCode = Number(verdicts.includes(false));
     });
 }
 
-async function answersPass(context: Context, puzzle: PuzzlePackage): Promise<boolean> {
+async function answersPass(
+  { context, sandbox }: Invocation,
+  puzzle: PuzzlePackage,
+): Promise<boolean> {
   const reporter = createReporter('full');
   let [passed, failed] = [0, 0];
-  for await (const { request, result, printed } of testRecorded(context, puzzle, progress)) {
+  for await (const { request, result, printed } of testRecorded(sandbox, puzzle)) {
     if (result.status === 'correct') {
       passed++;
       continue;
@@ -57,7 +60,7 @@ async function answersPass(context: Context, puzzle: PuzzlePackage): Promise<boo
     printNote(`${displayPath(context, ownInputFile(puzzle))} ${INPUT_CHANGED}.`);
     printNote(`Put the old input back or, if this one is yours now, run pnpm sync ${puzzle.name}.`);
   }
-  print(`answers: ${passed} passed, ${failed} failed`);
+  print(answersLine(passed, failed));
   return failed === 0;
 }
 

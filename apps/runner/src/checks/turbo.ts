@@ -1,0 +1,93 @@
+// Runs turbo, and turns its log into a record for each task.
+import { createRequire } from 'node:module';
+import { stripVTControlCharacters } from 'node:util';
+import type { Context } from '../workspace/context.ts';
+import { runTool, type ToolOptions } from '../workspace/tools.ts';
+import { withChecker } from './checker.ts';
+
+export interface TaskRun {
+  /** Without its `@p/`. The root package is `root`. */
+  packageName: string;
+  task: string;
+  status: 'ran' | 'cached' | 'failed';
+  output: string[];
+}
+
+/** With these, turbo prints each task's whole output when it ends, behind the task's name. */
+const LOG_FLAGS = ['--output-logs=full', '--log-order=grouped', '--log-prefix=task', '--ui=stream'];
+/** Whoever gives one of these wants to see what turbo itself prints. */
+const OUTPUT_FLAG = /^(--(output-logs|log-order|log-prefix|ui|json|dry|graph|verbosity)|-v)/;
+
+const TASK_LINE = /^(\/\/|[\w@./-]+):([\w:-]+): ?(.*)$/;
+const CACHE_LINE = /^cache (hit|miss|bypass)\b/;
+const FAILED_LINE = /^ *Failed: +(.*)$/;
+/** What pnpm and turbo add to the output of a task. */
+const WRAPPING = /^(\$ |\[ELIFECYCLE\]|command finished with error)/;
+
+export class TurboLog {
+  /** What turbo has said itself. */
+  readonly messages: string[] = [];
+  readonly #tasks = new Map<string, TaskRun>();
+
+  /** By name. `digest` runs every time and is no check, so it counts only if it fails. */
+  get tasks(): TaskRun[] {
+    const runs = [...this.#tasks.keys()].sort().map((id) => this.#tasks.get(id)!);
+    return runs.filter(({ task, status }) => task !== 'digest' || status === 'failed');
+  }
+
+  read(printed: string): void {
+    const line = stripVTControlCharacters(printed);
+    const [, name, task = '', text = ''] = TASK_LINE.exec(line) ?? [];
+    if (name === undefined) return this.#readMessage(line);
+
+    const isFirstLine = !this.#tasks.has(`${name}#${task}`);
+    const run = this.#taskRun(name, task);
+    if (isFirstLine && CACHE_LINE.test(text)) {
+      if (text.startsWith('cache hit')) run.status = 'cached';
+    } else if (!WRAPPING.test(text)) run.output.push(text);
+  }
+
+  #readMessage(line: string): void {
+    this.messages.push(line);
+    const failed = FAILED_LINE.exec(line)?.[1]?.split(', ') ?? [];
+    for (const id of failed) {
+      const [name = '', task = ''] = id.split('#');
+      this.#taskRun(name, task).status = 'failed';
+    }
+  }
+
+  #taskRun(name: string, task: string): TaskRun {
+    const id = `${name}#${task}`;
+    const packageName = name === '//' ? 'root' : name.replace('@p/', '');
+    const run = this.#tasks.get(id) ?? { packageName, task, status: 'ran', output: [] };
+    this.#tasks.set(id, run);
+    return run;
+  }
+}
+
+export function asksForTurbosOutput(words: string[]): boolean {
+  return words.some((word) => OUTPUT_FLAG.test(word));
+}
+
+/** Resolves to the exit status. Without a `log` to read into, turbo prints for itself. */
+export async function runTurbo(context: Context, words: string[], log?: TurboLog): Promise<number> {
+  // That flag goes by git, which cannot see the inputs. The cache skips as much, and is exact.
+  const args = ['run', ...words.filter((word) => word !== '--affected')];
+  if (!words.some((word) => word.startsWith('--continue'))) {
+    args.push('--continue=dependencies-successful');
+  }
+  if (log) args.push(...LOG_FLAGS);
+  const output: ToolOptions = log ? { onLine: (line) => log.read(line) } : { stdio: 'inherit' };
+  const { status } = await withChecker(context, (env) =>
+    runTool(turboProgram(), args, { ...output, env: { ...env, TURBO_TELEMETRY_DISABLED: '1' } }),
+  );
+  return status;
+}
+
+/** turbo's own launcher is a further start of Node, which is a fifth of a cached run. */
+function turboProgram(): string {
+  const { platform, arch } = process;
+  const [system, ending] = platform === 'win32' ? ['windows', '.exe'] : [platform, ''];
+  const name = `@turbo/${system}-${arch === 'x64' ? '64' : arch}/bin/turbo${ending}`;
+  return createRequire(require.resolve('turbo/package.json')).resolve(name);
+}

@@ -1,0 +1,77 @@
+// The end of a check: a few lines when all is well, and otherwise all that went wrong.
+import type { TaskRun, TurboLog } from '../checks/turbo.ts';
+import type { UncheckedDays } from '../checks/unchecked.ts';
+import { counted, formatTime } from '../units.ts';
+import { colours, print, printNote } from './terminal.ts';
+
+const MOST_NAMES = 4;
+const ANSWERS_LINE = /^answers: (\d+) passed, (\d+) failed$/;
+
+/** What `puzzles test` ends its check of a package's answers with. The summary adds these up. */
+export function answersLine(passed: number, failed: number): string {
+  return `answers: ${passed} passed, ${failed} failed`;
+}
+
+export function printSummary({ tasks, messages }: TurboLog, passed: boolean, ms: number): void {
+  const failed = tasks.filter(({ status }) => status === 'failed');
+  // No task is to blame, so turbo has refused to start, or was stopped.
+  if (!passed && failed.length === 0) return printNote(messages.join('\n').trim());
+  for (const message of messages.filter(isWarning)) printNote(message.trim());
+
+  for (const { packageName, task, output } of failed) {
+    print(colours.red(`── ${packageName} ${task}`));
+    print(`${output.join('\n').replace(/^\n+|\s+$/g, '')}\n\n`);
+  }
+  const cached = tasks.filter(({ status }) => status === 'cached');
+  const ran = tasks.filter(({ status }) => status !== 'cached');
+  print(`${colours.dim('ran    ')} ${byKind(ran)}`);
+  print(`${colours.dim('cached ')} ${byKind(cached)}`);
+  if (tasks.some(({ task }) => task === 'test')) {
+    print(`${colours.dim('answers')} ${answersIn(tasks)}`);
+  }
+
+  const all = counted(tasks.length, 'task');
+  if (passed) return print(`${colours.green(`✓ ${all} passed`)} in ${formatTime(ms)}`);
+  print(colours.red(`✗ ${failed.length} of ${all} failed:`));
+  for (const { packageName, task } of failed) print(`  ${packageName} ${task}`);
+}
+
+export function printUncheckedDays({ withoutInput, withoutAnswers }: UncheckedDays): void {
+  if (withoutInput.length > 0) {
+    printNote(`No input for ${listed(withoutInput, 'day')}. pnpm sync fetches inputs.`);
+  }
+  if (withoutAnswers.length > 0) {
+    const days = listed(withoutAnswers, 'day');
+    printNote(`No answers for your input to ${days}. pnpm sync fetches those that were accepted.`);
+  }
+}
+
+/** Such as a remote cache that cannot be reached. */
+function isWarning(message: string): boolean {
+  return message.includes('WARNING') && !message.includes('finished with error');
+}
+
+/** `lint in io, kit; test in 12 packages`. `test:docs` is a kind of `test`. */
+function byKind(tasks: TaskRun[]): string {
+  const kindOf = ({ task }: TaskRun): string => task.split(':')[0]!;
+  const kinds = [...new Set(tasks.map(kindOf))].sort();
+  const phrases = kinds.map((kind) => {
+    const names = tasks.filter((run) => kindOf(run) === kind).map((run) => run.packageName);
+    return `${kind} in ${listed([...new Set(names)], 'package')}`;
+  });
+  return phrases.join('; ') || 'nothing';
+}
+
+function listed(names: string[], noun: string): string {
+  return names.length <= MOST_NAMES ? names.join(', ') : counted(names.length, noun);
+}
+
+function answersIn(tasks: TaskRun[]): string {
+  let [passed, failed] = [0, 0];
+  for (const { output } of tasks) {
+    const counts = output.map((line) => ANSWERS_LINE.exec(line)).findLast(Boolean);
+    passed += Number(counts?.[1] ?? 0);
+    failed += Number(counts?.[2] ?? 0);
+  }
+  return `${passed + failed} checked${failed > 0 ? `, ${failed} failed` : ''}`;
+}
