@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { HEAPS, startMockSite } from '../support/mock-site.ts';
+import { expect, test } from 'vitest';
+import { HEAPS, startMockSite } from '../../apps/runner/test/support/mock-site.ts';
 import { startRegistry } from '../support/registry.ts';
-import { createWorkspace, PATIENTLY, ROOT } from '../support/workspace.ts';
+import { createWorkspace, ROOT } from '../support/workspace.ts';
 
 // vite cannot run tests under a path with a #.
 const workspace = createWorkspace({ install: true, name: 'my énigmes' });
@@ -24,13 +24,17 @@ Object.entries(settings).forEach(([key, value], index) =>
   Object.assign(env, { [`GIT_CONFIG_KEY_${index}`]: key, [`GIT_CONFIG_VALUE_${index}`]: value }),
 );
 
-/** Does what a page says: writes the blocks marked `file=`, and runs the lines of `sh` blocks. */
+/**
+ * Does what a page says: writes the blocks marked `file=`, and runs the lines of `sh` blocks. A `console`
+ * block is a command, and the first lines of what it prints.
+ */
 async function follow(file, puzzle) {
   const outputs = {};
   let cwd = '';
   for (const [, info, content] of read(file).matchAll(/^```(.+)\n([^]*?)^```/gm)) {
     const [, target] = info.split(' file=');
     if (target) write(join(cwd, target), content);
+    if (info === 'console') await expectAsShown(content, puzzle, { cwd, env });
     if (info !== 'sh') continue;
     for (const line of content.trim().split('\n')) {
       const command = line.replace(/ +#.*/, '');
@@ -42,15 +46,35 @@ async function follow(file, puzzle) {
   return outputs;
 }
 
+/** Times differ from run to run, and so do the counts in a benchmark. */
+const withoutFigures = (text) =>
+  text
+    .replace(/[\d.]+ [nµm]?s\b.*?(?= +✓|$)/gm, 'time')
+    .replace(/ +/g, ' ')
+    .trim();
+
+async function expectAsShown(block, puzzle, options) {
+  const [, command, shown] = /^\$ (.*)\n([^]*)/.exec(block);
+  const printed = await runCommand(command, puzzle, options);
+  if (command !== 'pnpm check') {
+    expect(withoutFigures(printed), command).toContain(withoutFigures(shown));
+    return;
+  }
+  // The page shows a second run, and of all packages.
+  const outline = (text) => text.replace(/^(cached|answers|✓) .*/gm, '$1');
+  expect(outline(await runCommand(command, puzzle, options))).toBe(outline(shown));
+}
+
 async function runCommand(command, puzzle, options) {
-  // npx would need the network, and an unfiltered test or check would start this very test again.
+  // An install would need the network, and an unfiltered test or check would start this very test again.
   const line = command
-    .replace(/^npx --yes pnpm@\S+/, 'pnpm')
-    .replace(/^pnpm (test|check)$/, `$& --filter ${puzzle}`);
-  remove('.cache');
+    .replace(/^npm install --global pnpm@(.*)/, 'test "$(pnpm --version)" = $1')
+    .replace(/^pnpm test$/, '$& --filter @p/template')
+    .replace(/^pnpm check$/, `$& --filter ${puzzle}`);
+  remove('.cache/requests.json');
   if (line.startsWith('pnpm start')) {
-    const { child, output, done } = startShell(`exec ${line}`, options);
-    await vi.waitUntil(() => output.stderr.includes('Waiting for'), PATIENTLY);
+    const { child, until, done } = startShell(`exec ${line}`, options);
+    await until('stderr', 'Waiting for');
     child.kill();
     return (await done).stdout;
   }
@@ -61,10 +85,10 @@ async function runCommand(command, puzzle, options) {
 
 test("the README's way in works", async () => {
   site.play({ ...HEAPS, input: 'S..\n.#.\n..E\n' });
-  const pnpm = JSON.parse(read('package.json')).packageManager;
-  const outputs = await follow('README.md', '@p/io');
-  expect(outputs[`npx --yes ${pnpm} day springs --part 2`]).toContain('✓ correct');
-  expect(outputs[`npx --yes ${pnpm} test`]).toContain('passed');
+  const outputs = await follow('README.md', '@p/2023-08');
+  expect(outputs['pnpm test']).toContain('passed');
+  const firstLines = read('README.md').split('\n').slice(0, 45).join('\n');
+  expect(firstLines.match(/(?<=^\$ pnpm )\w+/gm)).toEqual(['day', 'new', 'bench', 'check']);
   expect((await shell('pnpm day 2022/1 --quiet', { cwd: '../my-days' })).stdout).toBe('4\n8\n');
 });
 

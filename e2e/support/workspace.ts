@@ -1,10 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { afterAll } from 'vitest';
+import { argumentsOf, createFolder } from '../../apps/runner/test/support/folder.ts';
 import { OWN_PACKAGES } from '../../scripts/src/own-packages.js';
+import { startCommand } from './command.ts';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const LAUNCHER = join(ROOT, 'apps/runner/bin/puzzles.js');
@@ -12,7 +12,7 @@ const SHIPPED = OWN_PACKAGES.join('|');
 
 /** What is built or private, and the user's own puzzles, which must not sway these tests. */
 const LEFT_OUT = new RegExp(
-  `(^|/)(node_modules|dist|\\.turbo|\\.digests|\\.cache|\\.git|\\.gitmodules|\\.env.*)$|^(packages|inputs)/(?!(${SHIPPED})(/|$))|^inputs/\\w+/(?!example)|^templates/puzzle/(?!package.json)`,
+  `(^|/)(node_modules|dist|\\.turbo|\\.digests|\\.cache|\\.git|\\.gitmodules|\\.env.*)$|^(packages|inputs)/(?!(${SHIPPED})(/|$))|^(apps|packages)/\\w+/test$|^e2e/programs$|^inputs/\\w+/(?!example)|^templates/puzzle/(?!package.json)`,
 );
 
 /** The environment, less whatever the surrounding run or the user's own settings put there. */
@@ -25,65 +25,36 @@ const BASE_ENV = Object.fromEntries(
   ),
 );
 
-/** A copy of the repository, in a folder whose name is as awkward as a user's may be. */
-export function createWorkspace({ install = false, empty = false, name = 'my énigmes #1' } = {}) {
-  const parent = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'e2e-')));
-  const root = join(parent, name);
-  const path = (file) => join(root, file);
-  const started = new Set<ReturnType<typeof spawn>>();
+/** A copy of the repository, and the real commands in it. Installing only links pnpm's store. */
+export function createWorkspace({ install = false, empty = false, name } = {}) {
+  const folder = createFolder(name);
+  const { parent, root, path } = folder;
+  const started = [];
   // A closed port, so that a test that forgets its mock still cannot reach the real site.
   const env = { ...BASE_ENV, NO_COLOR: '1', TMPDIR: parent, AOC_URL: 'http://127.0.0.1:1' };
-  afterAll(() => {
-    for (const child of started) child.kill();
-    fs.rmSync(parent, { recursive: true, force: true, maxRetries: 5 });
-  });
+  afterAll(() => started.forEach(({ child }) => child.kill()));
 
-  const filter = (source) => !LEFT_OUT.test(relative(ROOT, source).replaceAll(sep, '/'));
-  if (empty) fs.mkdirSync(root);
-  else {
+  if (!empty) {
+    const filter = (source) => !LEFT_OUT.test(relative(ROOT, source).replaceAll(sep, '/'));
     // inputs/ may be a link, and no test may write through its copy.
-    fs.cpSync(ROOT, root, { recursive: true, dereference: true, filter });
+    cpSync(ROOT, root, { recursive: true, dereference: true, filter });
     // The template is the player's to change.
-    fs.mkdirSync(path('templates/puzzle/src'));
-    fs.writeFileSync(path('templates/puzzle/src/index.ts'), 'export function part1() {}\n');
+    folder.write('templates/puzzle/src/index.ts', 'export function part1() {}\n');
   }
 
   function start(command, args, options = {}) {
-    const child = spawn(command, args, {
-      cwd: path(options.cwd ?? ''),
-      env: { ...env, ...options.env },
-      shell: options.shell,
-    });
-    started.add(child);
-    const output = { stdout: '', stderr: '' };
-    for (const name of ['stdout', 'stderr']) {
-      child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
-    }
-    child.stdin.on('error', () => {});
-    if (!options.typing) child.stdin.end(options.stdin);
-    const done = once(child, 'close').then(([code]) => ({ code, ...output }));
-    return { child, output, done };
+    const place = { cwd: path(options.cwd ?? ''), env: { ...env, ...options.env } };
+    started.push(startCommand(command, args, { ...options, ...place }));
+    return started.at(-1);
   }
 
   const workspace = {
-    root,
+    ...folder,
     env,
-    path,
-    read: (file) => fs.readFileSync(path(file), 'utf8'),
-    exists: (file) => fs.existsSync(path(file)),
-    remove: (file) => fs.rmSync(path(file), { recursive: true, force: true }),
-    write(file, content) {
-      fs.mkdirSync(dirname(path(file)), { recursive: true });
-      fs.writeFileSync(path(file), content);
-    },
-    /** Words are split at spaces. Give an array where one has a space in it. */
-    start: (words, options) =>
-      start(
-        process.execPath,
-        [LAUNCHER, ...(Array.isArray(words) ? words : words.split(' '))],
-        options,
-      ),
+    start: (words, options) => start(process.execPath, [LAUNCHER, ...argumentsOf(words)], options),
     run: (words, options) => workspace.start(words, options).done,
+    json: async (words, options) =>
+      JSON.parse((await workspace.run([...argumentsOf(words), '--json'], options)).stdout),
     startShell: (line, options) => start(line, [], { ...options, shell: true }),
     shell: (line, options) => workspace.startShell(line, options).done,
     /** The command on a terminal of its own. Type with `child.stdin.write`. */
@@ -93,28 +64,6 @@ export function createWorkspace({ install = false, empty = false, name = 'my én
         typing: true,
         env: { NODE: process.execPath, LAUNCHER, TERM: 'xterm', ...options?.env },
       }),
-    git: (...args) =>
-      execFileSync(
-        'git',
-        ['-c', 'user.name=test', '-c', 'user.email=', '-c', 'commit.gpgsign=false', ...args],
-        {
-          cwd: root,
-          encoding: 'utf8',
-          stdio: 'pipe',
-        },
-      ),
-    commit() {
-      workspace.git('init');
-      workspace.git('add', '--all');
-      workspace.git('commit', '--allow-empty', '--message', 'Snapshot');
-    },
-    /** A puzzle with this source, without the time that `new` takes to link it. */
-    addPuzzle(name, source, { example = '1\n2\n3\n', aoc } = {}) {
-      const manifest = { name: `@p/${name}`, type: 'module', puzzle: { title: name, aoc } };
-      workspace.write(`packages/${name}/package.json`, JSON.stringify(manifest));
-      workspace.write(`packages/${name}/src/index.ts`, source);
-      workspace.write(`inputs/${name}/example.txt`, example);
-    },
   };
 
   if (install || empty) {
@@ -142,19 +91,4 @@ export async function createPlayersWorkspace(registry) {
   const { code, stderr } = await workspace.run('init .');
   if (code !== 0) throw new Error(stderr);
   return workspace;
-}
-
-/** Waits for a condition. The limit is only a guard against hanging. */
-export const PATIENTLY = { timeout: Number(process.env.PATIENCE ?? 60_000), interval: 20 };
-
-export function isRunning(pid) {
-  try {
-    // A process that has ended but was not yet reaped is listed with the state Z.
-    return !execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).includes(
-      'Z',
-    );
-  } catch (error) {
-    if (error.code === 'ENOENT') throw error;
-    return false;
-  }
 }

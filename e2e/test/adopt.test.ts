@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { commit, exists, git, read, run, shell, write } = createWorkspace({
+const { commit, exists, git, json, read, run, shell, write } = createWorkspace({
   install: true,
   name: 'my énigmes',
 });
@@ -63,7 +63,6 @@ for (const [file, text] of Object.entries(FILES)) write(`../old days/${file}`, t
 commit();
 
 const adopt = (...flags) => run(['adopt', '../old days', ...flags]);
-const json = async (words) => JSON.parse((await run(`${words} --json`)).stdout);
 let table = '';
 
 test('a dry run lists the days, and changes nothing', async () => {

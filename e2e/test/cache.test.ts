@@ -58,8 +58,8 @@ test("a puzzle's source reruns that puzzle and what runs it", async () => {
 });
 
 test.each([
-  ['example.txt', ['bricks#test', 'e2e#test', 'e2e#test:docs']],
-  ['example.answers.json', ['bricks#test', 'e2e#test', 'e2e#test:docs']],
+  ['example.txt', ['bricks#test', 'e2e#test', 'e2e#test:built', 'e2e#test:docs']],
+  ['example.answers.json', ['bricks#test', 'e2e#test', 'e2e#test:built', 'e2e#test:docs']],
   ['input.txt', ['bricks#test']],
   ['input.answers.json', ['bricks#test']],
 ])('inputs/bricks/%s reruns only the tests that read it', async (file, tasks) => {
@@ -102,6 +102,11 @@ test.each(['README.md', 'docs/ci.md'])(
 );
 
 test('a deleted source leaves nothing in dist, also when the build comes from the cache', async () => {
+  // It leaves the same files as tsc, which would take seconds for each build.
+  const copying =
+    'rm -rf dist; mkdir dist; cd src; for f in *; do cp $f ../dist/${f%ts}js; cp $f ../dist/${f%ts}d.ts; done';
+  const manifest = JSON.parse(read('packages/io/package.json'));
+  write('packages/io/package.json', JSON.stringify({ ...manifest, scripts: { build: copying } }));
   const build = () => shell('pnpm digest && pnpm build --filter @p/io');
   await build();
   write('packages/io/src/gone.ts', 'export const gone = 1;');
@@ -109,7 +114,7 @@ test('a deleted source leaves nothing in dist, also when the build comes from th
   expect(exists('packages/io/dist/gone.js')).toBe(true);
   remove('packages/io/src/gone.ts');
   remove('packages/io/dist/index.js');
-  expect((await build()).stdout).toContain('build: cache hit');
+  expect((await build()).stdout).toContain('cached  build in io');
   expect(
     ['gone.js', 'gone.d.ts', 'index.js'].map((file) => exists(`packages/io/dist/${file}`)),
   ).toEqual([false, false, true]);
@@ -129,7 +134,7 @@ test("the project's own packages stay strict", async () => {
     'packages/io/src/loose.ts',
     'enum Way { Up }\nexport function first(rows: string[]) { const unused = Way; return rows[0].length }',
   );
-  const { stdout } = await run('tasks typecheck lint --filter @p/io --continue');
+  const { stdout } = await run('tasks typecheck lint --filter @p/io');
   for (const complaint of [
     'TS2532',
     'TS1294',

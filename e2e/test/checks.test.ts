@@ -10,7 +10,7 @@ const { commit, git, path, read, remove, shell, write } = await createPlayersWor
 commit();
 
 const ENTRY = 'packages/2023-08/src/index.ts';
-const check = (name) => shell(`pnpm check --filter @p/${name} --continue`);
+const check = (name) => shell(`pnpm check --filter @p/${name}`);
 const inDay = (line, env) => shell(line, { cwd: 'packages/2023-08', env });
 
 const LOOSE = `import { Cell, lines } from "@p/io"
@@ -69,11 +69,10 @@ test('a day is two files, and is checked for bugs and not for style', async () =
     'packages/2023-09/src/index.ts',
     "import { DOWN } from '@p/kit'; export const part1 = (input) => input === NaN || input === DOWN;",
   );
-  const { stdout, stderr } = await shell('pnpm check --continue');
-  expect(stdout).toMatch(
-    /^(?=[^]*09:typecheck.*TS7006)(?=[^]*09:lint.*use-isnan)(?=[^]*09:lint.*Use equal)[^]*8 successful/,
-  );
-  expect(stderr).toContain('2 of 2 days have no real input');
+  const { stdout, stderr } = await shell('pnpm check');
+  for (const complaint of ['TS7006', 'use-isnan', 'Use equal']) expect(stdout).toContain(complaint);
+  expect(stdout).toMatch(/✗ 2 of 9 tasks failed:\n {2}2023-09 lint\n {2}2023-09 typecheck\n/);
+  expect(stderr).toContain('No input for 2023-08, 2023-09.');
 });
 
 test('pnpm finds the commands inside a package', async () => {
@@ -88,7 +87,7 @@ test.each(['pnpm exec turbo run test', 'pnpm test --affected'])(
     write('inputs/2023-08/input.txt', 'abcd');
     write('inputs/2023-08/input.answers.json', '{ "part1": "4" }');
     await testDay();
-    expect((await testDay()).stdout).toContain('cache hit');
+    expect((await testDay()).stdout).toMatch(/cache hit|cached +test in 2023-08/);
     write('inputs/2023-08/input.txt', 'abcde');
     expect((await testDay()).code).toBe(1);
   },
@@ -137,7 +136,7 @@ test('a library needs no declaring, and its files and shared code are checked an
   );
   const { stdout } = await check('2023-08');
   expect(stdout.match(/\S+: error TS\d+/g)).toEqual(['../../common/one.ts(1,14): error TS2322']);
-  expect(stdout).toContain('tests: 1 passed');
+  expect(stdout).toMatch(/✗ 1 of 3 tasks failed:\n {2}2023-08 typecheck/);
   expect((await shell('pnpm test --filter @p/2023-08', { env: { CI: 'true' } })).stdout).toContain(
     'Unexpected .only',
   );
@@ -174,6 +173,6 @@ test('a day of the first release passes after its upgrade step', async () => {
   write('inputs/old/input.answers.json', '{ "part1": "3" }');
   expect(await check('old')).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('1 passed'),
+    stdout: expect.stringContaining('answers 1 checked'),
   });
 });

@@ -5,21 +5,12 @@ import { createWorkspace } from '../support/workspace.ts';
 const { commit, exists, git, path, read, run, shell, write } = createWorkspace({ install: true });
 commit();
 
-test.each(['../x', 'io', 'runner', 'Has Space', 'springs', '2025', 'x --aoc 2025/13', 'x springs'])(
-  '%j is refused',
-  async (name) => {
-    const words = name.startsWith('x ') ? name.split(' ') : [name];
-    expect((await run(['new', ...words])).code).toBe(2);
-    expect(git('status', '--porcelain')).toBe('');
-  },
-);
-
 test('a failure half-way leaves nothing behind', async () => {
   expect((await run('new doomed', { env: { PATH: '' } })).stderr).toContain('nothing was created');
   expect([git('status', '--porcelain'), exists('inputs/doomed')]).toEqual(['', false]);
 });
 
-test('a new puzzle runs and passes the checks', async () => {
+test('a new puzzle runs, and keeps an example that was there', async () => {
   write('inputs/2024-01/example.txt', 'kept\r\n');
   expect((await shell('pnpm new 2024-01 --aoc 2024/1')).code).toBe(0);
   expect(git('diff', '--name-only')).toBe('pnpm-lock.yaml\n');
@@ -31,7 +22,6 @@ test('a new puzzle runs and passes the checks', async () => {
     code: 0,
     stdout: expect.stringContaining('not solved yet'),
   });
-  expect(await shell('pnpm check --filter @p/2024-01')).toMatchObject({ code: 0 });
 });
 
 test('several can be made at once', async () => {

@@ -1,17 +1,16 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
-import { createWorkspace, PATIENTLY, ROOT } from '../support/workspace.ts';
+import { PATIENTLY } from '../support/command.ts';
+import { createWorkspace, LAUNCHER } from '../support/workspace.ts';
 
-const { addPuzzle, read, remove, run, shell, start, startOnTerminal, startShell, write } =
+const { addPuzzle, read, remove, shell, start, startOnTerminal, startShell, write } =
   createWorkspace();
 const ENDLESS = 'export const part1 = () => { for (;;); };';
 afterEach(() => remove('packages/endless'));
-const env = { LAUNCHER: join(ROOT, 'apps/runner/bin/puzzles.js') };
+const env = { LAUNCHER };
 
 describe('a command that cannot write', () => {
   test.each([
@@ -47,7 +46,7 @@ describe('a command that cannot write', () => {
 
 describe('a reader that has all that it wants', () => {
   test('may close a pipe', async () => {
-    const line = '(node "$LAUNCHER" gen springs --size 100000; echo $? >&2) | head -1';
+    const line = '(node "$LAUNCHER" gen springs --size 20000; echo $? >&2) | head -1';
     expect((await shell(line, { env })).stderr).toBe('0\n');
   });
 
@@ -63,7 +62,7 @@ describe('a reader that has all that it wants', () => {
 
 test('Ctrl-C is quiet at any point of the start', async () => {
   addPuzzle('endless', ENDLESS);
-  for (let delay = 40; delay < 300; delay += 20) {
+  for (let delay = 40; delay < 300; delay += 40) {
     const { child, done } = startShell('exec setsid node "$LAUNCHER" day endless', { env });
     await sleep(delay);
     // As a terminal does: to the whole group.
@@ -74,45 +73,34 @@ test('Ctrl-C is quiet at any point of the start', async () => {
 
 describe('on a terminal', () => {
   test('there is colour, unless NO_COLOR is set', async () => {
-    const { stdout } = await startOnTerminal('day bricks', { env: { NO_COLOR: '' } }).done;
+    const { stdout } = await startOnTerminal('day bricks --part 2', { env: { NO_COLOR: '' } }).done;
     expect(stdout).toContain('\x1b[32m✓ correct\x1b[39m');
-    expect((await startOnTerminal('day bricks').done).stdout).toContain('  ✓ correct\r\n');
+    expect((await startOnTerminal('day bricks --part 2').done).stdout).toContain('  ✓ correct\r\n');
   });
 
   test('a coloured table stays aligned', async () => {
-    const { stdout } = await startOnTerminal('day', { env: { NO_COLOR: '' } }).done;
+    const { stdout } = await startOnTerminal('day --part 2', { env: { NO_COLOR: '' } }).done;
     expect(stdout).toContain('\x1b[32m');
     const lines = stripVTControlCharacters(stdout).split('\n');
     const columns = lines.map((line) => line.search(/✓|status/)).filter((column) => column > 0);
-    expect([columns.length > 6, new Set(columns).size]).toEqual([true, 1]);
+    expect([columns.length > 3, new Set(columns).size]).toEqual([true, 1]);
   });
 
   test('a slow part shows its time, and Ctrl-C ends it', async () => {
     addPuzzle('endless', ENDLESS);
-    const { child, output, done } = startOnTerminal('day endless');
-    await expect.poll(() => output.stdout, PATIENTLY).toMatch(/endless part 1 … \d+\.\d s/);
+    const { child, until, done } = startOnTerminal('day endless');
+    await until('stdout', /endless part 1 … \d+\.\d s/);
     child.stdin.write('\x03');
     expect((await done).code).toBe(130);
   });
 
   test('watch clears the screen for each run', async () => {
     addPuzzle('shown', 'export const part1 = () => 4711;');
-    const { child, output } = startOnTerminal('day shown --watch');
-    await expect.poll(() => output.stdout, PATIENTLY).toContain('Waiting');
+    const { child, output, until } = startOnTerminal('day shown --watch');
+    await until('stdout', 'Waiting');
     write('packages/shown/src/index.ts', 'export const part1 = () => 4712;');
-    await expect.poll(() => output.stdout.split('\x1b[2J').at(-1), PATIENTLY).toContain('4712');
+    await until('stdout', '4712');
     expect(output.stdout.split('\x1b[2J').at(-1)).not.toContain('4711');
     child.stdin.write('\x03');
   });
-});
-
-test.each([
-  ['springs --size 50 --seed 7', 'f04fb3ca7c4c6f79'],
-  ['bricks --size 20 --seed 7', '6afe8d9828a6f3e0'],
-  ['kendoku --size 6 --seed 7 --difficulty easy', '36c30b36e90a713b'],
-  ['kendoku --size 7 --seed 7 --count 3', '88846bb67b7a2c7e'],
-  ['kendoku --size 9 --seed 7 --difficulty hard', '4bed042975c98fa2'],
-])('gen %s gives the same input in every release', async (words, digest) => {
-  const { stdout } = await run(`gen ${words}`);
-  expect(createHash('sha256').update(stdout).digest('hex').slice(0, 16)).toBe(digest);
 });

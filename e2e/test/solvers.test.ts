@@ -1,7 +1,8 @@
-import { expect, test, vi } from 'vitest';
-import { createWorkspace, isRunning, LAUNCHER, PATIENTLY } from '../support/workspace.ts';
+import { expect, test } from 'vitest';
+import { isRunning, PATIENTLY } from '../support/command.ts';
+import { createWorkspace, LAUNCHER } from '../support/workspace.ts';
 
-const { addPuzzle, run, shell, start, write } = createWorkspace();
+const { addPuzzle, json, run, shell, start, write } = createWorkspace();
 const PART_2 = 'export const part2 = () => 2;';
 
 async function results(name, source, flags = '', options) {
@@ -10,7 +11,7 @@ async function results(name, source, flags = '', options) {
   return { code, stderr, parts: JSON.parse(stdout) };
 }
 
-test.each([
+const RUNNING = [
   ['async', 'export const part1 = async () => 6n;'],
   ['top-level-await', 'const six = await Promise.resolve(6); export const part1 = () => six;'],
   [
@@ -29,12 +30,15 @@ test.each([
     'deep',
     'const down = (n) => (n === 0 ? 6 : 0 + down(n - 1)); export const part1 = () => down(100_000);',
   ],
-])('a solver runs: %s', async (name, source) => {
+];
+
+test('a solver runs, however it is written', async () => {
   write('packages/split/src/other.ts', 'export const part1 = (): number => 6;');
   write('node_modules/six/index.js', "module.exports = require('node:path').sep.length * 6;");
-  const { code, parts } = await results(name, source);
-  expect(parts).toMatchObject([{ answer: '6', status: 'unchecked' }]);
-  expect(code).toBe(0);
+  for (const [name, source] of RUNNING) addPuzzle(name, source);
+  expect(await json(['day', ...RUNNING.map(([name]) => name)])).toMatchObject(
+    RUNNING.map(([puzzle]) => ({ puzzle, answer: '6', status: 'unchecked' })),
+  );
 });
 
 test.each([
@@ -66,8 +70,8 @@ test('an endless loop times out, after what it printed', async () => {
     1,
     [{ status: 'timeout' }, { status: 'timeout' }],
   ]);
-  const { child, output } = start('day loops');
-  await expect.poll(() => output.stderr, PATIENTLY).toBe('so far\n');
+  const { child, until } = start('day loops');
+  expect(await until('stderr', '\n')).toBe('so far\n');
   child.kill();
 });
 
@@ -150,17 +154,6 @@ test('a solver is the main thread, and can start workers from its sources', asyn
   expect(parts.map(({ answer }) => answer)).toEqual(['5', '3 false']);
 });
 
-test.each(['', '\n', '\r\n', '\n\n'])('the ending %j is removed, and nothing else', async (end) => {
-  addPuzzle('echo', 'export const part1 = (input) => JSON.stringify(input);');
-  const { stdout } = await run('day echo --quiet --input -', { stdin: `\n a\n\nb \t${end}` });
-  expect(JSON.parse(stdout)).toBe('\n a\n\nb \t');
-});
-
-test('a puzzle without options gets no second argument', async () => {
-  const { parts } = await results('plain', 'export const part1 = (input, width = 101) => width;');
-  expect(parts[0].answer).toBe('101');
-});
-
 test.each(["throw new Error('oops')", 'process.exit(1)'])(
   '"no solution" stands after an explain that does %s',
   async (body) => {
@@ -184,9 +177,8 @@ test.each(['SIGINT', 'SIGKILL'])('no process outlives a runner that gets %s', as
     `import { spawn } from 'node:child_process';
      export function part1() { console.log(process.pid, spawn('sleep', ['100']).pid + ';'); for (;;); }`,
   );
-  const { child, output } = start('day parent');
-  await vi.waitUntil(() => output.stderr.includes(';'), PATIENTLY);
-  const pids = output.stderr.match(/\d+/g);
+  const { child, until } = start('day parent');
+  const pids = (await until('stderr', ';')).match(/\d+/g);
   expect(pids.map(isRunning)).toEqual([true, true]);
   child.kill(signal);
   await expect.poll(() => pids.map(isRunning), PATIENTLY).toEqual([false, false]);
@@ -204,18 +196,6 @@ test.each(['/dev/stdin <', '/dev/fd/3 3<'])('--input %s a file solves that file'
   addPuzzle('size', 'export const part1 = (input) => input.length;');
   const line = `node "$LAUNCHER" day size --quiet --input ${way} inputs/size/example.txt`;
   expect((await shell(line, { env: { LAUNCHER } })).stdout).toBe('5\n');
-});
-
-test("a part that returns nothing has failed only where the real input's answer is recorded", async () => {
-  write('inputs/mute/example.answers.json', '{ "part1": "6" }');
-  const source = 'export function part1() { console.log(6); }';
-  expect(await results('mute', source)).toMatchObject({ code: 0 });
-  write('inputs/mute/input.txt', 'mine');
-  write('inputs/mute/input.answers.json', '{ "part1": "6" }');
-  expect(await results('mute', source)).toMatchObject({
-    code: 1,
-    parts: [{ error: expect.stringContaining('returned nothing') }],
-  });
 });
 
 test.each(['18.20.0', '21.7.3', '22.11.0'])('Node %s is told which versions can', async (value) => {

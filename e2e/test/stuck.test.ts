@@ -1,8 +1,9 @@
 // What a player reaches for when stuck: a debugger, the terminal, and a view that follows each save.
+import { WebSocket } from 'undici';
 import { expect, test } from 'vitest';
-import { createWorkspace, PATIENTLY } from '../support/workspace.ts';
+import { createWorkspace } from '../support/workspace.ts';
 
-const { addPuzzle, run, start, startOnTerminal, startShell, write } = createWorkspace();
+const { addPuzzle, run, start, startOnTerminal, write } = createWorkspace();
 const ASKING = `import { createInterface } from 'node:readline/promises';
   export async function part1() {
     const lines = createInterface(process.stdin, process.stdout);
@@ -18,24 +19,32 @@ test("--inspect waits for a debugger, which sees the solver's variables", async 
     'export function part1(input: string) { const size = input.length; debugger; return size; }',
   );
   const day = start('day bug --inspect');
-  await expect.poll(() => day.output.stderr, PATIENTLY).toContain('ws://');
-  const [, address] = /ws:\/\/(127\.0\.0\.1:\d+)/.exec(day.output.stderr);
-  const client = startShell(`exec node inspect ${address}`, { typing: true });
-  await expect
-    .poll(() => client.output.stdout, PATIENTLY)
-    .toMatch(/break in .*index\.ts[^]*debug> $/);
-  client.child.stdin.write('exec size * 1111\n');
-  await expect.poll(() => client.output.stdout, PATIENTLY).toMatch(/5555[^]*debug> $/);
-  client.child.stdin.write('cont\n');
+  const [address] = /ws:\/\/127\.0\.0\.1:\S+/.exec(await day.until('stderr', /ws:\S+\s/));
+  const socket = new WebSocket(address);
+  const send = (method, params) => socket.send(JSON.stringify({ id: 1, method, params }));
+  let seen;
+  socket.onopen = () =>
+    ['Debugger.enable', 'Runtime.runIfWaitingForDebugger'].forEach((method) => send(method));
+  socket.onmessage = ({ data }) => {
+    const { method, params, result } = JSON.parse(data);
+    if (method === 'Debugger.paused') {
+      const [{ callFrameId }] = params.callFrames;
+      send('Debugger.evaluateOnCallFrame', { callFrameId, expression: 'size * 1111' });
+    } else if (result?.result) {
+      seen = result.result.value;
+      send('Debugger.resume');
+    }
+  };
   expect(await day.done).toMatchObject({ code: 0, stdout: expect.stringMatching(/part 1 {2}5 /) });
+  expect(seen).toBe(5555);
 });
 
 test('on a terminal, a solver can ask, colour and clear', async () => {
   addPuzzle('adventure', ASKING);
-  const { child, output, done } = startOnTerminal('day adventure', {
+  const { child, until, done } = startOnTerminal('day adventure', {
     env: { NO_COLOR: undefined, CI: undefined },
   });
-  await expect.poll(() => output.stdout, PATIENTLY).toContain('Command? ');
+  await until('stdout', 'Command? ');
   child.stdin.write('north\r');
   const { code, stdout } = await done;
   expect(code).toBe(0);
@@ -55,8 +64,8 @@ test('--json and pipes give a solver no terminal', async () => {
 
 test("in watch mode, a solver that reads the keys is told that they are the runner's", async () => {
   addPuzzle('adventure', ASKING);
-  const { child, output, done } = startOnTerminal('day adventure --watch');
-  await expect.poll(() => output.stdout, PATIENTLY).toMatch(/keys are the runner's[^]*Waiting/);
+  const { child, until, done } = startOnTerminal('day adventure --watch');
+  await until('stdout', /keys are the runner's[^]*Waiting/);
   child.stdin.write('q');
   expect((await done).code).toBe(0);
 });
@@ -64,9 +73,10 @@ test("in watch mode, a solver that reads the keys is told that they are the runn
 test('--view follows each save with --watch', async () => {
   const source = (text) => `export const part1 = () => 1, views = { map: () => '${text}' };`;
   addPuzzle('drawn', source('first'));
-  const { child, output } = start('day drawn --watch --view map');
-  await expect.poll(() => output.stdout, PATIENTLY).toBe('first\n');
+  const { child, output, until } = start('day drawn --watch --view map');
+  await until('stdout', 'first\n');
   write('packages/drawn/src/index.ts', source('second'));
-  await expect.poll(() => output.stdout, PATIENTLY).toBe('first\nsecond\n');
+  await until('stdout', 'second\n');
+  expect(output.stdout).toBe('first\nsecond\n');
   child.kill();
 });

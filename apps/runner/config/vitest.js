@@ -32,6 +32,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['@p/source'] } },
   test: {
     pool: 'threads',
+    maxWorkers: '100%',
     globals: true,
     // Only this variable is part of the cache's key, so no other sign of CI may matter.
     allowOnly: !process.env.CI,

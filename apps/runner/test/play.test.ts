@@ -1,10 +1,11 @@
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { likelyMistakeIn } from '../src/play/guards.ts';
 import { singleKeyFilter } from '../src/play/keys.ts';
 import { Loop } from '../src/play/loop.ts';
 import { withCalendar } from '../src/print/calendar.ts';
 
 beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
 
 describe('the loop', () => {
   const [SAMPLE, ANSWER] = [{ input: 'sample' }, { input: 'real', answer: '42' }];

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { createWorkspace } from '../support/workspace.ts';
+import { createWorkspace } from './support/in-process.ts';
 
-const { addPuzzle, read, remove, run, write } = createWorkspace();
+const { addPuzzle, json, read, remove, run, standIns, write } = createWorkspace();
+standIns.keepsWork = () => false;
+standIns.timeWarmCalls = () => [1];
 const LENGTH = 'export const part1 = (input) => input.length;';
-const json = async (words, options) => JSON.parse((await run(`${words} --json`, options)).stdout);
 
 addPuzzle('2019-02', LENGTH);
 addPuzzle('2019-10', LENGTH, { example: '' });

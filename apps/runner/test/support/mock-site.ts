@@ -25,6 +25,12 @@ export const HEAPS = {
   ],
 };
 
+const SUMS = `const total = (numbers) => numbers.reduce((a, b) => a + b);
+  const heaps = (input) => input.split('\\n\\n').map((heap) => total(heap.split(/\\s+/).map(Number)));`;
+/** Its solvers. */
+export const PART_1 = `${SUMS}\nexport const part1 = (input) => Math.max(...heaps(input));`;
+export const BOTH = `${PART_1}\nexport const part2 = (input) => total(heaps(input));`;
+
 export function puzzlePage({ title, parts, answers }, { year, day }, stars, header = '') {
   const articles = parts.slice(0, stars + 1).map((part, index) => {
     const heading = index === 0 ? `Day ${day}: ${title}` : 'Part Two';
@@ -44,6 +50,8 @@ export async function startMockSite() {
     respond: (response) => response.end(),
     env: {},
     stars: 0,
+    /** The requests so far, in short. */
+    asked: () => site.requests.map(({ method, url }) => `${method} ${url.replace(/.*day./, '')}`),
     /** Serves a puzzle on every date, and judges answers as the site does. `accounts` has others' puzzles, by token. */
     play(usual, stars = 0, accounts = {}) {
       site.stars = stars;
@@ -67,7 +75,7 @@ export async function startMockSite() {
   }
   const server = createServer(async (request, response) => {
     const { method, url, headers } = request;
-    const seen = { method, url, headers, at: performance.now(), body: await text(request) };
+    const seen = { method, url, headers, body: await text(request) };
     site.requests.push(seen);
     site.respond(response, seen);
   });

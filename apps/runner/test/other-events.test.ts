@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { createWorkspace } from '../support/workspace.ts';
+import { createWorkspace } from './support/in-process.ts';
 
-const { addPuzzle, read, remove, run, write } = createWorkspace();
-const json = async (words) => JSON.parse((await run(`${words} --json`)).stdout);
+const { addPuzzle, json, read, remove, run, standIns, write } = createWorkspace();
+standIns.keepsWork = () => false;
+standIns.timeWarmCalls = () => [1];
 const answers = async (words) => (await json(words)).map(({ answer }) => answer);
 const tested = async (name) => (await run('test', { cwd: `packages/${name}` })).code;
 

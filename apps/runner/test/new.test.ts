@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { withImporters, withLinkingImporter } from '../src/setup/lockfile.ts';
+import { createWorkspace } from './support/in-process.ts';
+
+const { addPuzzle, commit, git, run, write } = createWorkspace();
+const LOCKFILE = `importers:
+
+  .: {}
+
+  packages/m: {}
+
+  templates/puzzle:
+    dependencies:
+      '@p/io':
+        specifier: workspace:*
+        version: link:../../packages/io
+
+packages: {}
+`;
+write('pnpm-lock.yaml', LOCKFILE);
+write('templates/puzzle/package.json', '{}');
+addPuzzle('springs', '');
+commit();
+
+test.each(['../x', 'io', 'runner', 'Has Space', 'springs', '2025', 'x --aoc 2025/13', 'x springs'])(
+  '%j is refused',
+  async (name) => {
+    const words = name.startsWith('x ') ? name.split(' ') : [name];
+    expect((await run(['new', ...words])).code).toBe(2);
+    expect(git('status', '--porcelain')).toBe('');
+  },
+);
+
+test("a new day gets the template's entry in the lockfile, once and in order", () => {
+  const added = withImporters(
+    LOCKFILE,
+    ['packages/z', 'packages/a', 'packages/m'],
+    'templates/puzzle',
+  );
+  const { importers } = parse(added);
+  expect(Object.keys(importers).join()).toBe('.,packages/a,packages/m,packages/z,templates/puzzle');
+  expect([importers['packages/a'].dependencies['@p/io'].version, importers['packages/m']]).toEqual([
+    'link:../io',
+    {},
+  ]);
+});
+
+test("a library's links go into the lockfile", () => {
+  const { importers } = parse(withLinkingImporter(LOCKFILE, 'packages/a', { lib: 'link:src/lib' }));
+  expect(importers['packages/a']).toEqual({
+    dependencies: { lib: { specifier: 'link:src/lib', version: 'link:src/lib' } },
+  });
+});

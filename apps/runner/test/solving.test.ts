@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { createWorkspace } from './support/in-process.ts';
+
+const { addPuzzle, json, remove, run, write } = createWorkspace();
+
+test.each(['', '\n', '\r\n', '\n\n'])('the ending %j is removed, and nothing else', async (end) => {
+  addPuzzle('echo', 'export const part1 = JSON.stringify;', { example: `\n a\n\nb \t${end}` });
+  expect(JSON.parse((await run('day echo --quiet')).stdout)).toBe('\n a\n\nb \t');
+});
+
+test('a puzzle without options gets no second argument', async () => {
+  addPuzzle('plain', 'export const part1 = (input, width = 101) => width;');
+  expect(await json('day plain')).toMatchObject([{ answer: '101' }]);
+});
+
+test("a part that returns nothing has failed only where the real input's answer is recorded", async () => {
+  addPuzzle('mute', 'export function part1(input) {}');
+  write('inputs/mute/example.answers.json', '{ "part1": "6" }');
+  expect((await run('day mute')).code).toBe(0);
+  write('inputs/mute/input.txt', 'mine');
+  write('inputs/mute/input.answers.json', '{ "part1": "6" }');
+  expect(await run('day mute')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('returned nothing'),
+  });
+});
+
+test.each([
+  [0, '2023/8', 'Known: none.\nTo make it: pnpm start 2023/8'],
+  [2, 'springs', 'Known: 2020-01, 2020-02.\nTo make one: pnpm new'],
+  [25, 'springs', 'Known: 25, from 2020-01 to 2020-25.\nTo make one: pnpm new'],
+  [1, '2025/13', '2025 has days 1 to 12'],
+])('among %i days, %s is told which there are and how to make one', async (count, name, text) => {
+  remove('packages');
+  for (let day = 1; day <= count; day++) addPuzzle(`2020-${String(day).padStart(2, '0')}`, '');
+  expect(await run(`day ${name}`)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(text),
+  });
+});

@@ -1,0 +1,65 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+/** Only a guard against hanging. No passing test waits for it. */
+export const PATIENTLY = { timeout: 60_000, interval: 20 };
+
+/** Starts a process, and keeps what it prints. With `typing`, its standard input stays open. */
+export function startCommand(command, args, { cwd, env, shell, typing, stdin }) {
+  const child = spawn(command, args, { cwd, env, shell });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+      child.emit('printed');
+    });
+  }
+  child.stdin.on('error', () => {});
+  if (!typing) child.stdin.end(stdin);
+  const done = once(child, 'close').then(([code]) => ({ code, ...output }));
+
+  /** Waits until a stream has this text or pattern. It fails as soon as the process has ended without. */
+  async function until(stream, expected) {
+    const isThere = () =>
+      expected instanceof RegExp
+        ? expected.test(output[stream])
+        : output[stream].includes(expected);
+    const signal = AbortSignal.timeout(PATIENTLY.timeout);
+    let trouble;
+    while (!isThere()) {
+      if (trouble) {
+        throw new Error(
+          `${trouble} without printing ${expected}\n${output.stdout}\n${output.stderr}`,
+        );
+      }
+      trouble = await Promise.race([
+        done.then(({ code }) => `the command ended (${code ?? child.signalCode})`),
+        once(child, 'printed', { signal }).then(
+          () => undefined,
+          () => 'the command went on for a minute',
+        ),
+      ]);
+    }
+    return output[stream];
+  }
+
+  /** The same for what is printed from now on, after an action. */
+  function after(action, stream, expected) {
+    Object.assign(output, { stdout: '', stderr: '' });
+    action();
+    return until(stream, expected);
+  }
+
+  return { child, output, done, until, after };
+}
+
+export function isRunning(pid) {
+  try {
+    const state = execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
+    // A process that has ended but was not yet reaped has the state Z.
+    return !state.includes('Z');
+  } catch (error) {
+    if (error.code === 'ENOENT') throw error;
+    return false;
+  }
+}

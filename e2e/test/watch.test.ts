@@ -1,0 +1,54 @@
+import { renameSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { isRunning, PATIENTLY } from '../support/command.ts';
+import { createWorkspace } from '../support/workspace.ts';
+
+const { addPuzzle, path, start, write } = createWorkspace();
+const COUNT = `import { lines } from '@p/io';
+  export const options = { times: { default: 1, help: '' } };
+  export const part1 = (input, { times }) => lines(input).length * times;`;
+
+test('watch follows sources and inputs through loops and syntax errors', async () => {
+  const entry = 'packages/live/src/index.ts';
+  addPuzzle('live', COUNT);
+  write('inputs/live/example.answers.json', '{ "part1": "3" }');
+  write('inputs/live/input.txt', 'a\nb\n');
+  const { child, output, done, after, until } = start('day live --watch --quiet');
+  async function answersAfter(change, expected) {
+    await after(change, 'stdout', new RegExp(`${expected}$`));
+    await until('stderr', 'Waiting');
+  }
+
+  await answersAfter(() => {}, '3\n2\n');
+  await answersAfter(() => write('inputs/live/input.txt', 'a\n'), '3\n1\n');
+  await answersAfter(
+    () => write('packages/io/src/index.ts', 'export const lines = () => [1, 2, 3];'),
+    '3\n3\n',
+  );
+
+  const loop = 'export function part1() { console.log(`pid ${process.pid};`); for (;;); }';
+  const [, pid] = /pid (\d+)/.exec(await after(() => write(entry, loop), 'stderr', ';'));
+  await after(() => write(entry, 'export const part1 = ('), 'stderr', `${entry}:1:`);
+  expect(output.stdout).toBe('');
+  await expect.poll(() => isRunning(pid), PATIENTLY).toBe(false);
+
+  await after(
+    () => write(entry, "export { part1 } from './deep/later.ts';"),
+    'stderr',
+    'Could not resolve',
+  );
+  await answersAfter(
+    () => write('packages/live/src/deep/later.ts', 'export const part1 = () => 7;'),
+    '7\n',
+  );
+  write(`${entry}~`, 'export const part1 = (input) => (input.length > 2 ? 3 : 8);');
+  await answersAfter(() => renameSync(path(`${entry}~`), path(entry)), '3\n8\n');
+  child.kill('SIGINT');
+  expect((await done).code).toBe(130);
+});
+
+test('a wait on a command that has ended fails at once, with its output', async () => {
+  await expect(start('day nothing --watch').until('stderr', 'Waiting')).rejects.toThrow(
+    /ended \(2\)[^]*there is no puzzle/,
+  );
+});
