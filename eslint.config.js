@@ -16,7 +16,7 @@ const RUNNER_IMPORTS = {
   sandbox: ['workspace'],
   site: ['workspace'],
   run: ['workspace', 'sandbox'],
-  bench: ['workspace', 'sandbox', 'run'],
+  bench: ['workspace', 'checks', 'sandbox', 'run'],
   print: [],
   play: ['workspace', 'sandbox', 'site', 'run', 'print'],
   adopt: ['workspace', 'setup', 'checks', 'sandbox'],

@@ -134,20 +134,22 @@ function against(): void {
   const checkout = freshCheckout();
   const command = ['pnpm', 'bench', 'springs', '--part', '2', '--against', 'HEAD'];
   const alarms = (): number =>
-    Array.from({ length: 10 }, () => run(checkout, command, { accept: [0, 1] })).filter(
+    Array.from({ length: 20 }, () => run(checkout, command, { accept: [0, 1] })).filter(
       ({ status, stdout }) => status === 1 && stdout.includes('slower'),
     ).length;
-  printRow('`--against`, alarms on identical code', `${alarms()} of 10`);
+  // With no change at all, nothing would be compared.
+  const entry = join(checkout, 'packages/springs/src/index.ts');
+  writeFileSync(entry, `${readFileSync(entry, 'utf8')}\n`);
+  printRow('`--against`, alarms on the same work', `${alarms()} of 20`);
 
   // Solving the first half of the rows a second time makes it 1.5 times the work.
-  const entry = join(checkout, 'packages/springs/src/index.ts');
   const planted = `import { part2 as real } from './solve.ts';
     export function part2(input: string) {
       real(input.slice(0, input.indexOf('\\n', input.length / 2)));
       return real(input);
     }`;
   writeFileSync(entry, readFileSync(entry, 'utf8').replace(', part2', '') + planted);
-  printRow('`--against`, alarms on a planted 1.5× slowdown', `${alarms()} of 10`);
+  printRow('`--against`, alarms on a planted 1.5× slowdown', `${alarms()} of 20`);
 }
 
 /** Filling turbo's cache for 250 puzzles takes most of the time. */

@@ -4,16 +4,41 @@ import { createWorkspace } from '../support/workspace.ts';
 
 const { addPuzzle, commit, git, json, read, run, write } = createWorkspace();
 
-test.each([
-  ["the kit's memo", true, "import { memo } from '@p/kit'; const work = memo((n) => n + 1);"],
-  ['a cached call of a built-in', true, 'let all; const work = () => (all ??= [2, 1].sort())[0];'],
-  ['chance', false, 'const work = () => { while (Math.random() < 0.9) continue; return 1; };'],
-])('finds by counting whether %s keeps work: %s', async (_, remembers, source) => {
-  addPuzzle(
-    'half',
-    `${source}\nexport function part1() { let n = 0; while (n < 1e6) n++; return n + work(1); }`,
+const KEEPING = {
+  own: [true, 'let all; const work = () => (all ??= [2, 1].sort())[0];'],
+  inlined: [
+    false,
+    'const one = () => 1, work = () => { let n = 0; while (n < 3e6) n++; return n + one(); };',
+  ],
+  chance: [false, 'const work = () => { while (Math.random() < 0.9) continue; return 1; };'],
+  whole: [true, 'const work = (input) => memoised(input).height, memoised = memo(grid);'],
+  lines: [
+    true,
+    'const work = (input) => lines(input).map(memoised).length, memoised = memo(ints);',
+  ],
+  table: [false, "import { square as work } from 'npm';"],
+  blind: [true, "import { first as work } from 'npm';"],
+};
+
+test('a cache is found wherever it is, and a table in a library is no cache', async () => {
+  write(
+    'node_modules/npm/index.js',
+    `let squares, kept;
+     exports.square = (input) => (squares ??= Array.from({ length: 9 }, (_, n) => n * n))[input[0]];
+     exports.first = (input) => (kept ??= input.split('\\n'))[0];`,
   );
-  expect(await json('bench half --part 1')).toMatchObject([{ remembers }]);
+  for (const [name, [, source]] of Object.entries(KEEPING)) {
+    // Each call seems to take 3 s, so that one timing is enough.
+    addPuzzle(
+      name,
+      `import { grid, ints, lines, memo } from '@p/kit'; ${source}
+       let now = 0; performance.now = () => now;
+       export const part1 = (input) => ((now += 3000), work(input));`,
+    );
+  }
+  expect(await json(['bench', ...Object.keys(KEEPING)])).toMatchObject(
+    Object.entries(KEEPING).map(([puzzle, [remembers]]) => ({ puzzle, remembers, samples: 1 })),
+  );
 });
 
 test("counts the work that a day's own files do while they load", async () => {
@@ -49,11 +74,30 @@ test("compares with a commit, that commit's @p/io included, and touches nothing"
     note: expect.stringContaining('the old io'),
   });
   expect(git('status', '--porcelain')).toBe(status);
+
+  const slow = (ms) =>
+    `let now = 0; performance.now = () => now; export const part1 = () => ((now += ${ms}), 1);`;
+  addPuzzle('echo', slow(3000));
+  commit();
+  addPuzzle('echo', slow(4500));
+  expect(await json('bench echo --against HEAD')).toMatchObject([
+    { ratio: 1.5, verdict: 'slower' },
+  ]);
 });
 
-test('--profile writes a profile that points into the sources', async () => {
-  expect((await run('day springs --part 2 --profile')).stdout).toMatch(
-    /% +\w+ +packages\/springs\/src\/\w+\.ts:\d+/,
+test("--profile names the player's line that keeps a library busy", async () => {
+  addPuzzle(
+    'busy',
+    `import { ints } from '@p/kit';
+     type Unused = never;
+     export function part1(input: string) {
+       const few = ints(input).length;
+       const many = ints(input.repeat(100_000)).length;
+       return few + many;
+     }`,
   );
-  expect(JSON.parse(read('springs-part2.cpuprofile')).samples.length).toBeGreaterThan(0);
+  const [{ file, hottest, lines }] = await json('day busy --profile');
+  expect(hottest).toContainEqual(expect.objectContaining({ name: 'ints', source: '@p/io' }));
+  expect(lines[0]).toMatchObject({ source: 'packages/busy/src/index.ts:5', libraries: ['@p/io'] });
+  expect(JSON.parse(read(file)).samples.length).toBeGreaterThan(0);
 });

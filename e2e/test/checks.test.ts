@@ -142,6 +142,17 @@ test('a library needs no declaring, and its files and shared code are checked an
   );
 });
 
+test('a test that never ends is named', async () => {
+  write(
+    'packages/2023-08/src/a.test.ts',
+    "it('ends', () => expect(1).toBe(1)); it('spins', () => { for (;;); }, 1);",
+  );
+  expect(await inDay('pnpm test')).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('src/a.test.ts > spins: timed out'),
+  });
+});
+
 test("the template's own files and dependencies carry over", async () => {
   write('templates/puzzle/src/util.ts', "export * from '@p/machine';");
   await shell('pnpm add --filter @p/template @p/machine@workspace:*');

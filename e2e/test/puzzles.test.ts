@@ -26,7 +26,7 @@ describe('output', () => {
   test('is a table with a total when no puzzle is named', async () => {
     const { stdout } = await run('day');
     expect(stdout.match(/^\w+/gm).join()).toBe(
-      'puzzle,bricks,bricks,kendoku,kendoku,springs,springs,total',
+      'puzzle,bricks,bricks,kendoku,kendoku,springs,springs,puzzle,bricks,kendoku,springs,total',
     );
     expect(stdout.match(/✓ correct/g)).toHaveLength(6);
   });

@@ -2,6 +2,10 @@ import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import threads from 'node:worker_threads';
 import { defineConfig } from 'vitest/config';
+import { testWatchdog } from './test-watchdog.js';
+
+/** This only guards against hangs. Speed is checked by the benchmarks. */
+const LIMIT_MS = 1000 * (Number(process.env.PUZZLES_TEST_TIMEOUT) || 300);
 
 // Tests get the deep stack that solvers have. Only a thread can, and vitest has no setting for it.
 threads.Worker = class Worker extends threads.Worker {
@@ -25,8 +29,14 @@ const libraryFiles = {
   },
 };
 
+/** A plugin, so that it stays when `--reporter` replaces the reporters. */
+const watchdog = {
+  name: 'watchdog',
+  configureVitest: ({ vitest }) => void vitest.config.reporters.push(testWatchdog(LIMIT_MS)),
+};
+
 export default defineConfig({
-  plugins: [libraryFiles],
+  plugins: [libraryFiles, watchdog],
   // Tests that came with adopted days were written for Jest.
   resolve: { tsconfigPaths: true, alias: { '@jest/globals': 'vitest' } },
   ssr: { resolve: { conditions: ['@p/source'] } },
@@ -39,8 +49,8 @@ export default defineConfig({
     // turbo caches a passing test's output, and may upload it. A solver may print its input.
     silent: 'passed-only',
     expect: { requireAssertions: true },
-    // This only guards against hangs. Speed is checked by the benchmarks.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: LIMIT_MS,
+    hookTimeout: LIMIT_MS,
+    setupFiles: [join(import.meta.dirname, 'test-heartbeat.js')],
   },
 });

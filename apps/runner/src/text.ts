@@ -9,3 +9,7 @@ export function withoutControls(text: string): string {
 export function asMarkdown(text: string): string {
   return text.replace(/[\\|<>*_`~&$[\]]/g, '\\$&');
 }
+
+export function fromMarkdown(markdown: string): string {
+  return markdown.replace(/\\(.)/g, '$1');
+}

@@ -1,21 +1,42 @@
-function scaled(value: number, units: [name: string, size: number][]): string {
+import { type Cost, sharedMsOf } from './total.ts';
+
+type Units = [name: string, size: number][];
+
+const TIME_UNITS: Units = [
+  ['ns', 1e-6],
+  ['µs', 1e-3],
+  ['ms', 1],
+  ['s', 1000],
+];
+
+function scaled(value: number, units: Units): string {
   const [name, size] = units.findLast(([, size]) => value >= size * 0.9995) ?? units[0]!;
   const amount = value / size;
   return `${amount.toFixed(amount >= 99.95 ? 0 : amount >= 9.995 ? 1 : 2)} ${name}`;
 }
 
 export function formatTime(ms: number): string {
-  return scaled(ms, [
-    ['ns', 1e-6],
-    ['µs', 1e-3],
-    ['ms', 1],
-    ['s', 1000],
-  ]);
+  return scaled(ms, TIME_UNITS);
 }
 
-/** A call's time, and beside it what the puzzle's files spent while they loaded. */
-export function formatWork(ms: number, loadMs: number | undefined): string {
-  return formatTime(ms) + (loadMs ? ` + ${formatTime(loadMs)} loading` : '');
+/** The milliseconds in what `formatTime` has written. Undefined for any other text. */
+export function parseTime(text: string): number | undefined {
+  const [, amount, name] = /^(\d+\.?\d*) (\S+)$/.exec(text) ?? [];
+  const unit = TIME_UNITS.find(([known]) => known === name);
+  return unit && Number(amount) * unit[1];
+}
+
+/** `12.0 ms (8.00 ms shared) + 300 ms loading` */
+export function formatCost(cost: Cost): string {
+  return [formatTime(cost.ms), ...besideTheTime(cost)].join(' ');
+}
+
+export function besideTheTime(cost: Omit<Cost, 'ms'>): string[] {
+  const sharedMs = sharedMsOf(cost);
+  return [
+    ...(sharedMs === undefined ? [] : [`(${formatTime(sharedMs)} shared)`]),
+    ...(cost.loadMs ? [`+ ${formatTime(cost.loadMs)} loading`] : []),
+  ];
 }
 
 export function formatBytes(bytes: number): string {

@@ -1,13 +1,15 @@
 // These solvers move the clock that times them, so that every figure is the same on any machine.
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { tasks } from '../src/sandbox/worker/tasks.ts';
 import { createWorkspace, ENDLESS } from './support/in-process.ts';
+import { useSpentTime } from './support/spent-time.ts';
 
-const { addPuzzle, calls, commit, json, run, standIns, write } = createWorkspace();
-let now = 0;
-performance.now = () => now;
-globalThis.spend = (ms) => ((now += ms), 1);
-afterAll(() => void delete performance.now);
-beforeEach(() => void (standIns.keepsWork = () => false));
+const { addPuzzle, calls, commit, json, path, run, standIns, write } = createWorkspace();
+useSpentTime();
+beforeEach(() => {
+  standIns.filesThatKeepWork = () => [];
+  standIns.solve = tasks.solve;
+});
 
 /** `cost` is in milliseconds, and may use the number of earlier `calls`. */
 const costing = (cost) => `let calls = -1;
@@ -21,8 +23,35 @@ test('gives cold and warm figures', async () => {
   // One call in ten is 1 ms longer, which is a deviation of 0.3 about a mean of 2.1.
   expect(entry.marginPercent).toBeCloseTo((100 * 1.96 * 0.3) / 2.1 / Math.sqrt(entry.samples), 0);
   expect((await run('bench warming --markdown')).stdout).toMatch(
-    /^\| puzzle .*\n\| :-.*\n\| warming .* 40.0 ms \| 2.00 ms \|/,
+    /^\| puzzle .*\n\| :-.*\n\| warming .* 40.0 ms \| +2.00 ms \|/,
   );
+});
+
+describe('goes on until the times have settled', () => {
+  const turns = () => calls.filter(({ task }) => task === 'timeCalls').length;
+
+  test.each([
+    ['at once', '1', 1, 3],
+    ['after a slow start', 'calls < 40 ? 1.5 : calls < 80 ? 1.2 : 1', 1, 4],
+    ['never', '1 + 2 ** (calls / 20) / 1000', expect.any(Number), expect.toSatisfy((n) => n > 6)],
+    ['for a slow solver', '900', 900, 3],
+    ['for a very slow one', '3000', 3000, 1],
+  ])('%s', async (_, cost, medianMs, count) => {
+    addPuzzle('settling', costing(cost));
+    expect([await json('bench settling'), turns()]).toMatchObject([[{ medianMs }], count]);
+  });
+});
+
+test('says which call has thrown', async () => {
+  addPuzzle('tiring', costing('calls < 3 ? 1 : calls.no.such'));
+  expect((await run('bench tiring')).stderr).toMatch(/call 4 failed[^]*TypeError/);
+});
+
+test('takes one variant', async () => {
+  addPuzzle('two', costing(2));
+  expect(await json('bench two --variant plain')).toMatchObject([
+    { variant: 'plain', medianMs: 50 },
+  ]);
 });
 
 test('fails on an answer that is wrong or changes', async () => {
@@ -47,7 +76,8 @@ test('stops a variant after 10 s, and fails one that is wrong', async () => {
 });
 
 test('times a solver that remembers from a fresh state, and compares it like any other', async () => {
-  standIns.keepsWork = (_, { variant }) => variant === undefined;
+  standIns.filesThatKeepWork = (_, { variant }) =>
+    variant ? [] : [path('packages/memo/src/index.ts')];
   addPuzzle('memo', costing('calls ? 0.01 : 200'));
   expect((await run('bench memo --variants')).stdout).toMatch(
     /default +200 ms +† 200 ms [^]*plain +50.0 ms +50.0 ms .* 0\.25×[^]*remembers/,
@@ -75,13 +105,55 @@ test('fails when a commit gives another answer, unless the puzzle takes both', a
 test('exits 1 for a slowdown against a commit', async () => {
   addPuzzle('paced', costing(2));
   commit();
-  expect((await run('bench paced --against HEAD')).code).toBe(0);
+  addPuzzle('paced', costing(2.1));
+  expect(await json('bench paced --against HEAD')).toMatchObject([{ verdict: 'same' }]);
   addPuzzle('paced', costing(3));
   expect(await run('bench paced --against HEAD')).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/1\.50× +slower/),
+    stdout: expect.stringMatching(
+      /1\.50× +slower[^]*total +2.00 ms at the commit, 3.00 ms now: 1.50×\n$/,
+    ),
   });
   expect((await run('bench paced --against --nonsense')).code).toBe(2);
+});
+
+test.each([
+  [150, 302, 2],
+  [150, 160, 1],
+])('loading for %i ms and then for %i is a ratio of %i', async (before, after, ratio) => {
+  standIns.solve = async (puzzle, request) => ({
+    ...(await tasks.solve(puzzle, request)),
+    loadMs: puzzle.loading,
+  });
+  addPuzzle('table', `${costing(2)} export const loading = ${before};`);
+  commit();
+  addPuzzle('table', `${costing(2)} export const loading = ${after};`);
+  expect(await json('bench table --against HEAD')).toMatchObject([
+    { loadMs: after, baseLoadMs: before, ratio },
+  ]);
+});
+
+test.each([
+  ['README.md', 'unchanged'],
+  ['packages/other/src/index.ts', 'unchanged'],
+  ['packages/unused/src/index.ts', 'unchanged'],
+  ['inputs/still/example.txt', 'unchanged'],
+  ['packages/still/src/data.txt', 'same'],
+  ['packages/used/src/more.ts', 'same'],
+  ['common/a.ts', 'same'],
+  ['tsconfig.json', 'same'],
+])('after a change of %s, a day is %s', async (file, verdict) => {
+  const neverCalled = "const imports = () => [import('@p/used'), import('../../../common/a.ts')];";
+  addPuzzle('still', neverCalled + costing(10));
+  addPuzzle('other', '');
+  for (const name of ['used', 'unused']) write(`packages/${name}/package.json`, '{}');
+  for (const one of ['packages/used/src/index.ts', 'common/a.ts', file]) write(one, '{}');
+  commit();
+  write(file, '{ }');
+  expect(await json('bench still --against HEAD')).toMatchObject([
+    { verdict, medianMs: 10, ratio: 1 },
+  ]);
+  expect(calls.filter(({ task }) => task === 'solve')).toHaveLength(verdict === 'same' ? 4 : 1);
 });
 
 test('measures growth on inputs of doubling size', async () => {

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createWorkspace } from './support/in-process.ts';
 
 const { addPuzzle, json, read, remove, run, standIns, write } = createWorkspace();
-standIns.keepsWork = () => false;
-standIns.timeWarmCalls = () => [1];
+standIns.timeCalls = () => [{ ms: 1 }];
 const LENGTH = 'export const part1 = (input) => input.length;';
 
 addPuzzle('2019-02', LENGTH);
@@ -58,7 +57,7 @@ describe('calendar', () => {
     const guesses = [{ part: 1, answer: '4', verdict: 'right', at: '2019-12-02T05:10:00.000Z' }];
     write('inputs/2019-02/input.guesses.json', JSON.stringify({ guesses }));
     expect((await run('calendar 2019')).stdout).toMatch(
-      /2019\/2 +2019-02 +★ +[\d.]+ .?s\n2019\/10 .*no input/,
+      /2019\/2 +2019-02 +★( +[\d.]+ .?s){2}\n2019\/10 .*no input/,
     );
   });
 

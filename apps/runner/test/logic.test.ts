@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { verdictOn } from '../src/bench/against.ts';
+import { isDecided, verdictOn } from '../src/bench/against.ts';
 import { fittedExponent } from '../src/bench/growth.ts';
 import { shrink } from '../src/run/shrink.ts';
 import { placeInLine } from '../src/sandbox/excerpt.ts';
@@ -44,6 +44,17 @@ describe('benchmarks', () => {
     [[0.5, 0.5, 0.6], 'faster'],
   ])('call the ratios %j %s', (ratios, verdict) => {
     expect(verdictOn(ratios)).toBe(verdict);
+  });
+
+  test.each([
+    [[1.02, 0.95], true],
+    [[1.5, 1.4], true],
+    [[0.5, 0.6], true],
+    [[1.5, 1.0], false],
+    [[1.25, 1.25], false],
+    [[1.0, 1.6, 1.05], true],
+  ])('need no more pairs after %j: %s', (ratios, decided) => {
+    expect(isDecided(ratios)).toBe(decided);
   });
 
   test('fit the exponent of growth', () => {

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { createWorkspace } from './support/in-process.ts';
 
 const { addPuzzle, json, read, remove, run, standIns, write } = createWorkspace();
-standIns.keepsWork = () => false;
-standIns.timeWarmCalls = () => [1];
+standIns.timeCalls = () => [{ ms: 1 }];
 const answers = async (words) => (await json(words)).map(({ answer }) => answer);
 const tested = async (name) => (await run('test', { cwd: `packages/${name}` })).code;
 

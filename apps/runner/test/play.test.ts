@@ -2,7 +2,6 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { likelyMistakeIn } from '../src/play/guards.ts';
 import { singleKeyFilter } from '../src/play/keys.ts';
 import { Loop } from '../src/play/loop.ts';
-import { withCalendar } from '../src/print/calendar.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -104,10 +103,4 @@ test('doubts the texts of failed values, and no others', () => {
     'null',
   ];
   expect([...failed, 'NAN', 'annulled', '0'].filter(isDoubted)).toEqual(failed);
-});
-
-test.each(['a\r\nb\n', 'a\nb\r\n', 'a', ''])('the calendar is written once into %j', (text) => {
-  const once = withCalendar(text, []);
-  expect([once.startsWith(text), withCalendar(once, [])]).toEqual([true, once]);
-  expect(withCalendar(`${once}c\r\n`, [])).toBe(`${once}c\r\n`);
 });

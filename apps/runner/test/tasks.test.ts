@@ -37,18 +37,25 @@ test('a passing run says what ran, what was cached and how many answers were che
 
 test('a failing run goes on, shows the output of each failure alone, and lists them', async () => {
   const { code, stdout, args } = await check([
-    ...task('a:test', 'miss', 'wrong', '', 'cache hit', 'answers: 1 passed, 1 failed'),
+    ...task('a:test', 'miss', '$ ls', '', 'cache hit', 'answers: 1 passed, 1 failed'),
     ...task('b:test', 'miss', 'all is well'),
     '//:format:check: cache miss, executing 1',
-    '//:format:check: ugly',
+    '\x1b[35m//:format:check: \x1b[0mugly',
+    '@p/a#test:  ERROR  command (/a) pnpm run test exited (3)',
     'Failed:    //#format:check, @p/a#test',
   ]);
   expect([code, args]).toEqual([1, expect.arrayContaining(['--continue=dependencies-successful'])]);
-  expect(stdout).toMatch(/^── root format:check\nugly\n\n── a test\nwrong\n\ncache hit\n/);
+  expect(stdout).toMatch(
+    /^── root format:check\nugly\n\n── a test: exited \(3\)\n\$ ls\n\ncache hit\n/,
+  );
   expect(stdout).toMatch(
     /2 checked, 1 failed\n✗ 2 of 3 tasks failed:\n {2}root format:check\n {2}a test\n$/,
   );
   expect(stdout).not.toContain('all is well');
+});
+
+test('a failed digest counts, and the run says that others have waited for it', async () => {
+  expect((await check(['Failed:    //#digest'])).stdout).toMatch(/root digest\n.* has not run/);
 });
 
 test("turbo's own complaints and warnings are shown", async () => {
@@ -75,7 +82,10 @@ test("the note counts a player's open days, and tells a missing input from missi
   for (const name of ['2020-02', '2020-03', '2020-04']) write(`inputs/${name}/input.txt`, '1');
   write('inputs/2020-03/input.answers.json', '{}');
   write('inputs/2020-04/input.answers.json', '{ "part1": "1" }');
-  const { stderr } = await check(names.flatMap((name) => tested(name)));
+  const { stderr } = await check([
+    ...names.flatMap((name) => tested(name)),
+    'Failed: @p/2020-05#test',
+  ]);
   expect(stderr).toMatch(
     /^No input for 2020-01\. .*\nNo answers for your input to 2020-02, 2020-03\. .*\n$/,
   );

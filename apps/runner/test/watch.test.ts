@@ -2,6 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { watchPuzzle } from '../src/run/watch.ts';
 import { exampleFiles } from '../src/workspace/inputs.ts';
@@ -15,7 +16,9 @@ const puzzle = puzzleNamed(root, 'day');
 
 /** `changesUpToASave` lists what has been reported, up to a save of the entry that it makes itself. */
 async function startWatching() {
-  const [sources, changes, changed] = [new EventEmitter(), new EventEmitter(), new Set()];
+  const sources = new EventEmitter();
+  const changes = new EventEmitter();
+  const changed = new Set();
   const watcher = await watchPuzzle({ sources }, puzzle, path('inputs/day/input.txt'), (file) => {
     changed.add(relative(root, file));
     changes.emit(relative(root, file));
@@ -34,7 +37,7 @@ async function startWatching() {
 test('an input counts, and what a solver writes does not', async () => {
   const { changesUpToASave } = await startWatching();
   for (const file of ['src/out.txt', 'src/out.json', 'out.js']) write(`packages/day/${file}`, '1');
-  for (const file of ['out.txt', 'input.txt']) write(`inputs/day/${file}`, '1');
+  for (const file of ['out.txt', 'input.txt', 'x'.repeat(249)]) write(`inputs/day/${file}`, '1');
   expect(await changesUpToASave()).toEqual(['inputs/day/input.txt']);
 });
 
@@ -46,12 +49,37 @@ test('an event about an input that the round has seen starts no other round', as
   expect(await changesUpToASave()).toEqual([]);
 });
 
-test('a save counts even if it comes before its folder is watched', async () => {
-  write('common/one.ts', '1');
+test.each(['common/one.ts', 'one.ts'])(
+  'a save of %s counts, even before its folder is watched',
+  async (file) => {
+    write(file, '1');
+    const { sources, changes } = await startWatching();
+    sources.emit('file', path(file));
+    write(file, '22');
+    await expect(once(changes, file)).resolves.toEqual([]);
+  },
+);
+
+test('a save of the same size counts, for any input that has answers', async () => {
+  write('inputs/day/mine.txt', '1');
+  write('inputs/day/mine.answers.json', '{}');
+  const { changes } = await startWatching();
+  // A file's times are only as fine as the system's tick.
+  await sleep(20);
+  write('inputs/day/mine.txt', '2');
+  await expect(once(changes, 'inputs/day/mine.txt')).resolves.toEqual([]);
+  remove('inputs/day/mine.answers.json');
+});
+
+test('a folder counts when it goes, and when it comes back', async () => {
+  const [file, folder] = ['packages/day/src/lib/a.ts', path('packages/day/src/lib')];
+  write(file, '1');
   const { sources, changes } = await startWatching();
-  sources.emit('file', path('common/one.ts'));
-  write('common/one.ts', '22');
-  await expect(once(changes, 'common/one.ts')).resolves.toEqual([]);
+  sources.emit('file', path(file));
+  fs.renameSync(folder, path('away'));
+  await once(changes, file);
+  fs.renameSync(path('away'), folder);
+  await expect(once(changes, file)).resolves.toEqual([]);
 });
 
 test.each(['statSync', 'readdirSync'])('a folder may vanish just before %s', (name) => {

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { currentDay } from '../src/workspace/dates.ts';
+import { expect, test, vi } from 'vitest';
+import { systemClock } from '../src/clock.ts';
+import { currentDay, opensAt } from '../src/workspace/dates.ts';
 import { withRules } from '../src/setup/init.ts';
 
 test.each([
@@ -13,6 +14,20 @@ test.each([
   ['2025-12-13T05:00:00Z', undefined],
 ])('at %s, the day to start is %s', (time, day) => {
   expect(currentDay(Date.parse(time))?.day).toBe(day);
+});
+
+test('a day opens at the same moment in every time zone', () => {
+  // A thread cannot change its time zone, so a local date is made to fail instead.
+  vi.stubGlobal('Date', { UTC: Date.UTC });
+  const opening = opensAt({ year: 2023, day: 1 });
+  vi.unstubAllGlobals();
+  expect(new Date(opening).toISOString()).toBe('2023-12-01T05:00:00.000Z');
+});
+
+test("the system's clock really waits", async () => {
+  const start = systemClock.now();
+  await systemClock.sleep(20);
+  expect(systemClock.now() - start).toBeGreaterThan(15);
 });
 
 test("an update puts the tool's rules before the player's own, once", () => {

@@ -30,6 +30,7 @@ export * from './search/priority-queue.ts';
 export * from './search/reach.ts';
 export * from './search/union-find.ts';
 export { chunks, maxBy, minBy, range, windows, zip } from './sequences.ts';
+export * from './shared.ts';
 export * from './values/counter.ts';
 export { groupBy, ValueMap } from './values/map.ts';
 export * from './values/memo.ts';

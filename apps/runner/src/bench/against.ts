@@ -1,176 +1,186 @@
-// Compares the working tree with a commit. The two take turns of a few milliseconds, so that whatever
-// else the machine does hits both alike. V8 can compile the same code better in one session than in
-// another, so the turns are repeated in several fresh pairs of sessions, and a verdict needs
-// nearly all the pairs behind it.
+// Compares the working tree with a commit. V8 can compile the same code better in one session than in
+// another, so the two are timed in several fresh pairs of sessions, and a verdict needs nearly all the
+// pairs behind it.
 import type { AnswerText } from '@p/puzzle';
 import { median } from 'simple-statistics';
 import { refusal } from '../failure.ts';
-import {
-  countedLoad,
-  failedPart,
-  hasAnswer,
-  type PartResult,
-  solveIn,
-  withoutAnswer,
-} from '../run/solve.ts';
+import { failedPart, hasAnswer, type PartResult, solveIn, withoutAnswer } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
-import type { Sandbox, Session } from '../sandbox/sandbox.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { SharedWork } from '../total.ts';
 import type { Commit } from '../workspace/commit.ts';
-import { puzzleNamed, type PuzzlePackage } from '../workspace/packages.ts';
-import { type Entry, hasGoodAnswer, measured, unmeasured } from './measure.ts';
-import { freshTimer, keepsWork, type Timer, shown, warmTimer } from './timers.ts';
+import { puzzleNamed } from '../workspace/packages.ts';
+import { type Entry, hasGoodAnswer, measure, measured, unmeasured } from './measure.ts';
+import { keepsWork } from './remembering.ts';
+import { type Contender, shown, timeFresh, timeWarm, type WarmContender } from './timers.ts';
+import { isUnchanged } from './unchanged.ts';
+
+type Verdict = 'slower' | 'faster' | 'same';
 
 export interface Comparison extends Entry {
   against: string;
   baseMedianMs: number | null;
   baseLoadMs?: number;
+  baseShared?: SharedWork;
   /** Above 1, the working tree is slower. */
   ratio: number | null;
-  verdict: 'slower' | 'faster' | 'same' | 'not compared';
+  verdict: Verdict | 'unchanged' | 'not compared';
   note?: string;
 }
 
-type Outcome = Omit<Comparison, 'against'>;
-type Work = Pick<Entry, 'medianMs' | 'loadMs'>;
-type Side = [cold: PartResult, timer: Timer];
+type Finding = Omit<Comparison, 'against'>;
 
-const PAIRS = 5;
-/** A turn from a fresh state has to start a worker, so there are fewer. */
-const [TURNS, FRESH_TURNS] = [8, 3];
-const WARM_UP_MS = 150;
-const TURN_MS = 12;
-/** A solver this slow gets fewer pairs, with one turn each. */
-const [SLOW_MS, SLOW_PAIRS] = [300, 3];
+type Version = WarmContender & { cold: PartResult };
+
+/** One timing of both versions. */
+interface Pair {
+  own: Entry;
+  base: Entry;
+}
+
+const MOST_PAIRS = 5;
+/** A solver this slow gets fewer pairs. */
+const SLOW_MS = 300;
+const MOST_SLOW_PAIRS = 3;
+const FRESH_CALLS = 3;
 /** The median pair has to pass the first ratio, and all pairs but one the second. */
-const [CLEAR_RATIO, AGREEING_RATIO] = [1.2, 1.1];
+const CLEAR_RATIO = 1.2;
+const AGREEING_RATIO = 1.1;
+/** Two pairs past this need no third. */
+const DECISIVE_RATIO = 1.35;
 
 export async function compareWithCommit(
   sandbox: Sandbox,
   request: Request,
-  { ref, home }: Commit,
-): Promise<Comparison[]> {
-  const outcome = await compare(sandbox, request, home).catch((error: unknown) =>
-    notCompared(failedPart(request, error)),
+  commit: Commit,
+): Promise<Comparison> {
+  const finding = await compare(sandbox, request, commit).catch((error: unknown) =>
+    notCompared(unmeasured(failedPart(request, error))),
   );
-  return [{ ...outcome, against: ref }];
+  return { ...finding, against: commit.ref };
 }
 
-async function compare(sandbox: Sandbox, request: Request, oldHome: string): Promise<Outcome> {
-  if (request.input.kind === 'absent') return notCompared(withoutAnswer(request, 'skipped'));
-  const oldPuzzle = puzzleNamed(oldHome, request.puzzle.name);
-  const pairs: Outcome[] = [];
-  do {
-    sandbox.stop();
-    const pair = await comparePair(sandbox, request, oldPuzzle, pairs[0]?.remembers);
-    if (pair.ratio === null) return pair;
+async function compare(sandbox: Sandbox, request: Request, commit: Commit): Promise<Finding> {
+  if (request.input.kind === 'absent') {
+    return notCompared(unmeasured(withoutAnswer(request, 'skipped')));
+  }
+  const oldPuzzle = puzzleNamed(commit.home, request.puzzle.name);
+  if (!oldPuzzle || isUnchanged(request.puzzle, commit)) {
+    const { entry } = await measure(sandbox, request);
+    if (!oldPuzzle) return notCompared(entry, 'the commit does not have this puzzle');
+    if (entry.medianMs === null) return notCompared(entry);
+    return { ...findingOf({ own: entry, base: entry }), ratio: 1, verdict: 'unchanged' };
+  }
+
+  const requests = [request, { ...request, puzzle: oldPuzzle }];
+  const pairs: Pair[] = [];
+  while (needsAnother(pairs)) {
+    const pair = await timePair(sandbox, requests, pairs[0]?.own.remembers);
+    if ('verdict' in pair) return pair;
     pairs.push(pair);
-  } while (
-    pairs.length < (isSlow(pairs[0]!.medianMs!, pairs[0]!.baseMedianMs!) ? SLOW_PAIRS : PAIRS)
-  );
-  return { ...combined(pairs), verdict: verdictOn(pairs.map(({ ratio }) => ratio!)) };
+  }
+  const ratios = pairs.map(ratioOf);
+  const distanceOf = (pair: Pair): number => Math.abs(ratioOf(pair) - median(ratios));
+  const typical = pairs.toSorted((a, b) => distanceOf(a) - distanceOf(b))[0]!;
+  return { ...findingOf(typical), ratio: ratioOf(typical), verdict: verdictOn(ratios) };
 }
 
 /** If either version keeps work between calls, both are timed from a fresh state. */
-function comparePair(
+async function timePair(
   sandbox: Sandbox,
-  request: Request,
-  oldPuzzle: PuzzlePackage | undefined,
-  remembers: boolean | undefined,
-): Promise<Outcome> {
+  requests: Request[],
+  knownToRemember: boolean | undefined,
+): Promise<Pair | Finding> {
+  const timed = await withFirstCalls(sandbox, requests, async (contenders) => {
+    const obstacle = await obstacleTo(contenders);
+    return obstacle ?? { contenders, warm: knownToRemember ? [] : await timeWarm(contenders) };
+  });
+  if ('verdict' in timed) return timed;
+
+  const { contenders, warm } = timed;
+  const remembers = knownToRemember ?? (await doesAnyKeepWork(sandbox, contenders));
+  const costs = remembers ? await timeFresh(sandbox, contenders, FRESH_CALLS) : warm;
+  const [own, base] = contenders.map(({ cold }, side) => measured(cold, costs[side]!));
+  return { own: { ...own!, remembers }, base: base! };
+}
+
+/** Keeps a session open for each request. It stops at a first call that fails. */
+function withFirstCalls<T>(
+  sandbox: Sandbox,
+  [request, ...others]: Request[],
+  use: (contenders: Version[]) => Promise<T>,
+): Promise<T> {
+  if (!request) return use([]);
   return sandbox.withSession(request.puzzle, async (session) => {
-    const cold = await solveIn(session, request);
-    if (cold.failure || cold.status === 'wrong') return notCompared(cold);
-    if (!oldPuzzle) return notCompared(cold, 'the commit does not have this puzzle');
-    const oldRequest = { ...request, puzzle: oldPuzzle };
-    return sandbox.withSession(oldPuzzle, async (oldSession) => {
-      const oldCold = await solveIn(oldSession, oldRequest);
-      if (!hasAnswer(oldCold)) {
-        return notCompared(cold, `at the commit: ${oldCold.failure?.message ?? 'not solved'}`);
-      }
-      await requireSameAnswer(session, request, cold, oldCold);
-      remembers ??= (await keepsWork(sandbox, request)) || (await keepsWork(sandbox, oldRequest));
-      const sideOf = (session: Session, request: Request, cold: PartResult): Side => [
-        cold,
-        remembers ? freshTimer(sandbox, request, cold) : warmTimer(session, request, cold),
-      ];
-      const outcome = await takeTurns(
-        sideOf(session, request, cold),
-        sideOf(oldSession, oldRequest, oldCold),
-        remembers ? FRESH_TURNS : TURNS,
-      );
-      return { ...outcome, remembers };
-    });
+    const contender = { session, request, cold: await solveIn(session, request) };
+    const rest = hasFailed(contender.cold) ? [] : others;
+    return withFirstCalls(sandbox, rest, (later) => use([contender, ...later]));
   });
 }
 
-async function requireSameAnswer(
-  session: Session,
-  request: Request,
-  now: PartResult,
-  old: PartResult,
-): Promise<void> {
-  const answers: [AnswerText, AnswerText] = [now.answer, old.answer];
-  const isSolved = hasGoodAnswer(now);
-  if (isSolved && (await session.call('agree', { ...request, answers }, request.timeout))) return;
+/** Why the two cannot be compared, if so. It throws if their answers differ. */
+async function obstacleTo([now, old]: Version[]): Promise<Finding | undefined> {
+  const { session, request, cold } = now!;
+  if (!old) return notCompared(unmeasured(cold));
+  if (!hasAnswer(old.cold)) {
+    const note = `at the commit: ${old.cold.failure?.message ?? 'not solved'}`;
+    return notCompared(unmeasured(cold), note);
+  }
+  const answers: [AnswerText, AnswerText] = [cold.answer, old.cold.answer];
+  const isSolved = hasGoodAnswer(cold);
+  if (isSolved && (await session.call('agree', { ...request, answers }, request.timeout))) {
+    return undefined;
+  }
   throw refusal(
-    `the answers differ: ${shown(old.answer)} at the commit, and ${isSolved ? shown(now.answer) : 'none'} now`,
+    `the answers differ: ${shown(answers[1])} at the commit, and ${isSolved ? shown(answers[0]) : 'none'} now`,
   );
 }
 
-async function takeTurns(current: Side, old: Side, count: number): Promise<Outcome> {
-  const time = async ([cold, timer]: Side, budgetMs: number): Promise<Entry> =>
-    measured(cold, await timer(budgetMs));
-  const takeTurn = async (budgetMs: number, isOldFirst: boolean): Promise<Outcome> => {
-    const earlyBase = isOldFirst ? await time(old, budgetMs) : undefined;
-    const own = await time(current, budgetMs);
-    const base = earlyBase ?? (await time(old, budgetMs));
-    const ratio = ratioOf(own, base);
-    return { ...own, baseMedianMs: base.medianMs, baseLoadMs: base.loadMs, ratio, verdict: 'same' };
-  };
+async function doesAnyKeepWork(sandbox: Sandbox, contenders: Contender[]): Promise<boolean> {
+  for (const contender of contenders) if (await keepsWork(sandbox, contender)) return true;
+  return false;
+}
 
-  const warmUp = await takeTurn(WARM_UP_MS, true);
-  if (isSlow(warmUp.medianMs!, warmUp.baseMedianMs!)) return warmUp;
-  const turns: Outcome[] = [];
-  while (turns.length < count) turns.push(await takeTurn(TURN_MS, turns.length % 2 === 1));
-  return combined(turns);
+function hasFailed({ failure, status }: PartResult): boolean {
+  return failure !== undefined || status === 'wrong';
+}
+
+function needsAnother(pairs: Pair[]): boolean {
+  if (pairs.length < 2) return true;
+  const { own, base } = pairs[0]!;
+  const most = Math.max(own.medianMs!, base.medianMs!) > SLOW_MS ? MOST_SLOW_PAIRS : MOST_PAIRS;
+  return pairs.length < most && !isDecided(pairs.map(ratioOf));
+}
+
+/** Whether two pairs have found no difference, or all a large one. */
+export function isDecided(ratios: number[]): boolean {
+  const alike = ratios.filter((ratio) => Math.max(ratio, 1 / ratio) <= AGREEING_RATIO);
+  return (
+    alike.length >= 2 ||
+    Math.min(...ratios) > DECISIVE_RATIO ||
+    Math.max(...ratios) < 1 / DECISIVE_RATIO
+  );
+}
+
+export function verdictOn(ratios: number[]): Verdict {
+  const isClear = (values: number[]): boolean =>
+    median(values) > CLEAR_RATIO && values.filter((ratio) => ratio <= AGREEING_RATIO).length <= 1;
+  if (isClear(ratios)) return 'slower';
+  return isClear(ratios.map((ratio) => 1 / ratio)) ? 'faster' : 'same';
 }
 
 /** Load time counts only if it has changed. Otherwise a long one would hide a slowdown of the solver. */
-function ratioOf(own: Work, base: Work): number {
-  const [ownLoad = 0, baseLoad = 0] = [own.loadMs, base.loadMs];
+function ratioOf({ own, base }: Pair): number {
+  const [ownLoad, baseLoad] = [own.loadMs ?? 0, base.loadMs ?? 0];
   const isAlike = Math.max(ownLoad, baseLoad) <= CLEAR_RATIO * Math.min(ownLoad, baseLoad);
   if (isAlike) return own.medianMs! / base.medianMs!;
   return (own.medianMs! + ownLoad) / (base.medianMs! + baseLoad);
 }
 
-function isSlow(...times: number[]): boolean {
-  return Math.max(...times) > SLOW_MS;
+function findingOf({ own, base }: Pair): Omit<Finding, 'ratio' | 'verdict'> {
+  return { ...own, baseMedianMs: base.medianMs, baseLoadMs: base.loadMs, baseShared: base.shared };
 }
 
-function combined(outcomes: Outcome[]): Outcome {
-  const middle = (figure: Extract<keyof Outcome, `${string}Ms`> | 'ratio'): number =>
-    median(outcomes.map((outcome) => outcome[figure] ?? 0));
-  return {
-    ...outcomes[0]!,
-    coldMs: middle('coldMs'),
-    medianMs: middle('medianMs'),
-    p99Ms: middle('p99Ms'),
-    marginPercent: null,
-    samples: outcomes.reduce((sum, { samples }) => sum + samples, 0),
-    loadMs: countedLoad(middle('loadMs')),
-    baseMedianMs: middle('baseMedianMs'),
-    baseLoadMs: countedLoad(middle('baseLoadMs')),
-    ratio: middle('ratio'),
-  };
-}
-
-function notCompared(result: PartResult, note?: string): Outcome {
-  return { ...unmeasured(result), baseMedianMs: null, ratio: null, verdict: 'not compared', note };
-}
-
-export function verdictOn(ratios: number[]): 'slower' | 'faster' | 'same' {
-  const isClear = (values: number[]): boolean =>
-    median(values) > CLEAR_RATIO && values.filter((ratio) => ratio <= AGREEING_RATIO).length <= 1;
-  if (isClear(ratios)) return 'slower';
-  return isClear(ratios.map((ratio) => 1 / ratio)) ? 'faster' : 'same';
+function notCompared(entry: Entry, note?: string): Finding {
+  return { ...entry, baseMedianMs: null, ratio: null, verdict: 'not compared', note };
 }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { linearRegression, median } from 'simple-statistics';
+import { linearRegression } from 'simple-statistics';
 import { toFailure } from '../failure.ts';
-import { countedLoad, describe, repeatingTimeout, type Subject } from '../run/solve.ts';
+import { countedLoad, describe, type Subject } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { keepsWork } from './timers.ts';
+import { keepsWork } from './remembering.ts';
+import { medianMsOf, timeWarm } from './timers.ts';
 
 export interface Growth extends Omit<Subject, 'input'> {
   /** The solver keeps its work between calls, so the times are those of first calls. */
@@ -26,8 +27,8 @@ export async function measureGrowth(sandbox: Sandbox, request: Request): Promise
   try {
     const measurements = await measureEachSize(sandbox, request);
     const isCold = measurements.some(({ remembers }) => remembers);
-    const points = measurements.map(({ size, bytes, coldMs, loadMs, times, peakBytes }) => {
-      const ms = isCold ? coldMs : median(times);
+    const points = measurements.map(({ size, bytes, coldMs, loadMs, warmMs, peakBytes }) => {
+      const ms = isCold ? coldMs : warmMs;
       return { size, bytes, ms, loadMs: countedLoad(loadMs), peakBytes };
     });
     if (points.length === 0) return [];
@@ -50,13 +51,17 @@ async function measureEachSize(sandbox: Sandbox, request: Request) {
     );
     // A new process, whose peak memory does not include the generator's.
     sandbox.stop();
-    const measurement = await sandbox.withSession(puzzle, (session) =>
-      session.call('measureTimeAndMemory', generated, repeatingTimeout(request)),
-    );
+    const measurement = await sandbox.withSession(puzzle, async (session) => {
+      const first = await session.call('timeFirstCall', generated, timeout);
+      if (!first) return undefined;
+      const [warm] = await timeWarm([{ session, request: generated, cold: first }]);
+      return { ...first, warmMs: medianMsOf(warm!) };
+    });
     if (!measurement) return [];
-    remembers ||= await keepsWork(sandbox, generated);
-    measurements.push({ size, bytes, remembers, ...measurement });
-    const ms = remembers ? measurement.coldMs : median(measurement.times);
+    remembers ||= await keepsWork(sandbox, { request: generated, cold: measurement });
+    const { ms: coldMs, warmMs, loadMs, peakBytes } = measurement;
+    measurements.push({ size, bytes, remembers, coldMs, warmMs, loadMs, peakBytes });
+    const ms = remembers ? coldMs : warmMs;
     if (ms > ENOUGH_MS || bytes > ENOUGH_BYTES) break;
   }
   return measurements;

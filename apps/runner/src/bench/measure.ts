@@ -13,10 +13,13 @@ import {
 } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { freshTimer, keepsWork, type Timings, shown, warmTimer } from './timers.ts';
+import type { Cost } from '../total.ts';
+import { keepsWork } from './remembering.ts';
+import { shown, timeFresh, timeWarm } from './timers.ts';
 
 /** One line of a benchmark. The figures are null where nothing could be measured. */
-export interface Entry extends Subject, Pick<PartResult, 'options' | 'inputChanged'> {
+export interface Entry
+  extends Subject, Pick<PartResult, 'options' | 'inputChanged'>, Omit<Cost, 'ms'> {
   variant: string;
   status: Status;
   coldMs: number | null;
@@ -26,28 +29,26 @@ export interface Entry extends Subject, Pick<PartResult, 'options' | 'inputChang
   marginPercent: number | null;
   /** The number of timings. */
   samples: number;
-  /** What the puzzle's own files spend while they load, if that is worth counting. */
-  loadMs?: number;
   /** The solver keeps work between calls, so each timing is a first call. */
   remembers: boolean;
 }
 
-const BUDGET_MS = 600;
+const FRESH_CALLS = 5;
 const VARIANT_TIMEOUT_SECONDS = 10;
 
-export async function measure(sandbox: Sandbox, request: Request): Promise<Entry[]> {
-  return [(await measureOne(sandbox, request)).entry];
-}
-
 /** Every implementation. Where no answer is recorded, the variants have to match the default. */
-export async function measureVariants(sandbox: Sandbox, request: Request): Promise<Entry[]> {
-  const { entry, cold } = await measureOne(sandbox, request);
+export async function measureVariants(
+  sandbox: Sandbox,
+  request: Request,
+  timeout = VARIANT_TIMEOUT_SECONDS,
+): Promise<Entry[]> {
+  const { entry, cold } = await measure(sandbox, request);
   if (cold.status === 'skipped' || cold.failure?.kind === 'build') return [entry];
   const expect = cold.status === 'unchecked' ? cold.answer : undefined;
-  const { timeout = VARIANT_TIMEOUT_SECONDS } = request;
   const entries = [entry];
-  for (const variant of variantsOf(await describe(sandbox, request), request.part)) {
-    const { entry } = await measureOne(sandbox, { ...request, variant, expect, timeout });
+  const description = await describe(sandbox, request).catch(() => undefined);
+  for (const variant of description ? variantsOf(description, request.part) : []) {
+    const { entry } = await measure(sandbox, { ...request, variant, expect, timeout });
     const isMatch = entry.status === 'correct' && expect !== undefined;
     // A variant that is too slow for the input is a finding, and no fault.
     const failure = entry.status === 'timeout' ? undefined : entry.failure;
@@ -56,32 +57,35 @@ export async function measureVariants(sandbox: Sandbox, request: Request): Promi
   return entries;
 }
 
-async function measureOne(
+export async function measure(
   sandbox: Sandbox,
   request: Request,
 ): Promise<{ entry: Entry; cold: PartResult }> {
   const withoutFigures = (cold: PartResult) => ({ entry: unmeasured(cold), cold });
   if (request.input.kind === 'absent') return withoutFigures(withoutAnswer(request, 'skipped'));
-  return sandbox.withSession(request.puzzle, async (session) => {
-    const cold = await solveIn(session, request);
-    if (!hasGoodAnswer(cold)) return withoutFigures(cold);
-    try {
-      const remembers = await keepsWork(sandbox, request);
-      const timings = remembers
-        ? await freshTimer(sandbox, request, cold)(Math.max(BUDGET_MS, 2.5 * cold.ms!))
-        : await warmTimer(session, request, cold)(BUDGET_MS);
-      return { entry: { ...measured(cold, timings), remembers }, cold };
-    } catch (error) {
-      return withoutFigures(failedPart(request, error));
-    }
-  });
+  try {
+    const { cold, warm } = await sandbox.withSession(request.puzzle, async (session) => {
+      const cold = await solveIn(session, request);
+      const [warm] = hasGoodAnswer(cold) ? await timeWarm([{ session, request, cold }]) : [];
+      return { cold, warm };
+    });
+    if (!warm) return withoutFigures(cold);
+    const remembers = await keepsWork(sandbox, { request, cold });
+    const [costs] = remembers ? await timeFresh(sandbox, [{ request, cold }], FRESH_CALLS) : [warm];
+    return { entry: { ...measured(cold, costs!), remembers }, cold };
+  } catch (error) {
+    return withoutFigures(failedPart(request, error));
+  }
 }
 
 export function hasGoodAnswer({ status }: PartResult): boolean {
   return status === 'correct' || status === 'unchecked';
 }
 
-export function measured(cold: PartResult, { times, loadTimes }: Timings): Entry {
+export function measured(cold: PartResult, costs: Cost[]): Entry {
+  const sorted = costs.toSorted((a, b) => a.ms - b.ms);
+  const times = sorted.map(({ ms }) => ms);
+  const middleCall = sorted[Math.floor((sorted.length - 1) / 2)]!;
   return {
     ...unmeasured(cold),
     coldMs: cold.ms,
@@ -89,7 +93,8 @@ export function measured(cold: PartResult, { times, loadTimes }: Timings): Entry
     p99Ms: quantile(times, 0.99),
     marginPercent: times.length > 1 ? marginPercent(times) : null,
     samples: times.length,
-    loadMs: countedLoad(median(loadTimes)),
+    loadMs: countedLoad(median(costs.map(({ loadMs = 0 }) => loadMs))),
+    shared: middleCall.shared,
   };
 }
 
@@ -101,31 +106,11 @@ function marginPercent(times: number[]): number {
 }
 
 export function unmeasured(result: PartResult): Entry {
-  const {
-    puzzle,
-    part,
-    input,
-    status,
-    expected,
-    answer,
-    variant = 'default',
-    options,
-    inputChanged,
-  } = result;
-  const message = `wrong answer: expected ${shown(expected)}, got ${shown(answer)}`;
+  const { puzzle, part, input, status, variant = 'default', options, inputChanged } = result;
+  const message = `wrong answer: expected ${shown(result.expected)}, got ${shown(result.answer)}`;
   const failure: FailureDetails | undefined =
     status === 'wrong' ? { kind: 'refused', message } : result.failure;
   const figures = { coldMs: null, medianMs: null, p99Ms: null, marginPercent: null, samples: 0 };
-  return {
-    puzzle,
-    part,
-    variant,
-    input,
-    status,
-    ...figures,
-    remembers: false,
-    options,
-    inputChanged,
-    failure,
-  };
+  const remarks = { remembers: false, options, inputChanged, failure };
+  return { puzzle, part, variant, input, status, ...figures, ...remarks };
 }

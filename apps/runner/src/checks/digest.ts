@@ -77,6 +77,7 @@ class DependencyScan {
       ],
       run: [
         this.#runnerDigest(),
+        `timeout ${process.env.PUZZLES_TEST_TIMEOUT}`,
         ...this.#inputsOf(folder).map(this.#fingerprint),
         // vitest refuses `it.only` under CI, and lets it pass elsewhere.
         own.some((file) => TEST_FILE.test(file)) ? `CI ${Boolean(process.env.CI)}` : '',

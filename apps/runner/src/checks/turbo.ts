@@ -11,6 +11,8 @@ export interface TaskRun {
   task: string;
   status: 'ran' | 'cached' | 'failed';
   output: string[];
+  /** How a task that failed has ended, such as `exited (1)`. */
+  ending?: string;
 }
 
 /** With these, turbo prints each task's whole output when it ends, behind the task's name. */
@@ -18,16 +20,19 @@ const LOG_FLAGS = ['--output-logs=full', '--log-order=grouped', '--log-prefix=ta
 /** Whoever gives one of these wants to see what turbo itself prints. */
 const OUTPUT_FLAG = /^(--(output-logs|log-order|log-prefix|ui|json|dry|graph|verbosity)|-v)/;
 
-const TASK_LINE = /^(\/\/|[\w@./-]+):([\w:-]+): ?(.*)$/;
+const TASK_LINE = /^(\/\/|[\w@./-]+):([\w:-]+): ?(.*)$/s;
+const FAILED_LINE = /^(\/\/|[\w@./-]+)#([\w:-]+): +ERROR +(?:command .* (exited \(.*\))$|(.*))/;
+const FAILED_LIST = /^ *Failed: +(.*)$/;
+/** turbo begins a task's output with the first, and pnpm goes on with the second and ends with the third. */
 const CACHE_LINE = /^cache (hit|miss|bypass)\b/;
-const FAILED_LINE = /^ *Failed: +(.*)$/;
-/** What pnpm and turbo add to the output of a task. */
-const WRAPPING = /^(\$ |\[ELIFECYCLE\]|command finished with error)/;
+const COMMAND_LINE = /^\$ /;
+const PNPM_FAILURE = /^\[ELIFECYCLE\]/;
 
 export class TurboLog {
   /** What turbo has said itself. */
   readonly messages: string[] = [];
   readonly #tasks = new Map<string, TaskRun>();
+  readonly #lineCounts = new Map<TaskRun, number>();
 
   /** By name. `digest` runs every time and is no check, so it counts only if it fails. */
   get tasks(): TaskRun[] {
@@ -40,16 +45,22 @@ export class TurboLog {
     const [, name, task = '', text = ''] = TASK_LINE.exec(line) ?? [];
     if (name === undefined) return this.#readMessage(line);
 
-    const isFirstLine = !this.#tasks.has(`${name}#${task}`);
     const run = this.#taskRun(name, task);
-    if (isFirstLine && CACHE_LINE.test(text)) {
-      if (text.startsWith('cache hit')) run.status = 'cached';
-    } else if (!WRAPPING.test(text)) run.output.push(text);
+    const number = (this.#lineCounts.get(run) ?? 0) + 1;
+    this.#lineCounts.set(run, number);
+    if (number === 1 && text.startsWith('cache hit')) run.status = 'cached';
+    const isOpening =
+      (number === 1 && CACHE_LINE.test(text)) || (number === 2 && COMMAND_LINE.test(text));
+    if (!isOpening && !PNPM_FAILURE.test(text)) run.output.push(text);
   }
 
   #readMessage(line: string): void {
     this.messages.push(line);
-    const failed = FAILED_LINE.exec(line)?.[1]?.split(', ') ?? [];
+    const [, name, task = '', exit, otherEnding] = FAILED_LINE.exec(line) ?? [];
+    if (name !== undefined) {
+      Object.assign(this.#taskRun(name, task), { status: 'failed', ending: exit ?? otherEnding });
+    }
+    const failed = FAILED_LIST.exec(line)?.[1]?.split(', ') ?? [];
     for (const id of failed) {
       const [name = '', task = ''] = id.split('#');
       this.#taskRun(name, task).status = 'failed';
@@ -87,7 +98,8 @@ export async function runTurbo(context: Context, words: string[], log?: TurboLog
 /** turbo's own launcher is a further start of Node, which is a fifth of a cached run. */
 function turboProgram(): string {
   const { platform, arch } = process;
-  const [system, ending] = platform === 'win32' ? ['windows', '.exe'] : [platform, ''];
+  const system = platform === 'win32' ? 'windows' : platform;
+  const ending = platform === 'win32' ? '.exe' : '';
   const name = `@turbo/${system}-${arch === 'x64' ? '64' : arch}/bin/turbo${ending}`;
   return createRequire(require.resolve('turbo/package.json')).resolve(name);
 }

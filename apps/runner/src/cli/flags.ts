@@ -11,7 +11,11 @@ export interface RequestFlags {
   timeout?: number;
   variant?: string;
   expect?: string;
+  slowest?: boolean;
 }
+
+/** Among several puzzles, one endless loop must not hold up the rest. */
+export const SEVERAL_PUZZLES_TIMEOUT_SECONDS = 60;
 
 /** Safely below the 24 days that a timer can wait. */
 const MAX_TIMEOUT_SECONDS = 400_000;
@@ -29,7 +33,9 @@ export function addRequestFlags(command: Command): Command {
     .argument('[name...]', 'a puzzle, a date such as 2023/12, or a year')
     .addOption(partOption('only this part', PARTS))
     .option('--input <file>', 'read this file, or standard input for -')
-    .addOption(example);
+    .addOption(example)
+    .option('--variant <name>', 'run another implementation')
+    .option('--slowest', 'sort by time, the slowest first');
 }
 
 /** The site's commands have the two parts of Advent of Code. */
@@ -46,6 +52,11 @@ export function timeoutOption(help = 'stop a part after this long'): Option {
     if (seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS) return seconds;
     throw new InvalidArgumentError(`Expected seconds above 0, up to ${MAX_TIMEOUT_SECONDS}.`);
   });
+}
+
+/** Tests run in other processes, so this reaches them through its variable. */
+export function testTimeoutOption(): Option {
+  return timeoutOption('stop a test after this long (default: 300)').env('PUZZLES_TEST_TIMEOUT');
 }
 
 export function parseWholeNumber(text: string): number {

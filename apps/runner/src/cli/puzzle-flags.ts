@@ -10,6 +10,7 @@ import {
   type PuzzlePackage,
   puzzlesMatching,
 } from '../workspace/packages.ts';
+import { SEVERAL_PUZZLES_TIMEOUT_SECONDS } from './flags.ts';
 import type { Invocation } from './program.ts';
 
 /** The values that the flags gave to a puzzle's options. */
@@ -55,10 +56,13 @@ export async function addPuzzleFlags(
     for (const puzzle of puzzles.filter(({ name }) => !given.has(name))) {
       const values: OptionValues = {};
       given.set(puzzle.name, values);
-      const description = await describe(sandbox, { puzzle, timeout }).catch((error: unknown) => {
-        // Among several puzzles, a broken one is reported when its turn comes.
-        if (puzzles.length === 1) throw error;
-      });
+      const limit = timeout ?? (puzzles.length > 1 ? SEVERAL_PUZZLES_TIMEOUT_SECONDS : undefined);
+      const description = await describe(sandbox, { puzzle, timeout: limit }).catch(
+        (error: unknown) => {
+          // Among several puzzles, a broken one is reported when its turn comes.
+          if (puzzles.length === 1) throw error;
+        },
+      );
       if (!description) continue;
       command.optionsGroup(`Options of ${puzzle.name}:`);
       for (const [name, spec] of Object.entries(description.options)) {

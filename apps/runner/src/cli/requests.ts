@@ -4,34 +4,57 @@ import { usageFailure } from '../failure.ts';
 import { describe, variantsOf } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Context } from '../workspace/context.ts';
 import { readWholeLog } from '../workspace/guesses.ts';
 import { givenInput, inputForPart, NO_INPUT, storedInput } from '../workspace/inputs.ts';
 import { entryOf, listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
-import type { RequestFlags } from './flags.ts';
+import { type RequestFlags, SEVERAL_PUZZLES_TIMEOUT_SECONDS } from './flags.ts';
 import type { Invocation } from './program.ts';
 import type { OptionsOf } from './puzzle-flags.ts';
 
-/** A request for each part of each named puzzle, or else of every puzzle. */
-export async function requestsFor(
-  { context, sandbox }: Invocation,
+/** Those that are named, or else every puzzle. */
+export function puzzlesToRun(
+  { home }: Context,
   named: PuzzlePackage[],
   flags: RequestFlags,
-  optionsOf: OptionsOf,
-): Promise<Request[]> {
+): PuzzlePackage[] {
+  if (named.length > 0) return named;
   const needsName = (['input', 'variant', 'expect'] as const).find((flag) => flag in flags);
-  if (needsName && named.length === 0)
-    throw usageFailure(`--${needsName} needs the name of a puzzle`);
-  const { variant, expect, timeout } = flags;
+  if (needsName) throw usageFailure(`--${needsName} needs the name of a puzzle`);
+  return listPuzzles(home);
+}
+
+/** A request for each part. A puzzle is looked at only when its turn has come. */
+export async function* requestsFor(
+  { context, sandbox }: Invocation,
+  puzzles: PuzzlePackage[],
+  flags: RequestFlags,
+  optionsOf: OptionsOf,
+): AsyncGenerator<Request, void> {
+  const { variant, expect } = flags;
+  const timeout =
+    flags.timeout ?? (puzzles.length > 1 ? SEVERAL_PUZZLES_TIMEOUT_SECONDS : undefined);
   const given = flags.input === undefined ? undefined : await givenInput(context, flags.input);
   // An answer from the puzzle's text is the example's, unless another input is named.
   const example = flags.example ?? (expect === undefined ? undefined : 1);
-  const requests: Request[] = [];
-  for (const puzzle of named.length > 0 ? named : listPuzzles(context.home)) {
+  for (const puzzle of puzzles) {
     const input = given ?? storedInput(context, puzzle, example);
     await migrate(puzzle);
     const model = { puzzle, input, options: optionsOf(puzzle), variant, expect, timeout };
-    requests.push(...(await forEachPart(sandbox, model, flags.part)));
+    yield* await forEachPart(sandbox, model, flags.part);
   }
+}
+
+/** The same all at once, for one puzzle. */
+export async function requestsOf(
+  invocation: Invocation,
+  puzzle: PuzzlePackage,
+  flags: RequestFlags,
+  optionsOf: OptionsOf,
+): Promise<Request[]> {
+  const requests: Request[] = [];
+  for await (const request of requestsFor(invocation, [puzzle], flags, optionsOf))
+    requests.push(request);
   return requests;
 }
 

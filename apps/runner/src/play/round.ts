@@ -50,7 +50,7 @@ export async function runRound(
     held.push(...wanted.filter(isHeld));
     await run(wanted.filter((request) => !isHeld(request)));
   }
-  await reporter.end?.(results);
+  reporter.end?.(results);
   if (held.length > 0) {
     const what =
       held.length < main.length ? `Part ${held[0]!.part} of ${model.input.name}` : model.input.name;

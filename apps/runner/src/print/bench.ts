@@ -2,9 +2,18 @@ import { escapeControls } from '@p/io';
 import type { Comparison } from '../bench/against.ts';
 import type { Entry } from '../bench/measure.ts';
 import { withoutControls } from '../text.ts';
-import { formatTable, logBar, titledTable } from './table.ts';
+import { type PartCost, totalMs } from '../total.ts';
+import { besideTheTime, formatCost, formatTime } from '../units.ts';
+import { type Column, createRowPrinter, puzzleColumn, TIME_WIDTH } from './rows.ts';
+import { logBar, titledTable } from './table.ts';
 import { colours, print, printNote } from './terminal.ts';
-import { formatWork } from '../units.ts';
+import { type Layout, printTotals } from './totals.ts';
+
+/** Is given the records of each request as they are ready, and at the end all of them. */
+export interface BenchPrinter<Record> {
+  add(records: Record[]): void;
+  end(records: Record[]): void;
+}
 
 const REASONS: Partial<Record<Entry['status'], string>> = {
   timeout: 'stopped: too slow',
@@ -12,92 +21,159 @@ const REASONS: Partial<Record<Entry['status'], string>> = {
   skipped: 'skipped: no input',
 };
 
-const time = (ms: number | null, loadMs?: number): string =>
-  ms === null ? '' : formatWork(ms, loadMs);
-const mark = ({ remembers }: Entry): string => (remembers ? '† ' : '');
+const MARKED_WIDTH = TIME_WIDTH + '† '.length;
+const PART: Column = { title: 'part', align: 'right' };
+const FIGURES: Column[] = [
+  { title: 'cold', width: TIME_WIDTH, align: 'right' },
+  { title: 'median', width: MARKED_WIDTH, align: 'right' },
+  { title: 'p99', width: TIME_WIDTH, align: 'right' },
+  { title: 'margin', align: 'right' },
+  { title: 'samples', align: 'right' },
+];
 
-export function printMeasurements(entries: Entry[], markdown: boolean): void {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = `${entry.puzzle} part ${entry.part}`;
-    groups.set(key, [...(groups.get(key) ?? []), entry]);
-  }
-  const header = ['cold', 'median', 'p99', 'margin', 'samples'];
-  if (groups.size === entries.length) {
-    const rows = entries.map((entry) => [entry.puzzle, String(entry.part), ...figures(entry)]);
-    print(formatTable([['puzzle', 'part', ...header], ...rows], 'lrrrrrr', markdown));
-  } else {
-    const tables = Array.from(groups, ([title, group]) => {
-      const rows = [['variant', ...header, 'ratio', 'log scale'], ...variantRows(group)];
-      return titledTable(title, rows, 'lrrrrrrl', markdown);
-    });
-    print(tables.join('\n\n'));
-  }
-  printFootnotes(entries);
+const VERDICT_COLOURS = {
+  slower: colours.red,
+  faster: colours.green,
+  same: String,
+  unchanged: colours.dim,
+  'not compared': colours.dim,
+};
+
+export function measurementsPrinter(layout: Layout): BenchPrinter<Entry> {
+  const columns = [puzzleColumn(layout.names), PART, ...FIGURES, { title: '' }];
+  const printRow = createRowPrinter(columns, layout.markdown);
+  return {
+    add(entries) {
+      for (const entry of entries) {
+        const remark = entry.medianMs === null ? reason(entry) : besideTheTime(entry).join(' ');
+        printRow([entry.puzzle, String(entry.part), ...figures(entry), remark]);
+      }
+    },
+    end(entries) {
+      printFootnotes(entries);
+      if (layout.names.length > 1) printTotals(entries, costsOf(entries), layout);
+    },
+  };
 }
 
-function variantRows(group: Entry[]): string[][] {
+/** A table for each part. */
+export function variantsPrinter(layout: Layout): BenchPrinter<Entry> {
+  const header = ['variant', ...FIGURES.map(({ title }) => title), 'ratio', 'log scale'];
+  let gap = '';
+  return {
+    add(entries) {
+      const title = `${entries[0]!.puzzle} part ${entries[0]!.part}`;
+      const rows = [header, ...variantRows(entries)];
+      print(gap + titledTable(title, rows, 'lrrrrrrl', layout.markdown));
+      gap = '\n';
+    },
+    end(entries) {
+      printFootnotes(entries);
+      const defaults = entries.filter(({ variant }) => variant === 'default');
+      if (layout.names.length > 1) printTotals(defaults, costsOf(defaults), layout);
+    },
+  };
+}
+
+export function comparisonsPrinter(layout: Layout, ref: string): BenchPrinter<Comparison> {
+  const columns: Column[] = [
+    puzzleColumn(layout.names),
+    PART,
+    { title: escapeControls(ref), width: MARKED_WIDTH, align: 'right' },
+    { title: 'working tree', align: 'right' },
+    { title: 'ratio', align: 'right' },
+    { title: 'verdict' },
+  ];
+  const printRow = createRowPrinter(columns, layout.markdown);
+  return {
+    add(comparisons) {
+      for (const comparison of comparisons) {
+        const { puzzle, part, status, ratio, verdict, note } = comparison;
+        const outcome = VERDICT_COLOURS[verdict](status === 'skipped' ? REASONS.skipped! : verdict);
+        const times = [markedCost(baseOf(comparison)), markedCost(comparison)];
+        printRow([puzzle, String(part), ...times, formatRatio(ratio), outcome]);
+        if (note) printNote(`${puzzle} part ${part}: ${withoutControls(note)}`);
+      }
+    },
+    end(comparisons) {
+      printFootnotes(comparisons);
+      const compared = comparisons.filter(({ ratio }) => ratio !== null);
+      if (compared.length === 0) return;
+      const before = totalMs(costsOf(compared.map(baseOf)));
+      const now = totalMs(costsOf(compared));
+      const label = compared.length < comparisons.length ? 'total of those compared' : 'total';
+      const times = `${formatTime(before)} at the commit, ${formatTime(now)} now`;
+      print(`\n${colours.bold(label)}  ${times}: ${colours.bold(formatRatio(now / before))}`);
+    },
+  };
+}
+
+function baseOf(comparison: Comparison): Entry {
+  const { baseMedianMs, baseLoadMs, baseShared } = comparison;
+  return { ...comparison, medianMs: baseMedianMs, loadMs: baseLoadMs, shared: baseShared };
+}
+
+function costsOf(entries: Entry[]): PartCost[] {
+  return entries.flatMap((entry) =>
+    entry.medianMs === null ? [] : { ...entry, ms: entry.medianMs },
+  );
+}
+
+function variantRows(entries: Entry[]): string[][] {
   // All variants are loaded together, so the same load time is added to each.
-  const loadMs = group[0]!.loadMs ?? 0;
-  const medians = group.flatMap(({ medianMs }) => medianMs ?? []);
-  const base = group[0]!.medianMs;
-  return group.map((entry) => {
+  const { medianMs: base, loadMs = 0 } = entries[0]!;
+  const medians = entries.flatMap(({ medianMs }) => medianMs ?? []);
+  return entries.map((entry) => {
     const { variant, medianMs } = entry;
-    if (medianMs === null) return [variant, '', '', '', '', '', '', reason(entry)];
-    const ratio = base === null ? NaN : (medianMs + loadMs) / (base + loadMs);
-    const shown = Number.isNaN(ratio) ? '' : `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
-    return [variant, ...figures(entry), shown, logBar(medianMs, medians, 12)];
+    if (medianMs === null) return [variant, ...figures(entry), '', reason(entry)];
+    const ratio = base === null ? null : (medianMs + loadMs) / (base + loadMs);
+    const cells = figures(entry).with(1, markedCost(entry));
+    return [variant, ...cells, formatRatio(ratio), logBar(medianMs, medians, 12)];
   });
 }
 
 function figures(entry: Entry): string[] {
   const { coldMs, medianMs, p99Ms, marginPercent, samples } = entry;
-  if (medianMs === null) return [reason(entry), '', '', '', ''];
-  const margin = marginPercent === null ? '' : `±${marginPercent.toFixed(1)}%`;
+  if (medianMs === null) return FIGURES.map(() => '');
   return [
-    time(coldMs),
-    mark(entry) + time(medianMs, entry.loadMs),
-    time(p99Ms),
-    margin,
+    formatTime(coldMs!),
+    mark(entry) + formatTime(medianMs),
+    formatTime(p99Ms!),
+    marginPercent === null ? '' : `±${marginPercent.toFixed(1)}%`,
     String(samples),
   ];
+}
+
+function markedCost(entry: Entry): string {
+  return entry.medianMs === null ? '' : mark(entry) + formatCost({ ...entry, ms: entry.medianMs });
+}
+
+function mark({ remembers }: Entry): string {
+  return remembers ? '† ' : '';
+}
+
+function formatRatio(ratio: number | null): string {
+  return ratio === null ? '' : `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
 }
 
 function reason({ status }: Entry): string {
   return REASONS[status] ?? colours.red(status);
 }
 
-export function printComparisons(comparisons: Comparison[], markdown: boolean): void {
-  const paint = {
-    slower: colours.red,
-    faster: colours.green,
-    same: String,
-    'not compared': colours.dim,
-  };
-  const rows = comparisons.map((comparison) => {
-    const { puzzle, part, status, ratio, verdict } = comparison;
-    return [
-      puzzle,
-      String(part),
-      mark(comparison) + time(comparison.baseMedianMs, comparison.baseLoadMs),
-      mark(comparison) + time(comparison.medianMs, comparison.loadMs),
-      ratio === null ? '' : `${ratio.toFixed(2)}×`,
-      paint[verdict](status === 'skipped' ? REASONS.skipped! : verdict),
-    ];
-  });
-  const header = ['puzzle', 'part', comparisons[0]!.against, 'working tree', 'ratio', 'verdict'];
-  print(formatTable([header, ...rows], 'lrrrrl', markdown));
-  for (const { puzzle, part, note } of comparisons) {
-    if (note) printNote(`${puzzle} part ${part}: ${withoutControls(note)}`);
-  }
-  printFootnotes(comparisons);
-}
-
 function printFootnotes(entries: Entry[]): void {
   if (entries.some(({ remembers }) => remembers)) {
     print('\n† The solver remembers work between calls, so only first calls are timed.');
   }
+  // A year's inputs are one line, and not twenty-five.
   const used = entries.filter(({ status }) => status !== 'skipped');
-  const lines = new Set(used.map(({ input }) => `Input: ${escapeControls(input)}`));
-  if (lines.size > 0) print(`\n${colours.dim([...lines].join('  \n'))}`);
+  const isOnePuzzle = used.every(({ puzzle }) => puzzle === used[0]!.puzzle);
+  const names = used.map(({ puzzle, input }) =>
+    isOnePuzzle ? input : input.replace(`inputs/${puzzle}/`, 'inputs/…/'),
+  );
+  const lines = [...new Set(names)].map((name) => {
+    const users = new Set(used.filter((_, at) => names[at] === name).map(({ puzzle }) => puzzle));
+    const isExample = !isOnePuzzle && !name.endsWith('/input.txt');
+    return `Input: ${escapeControls(name)}${isExample ? ` for ${[...users].join(', ')}` : ''}`;
+  });
+  if (lines.length > 0) print(`\n${colours.dim(lines.join('  \n'))}`);
 }

@@ -1,12 +1,16 @@
 // Cross-checks and profiles.
+import { escapeControls } from '@p/io';
 import type { CrossCheck } from '../run/cross-check.ts';
 import type { PartProfile } from '../run/profile.ts';
 import type { PartResult } from '../run/solve.ts';
 import { withoutControls } from '../text.ts';
+import { counted } from '../units.ts';
 import { failureText } from './failures.ts';
 import { labelled } from './results.ts';
 import { formatTable } from './table.ts';
 import { colours, print } from './terminal.ts';
+
+const WIDEST_CODE = 70;
 
 export function printCrossCheck(check: CrossCheck): void {
   const { status, compared, leftOut, disagreement } = check;
@@ -26,11 +30,33 @@ export function printCrossCheck(check: CrossCheck): void {
   }
 }
 
-export function printProfile({ part, calls, file, hottest, failure }: PartProfile): void {
+export function printProfile({ part, calls, file, hottest, lines, failure }: PartProfile): void {
   if (calls === 0) return print(`\npart ${part}: ${failure ? 'failed' : 'not solved yet'}`);
-  print(`\npart ${part}: ${calls} call${calls === 1 ? '' : 's'}, written to ${file}`);
-  const rows = hottest.map(({ percent, name, source }) => [`${percent.toFixed(1)}%`, name, source]);
-  print(formatTable([['self', 'function', 'source'], ...rows], 'rll'));
+  print(`\npart ${part}: ${counted(calls, 'call')}, written to ${file}`);
+  const functionRows = hottest.map(({ percent, totalPercent, name, source }) => [
+    formatPercent(percent),
+    formatPercent(totalPercent),
+    shortened(name),
+    escapeControls(source),
+  ]);
+  print(formatTable([['self', 'total', 'function', 'source'], ...functionRows], 'rrll'));
+  if (lines.length === 0) return;
+  const lineRows = lines.map(({ percent, source, text, libraries }) => [
+    formatPercent(percent),
+    escapeControls(source),
+    libraries.join(', '),
+    shortened(text),
+  ]);
+  print(`\n${formatTable([['time', 'line', 'calls', 'code'], ...lineRows], 'rlll')}`);
+}
+
+function formatPercent(percent: number): string {
+  return `${percent.toFixed(1)}%`;
+}
+
+function shortened(code: string): string {
+  const text = escapeControls(code.replaceAll('\t', ' '));
+  return text.length > WIDEST_CODE ? `${text.slice(0, WIDEST_CODE - 1)}…` : text;
 }
 
 function outcomeOf({ variant = 'default', failure, status, answer }: PartResult): string {

@@ -1,7 +1,9 @@
 import { escapeControls } from '@p/io';
+import type { Comparison } from '../bench/against.ts';
 import type { FailureDetails } from '../failure.ts';
 import type { Subject } from '../run/solve.ts';
 import { withoutControls } from '../text.ts';
+import { sharedMsOf } from '../total.ts';
 import { errorColours, print, printNote } from './terminal.ts';
 
 type Failed = Omit<Subject, 'input'> & { input?: string; variant?: string };
@@ -42,13 +44,18 @@ export function createFailurePrinter({ named }: { named: boolean }): (record: Fa
   };
 }
 
-/** Prints records as JSON, with each failure as the text `error`. */
+/** Prints records as JSON, with each failure as the text `error`, and shared work as its sum. */
 export function printRecords(records: object[]): void {
-  const withError = (_key: string, value: unknown): unknown => {
-    const { failure } = (value ?? {}) as Partial<Failed>;
-    return failure
-      ? { ...(value as object), failure: undefined, error: failureText(failure) }
-      : value;
+  print(JSON.stringify(records, (_key, value: unknown) => asJson(value), 2));
+}
+
+function asJson(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || !('puzzle' in value)) return value;
+  const { failure, shared, baseShared, ...rest } = value as Partial<Comparison>;
+  return {
+    ...rest,
+    sharedMs: sharedMsOf({ shared }),
+    baseSharedMs: sharedMsOf({ shared: baseShared }),
+    error: failure && failureText(failure),
   };
-  print(JSON.stringify(records, withError, 2));
 }

@@ -5,21 +5,25 @@ import type { Recording } from '../run/record.ts';
 import type { PartResult, Status } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import { createFailurePrinter, printRecords } from './failures.ts';
+import { createRowPrinter, puzzleColumn, TIME_WIDTH } from './rows.ts';
 import { colours, print, printNote } from './terminal.ts';
+import { type Layout, printTotals } from './totals.ts';
 import { withoutControls } from '../text.ts';
-import { totalMs } from '../total.ts';
-import { formatTime, formatWork } from '../units.ts';
+import type { PartCost } from '../total.ts';
+import { besideTheTime, formatCost, formatTime } from '../units.ts';
 
 /** Is told of each request as it starts and ends. */
 export interface Reporter {
   begin?: (request: Request) => void;
   result: (result: PartResult) => void;
-  end?(results: PartResult[]): void | Promise<void>;
+  end?(results: PartResult[]): void;
 }
 
 export type Style = 'full' | 'table' | 'quiet' | 'json';
 
 const WIDEST_CELL = 32;
+/** Nearly every answer of Advent of Code fits. */
+const ANSWER_WIDTH = 18;
 const INDENT = '    ';
 
 const STATUS: Record<Status, string> = {
@@ -32,20 +36,47 @@ const STATUS: Record<Status, string> = {
   timeout: colours.red('✗ timeout'),
 };
 
-export function createReporter(style: Style): Reporter {
-  if (style === 'full') return fullReporter();
+export function createReporter(style: Style, layout: Layout = { names: [] }): Reporter {
+  const printTotal = (results: PartResult[]): void =>
+    printTotals(
+      results,
+      results.flatMap((result) => costOf(result) ?? []),
+      layout,
+    );
+  if (style === 'full') {
+    return { ...fullReporter(), end: layout.names.length > 1 ? printTotal : undefined };
+  }
+  const printTrouble = createTroublePrinter();
+  if (style === 'json') return { result: printTrouble, end: printRecords };
+
+  const printResult = style === 'table' ? createTablePrinter(layout) : printAnswer;
+  const result = (result: PartResult): void => {
+    printResult(result);
+    printTrouble(result);
+  };
+  return { result, end: style === 'table' ? printTotal : undefined };
+}
+
+/** For output that has no place for remarks, mismatches and failures. They go to standard error. */
+export function createTroublePrinter(): (result: PartResult) => void {
   const printFailure = createFailurePrinter({ named: true });
   const printRemarks = createRemarkPrinter();
-  const result = (result: PartResult): void => {
+  return (result) => {
+    const { puzzle, part, status } = result;
     printRemarks(result);
-    const { puzzle, part, status, answer } = result;
-    if (style === 'quiet' && answer !== null) print(answer);
-    if (style === 'quiet' && status === 'skipped')
-      printNote(`${puzzle} part ${part}: ${STATUS.skipped}`);
     if (status === 'wrong') printNote(`${puzzle} part ${part} is wrong\n${mismatch(result)}`);
     printFailure(result);
   };
-  return { result, end: { table: printTable, json: printRecords, quiet: undefined }[style] };
+}
+
+function printAnswer({ puzzle, part, status, answer }: PartResult): void {
+  if (answer !== null) print(answer);
+  if (status === 'skipped') printNote(`${puzzle} part ${part}: ${STATUS.skipped}`);
+}
+
+function costOf(result: PartResult): PartCost | undefined {
+  const { status, ms } = result;
+  return status === 'unsolved' || ms === null ? undefined : { ...result, ms };
 }
 
 function fullReporter(): Reporter {
@@ -140,7 +171,7 @@ function printPart(result: PartResult): void {
   const { part, status, answer, letters, ms } = result;
   const label = `  part ${part}${letters ? `  ${colours.bold(letters)}` : ''}`;
   if (status === 'unsolved' || ms === null) return print(`${label}  ${STATUS[status]}`);
-  const verdict = `${colours.cyan(formatWork(ms, result.loadMs))}  ${statusOf(result)}`;
+  const verdict = `${colours.cyan(formatCost({ ...result, ms }))}  ${statusOf(result)}`;
   if (status === 'wrong') return print(`${label}  ${verdict}\n${mismatch(result)}`);
   if (!answer?.includes('\n')) {
     return print(
@@ -151,21 +182,29 @@ function printPart(result: PartResult): void {
   print(answer, INDENT);
 }
 
-async function printTable(results: PartResult[]): Promise<void> {
-  // Its libraries would otherwise load for every `day`.
-  const { formatTable } = await import('./table.ts');
-  const timed = results.filter(({ status, ms }) => status !== 'unsolved' && ms !== null);
-  const rows = results.map((result) => {
-    const { puzzle, part, input, status, answer } = result;
-    const [shown, time] = timed.includes(result)
-      ? [result.letters ?? summary(answer), formatWork(result.ms!, result.loadMs)]
-      : ['', ''];
-    const file = status === 'skipped' ? '' : escapeControls(basename(input));
-    return [puzzle, file, String(part), shown, time, statusOf(result)];
-  });
-  const total = formatTime(totalMs(timed));
-  const header = ['puzzle', 'input', 'part', 'answer', 'time', 'status'];
-  print(formatTable([header, ...rows, ['total', '', '', '', total, '']], 'llrlrl'));
+function createTablePrinter({ names }: Layout): (result: PartResult) => void {
+  const printRow = createRowPrinter([
+    puzzleColumn(names),
+    { title: 'input', width: 'example.txt'.length },
+    { title: 'part', align: 'right' },
+    { title: 'answer', width: ANSWER_WIDTH },
+    { title: 'time', width: TIME_WIDTH, align: 'right' },
+    { title: 'status', width: '✓ correct ★'.length },
+    { title: '' },
+  ]);
+  return (result) => {
+    const { puzzle, part, input, status, answer, letters } = result;
+    const cost = costOf(result);
+    printRow([
+      puzzle,
+      status === 'skipped' ? '' : escapeControls(basename(input)),
+      String(part),
+      cost ? (letters ?? summary(answer)) : '',
+      cost ? formatTime(cost.ms) : '',
+      statusOf(result),
+      cost ? besideTheTime(cost).join(' ') : '',
+    ]);
+  };
 }
 
 /** A number is never cut short, since part of one looks like another. */

@@ -38,7 +38,7 @@ export function titledTable(
   title: string,
   rows: string[][],
   align: string,
-  markdown: boolean,
+  markdown = false,
 ): string {
   return `${markdown ? `**${title}**\n` : colours.bold(title)}\n${formatTable(rows, align, markdown)}`;
 }

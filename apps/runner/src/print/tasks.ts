@@ -12,16 +12,26 @@ export function answersLine(passed: number, failed: number): string {
   return `answers: ${passed} passed, ${failed} failed`;
 }
 
+export function progressOf({ tasks }: TurboLog): string {
+  const failed = failedIn(tasks).map(({ packageName, task }) => `${packageName} ${task}`);
+  const trouble = failed.length > 0 ? `, failed: ${listed(failed, 'task')}` : '';
+  return `${counted(tasks.length, 'task')} done${trouble}`;
+}
+
+export function printFailedTasks({ tasks }: TurboLog): void {
+  for (const { packageName, task, output, ending } of failedIn(tasks)) {
+    print(colours.red(`── ${packageName} ${task}${ending ? `: ${ending}` : ''}`));
+    print(`${output.join('\n').replace(/^\n+|\s+$/g, '')}\n\n`);
+  }
+}
+
 export function printSummary({ tasks, messages }: TurboLog, passed: boolean, ms: number): void {
-  const failed = tasks.filter(({ status }) => status === 'failed');
+  const failed = failedIn(tasks);
   // No task is to blame, so turbo has refused to start, or was stopped.
   if (!passed && failed.length === 0) return printNote(messages.join('\n').trim());
   for (const message of messages.filter(isWarning)) printNote(message.trim());
+  if (tasks.length === 0) return print('There was no task to run.');
 
-  for (const { packageName, task, output } of failed) {
-    print(colours.red(`── ${packageName} ${task}`));
-    print(`${output.join('\n').replace(/^\n+|\s+$/g, '')}\n\n`);
-  }
   const cached = tasks.filter(({ status }) => status === 'cached');
   const ran = tasks.filter(({ status }) => status !== 'cached');
   print(`${colours.dim('ran    ')} ${byKind(ran)}`);
@@ -34,6 +44,9 @@ export function printSummary({ tasks, messages }: TurboLog, passed: boolean, ms:
   if (passed) return print(`${colours.green(`✓ ${all} passed`)} in ${formatTime(ms)}`);
   print(colours.red(`✗ ${failed.length} of ${all} failed:`));
   for (const { packageName, task } of failed) print(`  ${packageName} ${task}`);
+  if (failed.some(({ task }) => task === 'build' || task === 'digest')) {
+    print('Any task that waits for one of these has not run.');
+  }
 }
 
 export function printUncheckedDays({ withoutInput, withoutAnswers }: UncheckedDays): void {
@@ -44,6 +57,10 @@ export function printUncheckedDays({ withoutInput, withoutAnswers }: UncheckedDa
     const days = listed(withoutAnswers, 'day');
     printNote(`No answers for your input to ${days}. pnpm sync fetches those that were accepted.`);
   }
+}
+
+function failedIn(tasks: TaskRun[]): TaskRun[] {
+  return tasks.filter(({ status }) => status === 'failed');
 }
 
 /** Such as a remote cache that cannot be reached. */
@@ -67,7 +84,8 @@ function listed(names: string[], noun: string): string {
 }
 
 function answersIn(tasks: TaskRun[]): string {
-  let [passed, failed] = [0, 0];
+  let passed = 0;
+  let failed = 0;
   for (const { output } of tasks) {
     const counts = output.map((line) => ANSWERS_LINE.exec(line)).findLast(Boolean);
     passed += Number(counts?.[1] ?? 0);

@@ -46,6 +46,6 @@ export async function calendarDay(
   return {
     ...day,
     results,
-    ms: ranWell ? totalMs(solved) : undefined,
+    ms: ranWell ? totalMs(solved.map((result) => ({ ...result, ms: result.ms! }))) : undefined,
   };
 }

@@ -4,6 +4,7 @@ import { exitCodeOf, Failure, type FailureDetails, toFailure } from '../failure.
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import type { Description } from '../sandbox/worker/tasks.ts';
+import type { SharedWork } from '../total.ts';
 import { acceptedAnswer, readGuesses } from '../workspace/guesses.ts';
 import { ownInputFile } from '../workspace/inputs.ts';
 
@@ -28,6 +29,7 @@ export interface PartResult extends Subject {
   ms: number | null;
   /** What the puzzle's own files spent while they loaded, if that is worth counting. */
   loadMs?: number;
+  shared?: SharedWork;
   /** Present only if the answer is wrong. */
   expected?: AnswerText;
   /** Why there is no solution. */
@@ -80,7 +82,8 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
     const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
     const letters = readLetters(answer ?? '');
     const accepted = (isRight && isStarred(request)) || undefined;
-    const times = { ms, loadMs: countedLoad(solved.loadMs), onePass: request.puzzle.onePass };
+    const { onePass } = request.puzzle;
+    const times = { ms, loadMs: countedLoad(solved.loadMs), shared: solved.shared, onePass };
     return {
       ...withoutAnswer(request, status),
       answer,

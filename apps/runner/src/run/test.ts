@@ -15,7 +15,7 @@ export interface Test {
 }
 
 /** This only guards against hangs. Speed is checked by the benchmarks. */
-const TIMEOUT_SECONDS = 300;
+const USUAL_TIMEOUT_SECONDS = 300;
 const SHOWN_BYTES = 20_000;
 
 /** Checks every recorded answer, in the inputs and in the package's test/ folder, and holds back what the solver prints. */
@@ -26,7 +26,8 @@ export async function* testRecorded(
   const { context } = sandbox;
   const output = openSync(join(context.scratch, 'printed'), 'a+');
   sandbox.connect({ output });
-  const model = { puzzle, timeout: TIMEOUT_SECONDS };
+  const timeout = Number(process.env.PUZZLES_TEST_TIMEOUT) || USUAL_TIMEOUT_SECONDS;
+  const model = { puzzle, timeout };
   const files = [puzzle.inputs, join(puzzle.folder, 'test')].flatMap(recordedInputs);
   const requests = requestsForRecorded(context, files, model);
   try {

@@ -1,10 +1,11 @@
 import { answersFileOf } from '@p/puzzle/files';
 import { watch } from 'chokidar';
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { isWithin } from '../workspace/context.ts';
-import { filesUnder, namesIn, statsOf } from '../workspace/files.ts';
+import { filesUnder, namesIn } from '../workspace/files.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 
 export interface Watcher {
@@ -30,8 +31,7 @@ class SeenFiles {
 
   /** Returns whether the file has come, gone or changed since the last time. */
   see(file: string): boolean {
-    const stats = statsOf(file);
-    const state = stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+    const state = stateOf(file);
     const isNew = state !== this.#states.get(file);
     this.#states.set(file, state);
     return isNew;
@@ -40,6 +40,16 @@ class SeenFiles {
   seeAllUnder(folder: string): void {
     const earlier = [...this.#states.keys()].filter((file) => isWithin(folder, file));
     for (const file of [...earlier, ...filesUnder(folder)]) this.see(file);
+  }
+}
+
+/** Undefined for a file that is not there, or cannot be looked at. A round that needs it will say why. */
+function stateOf(file: string): string | undefined {
+  try {
+    const { ino, size, ctimeMs } = statSync(file);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch {
+    return undefined;
   }
 }
 
@@ -52,11 +62,13 @@ export async function watchPuzzle(
 ): Promise<Watcher> {
   // Folders are watched, and not files, so that a file may be replaced or may not exist yet.
   const folders = new Set([puzzle.folder, puzzle.inputs, dirname(inputFile)]);
-  const isWanted = (folder: string): boolean =>
+  const isWatched = (folder: string): boolean =>
     folders.has(folder) ||
     isWithin(join(puzzle.folder, 'src'), folder) ||
-    (isWithin(puzzle.inputs, folder) && !folder.endsWith('.lock')) ||
-    isWithin(folder, puzzle.inputs);
+    isWithin(puzzle.inputs, folder);
+  // While the folder of inputs does not exist, chokidar waits for it from the nearest one above.
+  const isWanted = (folder: string): boolean =>
+    isWatched(folder) || isWithin(folder, puzzle.inputs);
   const seen = new SeenFiles();
   const events = watch([...folders], {
     // `resolve`, since these paths have forward slashes on Windows too.
@@ -77,18 +89,21 @@ export async function watchPuzzle(
     const isTheInput = file.replace(/\.part\d(?=\.txt$)/, '') === inputFile;
     if (isTheInput || file === answersFileOf(inputFile)) return true;
     if (isWithin(puzzle.inputs, file)) {
-      return INPUT.test(basename(file)) || statsOf(answersFileOf(file)) !== undefined;
+      return INPUT.test(basename(file)) || stateOf(answersFileOf(file)) !== undefined;
     }
     return imported.has(file) || (watcher.loadFailed && SOURCE.test(basename(file)));
   };
   let isReady = false;
   const check = (path: string): void => {
     const file = resolve(path);
-    if (seen.see(file) && isReady && matters(file)) onChange(file);
+    const hasChanged = seen.see(file);
+    if (hasChanged && isReady && matters(file)) onChange(file);
   };
 
   // Each file is added as its folder comes to be watched, which also shows a save from just before.
   events.on('add', check);
+  // The files in a folder that is moved away have no events of their own.
+  events.on('unlink', check);
   // chokidar drops a change that comes within 50 ms of the last. Its raw events miss none.
   events.on('raw', (_event, name, details) => {
     const { watchedPath = '' } = details as { watchedPath?: string };
@@ -101,7 +116,7 @@ export async function watchPuzzle(
   sandbox.sources.on('file', (file) => {
     imported.add(file);
     const folder = dirname(file);
-    if (isWanted(folder)) return;
+    if (isWatched(folder)) return;
     folders.add(folder);
     for (const name of namesIn(folder)) seen.see(join(folder, name));
     events.add(folder);

@@ -2,7 +2,14 @@
 // loops. A process of its own contains running out of memory, and only a worker can have a deep stack.
 import { join } from 'node:path';
 import { BroadcastChannel, Worker } from 'node:worker_threads';
-import { type Notice, NOTICES, type HostCommand, type Reply, WORKER_OPTIONS } from './protocol.ts';
+import {
+  type Call,
+  type Notice,
+  NOTICES,
+  type HostCommand,
+  type Reply,
+  WORKER_OPTIONS,
+} from './protocol.ts';
 
 const workers = new Map<number, Worker>();
 
@@ -11,13 +18,19 @@ const pass = (message: object): unknown => process.send?.(message, () => {});
 
 process.on('message', (command: HostCommand) => {
   if ('start' in command) start(command.id, command.start);
-  else if ('call' in command) workers.get(command.id)?.postMessage(command.call);
+  else if ('call' in command) call(workers.get(command.id), command.call);
   else void workers.get(command.id)?.terminate();
 });
 
 new BroadcastChannel(NOTICES).onmessage = (event) => {
   pass({ notice: (event as { data: Notice }).data });
 };
+
+function call(worker: Worker | undefined, call: Call): void {
+  worker?.postMessage(call);
+  if (!worker || call.task !== 'profile') return;
+  void import('./interrupts.ts').then(({ keepInterrupting }) => keepInterrupting(worker));
+}
 
 function start(id: number, workerData: unknown): void {
   const crash = (message: string): unknown =>

@@ -67,6 +67,12 @@ export type Notice = { source: string } | { usesTerminal: true };
 
 export const NOTICES = 'puzzles:notices';
 
+/** The global function that interrupts.ts calls in a worker. */
+export const ON_INTERRUPT = 'puzzles:interrupt';
+
+/** In a profile, where lines count from 1. */
+export const UNKNOWN_LINE = 0;
+
 export const WORKER_OPTIONS = {
   resourceLimits: { stackSizeMb: 64 },
   // See worker/loader/hooks.ts.

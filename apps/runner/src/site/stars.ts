@@ -62,7 +62,7 @@ export async function sendAnswer(
     const log = readWholeLog(day);
     const others =
       log.unanswered?.filter((one) => one.part !== part || one.answer !== answer) ?? [];
-    const sent = { part, answer, at: new Date().toISOString() };
+    const sent = { part, answer, at: new Date(clock.now()).toISOString() };
     const html = await client
       .answer(day.aoc, part, answer, () => {
         signal?.throwIfAborted();
@@ -102,12 +102,13 @@ function isWorthSending(day: Day, { part, answer, force }: Sending, now: number)
 
 /** Logs the answers that a page shows as accepted. */
 export async function logStars(client: SiteClient, day: Day, page: PuzzlePage): Promise<void> {
+  const at = new Date(client.context.clock.now()).toISOString();
   const newStars = (): GuessLog['guesses'] =>
     AOC_PARTS.flatMap((part) => {
       const lastStar = page.isComplete ? LAST_STAR_ANSWER : undefined;
       const answer = hasNoPuzzle(day.aoc, part) ? lastStar : page.answers[part - 1];
       if (answer === undefined || acceptedAnswer(readGuesses(day), part) === answer) return [];
-      return { part, answer, verdict: 'right', at: new Date().toISOString() } as const;
+      return { part, answer, verdict: 'right', at } as const;
     });
   if (newStars().length === 0) return;
   await requireOwnInput(client, day);

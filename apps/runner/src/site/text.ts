@@ -10,13 +10,11 @@ import { markdownOf } from './markdown.ts';
 import { type PuzzlePage, readPage } from './page.ts';
 import { logStars } from './stars.ts';
 
-export function storedPage(puzzle: PuzzlePackage): (PuzzlePage & { ageMs: number }) | undefined {
+export function storedPage(puzzle: PuzzlePackage): (PuzzlePage & { savedAt: number }) | undefined {
   const file = join(puzzle.inputs, 'puzzle.html');
   if (!existsSync(file)) return undefined;
   const page = readPage(readFileSync(file, 'utf8'));
-  return page.parts.length > 0
-    ? { ...page, ageMs: Date.now() - statSync(file).mtimeMs }
-    : undefined;
+  return page.parts.length > 0 ? { ...page, savedAt: statSync(file).mtimeMs } : undefined;
 }
 
 /** Fetches and keeps the page, and logs the stars that it shows. A logged-out one is kept, and refused. */

@@ -9,30 +9,32 @@ export interface Commit {
   ref: string;
   /** Where its packages were written. */
   home: string;
+  /** The files that the working tree has added, removed or changed since, from the workspace's root. */
+  changedFiles: string[];
 }
 
-/** `git archive` reads only the object store, so the working tree and the index are left alone. */
+/** This only reads, so the working tree and the index are left alone. */
 export async function exportCommit(context: Context, ref: string): Promise<Commit> {
   requireWorkspace(context, '--against');
-  const run = async (cwd: string, tool: string, ...args: string[]): Promise<void> => {
+  async function run(cwd: string, tool: string, args: string[]): Promise<string> {
     const { status, output } = await runTool(tool, args, { cwd }).catch((error: Error) => ({
       status: 1,
       output: error.message,
     }));
-    if (status !== 0) throw usageFailure(`cannot read the commit ${quote(ref)}: ${output.trim()}`);
-  };
+    if (status === 0) return output;
+    throw usageFailure(`cannot read the commit ${quote(ref)}: ${output.trim()}`);
+  }
+  // A warning about line ends would get into the list of files.
+  const git = (...args: string[]): Promise<string> =>
+    run(context.home, 'git', ['--no-optional-locks', '-c', 'core.safecrlf=false', ...args]);
+  const commit = ['--end-of-options', `${ref}^{commit}`];
   const home = join(context.scratch, 'commit');
-  await run(
-    context.home,
-    'git',
-    'archive',
-    '--output',
-    `${home}.tar`,
-    '--end-of-options',
-    `${ref}^{commit}`,
-  );
+
+  await git('archive', '--output', `${home}.tar`, ...commit);
   mkdirSync(home);
   // A relative path, since GNU tar takes `C:\…` for a remote host.
-  await run(home, 'tar', '-xf', '../commit.tar');
-  return { ref, home };
+  await run(home, 'tar', ['-xf', '../commit.tar']);
+  const edited = await git('diff', '--name-only', '--no-renames', '--relative', '-z', ...commit);
+  const added = await git('ls-files', '--others', '--exclude-standard', '-z');
+  return { ref, home, changedFiles: (edited + added).split('\0').slice(0, -1) };
 }

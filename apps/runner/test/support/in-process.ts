@@ -30,11 +30,11 @@ function load(puzzle) {
 
 function createSandbox(context, { modules, calls, standIns }) {
   async function withSession(puzzle, use) {
-    let loaded;
+    let module;
     async function call(task, argument, timeout) {
       calls.push({ puzzle: puzzle.name, task, timeout, variant: argument.variant });
       try {
-        const module = await (loaded ??= modules[puzzle.name] ?? load(puzzle));
+        module ??= { ...(modules[puzzle.name] ?? (await load(puzzle))) };
         return structuredClone(await (standIns[task] ?? tasks[task])(module, argument));
       } catch (error) {
         if (error !== 'endless') throw new Failure(toTracedFailure(error));
@@ -56,15 +56,16 @@ export function createWorkspace(modules = {}) {
     now: () => clock.time,
     sleep: async (ms) => void (clock.time += ms),
   };
-  /** What the sandbox was asked in the last command, and the tasks that it does in another way. */
-  const [calls, standIns] = [[], {}];
+  /** What the sandbox was asked in the last command. */
+  const calls = [];
+  /** By name, the tasks that a test does in its own way. Counting blocks needs a real worker. */
+  const standIns = { filesThatKeepWork: () => [] };
   afterAll(() => void vi.unstubAllEnvs());
 
-  async function run(words, { env = {}, cwd = '' } = {}) {
+  async function run(words, { env = {}, cwd = '', printed = { stdout: '', stderr: '' } } = {}) {
     vi.unstubAllEnvs();
     for (const name of PROXY_VARIABLES) vi.stubEnv(name, undefined);
     for (const [name, value] of Object.entries({ ...BASE_ENV, ...env })) vi.stubEnv(name, value);
-    const printed = { stdout: '', stderr: '' };
     vi.spyOn(output, 'writeAll').mockImplementation((descriptor, bytes) => {
       printed[descriptor === 1 ? 'stdout' : 'stderr'] += bytes;
     });

@@ -3,18 +3,23 @@ import { compareWithCommit } from '../../bench/against.ts';
 import { type Growth, measureGrowth } from '../../bench/growth.ts';
 import { type Entry, measure, measureVariants } from '../../bench/measure.ts';
 import { exitCodeOf, usageFailure } from '../../failure.ts';
-import { printComparisons, printMeasurements } from '../../print/bench.ts';
+import {
+  type BenchPrinter,
+  comparisonsPrinter,
+  measurementsPrinter,
+  variantsPrinter,
+} from '../../print/bench.ts';
 import { createFailurePrinter, printRecords } from '../../print/failures.ts';
-import { printGrowth } from '../../print/growth.ts';
+import { growthPrinter } from '../../print/growth.ts';
 import { createRemarkPrinter } from '../../print/results.ts';
 import type { Request } from '../../sandbox/protocol.ts';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { rankingMs } from '../../total.ts';
 import { exportCommit } from '../../workspace/commit.ts';
 import { namedPuzzles } from '../../workspace/packages.ts';
 import { addRequestFlags, type RequestFlags, timeoutOption } from '../flags.ts';
 import type { Invocation } from '../program.ts';
 import { addPuzzleFlags } from '../puzzle-flags.ts';
-import { requestsFor } from '../requests.ts';
+import { puzzlesToRun, requestsFor } from '../requests.ts';
 
 interface Flags extends RequestFlags {
   json?: boolean;
@@ -24,50 +29,99 @@ interface Flags extends RequestFlags {
   against?: string;
 }
 
+const JSON_PRINTER = { add() {}, end: printRecords };
+
 export async function define(command: Command, invocation: Invocation): Promise<void> {
+  const variants = new Option('--variants', 'every implementation side by side');
   const growth = new Option('--growth', 'generated inputs of doubling size');
   const against = new Option('--against <git-ref>', 'compare with a commit; exit 1 if slower');
   addRequestFlags(command)
     .description('Time a cold first call and many warm ones. With no name, every puzzle.')
     .option('--json', 'print one JSON array')
     .addOption(new Option('--markdown', 'print a Markdown table').conflicts('json'))
-    .addOption(timeoutOption('stop a first call after this long (for variants, default: 10)'))
-    .option('--variants', 'every implementation side by side')
-    .addOption(growth.conflicts(['variants', 'input', 'example']))
+    .addOption(
+      timeoutOption(
+        'stop a call after this long (default: 60 for several puzzles, 10 for --variants)',
+      ),
+    )
+    .addOption(variants.conflicts('variant'))
+    .addOption(growth.conflicts(['variants', 'input', 'example', 'slowest']))
     .addOption(against.conflicts(['variants', 'growth']));
   const optionsOf = await addPuzzleFlags(command, invocation);
 
   command.action(async (names: string[], flags: Flags) => {
     const { context, sandbox } = invocation;
     const named = namedPuzzles(context, names);
-    const requests = await requestsFor(invocation, named, flags, optionsOf);
+    const puzzles = puzzlesToRun(context, named, flags);
+    const layout = { ...flags, names: puzzles.map(({ name }) => name) };
 
     async function run<T extends Entry | Growth>(
-      benchmark: (sandbox: Sandbox, request: Request) => Promise<T[]>,
-      printTable: (records: T[], markdown: boolean) => void,
+      benchmark: (request: Request) => Promise<T[]>,
+      printer: BenchPrinter<T>,
     ): Promise<T[]> {
-      const records: T[] = [];
-      for (const request of requests) records.push(...(await benchmark(sandbox, request)));
-      records.forEach(createFailurePrinter({ named: true }));
-      records
-        .filter((record): record is T & Entry => 'input' in record)
-        .forEach(createRemarkPrinter());
-      if (flags.json) printRecords(records);
-      else if (records.length > 0) printTable(records, flags.markdown ?? false);
+      const requests = requestsFor(invocation, puzzles, flags, optionsOf);
+      const records = await runEach(
+        requests,
+        benchmark,
+        flags.json ? JSON_PRINTER : printer,
+        flags,
+      );
       invocation.exitCode = exitCodeOf(records.map(({ failure }) => failure));
       return records;
     }
 
     if (flags.growth) {
-      if ((await run(measureGrowth, printGrowth)).length > 0 || named.length === 0) return;
+      const growths = await run(
+        (request) => measureGrowth(sandbox, request),
+        growthPrinter(layout),
+      );
+      if (growths.length > 0 || named.length === 0) return;
       throw usageFailure('--growth needs a solved part, in a puzzle that exports "generate"');
     } else if (flags.against !== undefined) {
       const commit = await exportCommit(context, flags.against);
       const comparisons = await run(
-        (...args) => compareWithCommit(...args, commit),
-        printComparisons,
+        async (request) => [await compareWithCommit(sandbox, request, commit)],
+        comparisonsPrinter(layout, commit.ref),
       );
       invocation.exitCode ||= Number(comparisons.some(({ verdict }) => verdict === 'slower'));
-    } else await run(flags.variants ? measureVariants : measure, printMeasurements);
+    } else if (flags.variants) {
+      const { timeout } = flags;
+      await run((request) => measureVariants(sandbox, request, timeout), variantsPrinter(layout));
+    } else {
+      const entryFor = async (request: Request) => [(await measure(sandbox, request)).entry];
+      await run(entryFor, measurementsPrinter(layout));
+    }
   });
+}
+
+/** Each request's records are printed when they are ready or, to be sorted, at the end. */
+async function runEach<T extends Entry | Growth>(
+  requests: AsyncIterable<Request>,
+  benchmark: (request: Request) => Promise<T[]>,
+  printer: BenchPrinter<T>,
+  { slowest }: Flags,
+): Promise<T[]> {
+  const printFailure = createFailurePrinter({ named: true });
+  const printRemarks = createRemarkPrinter();
+  const groups: T[][] = [];
+  for await (const request of requests) {
+    const records = await benchmark(request);
+    if (records.length === 0) continue;
+    groups.push(records);
+    if (!slowest) printer.add(records);
+    for (const record of records) {
+      printFailure(record);
+      if ('input' in record) printRemarks(record);
+    }
+  }
+  if (slowest) {
+    groups.sort(([a], [b]) => sortingMs(b!) - sortingMs(a!));
+    for (const records of groups) printer.add(records);
+  }
+  printer.end(groups.flat());
+  return groups.flat();
+}
+
+function sortingMs(record: Entry | Growth): number {
+  return 'medianMs' in record ? rankingMs({ ...record, ms: record.medianMs }) : 0;
 }

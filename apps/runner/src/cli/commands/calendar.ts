@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { printCalendar, withCalendar } from '../../print/calendar.ts';
-import { createReporter } from '../../print/results.ts';
+import { printCalendar } from '../../print/calendar.ts';
+import { withCalendar } from '../../print/readme.ts';
+import { createTroublePrinter } from '../../print/results.ts';
 import { printNote } from '../../print/terminal.ts';
 import { type CalendarDay, calendarDay } from '../../run/calendar.ts';
 import { exitCodeOfResults } from '../../run/solve.ts';
 import { displayPath, requireWorkspace } from '../../workspace/context.ts';
 import { listDays } from '../../workspace/packages.ts';
 import { saveFile } from '../../workspace/saving.ts';
-import { parseYear, timeoutOption } from '../flags.ts';
+import { parseYear, SEVERAL_PUZZLES_TIMEOUT_SECONDS, timeoutOption } from '../flags.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, invocation: Invocation): void {
@@ -17,8 +18,8 @@ export function define(command: Command, invocation: Invocation): void {
   command
     .description("Show each day's title, its stars, and the time that its input takes.")
     .argument('[year]', 'only this year', parseYear)
-    .option('--readme', 'also write the table into README.md')
-    .addOption(timeoutOption().default(60))
+    .option('--readme', 'also write each year into README.md, with a picture')
+    .addOption(timeoutOption().default(SEVERAL_PUZZLES_TIMEOUT_SECONDS))
     .action(async (year: number | undefined, flags: { readme?: boolean; timeout: number }) => {
       requireWorkspace(context, 'calendar');
       const days: CalendarDay[] = [];
@@ -27,12 +28,18 @@ export function define(command: Command, invocation: Invocation): void {
         days.push(await calendarDay(sandbox, puzzle, flags.timeout));
       }
       const results = days.flatMap(({ results = [] }) => results);
-      results.forEach(createReporter('table').result);
+      results.forEach(createTroublePrinter());
       printCalendar(days);
       invocation.exitCode = exitCodeOfResults(results);
       if (!flags.readme) return;
       const file = join(context.home, 'README.md');
-      saveFile(file, withCalendar(existsSync(file) ? readFileSync(file, 'utf8') : '', days, year));
-      printNote(`Wrote the table into ${displayPath(context, file)}.`);
+      const readme = existsSync(file) ? readFileSync(file, 'utf8') : '';
+      const { text, pictures } = withCalendar(readme, days, year);
+      for (const [path, svg] of pictures) saveFile(join(context.home, path), svg);
+      saveFile(file, text);
+      const paths = ['README.md', ...pictures.keys()];
+      printNote(
+        `Wrote ${paths.map((path) => displayPath(context, join(context.home, path))).join(', ')}.`,
+      );
     });
 }

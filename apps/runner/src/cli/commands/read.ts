@@ -40,7 +40,7 @@ export function define(command: Command, invocation: Invocation): void {
       const puzzle = onlyPuzzle(namedPuzzles(context, command.args), 'read');
       const isMending = ['block', 'answer', 'drop'].some((flag) => flag in flags);
       if (flags.from !== undefined) keepPage(puzzle, savedPage(context, puzzle, flags.from));
-      else if (lacksText(puzzle, isMending)) {
+      else if (lacksText(context, puzzle, isMending)) {
         await fetchText(context, puzzle).catch((error: unknown) => {
           if (!storedPage(puzzle)) throw error;
           const failure = toFailure(error);
@@ -63,10 +63,10 @@ export function define(command: Command, invocation: Invocation): void {
     });
 }
 
-function lacksText(puzzle: PuzzlePackage, isMending: boolean): boolean {
+function lacksText({ clock }: Context, puzzle: PuzzlePackage, isMending: boolean): boolean {
   const page = storedPage(puzzle);
   if (!page || page.parts.length > 1 || isMending || !puzzle.aoc) return !page;
-  return openPart(puzzle) !== 1 || page.ageMs > FRESH_MS;
+  return openPart(puzzle) !== 1 || clock.now() - page.savedAt > FRESH_MS;
 }
 
 async function fetchText(context: Context, { name }: PuzzlePackage): Promise<void> {

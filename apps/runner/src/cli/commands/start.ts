@@ -12,7 +12,7 @@ import { catchUp, countDown, reportingFailure } from '../../play/fetching.ts';
 import { watch } from '../../play/watching.ts';
 import { partOption, type RequestFlags } from '../flags.ts';
 import type { Invocation } from '../program.ts';
-import { requestsFor } from '../requests.ts';
+import { requestsOf } from '../requests.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   const { context, sandbox } = invocation;
@@ -34,8 +34,8 @@ export function define(command: Command, invocation: Invocation): void {
       };
       await reportingFailure(prepare());
       print(`Edit ${displayPath(context, entryOf(day))}.\n\n`);
-      const requests = (): ReturnType<typeof requestsFor> =>
-        requestsFor(invocation, namedPuzzles(context, [day.name]), flags, () => ({}));
+      const requests = (): ReturnType<typeof requestsOf> =>
+        requestsOf(invocation, namedPuzzles(context, [day.name])[0]!, flags, () => ({}));
       await watch(sandbox, day, { requests, style: 'full', keepScreen: true });
     });
 }

@@ -16,6 +16,7 @@ import { filesUnder, TEST_FILE } from '../../workspace/files.ts';
 import { ownInputFile } from '../../workspace/inputs.ts';
 import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace/packages.ts';
 import { runVitest } from '../../workspace/tools.ts';
+import { testTimeoutOption } from '../flags.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, invocation: Invocation): void {
@@ -24,7 +25,9 @@ export function define(command: Command, invocation: Invocation): void {
     .description(
       'Check the recorded answers of the package that you are in, and run its *.test.ts.',
     )
-    .action(async () => {
+    .addOption(testTimeoutOption())
+    .action(async ({ timeout }: { timeout?: number }) => {
+      if (timeout) process.env.PUZZLES_TEST_TIMEOUT = String(timeout);
       const folder = currentPackage(context, 'test');
       const puzzle = puzzleNamed(context.home, basename(folder));
       const hasOwnTests = filesUnder(folder).some((file) => TEST_FILE.test(file));

@@ -1,14 +1,18 @@
 // Tells whether a solver keeps work between calls, without a clock. V8's block coverage counts how
 // often each block of code runs, and a solver that starts afresh runs every block equally often in
-// each call. A cache shows as a block that the second call runs less often than the first.
+// each call. Kept work shows as a block that the second call runs less often than the first.
 import { seededRandom } from '@p/puzzle';
 import type { Profiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
 import { fileURLToPath } from 'node:url';
-import { isPuzzleCode } from './loader/index.ts';
+import { setFlagsFromString } from 'node:v8';
 
-/** For each script's URL. A range inside another overrides its count. */
-type Counts = Map<string, Profiler.CoverageRange[]>;
+type Range = Profiler.CoverageRange;
+/** For each file. A range inside another overrides its count. */
+type Counts = Map<string, Range[]>;
+
+const HAS_MAGLEV = parseInt(process.versions.node) >= 22;
+const INLINING_FLAGS = HAS_MAGLEV ? ['turbo-inlining', 'maglev-inlining'] : ['turbo-inlining'];
 
 const session = new Session();
 
@@ -18,14 +22,31 @@ export async function startCounting(): Promise<void> {
   await resetCounts();
 }
 
-export async function keepsWork(callSolver: () => Promise<unknown>): Promise<boolean> {
-  const [first, second] = [await countCall(callSolver), await countCall(callSolver)];
-  return [...first].some(([url, before]) => {
-    const after = second.get(url) ?? [];
-    return [...before, ...after].some(
-      ({ startOffset }) => countAt(after, startOffset) < countAt(before, startOffset),
-    );
+/** The files in which a second call does less than the first. */
+export async function filesThatKeepWork(callSolver: () => Promise<unknown>): Promise<string[]> {
+  // V8 leaves out a function that has only run inlined, which would look like saved work.
+  for (const flag of INLINING_FLAGS) setFlagsFromString(`--no-${flag}`);
+  try {
+    const first = await countCall(callSolver);
+    const second = await countCall(callSolver);
+    return [...first.keys()].filter((file) => runsLess(first.get(file)!, second.get(file) ?? []));
+  } finally {
+    // The flags hold for the whole process.
+    for (const flag of INLINING_FLAGS) setFlagsFromString(`--${flag}`);
+  }
+}
+
+/**
+ * A text of the same form in which nearly every line is another: its digits are changed or, if it has
+ * none, it is backwards. Most solvers get far enough on it to use their libraries.
+ */
+export function lookalikeOf(input: string): string {
+  const nextDigit = (digit: string): string => String((Number(digit) % 9) + 1);
+  const lines = input.split('\n').map((line) => {
+    if (/[1-9]/.test(line)) return line.replace(/[1-9]/g, nextDigit);
+    return [...line].reverse().join('');
   });
+  return lines.join('\n');
 }
 
 /** Starting again also drops optimised code, whose calls V8 would not count. */
@@ -41,15 +62,28 @@ async function countCall(callSolver: () => Promise<unknown>): Promise<Counts> {
   await resetCounts();
   await callSolver();
   const { result } = await session.post('Profiler.takePreciseCoverage');
-  return new Map(
-    result
-      .filter(({ url }) => url.startsWith('file:') && isPuzzleCode(fileURLToPath(url)))
-      .map(({ url, functions }) => [url, functions.flatMap(({ ranges }) => ranges)]),
+  const counts: Counts = new Map();
+  for (const { url, functions } of result) {
+    const file = url.startsWith('file:') ? fileURLToPath(url) : __filename;
+    const ranges = functions.flatMap((one) => one.ranges);
+    if (file !== __filename) counts.set(file, ranges);
+  }
+  return counts;
+}
+
+function runsLess(before: Range[], after: Range[]): boolean {
+  return [...before, ...after].some(
+    ({ startOffset }) => countAt(after, startOffset) < countAt(before, startOffset),
   );
 }
 
-function countAt(ranges: Profiler.CoverageRange[], offset: number): number {
-  const around = ranges.filter((range) => range.startOffset <= offset && offset < range.endOffset);
-  const length = (range: Profiler.CoverageRange): number => range.endOffset - range.startOffset;
-  return around.sort((a, b) => length(a) - length(b))[0]?.count ?? 0;
+function countAt(ranges: Range[], offset: number): number {
+  let [shortest, count] = [Infinity, 0];
+  for (const range of ranges) {
+    const length = range.endOffset - range.startOffset;
+    if (offset < range.startOffset || offset >= range.endOffset || length >= shortest) continue;
+    shortest = length;
+    count = range.count;
+  }
+  return count;
 }

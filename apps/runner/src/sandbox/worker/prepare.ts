@@ -11,14 +11,15 @@ import {
 import { readInputText, readRecorded, type Recorded, recordedOptions } from '@p/puzzle/files';
 import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { didYouMean, Failure, usageFailure } from '../../failure.ts';
+import { didYouMean, Failure, toTracedFailure, usageFailure } from '../../failure.ts';
+import type { Cost } from '../../total.ts';
 import { checkSize, hasContent, type Input, textFileOf } from '../../workspace/inputs.ts';
 import { lineOf, placeInLine } from '../excerpt.ts';
 import type { Request } from '../protocol.ts';
+import { takeSharedWork, timedAsShared } from './sharing.ts';
 
-export interface Timed {
+export interface Timed extends Cost {
   answer: AnswerText | undefined;
-  ms: number;
 }
 
 export interface Prepared {
@@ -28,8 +29,12 @@ export interface Prepared {
   recorded: Recorded;
   /** Those of the input's recorded options that are in use, and are not the puzzle's defaults. */
   inputOptions: OptionValues | undefined;
-  callSolver: () => Promise<Timed>;
+  /** On the input, unless it is given another text. */
+  callSolver: (text?: string) => Promise<Timed>;
 }
+
+/** How often each loaded puzzle has been called. */
+const callCounts = new WeakMap<Puzzle, number>();
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -44,7 +49,9 @@ export async function withPrepared<T>(
   use: (prepared: Prepared) => T | Promise<T>,
 ): Promise<T> {
   const { input } = request;
-  const solver = solverOf(puzzle, request);
+  const named = solverOf(puzzle, request);
+  // A script that solves all parts at once does nothing but shared work.
+  const solver = request.puzzle.onePass ? timedAsShared(named, 'one pass') : named;
   const file = textFileOf(input.file, request.part);
   const text =
     !hasContent(file) && takesNoInput(puzzle, request.part) ? '' : read({ ...input, file });
@@ -56,8 +63,10 @@ export async function withPrepared<T>(
     ([name, value]) => value !== puzzle.options![name]!.default && !(name in request.options),
   );
   const inputOptions = unusual.length > 0 ? Object.fromEntries(unusual) : undefined;
+  const callSolver = (given = text): Promise<Timed> =>
+    timeCall(puzzle, solver, puzzle.options ? [given, options] : [given]);
   try {
-    return await use({ args, recorded, inputOptions, callSolver: () => timeCall(solver, args) });
+    return await use({ args, recorded, inputOptions, callSolver });
   } catch (error) {
     if (!(error instanceof Error && error.name === 'InputError')) throw error;
     const at = (error as InputError).placeIn?.(text);
@@ -101,10 +110,22 @@ function read({ name, file, kind }: Input): string {
   }
 }
 
-async function timeCall(solver: AnySolver, args: Prepared['args']): Promise<Timed> {
-  const start = performance.now();
-  let value = solver(...args);
-  if (typeof (value as PromiseLike<unknown> | undefined)?.then === 'function') value = await value;
-  const ms = performance.now() - start;
-  return { answer: answerText(value), ms };
+async function timeCall(puzzle: Puzzle, solver: AnySolver, args: Prepared['args']): Promise<Timed> {
+  const number = (callCounts.get(puzzle) ?? 0) + 1;
+  callCounts.set(puzzle, number);
+  // What was spent while the puzzle loaded is no part of this call.
+  takeSharedWork(performance.now());
+  try {
+    const start = performance.now();
+    let value = solver(...args);
+    if (typeof (value as PromiseLike<unknown> | undefined)?.then === 'function')
+      value = await value;
+    const end = performance.now();
+    return { answer: answerText(value), ms: end - start, shared: takeSharedWork(end) };
+  } catch (error) {
+    if (number === 1) throw error;
+    const cause = toTracedFailure(error).message;
+    const message = `call ${number} failed, though the first gave an answer. Does the solver change something outside its part?\n${cause}`;
+    throw new Failure({ kind: 'crash', message });
+  }
 }

@@ -1,12 +1,29 @@
-import type { Profiler } from 'node:inspector';
+import type { Profiler, Runtime } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
 import { findSourceMap, type SourceMapping } from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
+import { memoised } from '../../lazy.ts';
+import { ON_INTERRUPT, UNKNOWN_LINE } from '../protocol.ts';
+import { libraryOf } from './loader/index.ts';
 import type { Timed } from './prepare.ts';
 
+/** The player's line that a library was seen working for. Lines count from 1. */
+export interface CallSite {
+  url: string;
+  /** Where the calling function begins. */
+  functionLine: number;
+  line: number;
+}
+
 export interface Profile {
-  /** Its call frames point into the TypeScript sources. */
+  /** Its call frames and lines point into the TypeScript sources. */
   cpuProfile: Profiler.Profile;
+  /** The player's own files. */
+  ownUrls: string[];
+  /** For the other files, the name of their library. The runner's have none. */
+  libraries: Record<string, string>;
+  callSites: CallSite[];
   /** 0 if the part is not solved yet. */
   calls: number;
 }
@@ -14,11 +31,24 @@ export interface Profile {
 /** A quick solver is called again and again until there are enough samples to mean something. */
 const MIN_MS = 1000;
 const INTERVAL_MICROSECONDS = 200;
+const STACK_DEPTH = 30;
+const DEEPEST_INDENT = 200;
+const OWN = 'the player';
+
+type SourcePlace = Pick<Runtime.CallFrame, 'lineNumber' | 'columnNumber'>;
+
+/** A library's name, `own` for the player's code, and undefined for the runner's and V8's. */
+const ownerOf = memoised((url): string | undefined => {
+  if (url.startsWith('node:')) return url.startsWith('node:inspector') ? undefined : 'node';
+  if (!url.startsWith('file:') || fileURLToPath(url) === __filename) return undefined;
+  return libraryOf(fileURLToPath(url)) ?? OWN;
+});
 
 export async function profile(callSolver: () => Promise<Timed>): Promise<Profile> {
   // An inlined function's time goes to its caller. Small helpers stay inlined, as calling them
   // would distort the picture, and the rest keep their own names.
   setFlagsFromString('--max-inlined-bytecode-size=100');
+  const callers = noteCallers();
   const session = new Session();
   session.connect();
   await session.post('Profiler.enable');
@@ -31,14 +61,76 @@ export async function profile(callSolver: () => Promise<Timed>): Promise<Profile
   const { profile: cpuProfile } = await session.post('Profiler.stop');
   session.disconnect();
 
-  for (const { callFrame } of cpuProfile.nodes) {
-    const map = callFrame.url.startsWith('file:') ? findSourceMap(callFrame.url) : undefined;
-    const entry = map?.findEntry(callFrame.lineNumber, callFrame.columnNumber) as
-      SourceMapping | undefined;
-    if (!entry?.originalSource) continue;
-    callFrame.url = entry.originalSource;
-    callFrame.lineNumber = entry.originalLine;
-    callFrame.columnNumber = entry.originalColumn;
+  cpuProfile.nodes.forEach(pointIntoSource);
+  const urls = [...new Set(cpuProfile.nodes.map(({ callFrame }) => callFrame.url))];
+  const others = urls.filter((url) => ![OWN, undefined].includes(ownerOf(url)));
+  return {
+    cpuProfile,
+    ownUrls: urls.filter((url) => ownerOf(url) === OWN),
+    libraries: Object.fromEntries(others.map((url) => [url, ownerOf(url)!])),
+    callSites: callers.map(callSiteOf),
+    calls,
+  };
+}
+
+/** The list grows at each interrupt that finds a library at work. See ../interrupts.ts. */
+function noteCallers(): NodeJS.CallSite[] {
+  const callers: NodeJS.CallSite[] = [];
+  function noteCaller(): void {
+    const frames = currentStack().filter((frame) => ownerOf(urlOf(frame)) !== undefined);
+    const caller = frames.find((frame) => ownerOf(urlOf(frame)) === OWN);
+    if (caller && caller !== frames[0]) callers.push(caller);
   }
-  return { cpuProfile, calls };
+  Object.defineProperty(globalThis, ON_INTERRUPT, { value: noteCaller });
+  return callers;
+}
+
+function currentStack(): NodeJS.CallSite[] {
+  // eslint-disable-next-line @typescript-eslint/unbound-method
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  Error.prepareStackTrace = (_, frames) => frames;
+  Error.stackTraceLimit = STACK_DEPTH;
+  const frames = new Error().stack as unknown as NodeJS.CallSite[];
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+  return frames;
+}
+
+/** A stack names a CommonJS file by its path. */
+function urlOf(frame: NodeJS.CallSite): string {
+  const name = frame.getFileName() ?? '';
+  return name === '' || /^(file|node|data):/.test(name) ? name : pathToFileURL(name).href;
+}
+
+function callSiteOf(frame: NodeJS.CallSite): CallSite {
+  const url = urlOf(frame);
+  const lineAt = (line: number | null, column: number | null): number =>
+    (inSource(url, line! - 1, column! - 1)?.lineNumber ?? 0) + 1;
+  return {
+    url,
+    functionLine: lineAt(frame.getEnclosingLineNumber(), frame.getEnclosingColumnNumber()),
+    line: lineAt(frame.getLineNumber(), frame.getColumnNumber()),
+  };
+}
+
+function pointIntoSource({ callFrame, positionTicks = [] }: Profiler.ProfileNode): void {
+  const { url, lineNumber, columnNumber } = callFrame;
+  if (!url.startsWith('file:')) return;
+  Object.assign(callFrame, inSource(url, lineNumber, columnNumber));
+  for (const ticks of positionTicks) {
+    // Code that was inlined from a library keeps that library's line numbers.
+    const place = ticks.line > lineNumber ? inSource(url, ticks.line - 1, 0) : undefined;
+    ticks.line = place ? place.lineNumber + 1 : UNKNOWN_LINE;
+  }
+}
+
+/** Where the code at or after a place has come from, if from anywhere. Both count from 0. */
+function inSource(url: string, lineNumber: number, columnNumber: number): SourcePlace | undefined {
+  const map = findSourceMap(url);
+  if (!map) return { lineNumber, columnNumber };
+  for (let column = columnNumber; column < columnNumber + DEEPEST_INDENT; column++) {
+    const entry = map.findEntry(lineNumber, column) as SourceMapping;
+    if (entry.generatedLine !== lineNumber) continue;
+    return { lineNumber: entry.originalLine, columnNumber: entry.originalColumn };
+  }
+  return undefined;
 }

@@ -14,11 +14,12 @@ import {
 import { rightAnswers } from '@p/puzzle/files';
 import { writeFileSync } from 'node:fs';
 import { didYouMean, Failure, usageFailure } from '../../failure.ts';
+import type { Cost } from '../../total.ts';
 import type { Request } from '../protocol.ts';
 import { loadingMs } from './loader/stopwatch.ts';
 import { takesNoInput, type Timed, withPrepared } from './prepare.ts';
 import type { Profile } from './profiling.ts';
-import { checked, timeWarmCalls, type TimingPlan } from './timing.ts';
+import { checked, timeCalls, type Turn } from './timing.ts';
 
 export interface Description {
   parts: Part[];
@@ -43,7 +44,8 @@ export interface Solved extends Timed {
 }
 
 type Generation = GenerateRequest & { options: OptionValues };
-type TimeAndMemory = { coldMs: number; loadMs: number; times: number[]; peakBytes: number };
+type FirstCall = { answer: AnswerText; ms: number; loadMs: number; peakBytes: number };
+type Counting = { answer: AnswerText; isPrimed: boolean };
 
 export const tasks = {
   describe(puzzle: Puzzle, _: object): Description {
@@ -65,22 +67,15 @@ export const tasks = {
     withPrepared(puzzle, request, async ({ args, recorded, inputOptions: options, callSolver }) => {
       const { part, expect } = request;
       const loadMs = loadingMs();
-      const { answer, ms } = await callSolver();
-      const note = await puzzle.note?.(...args);
+      const timed = await callSolver();
+      const solved = { ...timed, loadMs, note: await puzzle.note?.(...args), options };
       const right = expect === undefined ? rightAnswers(recorded, part) : [expect];
-      if (right.length === 0) return { answer, ms, loadMs, note, options };
+      if (right.length === 0) return solved;
+      const { answer } = timed;
       const isRight =
         answer !== undefined &&
         right.some((expected) => answersAgree(puzzle, part, [answer, expected], args));
-      return {
-        answer,
-        ms,
-        loadMs,
-        note,
-        options,
-        isRight,
-        expected: isRight ? undefined : right[0],
-      };
+      return { ...solved, isRight, expected: isRight ? undefined : right[0] };
     }),
 
   agree: (
@@ -113,26 +108,28 @@ export const tasks = {
     return Buffer.byteLength(input);
   },
 
-  /** The answer stays here, so that the peak memory of a new process is the solver's. */
-  async measureTimeAndMemory(puzzle: Puzzle, request: Request): Promise<TimeAndMemory | undefined> {
+  /** With the process's peak memory, before the answer is copied for the reply. Undefined if unsolved. */
+  async timeFirstCall(puzzle: Puzzle, request: Request): Promise<FirstCall | undefined> {
     const loadMs = loadingMs();
-    const first = await withPrepared(puzzle, request, ({ callSolver }) => callSolver());
-    if (first.answer === undefined) return undefined;
+    const { answer, ms } = await withPrepared(puzzle, request, ({ callSolver }) => callSolver());
     const peakBytes = process.resourceUsage().maxRSS * 1024;
-    const times = await tasks.timeWarmCalls(puzzle, { ...request, first, budgetMs: 150 });
-    return { coldMs: first.ms, loadMs, times, peakBytes };
+    return answer === undefined ? undefined : { answer, ms, loadMs, peakBytes };
   },
 
-  timeWarmCalls: (puzzle: Puzzle, request: Request & TimingPlan): Promise<number[]> =>
+  timeCalls: (puzzle: Puzzle, request: Request & Turn): Promise<Cost[]> =>
     withPrepared(puzzle, request, (prepared) =>
-      timeWarmCalls(request, checked(puzzle, request.part, prepared, request.first.answer)),
+      timeCalls(request.budgetMs, checked(puzzle, request.part, prepared, request.answer)),
     ),
 
-  /** Needs the instrument 'block counts'. */
-  keepsWork: (puzzle: Puzzle, request: Request): Promise<boolean> =>
-    withPrepared(puzzle, request, async (prepared) =>
-      (await import('./counting.ts')).keepsWork(checked(puzzle, request.part, prepared)),
-    ),
+  /** Needs the instrument 'block counts'. `isPrimed` lets the solver try another input first. */
+  filesThatKeepWork: (puzzle: Puzzle, request: Request & Counting): Promise<string[]> =>
+    withPrepared(puzzle, request, async (prepared) => {
+      const { filesThatKeepWork, lookalikeOf } = await import('./counting.ts');
+      const [input] = prepared.args;
+      const other = request.isPrimed ? lookalikeOf(input) : input;
+      if (other !== input) await prepared.callSolver(other).catch(() => {});
+      return filesThatKeepWork(checked(puzzle, request.part, prepared, request.answer));
+    }),
 
   profile: (puzzle: Puzzle, request: Request): Promise<Profile> =>
     withPrepared(puzzle, request, async ({ callSolver }) =>

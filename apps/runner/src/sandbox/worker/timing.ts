@@ -1,47 +1,42 @@
 import { quote } from '@p/io';
 import { answersAgree, type AnswerText, type Part, type Puzzle } from '@p/puzzle';
 import { refusal } from '../../failure.ts';
-import type { Prepared, Timed } from './prepare.ts';
+import type { Cost } from '../../total.ts';
+import type { Prepared } from './prepare.ts';
 
-export interface TimingPlan {
-  /** An earlier call. Every answer has to match its answer, and its time decides the plan. */
-  first: Timed;
+/** Calls that follow a session's first. */
+export interface Turn {
+  /** That of the first call, which every other has to match. */
+  answer: AnswerText;
   budgetMs: number;
 }
 
 /** A solver that takes nanoseconds would fill the memory with timings before its budget is spent. */
-const MAX_TIMINGS = 20_000;
-/** Past this, a solver gets one warm timing in place of three. */
-const SLOW_MS = 2000;
+const MAX_TIMINGS = 2000;
 
 /** A function that times a call, and fails if the answer is not the one before. */
 export function checked(
   puzzle: Puzzle,
   part: Part,
   { args, callSolver }: Prepared,
-  before?: AnswerText,
-): () => Promise<number> {
+  before: AnswerText,
+): () => Promise<Cost> {
   return async () => {
-    const { answer, ms } = await callSolver();
-    if (before === undefined) before = answer ?? null;
-    if (answer !== undefined && answersAgree(puzzle, part, [before, answer], args)) return ms;
+    const { answer, ms, shared } = await callSolver();
+    if (answer !== undefined && answersAgree(puzzle, part, [before, answer], args)) {
+      return { ms, shared };
+    }
     const [from, to] = [before, answer].map((text) => quote(String(text)));
     throw refusal(`the answer changed between calls, from ${from} to ${to}`);
   };
 }
 
-/** The times of warm calls. */
-export async function timeWarmCalls(
-  { first, budgetMs }: TimingPlan,
-  timeCall: () => Promise<number>,
-): Promise<number[]> {
-  const warmUntil = first.ms < budgetMs ? performance.now() + budgetMs / 3 : 0;
-  while (performance.now() < warmUntil) await timeCall();
-
-  const times: number[] = [];
-  const [fewest, end] = [first.ms > SLOW_MS ? 1 : 3, performance.now() + budgetMs];
-  while (times.length < fewest || (times.length < MAX_TIMINGS && performance.now() < end)) {
-    times.push(await timeCall());
-  }
-  return times;
+/** Calls until the budget is spent, and at least once. Of very many timings, it keeps the latest. */
+export async function timeCalls(budgetMs: number, timeCall: () => Promise<Cost>): Promise<Cost[]> {
+  const costs: Cost[] = [];
+  const end = performance.now() + budgetMs;
+  let count = 0;
+  do costs[count++ % MAX_TIMINGS] = await timeCall();
+  while (performance.now() < end);
+  return costs;
 }

@@ -49,12 +49,21 @@ export async function loadProgram(toLoad: Program): Promise<unknown> {
 }
 
 /** What the player wrote, as against npm packages and the tool. */
-export function isPuzzleCode(file: string): boolean {
+function isPuzzleCode(file: string): boolean {
   return (
     file !== __filename &&
     resolver.isSource(file) &&
     !toolFolders.some((folder) => file.startsWith(folder))
   );
+}
+
+/** The name of the npm package or the tool's library that a file is in. Undefined for the player's own. */
+export function libraryOf(file: string): string | undefined {
+  if (isPuzzleCode(file)) return undefined;
+  const source = Object.keys(program.built).find((entry) => program.built[entry] === file) ?? file;
+  const path = source.replaceAll(sep, '/');
+  if (resolver.isSource(source)) return `@p/${/.*\/packages\/([^/]+)/.exec(path)?.[1]}`;
+  return /.*\/node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1];
 }
 
 const resolveImport: Hooks['resolve'] = (specifier, parentURL, byNode) => {
