@@ -1,8 +1,12 @@
 // What runs again in this repository. checks.test.ts has a player's workspace.
 import { afterEach, expect, test } from 'vitest';
+import { writeDigests } from '../../apps/runner/src/checks/digest.ts';
+import { turboProgram } from '../../apps/runner/src/checks/turbo.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { commit, exists, git, read, remove, run, shell, write } = createWorkspace({
+const TURBO = turboProgram();
+
+const { commit, exists, git, read, remove, root, run, shell, write } = createWorkspace({
   install: true,
 });
 // turbo gives no hash in advance for a file that it reads late, so here the digests are written first.
@@ -16,9 +20,12 @@ commit();
 
 /** turbo's own hash of every task of `pnpm check` that has something to run. */
 async function hashes(env) {
-  await run('digest', { env });
-  const words = JSON.parse(read('package.json')).scripts.check.split(' ').slice(2);
-  const { tasks } = JSON.parse((await run([...words, '--dry-run=json'], { env })).stdout);
+  writeDigests({ home: root, source: root, version: 'test' });
+  const names = JSON.parse(read('package.json')).scripts.check.split(' ').slice(3);
+  const { tasks } = JSON.parse(
+    (await shell(`"$TURBO" run ${names.join(' ')} --dry-run=json`, { env: { TURBO, ...env } }))
+      .stdout,
+  );
   const real = tasks.filter(
     ({ command, task }) => command !== '<NONEXISTENT>' && task !== 'digest',
   );
@@ -54,7 +61,7 @@ test('nothing runs again when nothing changed, whatever the token', async () => 
 
 test("a puzzle's source reruns that puzzle and what runs it", async () => {
   touch('packages/springs/src/count.ts');
-  expect(await rerun()).toEqual(sorted(FORMAT, tasksOf('springs', 'e2e', 'benchmarks', 'scripts')));
+  expect(await rerun()).toEqual(sorted(FORMAT, tasksOf('springs', 'e2e', 'benchmarks')));
 });
 
 test.each([
@@ -79,18 +86,18 @@ test('@p/io reruns all that depend on it', async () => {
   expect(await rerun()).toEqual(ALL.filter((task) => task !== '//#lint:root'));
 });
 
-test('the shared configuration reruns every task that it can affect', async () => {
+test('the shared configuration reruns every task', async () => {
   touch('eslint.config.js');
-  expect(await rerun()).toEqual(ALL.filter((task) => /#lint|^e2e#|^\/\//.test(task)));
-  touch('tsconfig.base.json');
   expect(await rerun()).toEqual(ALL);
 });
 
 test("Node's major version reruns every package's tasks", async () => {
-  write('inputs/node.cjs', "Object.defineProperty(process.versions, 'node', { value: '99.0.0' });");
-  expect(await rerun({ NODE_OPTIONS: '--require ./inputs/node.cjs' })).toEqual(
-    ALL.filter((task) => !task.startsWith('//')),
+  const real = Object.getOwnPropertyDescriptor(process.versions, 'node');
+  Object.defineProperty(process.versions, 'node', { value: '99.0.0' });
+  const changed = await rerun().finally(() =>
+    Object.defineProperty(process.versions, 'node', real),
   );
+  expect(changed).toEqual(ALL.filter((task) => !task.startsWith('//')));
 });
 
 test.each(['README.md', 'docs/ci.md'])(

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { startRegistry } from '../support/registry.ts';
 import { createPlayersWorkspace } from '../support/workspace.ts';
 
-const { commit, git, path, read, remove, shell, write } = await createPlayersWorkspace(
+const { commit, git, path, read, remove, run, shell, write } = await createPlayersWorkspace(
   await startRegistry(),
 );
 commit();
@@ -25,6 +25,11 @@ test('a new workspace is a few files, with the tool as a dependency', () => {
   const files = git('ls-files').trim().split('\n');
   expect(files.filter((file) => !file.startsWith('docs/')).length).toBeLessThanOrEqual(25);
   expect(read('node_modules/@p/kit/src/index.ts')).toContain('export');
+});
+
+test('an update from another folder changes nothing', async () => {
+  expect((await run('init .. --update', { cwd: 'docs' })).code).toBe(0);
+  expect(git('status', '--porcelain')).toBe('');
 });
 
 test("git takes nothing private, and all of a day's own data", () => {
@@ -137,9 +142,21 @@ test('a library needs no declaring, and its files and shared code are checked an
   const { stdout } = await check('2023-08');
   expect(stdout.match(/\S+: error TS\d+/g)).toEqual(['../../common/one.ts(1,14): error TS2322']);
   expect(stdout).toMatch(/✗ 1 of 3 tasks failed:\n {2}2023-08 typecheck/);
-  expect((await shell('pnpm test --filter @p/2023-08', { env: { CI: 'true' } })).stdout).toContain(
-    'Unexpected .only',
+});
+
+test('under CI, a test that has read a private input shows only its name and place', async () => {
+  write(
+    'packages/2023-08/src/a.test.ts',
+    `import { readFileSync } from 'node:fs';
+     const input = readFileSync('../../inputs/2023-08/input.txt', 'utf8');
+     it('compares', () => { console.log(input); expect(input).toBe(''); });`,
   );
+  write('packages/2023-08/src/b.test.ts', "it.only('is alone', () => expect(1).toBe(1));");
+  const { code, stdout, stderr } = await inDay('pnpm test', { CI: 'true' });
+  expect([code, stdout + stderr]).toEqual([1, expect.not.stringContaining('PRIVATE')]);
+  expect(stdout).toContain('FAIL src/a.test.ts:3 > compares');
+  expect(stdout).toContain('FAIL src/b.test.ts:1 > is alone');
+  remove('packages/2023-08/src/b.test.ts');
 });
 
 test('a test that never ends is named', async () => {

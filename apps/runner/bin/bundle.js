@@ -1,7 +1,9 @@
-// Bundles the runner itself. Solvers are never bundled.
+// Bundles the runner itself.
 const fs = require('node:fs');
+const { isBuiltin } = require('node:module');
 const { tmpdir } = require('node:os');
-const { basename, join } = require('node:path');
+const { join } = require('node:path');
+const { bundle, keepBuilt } = require('./builds.js');
 
 const ROOT = join(__dirname, '../../..');
 const SOURCES = [
@@ -11,6 +13,7 @@ const SOURCES = [
   'packages/puzzle/src',
   'package.json',
 ];
+const ENTRIES = { main: 'main.ts', host: 'sandbox/host.ts', worker: 'sandbox/worker/main.ts' };
 /** Small libraries that every run needs. Finding and loading them would take longer than the run. */
 const INLINED = [
   '@exodus/bytes',
@@ -19,74 +22,84 @@ const INLINED = [
   'picocolors',
   'resolve.exports',
 ];
+const ALWAYS_USED = /^node:(fs|path|url|util|events|module|buffer)$/;
 
 /** The folder with bundles of the sources as they are now. */
-function currentBundle() {
+async function currentBundle() {
   // An installed package may be read-only, or shared between projects.
   if (!fs.existsSync(join(ROOT, 'pnpm-workspace.yaml'))) return temporaryBundle();
   const folder = join(ROOT, 'node_modules/.cache/runner');
-  const stampFile = join(folder, 'stamp');
-  const stamp = SOURCES.map((path) => stampOf(join(ROOT, path))).join();
-  if (fs.existsSync(stampFile) && fs.readFileSync(stampFile, 'utf8') === stamp) return folder;
-  fs.mkdirSync(folder, { recursive: true });
-  for (const [name, content] of [...bundles(), ['stamp', stamp]]) {
-    // Other commands may be starting from this folder right now.
-    const draft = join(folder, `${name}.${process.pid}`);
-    fs.writeFileSync(draft, content ?? '');
-    fs.renameSync(draft, join(folder, name ?? ''));
-  }
+  await keepBuilt(
+    folder,
+    SOURCES.map((path) => join(ROOT, path)),
+    bundles,
+  );
   return folder;
 }
 
-function temporaryBundle() {
+async function temporaryBundle() {
   const folder = fs.mkdtempSync(join(tmpdir(), 'puzzles-'));
   process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
-  const findPackagesHere = `module.paths = ${JSON.stringify(require.resolve.paths('esbuild'))};`;
-  for (const [name, text] of bundles(findPackagesHere)) fs.writeFileSync(join(folder, name), text);
+  const findPackagesHere = `module.paths = ${JSON.stringify(require.resolve.paths('rolldown'))};`;
+  for (const [name, text] of await bundles(findPackagesHere))
+    fs.writeFileSync(join(folder, name), text);
   return folder;
 }
 
-/** @type {(path: string) => string} */
-function stampOf(path) {
-  const stats = fs.statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return `${stats?.ctimeMs} ${stats?.size}`;
-  return fs
-    .readdirSync(path)
-    .map((name) => name + stampOf(join(path, name)))
-    .join();
+/** `prelude` goes at the top of each file. */
+async function bundles(prelude = '') {
+  const { dependencies, devDependencies } = require(join(ROOT, 'package.json'));
+  const installed = Object.keys({ ...dependencies, ...devDependencies });
+  const builds = Object.entries(ENTRIES).map(([name, entry]) =>
+    bundle({
+      cwd: ROOT,
+      input: { [name]: `./apps/runner/src/${entry}` },
+      plugins: [loadedOnUse(installed.filter((one) => !INLINED.includes(one)))],
+      // Otherwise V8 compiles every module at the start, whether the command needs it or not.
+      optimization: { pifeForModuleWrappers: false },
+      resolve: {
+        mainFields: ['module', 'main'],
+        alias: {
+          '@p/io': join(ROOT, 'packages/io/src/index.ts'),
+          '@p/puzzle/files': join(ROOT, 'packages/puzzle/src/files/index.ts'),
+          '@p/puzzle': join(ROOT, 'packages/puzzle/src/index.ts'),
+        },
+      },
+      output: {
+        // CommonJS starts sooner.
+        format: 'cjs',
+        strict: true,
+        intro: prelude,
+        entryFileNames: '[name].cjs',
+        codeSplitting: false,
+        // Node reads and V8 scans an ASCII file in half the time.
+        charset: 'ascii',
+      },
+    }),
+  );
+  return (await Promise.all(builds)).flat();
 }
 
-/** @returns {[name: string, text: string][]} */
-function bundles(prelude = '') {
-  const { dependencies, devDependencies } = require(join(ROOT, 'package.json'));
-  const { outputFiles } = require('esbuild').buildSync({
-    absWorkingDir: ROOT,
-    entryPoints: {
-      main: './apps/runner/src/main.ts',
-      host: './apps/runner/src/sandbox/host.ts',
-      worker: './apps/runner/src/sandbox/worker/main.ts',
+/**
+ * rolldown would require all libraries at the top of the bundle. Behind a CommonJS module of its own,
+ * each loads only when a file that imports it runs, and so only for the commands that need it.
+ * @param {string[]} libraries
+ * @returns {import('rolldown').Plugin}
+ */
+function loadedOnUse(libraries) {
+  const prefix = '\0on-use:';
+  return {
+    name: 'loaded-on-use',
+    resolveId(name, _importer, { kind }) {
+      const isCostly = libraries.includes(name) || (isBuiltin(name) && !ALWAYS_USED.test(name));
+      if (!isCostly) return undefined;
+      return kind === 'require-call' ? { id: name, external: true } : prefix + name;
     },
-    alias: {
-      '@p/io': './packages/io/src/index.ts',
-      '@p/puzzle': './packages/puzzle/src/index.ts',
-      '@p/puzzle/files': './packages/puzzle/src/files/index.ts',
+    load(id) {
+      if (!id.startsWith(prefix)) return undefined;
+      return `module.exports = require(${JSON.stringify(id.slice(prefix.length))});`;
     },
-    external: Object.keys({ ...dependencies, ...devDependencies }).filter(
-      (name) => !INLINED.includes(name),
-    ),
-    mainFields: ['module', 'main'],
-    bundle: true,
-    platform: 'node',
-    // As CommonJS, a command's libraries load only when that command runs.
-    format: 'cjs',
-    banner: { js: `'use strict';${prelude}` },
-    tsconfigRaw: {},
-    outdir: 'dist',
-    outExtension: { '.js': '.cjs' },
-    write: false,
-    logLevel: 'silent',
-  });
-  return outputFiles.map(({ path, text }) => [basename(path), text]);
+  };
 }
 
 module.exports = { bundles, currentBundle, INLINED };

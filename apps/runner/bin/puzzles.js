@@ -8,16 +8,15 @@ if (!(major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 
   fail(`this is Node ${process.versions.node}; use 20.19+, 22.13+, or 24 and later`);
 }
 
-// A player's workspace gets the runner built. The tool's own repository runs it from source.
-const isBuilt = !existsSync(join(__dirname, '../src'));
-try {
-  const code = isBuilt ? join(__dirname, '../dist') : require('./bundle.js').currentBundle();
+start().catch((/** @type {Error} */ error) => fail(error.message));
+
+async function start() {
+  // A player's workspace gets the runner built. The tool's own repository runs it from source.
+  const isBuilt = !existsSync(join(__dirname, '../src'));
+  const code = isBuilt ? join(__dirname, '../dist') : await require('./bundle.js').currentBundle();
   /** @type {typeof import('../src/main.ts')} */
   const { main } = require(join(code, 'main.cjs'));
-  void main({ code, source: isBuilt ? undefined : join(__dirname, '../../..') });
-} catch (error) {
-  // Ctrl-C also ends esbuild, whose error can arrive before the signal. The delay lets the signal come first.
-  setTimeout(fail, 100, /** @type {Error} */ (error).message);
+  await main({ code, source: isBuilt ? undefined : join(__dirname, '../../..') });
 }
 
 /** @param {string} message */

@@ -1,7 +1,7 @@
 import { quote } from '@p/io';
 import { closest, distance } from 'fastest-levenshtein';
 
-const MOST_NAMES = 12;
+export const MOST_NAMES = 12;
 
 /** Plain data, so that it can cross from a solver's process. */
 export interface FailureDetails {
@@ -34,14 +34,16 @@ export function refusal(message: string): Failure {
 }
 
 export function didYouMean(what: string, name: string, known: string[]): Failure {
-  const nearest = known.length > 0 ? closest(name.toLowerCase(), known) : '';
-  const isClose = nearest && distance(name.toLowerCase(), nearest) <= Math.max(2, name.length / 2);
-  const guess = isClose ? ` Did you mean ${quote(nearest)}?` : '';
-  const list =
-    known.length <= MOST_NAMES
-      ? known.join(', ') || 'none'
-      : `${known.length}, from ${known[0]} to ${known.at(-1)}`;
-  return usageFailure(`there is no ${what} ${quote(name)}.${guess} Known: ${list}.`);
+  const list = known.length <= MOST_NAMES ? ` Known: ${known.join(', ') || 'none'}.` : '';
+  return usageFailure(`there is no ${what} ${quote(name)}.${suggestionFor(name, known)}${list}`);
+}
+
+/** A question that offers the known name that is close to this one, or else nothing. */
+export function suggestionFor(name: string, known: string[]): string {
+  if (known.length === 0) return '';
+  const nearest = closest(name.toLowerCase(), known);
+  const isClose = distance(name.toLowerCase(), nearest) <= name.length / 2;
+  return isClose ? ` Did you mean ${quote(nearest)}?` : '';
 }
 
 /**

@@ -130,6 +130,35 @@ test.each([
   expect(digests()).not.toEqual(before);
 });
 
+test.each([
+  ['import /* why */ "../../lib/src/a.ts"'],
+  ['// it`s\nimport "../../lib/src/a.ts"; `x`'],
+  ['import {\n  a, // from "x"\n} from\n  "../../lib/src/\\x61.ts"'],
+  ['export * as a from "../../lib/src/a"'],
+  ['import a = require("../../lib/src/a")'],
+  ['type A = typeof import("../../lib/src/a")'],
+  ['/// <reference path="../../lib/src/a.ts" />'],
+  ['await import(`../../lib/src/a.ts`)'],
+  ['await import("../../lib/" + name)'],
+  ['const load = require; load(name)'],
+  ['eval(text)'],
+  ['import "@only-vitest/knows"'],
+  ['this is not ( code'],
+])('%j leads to a library', (source) => {
+  write({ [DAY]: source, 'packages/lib/package.json': {}, 'packages/lib/src/a.ts': '' });
+  const before = digests();
+  write({ 'packages/lib/src/a.ts': '// changed' });
+  expect(digests()).not.toEqual(before);
+});
+
+test('what only looks like an import leads nowhere', () => {
+  const source = `// import '../../lib/src/a.ts'\nconst text = "from '../../lib/src/a.ts'";`;
+  write({ [DAY]: source, 'packages/lib/package.json': {}, 'packages/lib/src/a.ts': '' });
+  const before = digests();
+  write({ 'packages/lib/src/a.ts': '// changed' });
+  expect(digests()).toEqual(before);
+});
+
 test('a day follows the npm packages of a library that it has not declared, and theirs', () => {
   write({
     [DAY]: "import '@p/lib';",
@@ -146,6 +175,7 @@ test('a day follows the npm packages of a library that it has not declared, and 
 test.each(['', READING])('a new day, or a change in another, is nothing to %j', (source) => {
   write({ [DAY]: `${source} text.split('/').join('.'); '..'; ''` });
   const before = digests();
+  write({ 'README.md': 'new', 'docs/calendar-2023.svg': 'new' });
   write({ ...newDay('third'), 'packages/other/src/index.ts': '// changed', '.env': 'new' });
   expect(digests()).toEqual(before);
 });

@@ -32,6 +32,13 @@ test.each(['../x', 'io', 'runner', 'Has Space', 'springs', '2025', 'x --aoc 2025
   },
 );
 
+test("adopt says what to do about version 0.2's libraries", async () => {
+  write('packages/puzzle/package.json', '{}');
+  expect((await run('adopt ..')).stderr).toMatch(
+    /packages\/puzzle, which is from version 0.2[^]*--update/,
+  );
+});
+
 test("a new day gets the template's entry in the lockfile, once and in order", () => {
   const added = withImporters(
     LOCKFILE,

@@ -43,6 +43,26 @@ test('only a day of Advent of Code is told that part 2 is not solved', async () 
   expect(await json('day 2020-01')).toMatchObject([{ part: 1 }, { status: 'unsolved' }]);
 });
 
+test.each([
+  ['function /* (text) */ part1(/* none */) { return 1; }', 1],
+  ['const part1 = { async part1() { return 1; } }.part1', 1],
+  ["const part1 = () => 'arguments'.length", 9],
+  ['const part1 = (text = 2) => text.length', undefined],
+  ['const part1 = (...all) => all[0].length', undefined],
+  ['function part1() { return arguments[0].length; }', undefined],
+  ['const part1 = ((text = 2) => text.length).bind(null)', undefined],
+])('without an input, %s gives %s', async (source, answer) => {
+  addPuzzle('2020-02', `export ${source}`, { example: '' });
+  expect(await json('day 2020-02 --part 1')).toMatchObject([
+    answer ? { answer: String(answer) } : { status: 'skipped' },
+  ]);
+});
+
+test('a third part counts however it is exported', async () => {
+  addPuzzle('2020-03', 'const one = (text) => 1; export { one as part1, one as "p\\x61rt3" };');
+  expect((await json('day 2020-03')).map(({ part }) => part)).toEqual([1, 2, 3]);
+});
+
 test('a part with no argument runs, and is tested, without an input', async () => {
   addPuzzle('euler', 'export const part1 = () => 233168;');
   remove('inputs/euler');

@@ -27,11 +27,14 @@ test("a part that returns nothing has failed only where the real input's answer 
 
 test.each([
   [0, '2023/8', 'Known: none.\nTo make it: pnpm start 2023/8'],
+  [1, '2020/2', '"2020/2". Known: 2020-01.\nTo make it'],
+  [1, 'lib', 'packages/lib is a library'],
   [2, 'springs', 'Known: 2020-01, 2020-02.\nTo make one: pnpm new'],
-  [25, 'springs', 'Known: 25, from 2020-01 to 2020-25.\nTo make one: pnpm new'],
+  [25, 'springs', 'Known: 25 days of 2020.\nTo make one: pnpm new'],
   [1, '2025/13', '2025 has days 1 to 12'],
 ])('among %i days, %s is told which there are and how to make one', async (count, name, text) => {
   remove('packages');
+  write('packages/lib/package.json', '{}');
   for (let day = 1; day <= count; day++) addPuzzle(`2020-${String(day).padStart(2, '0')}`, '');
   expect(await run(`day ${name}`)).toMatchObject({
     code: 2,

@@ -87,6 +87,6 @@ test("the note counts a player's open days, and tells a missing input from missi
     'Failed: @p/2020-05#test',
   ]);
   expect(stderr).toMatch(
-    /^No input for 2020-01\. .*\nNo answers for your input to 2020-02, 2020-03\. .*\n$/,
+    /^No input for 2020-01, 2020-05\. .*\nNo answers for your input to 2020-02, 2020-03\. .*\n$/,
   );
 });

@@ -2,6 +2,7 @@
 import { digestOfInput } from '@p/puzzle/files';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { usageFailure } from '../failure.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { allOrNothing, type Changes } from '../setup/changes.ts';
 import { addPackages } from '../setup/scaffold.ts';
@@ -35,6 +36,18 @@ interface Outcome {
 }
 
 const WAYS = { aocrunner: 'aocrunner', exported: 'its exports', printed: 'what it prints' };
+
+/** An update keeps the libraries of version 0.2 if the player has edited them, and those cannot adopt. */
+export function requireCurrentLibrary(home: string): void {
+  const own = join(home, 'packages/puzzle');
+  if (!existsSync(join(own, 'package.json')) || existsSync(join(own, 'src/adopted'))) return;
+  throw usageFailure(
+    'adopted days need a newer @p/puzzle than your packages/puzzle, which is from version 0.2. An update kept it, ' +
+      'since you had edited it or packages/io.\n' +
+      'Move your edits to a library of your own (pnpm new <name> --library), delete packages/io, packages/kit and ' +
+      'packages/puzzle, and run init --update again.',
+  );
+}
 
 /** Runs and writes nothing. */
 export function preview(home: string, { days }: Collection): AdoptedDay[] {

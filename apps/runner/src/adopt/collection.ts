@@ -49,7 +49,7 @@ const PART =
   /(?:^|[-_. ]|[a-z](?=\d)|part|pt?|star|task|puzzle|solution)[-_. ]?(?:(1|one|a|first)|2|two|b|second)$/i;
 const MAIN = /^(index|main|run|solution|solve|solver|script|app|code|program|puzzle|mod)$/i;
 const NOT_A_SOLUTION =
-  /(^|\/)(\.[^/]*|docs?|build|out|coverage|templates?|__tests__|tests?|vis\w*)\/|template|\.config\./i;
+  /(^|\/)(\.[^/]*|docs?|build|dist|out|coverage|templates?|__tests__|tests?|vis\w*)\/|template|\.config\./i;
 
 export function readCollection(root: string, givenYear: number | undefined): Collection {
   const files = filesUnder(root).map((file) => slashedPath(root, file));

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, join, posix } from 'node:path';
-import { packageNameIn, specifiersIn } from '../checks/imports.ts';
+import { packageNameIn, readMentions } from '../checks/imports.ts';
 import type { Changes } from '../setup/changes.ts';
 import { install } from '../setup/install.ts';
 import { withLinkingImporter } from '../setup/lockfile.ts';
@@ -50,13 +50,13 @@ export function dependenciesOf({ root, files }: Collection, entries: string[]): 
       (other) => /(^|\/)(package|tsconfig[^/]*)\.json$/.test(other) && isAbove(other),
     );
     for (const one of settings) reached.add(one);
-    for (const specifier of specifiersIn(join(root, file)).filter(
+    for (const specifier of readMentions(join(root, file)).specifiers.filter(
       (specifier) => !isBuiltin(specifier),
     )) {
       const name = packageNameIn(specifier);
       const inner = local.get(name);
       const source = inner
-        ? resolver.fileIn(join(root, inner), specifier.slice(name.length + 1))
+        ? resolver.filesIn(join(root, inner), specifier.slice(name.length + 1))[0]
         : resolver.sourceOf(specifier, join(root, file));
       if (source && isWithin(root, source)) reached.add(slashedPath(root, source));
       const range = settings

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
-import { specifiersIn } from '../checks/imports.ts';
+import { readMentions } from '../checks/imports.ts';
 import type { Changes } from '../setup/changes.ts';
 import type { Context } from '../workspace/context.ts';
 import { TEST_FILE } from '../workspace/files.ts';
@@ -20,7 +20,9 @@ export async function bringTests(
   const isAvailable = (name: string): boolean =>
     /^(\.|vitest$|@jest\/globals$)/.test(name) || (isBuiltin(name) && name !== 'node:test');
   const plain = tests.filter(
-    (file) => TEST_FILE.test(file) && specifiersIn(join(collection.root, file)).every(isAvailable),
+    (file) =>
+      TEST_FILE.test(file) &&
+      readMentions(join(collection.root, file)).specifiers.every(isAvailable),
   );
   const added = copyInto(changes, folder, collection, dependenciesOf(collection, plain).files);
   const tried = added.filter((file) => plain.includes(file));

@@ -1,8 +1,7 @@
-import { needsOf } from '../checks/imports.ts';
+import { ImportGraph } from '../checks/imports.ts';
 import type { Commit } from '../workspace/commit.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { entryOf, listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
-import { Resolver } from '../workspace/resolve.ts';
 
 /** Both versions get today's inputs and npm packages, and none runs a page or a picture. */
 const NEVER_MATTERS = /^(inputs\/|vendor\/|pnpm-lock\.yaml$)|\.(md|svg)$/;
@@ -13,15 +12,10 @@ export function isUnchanged(puzzle: PuzzlePackage, { changedFiles }: Commit): bo
   const changed = changedFiles.filter((path) => !NEVER_MATTERS.test(path));
   if (changed.length === 0) return true;
 
-  const resolver = new Resolver({ home, installed: home });
-  const reached = new Set([entryOf(puzzle)]);
-  let mayRead = false;
-  for (const file of reached) {
-    const needs = needsOf(file, resolver);
-    for (const next of needs.files) reached.add(next);
-    mayRead ||= needs.mayRead;
-  }
-  const used = new Set([...reached].map((file) => unitOf(slashedPath(home, file))));
+  const graph = new ImportGraph(home);
+  const reached = graph.reachedFrom([entryOf(puzzle)]);
+  const mayRead = reached.some((file) => graph.needsOf(file).mayRead);
+  const used = new Set(reached.map((file) => unitOf(slashedPath(home, file))));
   const days = new Set(listPuzzles(home).map(({ name }) => `packages/${name}`));
   const matters = (unit: string): boolean =>
     used.has(unit) || unit.startsWith('tsconfig') || (mayRead && !days.has(unit));

@@ -1,25 +1,26 @@
 // Loading eslint and TypeScript takes ten times as long as checking a small day. So while turbo runs,
 // the command that started it does that work for every package, and each task only asks for it.
+//
+// A question and its reply are each one line of JSON. Closing the pipe cannot mark the end of a question,
+// since on Windows that closes it both ways.
 import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
+import { connect, createServer, type Socket } from 'node:net';
 import { basename, join } from 'node:path';
-import { json, text } from 'node:stream/consumers';
 import { toFailure } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 import type { Context } from '../workspace/context.ts';
 
-export interface Outcome {
+export interface CheckResult {
   output: string;
   passed: boolean;
 }
 
-export type Check = keyof typeof CHECKS;
+export type Check = 'lint' | 'typecheck';
 
-const CHECKS = {
-  lint,
-  typecheck: async (home: string, folder: string): Promise<Outcome> =>
-    (await import('./typecheck.ts')).typecheck(home, folder),
-};
+interface Question {
+  kind: Check;
+  folder: string;
+}
 
 /** Gives `use` the environment through which its processes find this one. */
 export async function withChecker<T>(
@@ -28,30 +29,48 @@ export async function withChecker<T>(
 ): Promise<T> {
   const address =
     process.platform === 'win32' ? `\\\\.\\pipe\\${basename(scratch)}` : join(scratch, 'checker');
-  const server = createServer({ allowHalfOpen: true }, (socket) => {
-    socket.on('error', () => {});
-    void text(socket.iterator({ destroyOnReturn: false }))
-      .then((question) => runCheck(home, ...(JSON.parse(question) as [Check, string])))
-      .catch((error: unknown) => ({ output: toFailure(error).message, passed: false }))
-      .then((outcome) => socket.end(JSON.stringify(outcome)));
-  });
+  const server = createServer((socket) => void reply(home, socket));
   // Where no socket can be made, each task does its own work.
   const isListening = await once(server.listen(address), 'listening').catch(() => false);
   const env = { PUZZLES_CHECKER: isListening ? JSON.stringify({ home, address }) : undefined };
   return use(env).finally(() => server.close());
 }
 
-export async function check(home: string, kind: Check, folder: string): Promise<Outcome> {
+export async function check(home: string, kind: Check, folder: string): Promise<CheckResult> {
   const checker = JSON.parse(process.env.PUZZLES_CHECKER ?? '{}') as Record<string, string>;
-  if (checker.home !== home) return runCheck(home, kind, folder);
-  return (await json(connect(checker.address!).end(JSON.stringify([kind, folder])))) as Outcome;
+  if (checker.home !== home) return runCheck(home, { kind, folder });
+  const socket = connect(checker.address!);
+  send(socket, { kind, folder });
+  return receive<CheckResult>(socket).finally(() => socket.destroy());
 }
 
-function runCheck(home: string, kind: Check, folder: string): Promise<Outcome> {
-  return CHECKS[kind](home, folder);
+async function reply(home: string, socket: Socket): Promise<void> {
+  try {
+    send(socket, await runCheck(home, await receive<Question>(socket)));
+  } catch (error) {
+    send(socket, { output: toFailure(error).message, passed: false });
+  }
 }
 
-async function lint(_home: string, folder: string): Promise<Outcome> {
+function send(socket: Socket, message: Question | CheckResult): void {
+  socket.write(`${JSON.stringify(message)}\n`);
+}
+
+async function receive<Message>(socket: Socket): Promise<Message> {
+  const line = await new Promise<string>((resolve, reject) => {
+    let text = '';
+    socket.setEncoding('utf8').on('data', (piece: string) => {
+      text += piece;
+      if (piece.endsWith('\n')) resolve(text);
+    });
+    socket.on('error', reject);
+    socket.on('close', () => reject(new Error('the checker has gone')));
+  });
+  return JSON.parse(line) as Message;
+}
+
+async function runCheck(home: string, { kind, folder }: Question): Promise<CheckResult> {
+  if (kind === 'typecheck') return (await import('./typecheck.ts')).typecheck(home, folder);
   const { ESLint } = lazily<typeof import('eslint')>('eslint')();
   const eslint = new ESLint({ cwd: folder, errorOnUnmatchedPattern: false });
   const results = await eslint.lintFiles('.');

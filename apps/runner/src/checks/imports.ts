@@ -1,12 +1,14 @@
-// What a source file needs from outside itself. Imports are found by a pattern, and a false match costs
-// a rerun at worst. Each is then resolved just as it is when the code runs.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+// What source files need from outside themselves. Each import is resolved just as it is when the code runs.
+import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { memoised } from '../lazy.ts';
 import { isWithin } from '../workspace/context.ts';
-import { filesUnder } from '../workspace/files.ts';
+import { filesUnder, statsOf } from '../workspace/files.ts';
 import { TOOL_LIBRARIES } from '../workspace/packages.ts';
-import type { Resolver } from '../workspace/resolve.ts';
+import { Resolver } from '../workspace/resolve.ts';
+import { SOURCE } from '../workspace/syntax.ts';
+import { type Mentions, mentionsIn } from './mentions.ts';
 
 export interface Needs {
   files: string[];
@@ -15,73 +17,96 @@ export interface Needs {
   /** It can read files that no import names. */
   mayRead: boolean;
   /** It can also run them. */
-  mayImport: boolean;
+  mayRun: boolean;
 }
 
-export const SOURCE = /\.[cm]?[jt]sx?$/;
-const SPECIFIER =
-  /\b(?:from|import|require|resolve|mock|path=)\s*\(?\s*['"`]([^'"`\n\0]{1,300})['"`]/g;
-/** An import whose target is computed, or a way round importing. */
-const DYNAMIC_IMPORT =
-  /\b(?:import|require)\s*\((?!\s*(['"])[^'"\n]*\1\s*[),])|getBuiltinModule|import\.meta\.glob|FileSnapshot/;
-const READING_BUILTINS = /^(node:)?(fs|child_process|cluster|module|worker_threads|sqlite|wasi)\b/;
+const READING_BUILTINS = /^(node:)?(fs|sqlite|wasi)\b/;
 const RUNNING_BUILTINS = /^(node:)?(child_process|cluster|module|worker_threads|vm)$/;
 /** Any other npm package may read files for its caller. */
 const NOT_READING = ['vitest', 'fast-check', ...TOOL_LIBRARIES.map((name) => `@p/${name}`)];
-/** Text in quotes, or the start of it if the rest is computed. */
-const LITERAL = /(?<=['"`])([^'"`\n\0$]{1,300})(?=(\$\{|['"`]\s*\+)|['"`])/g;
+/** What a test gets from vitest's settings, though it is not installed. */
+const PROVIDED = ['@jest/globals'];
+const NO_MENTIONS: Mentions = { specifiers: [], strings: [], loadsAnything: false };
 
-export function specifiersIn(file: string): string[] {
-  return SOURCE.test(file) ? specifiersOf(readFileSync(file, 'utf8')) : [];
+export function readMentions(file: string): Mentions {
+  return SOURCE.test(file) ? mentionsIn(file, readFileSync(file, 'utf8')) : NO_MENTIONS;
 }
 
 export function packageNameIn(specifier: string): string {
-  return /^(@[^/]*\/)?[^/]*/.exec(specifier)![0];
+  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 }
 
-function specifiersOf(text: string): string[] {
-  return Array.from(text.matchAll(SPECIFIER), ([, written = '']) => written.replace(/\?.*/, ''));
-}
+/** Every day reaches the same libraries, so each file is looked at once. */
+export class ImportGraph {
+  readonly resolver: Resolver;
+  readonly mentionsOf: (file: string) => Mentions;
+  readonly needsOf = memoised((file) => this.#findNeeds(file));
+  readonly #home: string;
 
-export function needsOf(file: string, resolver: Resolver): Needs {
-  const needs: Needs = { files: [], packages: [], mayRead: false, mayImport: false };
-  if (!SOURCE.test(file)) return needs;
-  const text = readFileSync(file, 'utf8');
-  const scope = resolver.scopeOf(file);
-  if (scope) needs.files.push(join(scope.folder, 'package.json'));
-  needs.mayRead = needs.mayImport = DYNAMIC_IMPORT.test(text);
-
-  for (const specifier of specifiersOf(text)) {
-    const name = packageNameIn(specifier);
-    const source = resolver.sourceOf(specifier, file);
-    // The type checker also looks for a declaration file.
-    const declaration = (source ?? resolve(dirname(file), specifier)).replace(/(\.js)?$/, '.d.ts');
-    needs.files.push(...(source ? [source] : []), ...filesUnder(declaration));
-    needs.mayImport ||= RUNNING_BUILTINS.test(specifier);
-    if (isBuiltin(specifier)) needs.mayRead ||= READING_BUILTINS.test(specifier);
-    else if (!source && /^[\w@]/.test(name)) {
-      const folder = resolver.packageFolder(name, file);
-      if (!folder) continue;
-      needs.packages.push(folder);
-      // pnpm copies a `file:` folder, and the lockfile says nothing of its content.
-      if (/@file\+(?!.*\.tgz)/.test(folder)) needs.files.push(...filesUnder(folder));
-      needs.mayRead ||= !NOT_READING.includes(name);
-    }
+  constructor(home: string, mentionsOf = readMentions) {
+    this.#home = home;
+    this.resolver = new Resolver({ home, installed: home });
+    this.mentionsOf = memoised((file) => (SOURCE.test(file) ? mentionsOf(file) : NO_MENTIONS));
   }
-  return needs;
-}
 
-/** The words in quotes in a file, and the files at any path that they spell or begin. */
-export function mentionsIn(file: string, home: string): { words: string[]; files: string[] } {
-  const literals = SOURCE.test(file) ? [...readFileSync(file, 'utf8').matchAll(LITERAL)] : [];
-  const paths = literals
-    .map(([, text = '', goesOn]) => (goesOn ? text.replace(/[^/]*$/, '') : text))
-    .filter((text) => /\w/.test(text));
-  const files = [...new Set(paths)].flatMap((text) =>
-    [resolve(home, text), resolve(dirname(file), text)]
-      .filter((path) => existsSync(path))
-      .filter((path) => statSync(path).isFile() || !(isAbsolute(text) || isWithin(path, home)))
-      .flatMap((path) => filesUnder(path)),
-  );
-  return { words: literals.flatMap(([, text = '']) => text.split(/[\\/]/)), files };
+  /** These files, and all that they import, directly or not. */
+  reachedFrom(files: string[]): string[] {
+    // A set also visits what is added to it during the loop.
+    const reached = new Set(files);
+    for (const file of reached) {
+      for (const next of this.needsOf(file).files) reached.add(next);
+    }
+    return [...reached];
+  }
+
+  /** The files and folders that a file's strings spell, from its own folder or from the workspace's. */
+  pathsNamedIn(file: string): string[] {
+    const texts = this.mentionsOf(file).strings.filter((text) => /\w/.test(text));
+    return texts.flatMap((text) => {
+      const paths = [resolve(this.#home, text), resolve(dirname(file), text)];
+      // A folder such as `/` or `..` would bring in everything.
+      const isNarrow = (path: string): boolean => !isAbsolute(text) && !isWithin(path, this.#home);
+      return paths.filter(
+        (path) => existsSync(path) && (statsOf(path)?.isFile() || isNarrow(path)),
+      );
+    });
+  }
+
+  #findNeeds(file: string): Needs {
+    const { specifiers, loadsAnything } = this.mentionsOf(file);
+    const needs: Needs = { files: [], packages: [], mayRead: false, mayRun: loadsAnything };
+    const scope = SOURCE.test(file) ? this.resolver.scopeOf(file) : undefined;
+    if (scope) needs.files.push(join(scope.folder, 'package.json'));
+    for (const specifier of specifiers) this.#addImport(needs, specifier, file);
+    needs.mayRead ||= needs.mayRun;
+    return needs;
+  }
+
+  #addImport(needs: Needs, specifier: string, importer: string): void {
+    if (isBuiltin(specifier)) {
+      needs.mayRead ||= READING_BUILTINS.test(specifier);
+      needs.mayRun ||= RUNNING_BUILTINS.test(specifier);
+      return;
+    }
+    const sources = this.resolver.possibleSourcesOf(specifier, importer);
+    // The type checker also looks for a declaration file.
+    const stem = (sources[0] ?? resolve(dirname(importer), specifier)).replace(SOURCE, '');
+    const declarations = ['.d.ts', '.d.mts', '.d.cts', '/index.d.ts'].map(
+      (ending) => stem + ending,
+    );
+    needs.files.push(...sources, ...declarations.filter((path) => existsSync(path)));
+    if (sources.length > 0 || specifier.startsWith('.')) return;
+
+    const name = packageNameIn(specifier);
+    const folder = this.resolver.packageFolder(name, importer);
+    if (!folder) {
+      // It may be an alias that only vitest knows.
+      needs.mayRun ||= !PROVIDED.includes(name) && !NOT_READING.includes(name);
+      return;
+    }
+    needs.packages.push(folder);
+    // pnpm copies a `file:` folder, and the lockfile says nothing of its content.
+    if (/@file\+(?!.*\.tgz)/.test(folder)) needs.files.push(...filesUnder(folder));
+    needs.mayRead ||= !NOT_READING.includes(name);
+  }
 }

@@ -17,8 +17,9 @@ export interface TaskRun {
 
 /** With these, turbo prints each task's whole output when it ends, behind the task's name. */
 const LOG_FLAGS = ['--output-logs=full', '--log-order=grouped', '--log-prefix=task', '--ui=stream'];
-/** Whoever gives one of these wants to see what turbo itself prints. */
-const OUTPUT_FLAG = /^(--(output-logs|log-order|log-prefix|ui|json|dry|graph|verbosity)|-v)/;
+/** Whoever gives one of these wants turbo's own output. A log does not say which tasks were stopped. */
+const OUTPUT_FLAG =
+  /^(--(output-logs|log-order|log-prefix|ui|json|dry|graph|verbosity|continue=never)|-v)/;
 
 const TASK_LINE = /^(\/\/|[\w@./-]+):([\w:-]+): ?(.*)$/s;
 const FAILED_LINE = /^(\/\/|[\w@./-]+)#([\w:-]+): +ERROR +(?:command .* (exited \(.*\))$|(.*))/;
@@ -96,7 +97,7 @@ export async function runTurbo(context: Context, words: string[], log?: TurboLog
 }
 
 /** turbo's own launcher is a further start of Node, which is a fifth of a cached run. */
-function turboProgram(): string {
+export function turboProgram(): string {
   const { platform, arch } = process;
   const system = platform === 'win32' ? 'windows' : platform;
   const ending = platform === 'win32' ? '.exe' : '';

@@ -4,7 +4,7 @@ import type TypeScript from 'typescript';
 import { lazily, memoised } from '../lazy.ts';
 import { isWithin } from '../workspace/context.ts';
 import { Resolver } from '../workspace/resolve.ts';
-import type { Outcome } from './checker.ts';
+import type { CheckResult } from './checker.ts';
 
 const NO_FILES = 18003;
 
@@ -17,7 +17,7 @@ const hosts = new Map<string, TypeScript.CompilerHost>();
  * Checks the types of a package, and of the shared code that it imports, and reports as tsc would.
  * Unlike tsc it needs no tsconfig.json there, and leaves other packages to their own checks.
  */
-export function typecheck(home: string, folder: string): Outcome {
+export function typecheck(home: string, folder: string): CheckResult {
   const ts = typescript();
   const own = join(folder, 'tsconfig.json');
   const config = existsSync(own)

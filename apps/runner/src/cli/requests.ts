@@ -1,13 +1,13 @@
 import { AOC_PARTS, type Part, PARTS } from '@p/puzzle';
-import { existsSync, readFileSync } from 'node:fs';
 import { usageFailure } from '../failure.ts';
+import { printNote } from '../print/terminal.ts';
 import { describe, variantsOf } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Context } from '../workspace/context.ts';
 import { readWholeLog } from '../workspace/guesses.ts';
 import { givenInput, inputForPart, NO_INPUT, storedInput } from '../workspace/inputs.ts';
-import { entryOf, listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
+import { listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
 import { type RequestFlags, SEVERAL_PUZZLES_TIMEOUT_SECONDS } from './flags.ts';
 import type { Invocation } from './program.ts';
 import type { OptionsOf } from './puzzle-flags.ts';
@@ -21,7 +21,9 @@ export function puzzlesToRun(
   if (named.length > 0) return named;
   const needsName = (['input', 'variant', 'expect'] as const).find((flag) => flag in flags);
   if (needsName) throw usageFailure(`--${needsName} needs the name of a puzzle`);
-  return listPuzzles(home);
+  const all = listPuzzles(home);
+  if (all.length === 0) printNote('There is no puzzle yet. To make one: pnpm new <date or name>');
+  return all;
 }
 
 /** A request for each part. A puzzle is looked at only when its turn has come. */
@@ -65,11 +67,12 @@ async function forEachPart(
   only: Part | undefined,
 ): Promise<Request[]> {
   const { puzzle, input, variant } = model;
-  const isUsualDay = (): boolean => puzzle.aoc !== undefined && !mayExportPart3(puzzle);
-  const isKnown =
-    variant === undefined && input.kind !== 'absent' && (only !== undefined || isUsualDay());
+  const isKnown = only !== undefined && variant === undefined;
   // A puzzle that is broken, or has no such variant, says so when it is run.
   const description = isKnown ? undefined : await describe(sandbox, model).catch(() => undefined);
+  const isLoadable = isKnown || description !== undefined;
+  const withoutInput =
+    input.kind === 'absent' && isLoadable ? await partsWithoutInput(sandbox, model) : undefined;
   const usual = puzzle.aoc || !description?.parts.includes(1) ? AOC_PARTS : [];
   const parts = only
     ? [only]
@@ -79,16 +82,18 @@ async function forEachPart(
   );
   return (offered.length > 0 ? offered : parts).map((part) => {
     const own = inputForPart(sandbox.context, input, part);
-    const runsWithout =
-      own.kind === 'absent' && (description?.partsWithoutInput.includes(part) ?? !puzzle.aoc);
+    const runsWithout = own.kind === 'absent' && (withoutInput?.includes(part) ?? !puzzle.aoc);
     return { ...model, part, input: runsWithout ? { ...own, name: NO_INPUT, kind: 'file' } : own };
   });
 }
 
-/** Loading every day of a year an extra time, only to learn that it has two parts, would be slow. */
-function mayExportPart3(puzzle: PuzzlePackage): boolean {
-  const entry = entryOf(puzzle);
-  return existsSync(entry) && /part3|export\s*\*|require\(/.test(readFileSync(entry, 'utf8'));
+function partsWithoutInput(
+  sandbox: Sandbox,
+  { puzzle, timeout }: Pick<Request, 'puzzle' | 'timeout'>,
+): Promise<Part[] | undefined> {
+  return sandbox
+    .withSession(puzzle, (session) => session.call('partsWithoutInput', {}, timeout))
+    .catch(() => undefined);
 }
 
 /** A workspace may be read-only, and its files then still open as they are. */

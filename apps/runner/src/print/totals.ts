@@ -18,7 +18,9 @@ const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
 /** `records` are all of the run's, and `costs` those of the parts that were timed. */
 export function printTotals(records: Subject[], costs: PartCost[], layout: Layout): void {
-  const [total, days] = [totalMs(costs), totalsByPuzzle(costs)];
+  if (records.length === 0) return;
+  const total = totalMs(costs);
+  const days = totalsByPuzzle(costs);
   if (layout.slowest) days.sort((a, b) => b.ms - a.ms);
   const printRow = createRowPrinter(
     [

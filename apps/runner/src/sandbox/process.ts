@@ -67,6 +67,9 @@ export class HostProcess {
       if (cause.kind === 'timeout') killDescendants(this.#child.pid!);
       this.#child.kill('SIGKILL');
     }
+    // The command need not wait while the system takes the process down.
+    this.#child.unref();
+    this.#child.channel?.unref();
     for (const listener of this.#listeners.values()) listener({ fatal: cause });
   }
 }

@@ -1,3 +1,4 @@
+import type { TsconfigRaw } from 'esbuild';
 import { join } from 'node:path';
 import { cacheFolder } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
@@ -5,19 +6,24 @@ import { builtLibraries } from '../workspace/libraries.ts';
 import { entryOf, type PuzzlePackage } from '../workspace/packages.ts';
 import { type Homes, Resolver } from '../workspace/resolve.ts';
 
+export type CompilerOptions = NonNullable<TsconfigRaw['compilerOptions']>;
+
+/** Those of a tsconfig that change what code does. */
+const MEANINGFUL_OPTIONS = [
+  ...['alwaysStrict', 'strict', 'target', 'useDefineForClassFields', 'experimentalDecorators'],
+  ...['verbatimModuleSyntax', 'preserveValueImports', 'importsNotUsedAsValues'],
+  ...['jsx', 'jsxFactory', 'jsxFragmentFactory', 'jsxImportSource'],
+];
+
 /** All that a worker needs to load a puzzle. */
 export interface Program extends Homes {
   entry: string;
-  /** Keeps each file without its types, for the next worker. */
+  /** Keeps each file's JavaScript, for the next worker. */
   cache: string;
   /** For the entry of each of the tool's libraries, the file to run in its place. */
   built: Record<string, string>;
-  /** Those of the puzzle's tsconfig that change what its code does. */
-  compilerOptions: {
-    experimentalDecorators?: boolean;
-    useDefineForClassFields?: boolean;
-    verbatimModuleSyntax?: boolean;
-  };
+  /** Those of the entry. */
+  compilerOptions: CompilerOptions;
   /** Whether the runner wants to hear of each source file. */
   isWatched: boolean;
 }
@@ -31,14 +37,19 @@ export async function programOf(
   const entry = entryOf(puzzle);
   const isLasting = context.inWorkspace && puzzle.home === context.home;
   const cache = join(isLasting ? cacheFolder(context) : context.scratch, `code-${context.version}`);
-  const { experimentalDecorators, useDefineForClassFields, verbatimModuleSyntax } =
-    new Resolver(homes).tsconfigOf(entry)?.config.compilerOptions ?? {};
+
   return {
     ...homes,
     entry,
     cache,
     built: context.inWorkspace && context.source ? await builtLibraries(puzzle.home, cache) : {},
-    compilerOptions: { experimentalDecorators, useDefineForClassFields, verbatimModuleSyntax },
+    compilerOptions: compilerOptionsOf(new Resolver(homes), entry),
     isWatched,
   };
+}
+
+/** From the tsconfig.json that is nearest to the file. */
+export function compilerOptionsOf(resolver: Resolver, file: string): CompilerOptions {
+  const all = Object.entries(resolver.tsconfigOf(file)?.config.compilerOptions ?? {});
+  return Object.fromEntries(all.filter(([name]) => MEANINGFUL_OPTIONS.includes(name)));
 }

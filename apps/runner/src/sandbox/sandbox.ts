@@ -60,7 +60,7 @@ export class Sandbox {
     let isUntouched = !instrument;
     this.#inUse.add(thread);
     const call: Session['call'] = async (task, argument, timeout) => {
-      isUntouched &&= task === 'describe';
+      isUntouched &&= task === 'describe' || task === 'partsWithoutInput';
       const program = await this.#programOf(puzzle);
       const { part, variant } = argument as { part?: number; variant?: string };
       const label = [puzzle.name, part && `part ${part}`, variant, task !== 'solve' && `(${task})`];

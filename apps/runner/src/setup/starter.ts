@@ -46,7 +46,7 @@ export async function readStarter({ source, version }: Context): Promise<Starter
     ['.github/workflows/ci.yml', read('starter/workflow.yml')],
     ['.vscode/launch.json', read('starter/launch.json')],
   ]);
-  const packages = new Map([['runner', packRunner(source, settings)]]);
+  const packages = new Map([['runner', await packRunner(source, settings)]]);
   for (const name of TOOL_LIBRARIES) packages.set(name, await packLibrary(source, name));
 
   return {

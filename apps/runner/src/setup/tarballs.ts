@@ -32,7 +32,7 @@ export function filesOf(folder: string, paths: string[], wanted: RegExp): Files 
 }
 
 /** `settings` go along, so that the next update can tell which of them the player has edited. */
-export function packRunner(source: string, settings: Files): Buffer {
+export async function packRunner(source: string, settings: Files): Promise<Buffer> {
   const folder = join(source, 'apps/runner');
   const require = createRequire(join(folder, 'bin/'));
   const { bundles, INLINED } = require('./bundle.js') as typeof import('../../bin/bundle.js');
@@ -50,8 +50,8 @@ export function packRunner(source: string, settings: Files): Buffer {
     return readFileSync(join(home, file), 'utf8');
   };
   return pack(source, folder, { bin, exports, dependencies }, [
-    ...filesOf(folder, ['bin', 'config'], /^(?!bin\/bundle\.js).*(\.js|package\.json)$/),
-    ...bundles().map(([name, text]) => [`dist/${name}`, text] as const),
+    ...filesOf(folder, ['bin', 'config'], /^(?!bin\/(bundle|builds)\.js).*(\.js|package\.json)$/),
+    ...(await bundles()).map(([name, text]) => [`dist/${name}`, text] as const),
     ...INLINED.map((name) => [`dist/licences/${name}.txt`, licenceOf(name)] as const),
     ...Array.from(settings, ([path, content]) => [`starter/${path}`, content] as const),
   ]);

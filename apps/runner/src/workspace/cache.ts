@@ -1,6 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Context } from './context.ts';
+
+export { replaceFile as writeCache } from '../../bin/builds.js';
 
 /** Git-ignored, and nothing in it is lost by deleting it. */
 export function cacheFolder({ home }: Context): string {
@@ -13,12 +15,4 @@ export function readCache<T>(file: string): T | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Others may be reading the file, so it is replaced in one step. It need not survive a crash. */
-export function writeCache(file: string, text: string): void {
-  const draft = `${file}.${Math.random()}`;
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(draft, text);
-  renameSync(draft, file);
 }

@@ -2,11 +2,15 @@
 // looks at the disk is simply not there.
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { readCache } from './cache.ts';
 
 export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
 
-export function isGenerated(name: string): boolean {
-  return /^(node_modules|dist|\.turbo|\.digests|\.git)$/.test(name);
+/** A `dist` is, only in a package that builds. Any other may hold a day's own files. */
+export function isGenerated(folder: string, name: string): boolean {
+  if (name !== 'dist') return ['node_modules', '.turbo', '.digests', '.git'].includes(name);
+  const manifest = readCache<{ scripts?: { build?: string } }>(join(folder, 'package.json'));
+  return manifest?.scripts?.build !== undefined;
 }
 
 /** What `look` finds, or undefined if the path that it looks at leads nowhere. */
@@ -15,7 +19,8 @@ export function unlessGone<T>(look: () => T): T | undefined {
     return look();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ELOOP') return undefined;
+    if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ELOOP' || code === 'ENAMETOOLONG')
+      return undefined;
     throw error;
   }
 }
@@ -36,6 +41,6 @@ export function filesUnder(path: string, above: string[] = []): string[] {
   // A link may lead back to a folder above it.
   if (real === undefined || above.includes(real)) return [];
   return namesIn(path)
-    .filter((name) => !isGenerated(name))
+    .filter((name) => !isGenerated(path, name))
     .flatMap((name) => filesUnder(join(path, name), [...above, real]));
 }

@@ -1,7 +1,8 @@
 import { quote } from '@p/io';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import { didYouMean, type Failure, usageFailure } from '../failure.ts';
+import { type Failure, MOST_NAMES, suggestionFor, usageFailure } from '../failure.ts';
+import { counted } from '../units.ts';
 import type { Context } from './context.ts';
 import { type AocDay, dateProblem, nameOfDate, parseDate } from './dates.ts';
 
@@ -94,14 +95,33 @@ export function namedPuzzles(context: Context, words: string[]): PuzzlePackage[]
 }
 
 function noSuchPuzzle({ home, inWorkspace }: Context, word: string): Failure {
-  const known = listPuzzles(home).map(({ name }) => name);
+  const missing = `there is no puzzle ${quote(word)}`;
   const date = parseDate(word);
   const problem = date && dateProblem(date);
-  if (problem) return usageFailure(`there is no puzzle ${quote(word)}: ${problem}.`);
-  const { message } = didYouMean('puzzle', word, known);
+  if (problem) return usageFailure(`${missing}: ${problem}.`);
+  if (packageNames(home).includes(word))
+    return usageFailure(`${missing}: packages/${word} is a library.`);
+
+  const known = listPuzzles(home).map(({ name }) => name);
+  // Every date is close to another, and is seldom a slip for it.
+  const message = `${missing}.${date ? '' : suggestionFor(word, known)} Known: ${inBrief(known)}.`;
   if (!inWorkspace) return usageFailure(message);
   const command = date ? `pnpm start ${date.year}/${date.day}` : 'pnpm new <date or name>';
   return usageFailure(`${message}\nTo make ${date ? 'it' : 'one'}: ${command}`);
+}
+
+/** In a long list, the days of a year are only counted. */
+function inBrief(names: string[]): string {
+  if (names.length <= MOST_NAMES) return names.join(', ') || 'none';
+  const years = names.flatMap((name) => parseDate(name)?.year ?? []);
+  const countIn = (year: number): number => years.filter((other) => other === year).length;
+  const days = [...new Set(years)].map((year) => `${counted(countIn(year), 'day')} of ${year}`);
+  const others = names.filter((name) => !parseDate(name));
+  return [
+    ...days,
+    ...others.slice(0, MOST_NAMES),
+    ...(others.length > MOST_NAMES ? ['…'] : []),
+  ].join(', ');
 }
 
 /** The folder of the day, library or template that the user is in. */

@@ -1,11 +1,13 @@
 // Which source file an import means. The sandbox runs by this, and the cache and the checks follow it.
 import type { TsConfigResult } from 'get-tsconfig';
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { resolve as resolveEntry } from 'resolve.exports';
 import { lazily, memoised } from '../lazy.ts';
+import { statsOf } from './files.ts';
 import { type Manifest, readManifest } from './packages.ts';
+import { TYPESCRIPT } from './syntax.ts';
 
 export interface Homes {
   /** Has the sources. It may be an installed package, or an export of an old commit. */
@@ -14,7 +16,7 @@ export interface Homes {
   installed: string;
 }
 
-const ENDINGS = ['.tsx', '.ts', '.jsx', '.js', '.json'];
+const ENDINGS = ['.ts', '.tsx', '.jsx', '.js', '.json'];
 const CONDITIONS = { conditions: ['@p/source'] };
 
 const getTsconfig = lazily<typeof import('get-tsconfig')>('get-tsconfig');
@@ -23,7 +25,8 @@ const getTsconfig = lazily<typeof import('get-tsconfig')>('get-tsconfig');
 export class Resolver {
   readonly #homes: Homes;
   readonly #manifestIn = memoised(readManifest);
-  readonly #fileMeantBy = memoised(fileMeantBy);
+  readonly #filesMeantBy = memoised(filesMeantBy);
+  readonly #tsconfigFolderAbove = memoised((folder) => folderWith('tsconfig.json', folder));
   readonly #tsconfigIn = memoised(readTsconfig);
 
   constructor(homes: Homes) {
@@ -32,23 +35,29 @@ export class Resolver {
 
   /** Undefined for what is left to Node: its own modules, npm packages, and what does not exist. */
   sourceOf(specifier: string, importer: string): string | undefined {
-    if (isBuiltin(specifier)) return undefined;
-    const folder = dirname(importer);
+    const sources = this.possibleSourcesOf(specifier, importer);
+    const asWritten = sources.find((source) => basename(source) === basename(specifier));
+    // Only TypeScript says `./a.js` for an a.ts that has an a.js beside it.
+    return (TYPESCRIPT.test(importer) ? undefined : asWritten) ?? sources[0];
+  }
+
+  /** The likeliest first. The runner, the type checker and vitest do not always take the same one. */
+  possibleSourcesOf(specifier: string, importer: string): string[] {
+    if (isBuiltin(specifier)) return [];
     if (/^\.\.?(\/|$)/.test(specifier) || isAbsolute(specifier)) {
-      return this.#fileMeantBy(resolve(folder, specifier));
+      const namesFolder = /(^|\/)\.{0,2}$/.test(specifier);
+      return this.#filesMeantBy(resolve(dirname(importer), specifier) + (namesFolder ? sep : ''));
     }
     const [, name = '', inner = ''] = /^((?:@[^/]*\/)?[^/]*)\/?(.*)/.exec(specifier)!;
     const sibling = join(this.#homes.home, 'packages', name.slice('@p/'.length));
     if (name.startsWith('@p/') && existsSync(join(sibling, 'package.json'))) {
-      return this.fileIn(sibling, inner);
+      return this.filesIn(sibling, inner);
     }
     const linked = this.packageFolder(name, importer);
     const isFromNpm = linked !== undefined && !this.isSource(linked);
-    if (isFromNpm && name.startsWith('@p/')) return undefined;
-    return (
-      this.#aliased(specifier, importer) ??
-      (linked && !isFromNpm ? this.fileIn(linked, inner) : undefined)
-    );
+    if (isFromNpm && name.startsWith('@p/')) return [];
+    const aliased = this.#aliased(specifier, importer);
+    return aliased.length === 0 && linked && !isFromNpm ? this.filesIn(linked, inner) : aliased;
   }
 
   /** Whether a file is the player's, or a linked library's, and not a copy that was installed. */
@@ -81,32 +90,36 @@ export class Resolver {
     return folder === undefined ? undefined : { folder, manifest: this.#manifestIn(folder) };
   }
 
+  tsconfigFolderOf(file: string): string | undefined {
+    return this.#tsconfigFolderAbove(dirname(file));
+  }
+
   tsconfigOf(file: string): TsConfigResult | null {
-    const folder = folderWith('tsconfig.json', dirname(file));
+    const folder = this.tsconfigFolderOf(file);
     return folder === undefined ? null : this.#tsconfigIn(folder);
   }
 
   /** By tsconfig's `paths`, or by package.json's `imports`. */
-  #aliased(specifier: string, importer: string): string | undefined {
+  #aliased(specifier: string, importer: string): string[] {
     const tsconfig = this.tsconfigOf(importer);
     const paths = (tsconfig && getTsconfig().createPathsMatcher(tsconfig)?.(specifier)) ?? [];
     const scope = specifier.startsWith('#') ? this.scopeOf(importer) : undefined;
     const targets = scope ? targetsOf(scope.manifest, specifier) : [];
-    return this.#firstFile([...paths, ...targets.map((target) => join(scope!.folder, target))]);
+    return this.#firstFound([...paths, ...targets.map((target) => join(scope!.folder, target))]);
   }
 
   /** A library's every file can be imported, whatever its `exports` say. */
-  fileIn(folder: string, inner: string): string | undefined {
+  filesIn(folder: string, inner: string): string[] {
     const manifest = existsSync(join(folder, 'package.json')) ? this.#manifestIn(folder) : {};
     const exported = targetsOf(manifest, inner ? `./${inner}` : '.');
     const main = !inner && typeof manifest.main === 'string' ? [manifest.main] : [];
     const ways = [...exported, ...main, join('src', inner), inner];
-    return this.#firstFile(ways.map((way) => join(folder, way)));
+    return this.#firstFound(ways.map((way) => join(folder, way)));
   }
 
-  #firstFile(paths: string[]): string | undefined {
-    const path = paths.find((path) => this.#fileMeantBy(path));
-    return path && this.#fileMeantBy(path);
+  #firstFound(paths: string[]): string[] {
+    const path = paths.find((path) => this.#filesMeantBy(path).length > 0);
+    return path === undefined ? [] : this.#filesMeantBy(path);
   }
 }
 
@@ -129,18 +142,21 @@ function targetsOf(manifest: Manifest, specifier: string): string[] {
 }
 
 /** An import may leave out the ending, say .js for .ts, or name a folder with an index. */
-function fileMeantBy(path: string): string | undefined {
-  if (isFile(path)) return realpathSync.native(path);
-  const file = [
-    path.replace(/(?<=\.[cm]?)js(?=x?$)/, 'ts'),
-    ...ENDINGS.map((ending) => path + ending),
-    ...ENDINGS.map((ending) => join(path, `index${ending}`)),
-  ].find(isFile);
-  return file && realpathSync.native(file);
+function filesMeantBy(path: string): string[] {
+  const found = (candidates: string[]): string[] | undefined => {
+    const files = candidates.filter((candidate) => statsOf(candidate)?.isFile());
+    return files.length > 0 ? files.map((file) => realpathSync.native(file)) : undefined;
+  };
+  const withEndings = (stem: string): string[] => ENDINGS.map((ending) => stem + ending);
+  const files = path.endsWith(sep)
+    ? undefined
+    : (found([...typeScriptTwinsOf(path), path]) ?? found(withEndings(path)));
+  return files ?? found(withEndings(join(path, 'index'))) ?? [];
 }
 
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
+function typeScriptTwinsOf(path: string): string[] {
+  if (/\.jsx?$/.test(path)) return ['ts', 'tsx'].map((ending) => path.replace(/jsx?$/, ending));
+  return /\.[cm]js$/.test(path) ? [path.replace(/js$/, 'ts')] : [];
 }
 
 function folderWith(inner: string, start: string): string | undefined {

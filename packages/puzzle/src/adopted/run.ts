@@ -67,5 +67,8 @@ async function load(url: string, entry: string): Promise<Record<string, unknown>
     string,
     object
   >;
-  return { ...exported.default, ...exported };
+  // TypeScript that was compiled to CommonJS has its real exports one level down.
+  const own =
+    exported.default && '__esModule' in Object(exported.default) ? exported.default : exported;
+  return { ...(own as typeof exported).default, ...own };
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { existsSync, openSync, realpathSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { resolve } from 'node:path';
-import { adopt, preview } from '../../adopt/adopt.ts';
+import { adopt, preview, requireCurrentLibrary } from '../../adopt/adopt.ts';
 import { readCollection } from '../../adopt/collection.ts';
 import { usageFailure } from '../../failure.ts';
 import { printAdoption } from '../../print/adoption.ts';
@@ -21,6 +21,7 @@ export function define(command: Command, invocation: Invocation): void {
     .option('--dry-run', 'only list the days, and run and write nothing')
     .action(async (path: string, { year, dryRun }: { year?: number; dryRun?: boolean }) => {
       requireWorkspace(context, 'adopt');
+      requireCurrentLibrary(context.home);
       if (!existsSync(resolve(context.cwd, path)))
         throw usageFailure(`${path}: there is no such folder`);
       const root = realpathSync.native(resolve(context.cwd, path));

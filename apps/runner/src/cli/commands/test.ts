@@ -3,19 +3,19 @@
 // failure on a real input shows neither.
 import { hasInputChanged } from '@p/puzzle/files';
 import type { Command } from 'commander';
-import { basename, relative } from 'node:path';
+import { basename } from 'node:path';
+import { canReadPrivateFiles, isPrivate, runOwnTests } from '../../checks/own-tests.ts';
 import { failureText } from '../../print/failures.ts';
 import { createReporter, INPUT_CHANGED } from '../../print/results.ts';
 import { answersLine } from '../../print/tasks.ts';
 import { print, printNote } from '../../print/terminal.ts';
 import type { PartResult } from '../../run/solve.ts';
 import { testRecorded } from '../../run/test.ts';
-import type { Request } from '../../sandbox/protocol.ts';
-import { type Context, displayPath, isWithin } from '../../workspace/context.ts';
+import { withoutControls } from '../../text.ts';
+import { type Context, displayPath } from '../../workspace/context.ts';
 import { filesUnder, TEST_FILE } from '../../workspace/files.ts';
 import { ownInputFile } from '../../workspace/inputs.ts';
 import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace/packages.ts';
-import { runVitest } from '../../workspace/tools.ts';
 import { testTimeoutOption } from '../flags.ts';
 import type { Invocation } from '../program.ts';
 
@@ -52,7 +52,8 @@ async function answersPass(
     }
     failed++;
     reporter.begin?.(request);
-    if (process.env.CI && isPrivate(request)) printNote(redactedFailure(result));
+    if (process.env.CI && isPrivate(context, request.input.file))
+      printNote(redactedFailure(result));
     else {
       if (printed !== '') printNote(printed.trimEnd());
       reporter.result(result);
@@ -67,13 +68,6 @@ async function answersPass(
   return failed === 0;
 }
 
-function isPrivate({ puzzle, input }: Request): boolean {
-  return (
-    isWithin(puzzle.inputs, input.file) &&
-    !/^(example|sample)[^\\/]*$/.test(relative(puzzle.inputs, input.file))
-  );
-}
-
 /** An error's message may quote the input, but the places in the code cannot. */
 function redactedFailure({ part, status, failure }: PartResult): string {
   const lines =
@@ -86,9 +80,14 @@ function redactedFailure({ part, status, failure }: PartResult): string {
   ].join('\n');
 }
 
-async function ownTestsPass({ home }: Context, cwd: string): Promise<boolean> {
-  const { status, output } = await runVitest(home, cwd);
-  const summary = /^ +Tests +(\d.*)$/m.exec(output)?.[1] ?? 'passed';
-  print(status === 0 ? `tests: ${summary}` : output);
-  return status === 0;
+async function ownTestsPass(context: Context, folder: string): Promise<boolean> {
+  const { passed, summary, output, failures } = await runOwnTests(context, folder);
+  if (passed) print(`tests: ${summary}`);
+  else if (process.env.CI && canReadPrivateFiles(context, folder)) {
+    for (const failure of failures) print(`FAIL ${withoutControls(failure)}`);
+    print(
+      'The tests have failed. Under CI, nothing more is shown of tests that can read a private input.',
+    );
+  } else print(output);
+  return passed;
 }

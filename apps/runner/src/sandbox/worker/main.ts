@@ -7,8 +7,8 @@ import threads from 'node:worker_threads';
 import { toFailure, toTracedFailure } from '../../failure.ts';
 import type { Program } from '../program.ts';
 import type { Call, Reply, TerminalAccess } from '../protocol.ts';
+import { warmUpCompiler } from './loader/compile.ts';
 import { loadProgram } from './loader/index.ts';
-import { prepareStripper } from './loader/strip.ts';
 import { tasks } from './tasks.ts';
 import { connectStreams, notify, printSynchronously, releaseKeyboard } from './terminal.ts';
 
@@ -29,7 +29,7 @@ function serve(terminalAccess: TerminalAccess): void {
   Object.assign(threads, { isMainThread: true, parentPort: null, workerData: null, threadId: 0 });
   syncBuiltinESMExports();
   // In watch mode a worker waits for a save, and so has time to load oxc before it needs it.
-  if (terminalAccess.isWatched) prepareStripper();
+  if (terminalAccess.isWatched) warmUpCompiler();
 
   port.on('message', (call: Call) => {
     // While the port is unreferenced, a promise that can never settle ends the worker, and does not hang it.
@@ -55,9 +55,11 @@ async function loadPuzzle({ program, instrument }: Call): Promise<Puzzle> {
     notify({ usesTerminal: true });
     (await import('./debugging.ts')).waitForDebugger();
   }
-  const entry = (await loadProgram(program)) as Puzzle & { default?: Puzzle };
+  const isCounted = instrument === 'block counts';
+  const entry = (await loadProgram(program, isCounted)) as Puzzle & { default?: Puzzle };
   // Node finds the names that a CommonJS file exports only where they are spelled in the usual ways.
-  return /\.c[jt]s$/.test(program.entry) ? { ...entry, ...entry.default } : entry;
+  const isCommonJs = require.cache[program.entry]?.exports === entry.default;
+  return isCommonJs ? { ...entry, ...entry.default } : entry;
 }
 
 function deliver(result: unknown, file: string): Reply {

@@ -14,6 +14,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { didYouMean, Failure, toTracedFailure, usageFailure } from '../../failure.ts';
 import type { Cost } from '../../total.ts';
 import { checkSize, hasContent, type Input, textFileOf } from '../../workspace/inputs.ts';
+import { hasNode, parse, variableName, walk } from '../../workspace/syntax.ts';
 import { lineOf, placeInLine } from '../excerpt.ts';
 import type { Request } from '../protocol.ts';
 import { takeSharedWork, timedAsShared } from './sharing.ts';
@@ -77,11 +78,24 @@ export async function withPrepared<T>(
 
 type AnySolver = (...args: Prepared['args']) => unknown;
 
-/** A function's `length` would also be 0 for a default or a rest parameter. */
 export function takesNoInput(puzzle: Puzzle, part: Part): boolean {
-  return /^[\w$\s]*\(\s*\)(?![^]*(\barguments\b|\[native code\]))/.test(
-    String(puzzle[`part${part}`]),
+  const solver = puzzle[`part${part}`];
+  if (typeof solver !== 'function' || solver.length > 0) return false;
+  // The length is also 0 for a default or a rest parameter. A method parses only inside an object.
+  const trees = [`(${String(solver)})`, `({${String(solver)}})`].map((text) =>
+    parse('part.js', text),
   );
+  const program = trees.find(({ errors }) => errors.length === 0)?.program;
+  if (!program) return false;
+  let parameterCount: number | undefined;
+  walk(program, (node) => {
+    if ('params' in node) parameterCount ??= node.params.length;
+  });
+  const usesArguments = hasNode(
+    program,
+    (node, parent) => variableName(node, parent) === 'arguments',
+  );
+  return parameterCount === 0 && !usesArguments;
 }
 
 function solverOf(puzzle: Puzzle, { puzzle: { name, aoc }, part, variant }: Request): AnySolver {

@@ -23,7 +23,6 @@ import { checked, timeCalls, type Turn } from './timing.ts';
 
 export interface Description {
   parts: Part[];
-  partsWithoutInput: Part[];
   options: OptionSpecs;
   /** The parts that each variant has. */
   variants: Record<string, Part[]>;
@@ -54,7 +53,6 @@ export const tasks = {
     const variants = Object.entries(puzzle.variants ?? {});
     return {
       parts: partsOf(puzzle),
-      partsWithoutInput: PARTS.filter((part) => takesNoInput(puzzle, part)),
       options: puzzle.options ?? {},
       variants: Object.fromEntries(variants.map(([name, variant]) => [name, partsOf(variant)])),
       views: Object.keys(puzzle.views ?? {}),
@@ -62,6 +60,10 @@ export const tasks = {
       growthSizes: puzzle.growthSizes,
     };
   },
+
+  /** Apart from `describe`, as it may have to load a parser. */
+  partsWithoutInput: (puzzle: Puzzle, _: object): Part[] =>
+    PARTS.filter((part) => takesNoInput(puzzle, part)),
 
   solve: (puzzle: Puzzle, request: Request): Promise<Solved> =>
     withPrepared(puzzle, request, async ({ args, recorded, inputOptions: options, callSolver }) => {

@@ -1,9 +1,11 @@
 // The hooks for `require`. These three internals are the same in every version of Node.
 import Module from 'node:module';
+import { textOf } from './sources.ts';
 import { whileLoading } from './stopwatch.ts';
 
 interface CommonJsModule {
   filename: string | null;
+  exports: unknown;
   _compile(code: string, file: string, ...rest: unknown[]): unknown;
 }
 
@@ -16,7 +18,19 @@ interface CommonJsLoader {
 export interface RequireHooks {
   resolve(specifier: string, parent: string, byNode: (specifier: string) => string): string;
   compileTypeScript(file: string): string;
+  /** The last step for the code of every file. */
+  finish(file: string, code: string): string;
   isTimed(file: string): boolean;
+}
+
+/**
+ * What an `import` of CommonJS TypeScript gives to Node. Code that comes from a load hook gets a `require`
+ * that cannot load TypeScript, so this hands the file on to the real one. The compiled code never runs
+ * here: Node reads it for the names of the exports.
+ */
+export function commonJsStub(compiled: string): string {
+  const withoutMap = compiled.slice(0, compiled.lastIndexOf('\n'));
+  return `module.constructor._extensions['.ts'](module, __filename); function unused() {\n${withoutMap}\n}`;
 }
 
 export function hookRequire(hooks: RequireHooks): void {
@@ -27,16 +41,18 @@ export function hookRequire(hooks: RequireHooks): void {
     return parent?.filename ? hooks.resolve(request, parent.filename, byNode) : byNode(request);
   };
 
-  for (const ending of ['.ts', '.cts', '.mts', '.tsx']) {
-    const value = (module: CommonJsModule, file: string): unknown =>
-      module._compile(hooks.compileTypeScript(file), file);
-    // Not enumerable, or npm packages would find these files for a name with no ending.
+  // Not enumerable, or npm packages would find these files for a name with no ending.
+  const handle = (ending: string, value: CommonJsLoader['_extensions'][string]): unknown =>
     Object.defineProperty(loader._extensions, ending, { value, writable: true, enumerable: false });
+  for (const ending of ['.ts', '.cts', '.mts', '.tsx', '.jsx']) {
+    handle(ending, (module, file) => module._compile(hooks.compileTypeScript(file), file));
   }
+  handle('.txt', (module, file) => (module.exports = textOf(file)));
 
   // eslint-disable-next-line @typescript-eslint/unbound-method
   const compile = loader.prototype._compile;
   loader.prototype._compile = function (code, file, ...rest) {
-    return whileLoading(hooks.isTimed(file), () => compile.call(this, code, file, ...rest));
+    const finished = hooks.finish(file, code);
+    return whileLoading(hooks.isTimed(file), () => compile.call(this, finished, file, ...rest));
   };
 }

@@ -1,4 +1,4 @@
-// Loads a puzzle as Node does: each file is a real module, with only its types removed. The hooks
+// Loads a puzzle as Node does: each file is a real module, and is compiled by itself. The hooks
 // add what tsx adds, such as imports without an ending, and leave npm packages to Node.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -11,13 +11,13 @@ import { Resolver } from '../../../workspace/resolve.ts';
 import { TOOL_LIBRARIES } from '../../../workspace/packages.ts';
 import type { Program } from '../../program.ts';
 import { notify } from '../terminal.ts';
-import { hookRequire } from './commonjs.ts';
+import { commonJsStub, hookRequire } from './commonjs.ts';
+import { buildFailure } from './compile.ts';
 import { type Hooks, type Loaded, registerHooks, type Resolved } from './hooks.ts';
-import { buildFailure, javaScriptOf } from './strip.ts';
+import { dataModule, Sources, textOf } from './sources.ts';
 import { hookWorkers } from './workers.ts';
 
-const TYPESCRIPT = /\.([cm]?ts|[jt]sx)$/;
-const COMMONJS_NAMES = /\b(require\s*[(.]|module\.exports|__dirname|__filename)/;
+const NEEDS_COMPILING = /\.([cm]?ts|[jt]sx)$/;
 const NOT_FOUND = /MODULE_NOT_FOUND|UNSUPPORTED_DIR_IMPORT|NOT_EXPORTED|IMPORT_NOT_DEFINED/;
 
 const pathOf = memoised((url) => fileURLToPath(url));
@@ -26,11 +26,20 @@ const urlOf = memoised((file) => pathToFileURL(file).href);
 // A worker loads one program.
 let program: Program;
 let resolver: Resolver;
+let sources: Sources;
 let toolFolders: string[];
+/** The last step for all code, npm packages included. */
+let finish: (file: string, code: string) => string;
+/** The player's files that have been loaded as ES modules, and those that they import. */
+const modules = new Set<string>();
+const importedByModules = new Set<string>();
 
-export async function loadProgram(toLoad: Program): Promise<unknown> {
+/** With `isCounted`, V8 is going to count how often each branch runs. */
+export async function loadProgram(toLoad: Program, isCounted = false): Promise<unknown> {
   program = toLoad;
   resolver = new Resolver(program);
+  sources = new Sources(program, resolver);
+  finish = (file, code) => (isCounted && !isCompiler(file) ? sources.countable(file, code) : code);
   const libraries = TOOL_LIBRARIES.map((name) => join(program.home, 'packages', name));
   toolFolders = [...libraries, program.cache].map((folder) => folder + sep);
   if (!existsSync(program.entry)) {
@@ -40,12 +49,18 @@ export async function loadProgram(toLoad: Program): Promise<unknown> {
   registerHooks({ resolve: resolveImport, load });
   hookRequire({
     resolve: resolveRequire,
-    compileTypeScript: (file) => compile(file, 'commonjs'),
+    compileTypeScript: (file) => sources.javaScriptOf(file, 'commonjs', false),
+    finish,
     isTimed: isPuzzleCode,
   });
   hookWorkers(program, resolver);
   noteSource(program.entry);
   return import(pathToFileURL(program.entry).href);
+}
+
+/** It loads through the same hooks, in the middle of compiling another file. */
+function isCompiler(file: string): boolean {
+  return /^(esbuild|@?oxc-)/.test(libraryOf(file) ?? '');
 }
 
 /** What the player wrote, as against npm packages and the tool. */
@@ -72,6 +87,9 @@ const resolveImport: Hooks['resolve'] = (specifier, parentURL, byNode) => {
   // An import is a URL, so it may have escapes, and a query that makes it a module of its own.
   const url = /^(\.\.?(\/|$)|\/|file:)/.test(specifier) ? new URL(specifier, parentURL) : undefined;
   const source = sourceOf(url ? pathOf(url.href) : specifier, importer);
+  // An adapter only resolves an adopted program's entry, and the tool's library then imports it.
+  if (source && modules.has(importer)) importedByModules.add(source);
+  else if (source && !isPuzzleCode(importer)) importedByModules.delete(source);
   if (source) return { url: urlOf(source) + (url?.search ?? '') + (url?.hash ?? '') };
   // This fails when it is loaded, and not before, since `import.meta.resolve` may name any file.
   if (url) return missing(url, specifier, importer);
@@ -129,8 +147,8 @@ function sourceOf(specifier: string, importer: string): string | undefined {
 
 function noteSource(source: string): void {
   if (!program.isWatched) return;
-  const sources = program.built[source] ? filesUnder(dirname(source)) : [source];
-  for (const source of sources) notify({ source });
+  const files = program.built[source] ? filesUnder(dirname(source)) : [source];
+  for (const file of files) notify({ source: file });
 }
 
 function load(url: string, byNode: () => Loaded): Loaded {
@@ -138,48 +156,22 @@ function load(url: string, byNode: () => Loaded): Loaded {
   const file = pathOf(url);
   if (failuresByURL.has(url) && !existsSync(file)) throw failuresByURL.get(url)!();
   if (/\.(json|txt)$/.test(file)) return { format: 'module', source: dataModule(file) };
-  if (TYPESCRIPT.test(file)) {
-    const format = isCommonJs(file) ? 'commonjs' : 'module';
-    return { format, source: compile(file, format) };
+  if (NEEDS_COMPILING.test(file)) {
+    if (sources.formatOf(file, importedByModules.has(file)) === 'module') return loadModule(file);
+    return {
+      format: 'commonjs',
+      source: commonJsStub(sources.javaScriptOf(file, 'commonjs', false)),
+    };
   }
   const loaded = byNode();
   if (loaded.format === 'commonjs') return { format: 'commonjs' };
-  const isOwnModule = loaded.format === 'module' && isPuzzleCode(file);
-  return isOwnModule ? { format: 'module', source: compile(file, 'module') } : loaded;
+  if (loaded.format !== 'module') return loaded;
+  if (isPuzzleCode(file)) return loadModule(file);
+  return { format: 'module', source: finish(file, textOf(file)) };
 }
 
-/** Outside a package of ES modules, TypeScript may mix `import` with CommonJS's names. */
-function isCommonJs(file: string): boolean {
-  if (/\.[cm]ts$/.test(file)) return file.endsWith('.cts');
-  if (resolver.scopeOf(file)?.manifest.type === 'module') return false;
-  return COMMONJS_NAMES.test(readFileSync(file, 'utf8'));
-}
-
-function compile(file: string, format: 'module' | 'commonjs'): string {
-  const { compilerOptions, cache } = program;
-  const isTimed = format === 'module' && isPuzzleCode(file);
-  return javaScriptOf({ file, source: textOf(file), format, isTimed, compilerOptions }, cache);
-}
-
-/** Data needs no import attribute, and the keys of a JSON object are exports too. */
-function dataModule(file: string): string {
-  const text = JSON.stringify(textOf(file));
-  if (file.endsWith('.txt')) return `export default ${text};`;
-  const named = keysIn(file).map(
-    (key, index) => `const _${index} = data[${key}]; export { _${index} as ${key} };`,
-  );
-  return `const data = JSON.parse(${text}); export default data; ${named.join('')}`;
-}
-
-function keysIn(file: string): string[] {
-  try {
-    const keys = Object.keys((JSON.parse(textOf(file)) as object | null) ?? {});
-    return keys.filter((key) => /^(?!default$|\d)[\w$]+$/.test(key)).map((key) => `"${key}"`);
-  } catch (error) {
-    throw new Failure({ kind: 'build', file, message: (error as Error).message });
-  }
-}
-
-function textOf(file: string): string {
-  return readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+function loadModule(file: string): Loaded {
+  const isOwn = isPuzzleCode(file);
+  if (isOwn) modules.add(file);
+  return { format: 'module', source: finish(file, sources.javaScriptOf(file, 'module', isOwn)) };
 }

@@ -1,0 +1,64 @@
+// How the tool's own code is bundled, and how a build is kept. Solvers are never bundled.
+const fs = require('node:fs');
+const { dirname, join } = require('node:path');
+
+/** @typedef {[name: string, text: string][]} Files */
+
+/**
+ * rolldown keeps `const` and the names of classes. Its output names the sources by their paths from
+ * `cwd`, so with that fixed, the bytes are the same wherever the command is started.
+ * @param {import('rolldown').BuildOptions & { cwd: string }} options
+ * @returns {Promise<Files>}
+ */
+async function bundle(options) {
+  const { output } = await require('rolldown').build({
+    platform: 'node',
+    tsconfig: false,
+    logLevel: 'silent',
+    write: false,
+    ...options,
+    output: { topLevelVar: false, comments: false, ...options.output },
+  });
+  return output.flatMap((file) => (file.type === 'chunk' ? [[file.fileName, file.code]] : []));
+}
+
+/**
+ * Builds into a folder, unless that has a build of the sources as they are now.
+ * @param {string} folder
+ * @param {string[]} sources Files and folders.
+ * @param {() => Promise<Files>} build
+ */
+async function keepBuilt(folder, sources, build) {
+  const stampFile = join(folder, 'stamp');
+  const stamp = sources.map(stampOf).join();
+  if (fs.existsSync(stampFile) && fs.readFileSync(stampFile, 'utf8') === stamp) return;
+  for (const [name, text] of await build()) replaceFile(join(folder, name), text);
+  replaceFile(stampFile, stamp);
+}
+
+/**
+ * Others may be reading the file, so it is replaced in one step. It need not survive a crash.
+ * @param {string} file
+ * @param {string} text
+ */
+function replaceFile(file, text) {
+  const draft = `${file}.${Math.random()}`;
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(draft, text);
+  fs.renameSync(draft, file);
+}
+
+/**
+ * Every command begins with this, for hundreds of files. So it does without `join`, which is slow at first.
+ * @type {(path: string) => string}
+ */
+function stampOf(path) {
+  const stats = fs.statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return `${stats?.ctimeMs} ${stats?.size}`;
+  return fs
+    .readdirSync(path)
+    .map((name) => name + stampOf(`${path}/${name}`))
+    .join();
+}
+
+module.exports = { bundle, keepBuilt, replaceFile };

@@ -1,0 +1,214 @@
+// The files that a package's tasks depend on. Where it is in doubt, a file counts.
+//
+// 1. Every task depends on the code and settings outside the packages, on its own package, and on all
+//    that those import.
+// 2. Tests also depend on the inputs, and on the data files of the packages that they import from.
+// 3. A test of code that can read files also depends on all data outside the other days, and on any
+//    path or day that the code names. If it can run files, it depends on all libraries too.
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { memoised, onDemand } from '../lazy.ts';
+import { type Context, slashedPath } from '../workspace/context.ts';
+import { filesUnder, isGenerated, namesIn, statsOf, TEST_FILE } from '../workspace/files.ts';
+import { listPuzzles, packageNames, TOOL_LIBRARIES } from '../workspace/packages.ts';
+import { SOURCE } from '../workspace/syntax.ts';
+import type { ImportGraph } from './imports.ts';
+import { type Lockfile, readLockfile } from './lockfile.ts';
+
+export interface Dependencies {
+  /** For every task. */
+  code: string[];
+  /** For tests, besides those. */
+  data: string[];
+}
+
+const SETTINGS = /\.(jsonc?|ya?ml|toml)$|^\.\w+rc$/;
+/** These change when a day is added or played. A solver that has a use for one of them has to name it. */
+const BYPRODUCT = /^(pnpm-lock\.yaml|README\.md|calendar-\d+\.svg|\.cache|\.env.*|.*\.cpuprofile)$/;
+const TOOL_CONFIG = /\.config\.[cm]?[jt]s$/;
+
+export class DependencyScan {
+  /** Of every package but the root. */
+  readonly folders: string[];
+  readonly lockfile: Lockfile;
+  readonly #context: Context;
+  readonly #graph: ImportGraph;
+  readonly #filesUnder = memoised((path) => filesUnder(path));
+  readonly #days = onDemand(() => listPuzzles(this.#context.home));
+  readonly #outsideDays = onDemand(() =>
+    filesOutside(
+      this.#context.home,
+      this.#days().flatMap(({ folder, inputs }) => [folder, inputs]),
+    ),
+  );
+  readonly #toolConfigs = onDemand(() => this.#findToolConfigs());
+  readonly #looseCode = onDemand(() => this.#findLooseCode());
+
+  constructor(context: Context, graph: ImportGraph) {
+    const { home } = context;
+    this.#context = context;
+    this.#graph = graph;
+    this.lockfile = readLockfile(home);
+    const libraries = packageNames(home).map((name) => join(home, 'packages', name));
+    this.folders = [...new Set([...this.lockfile.links.keys(), ...libraries])].filter(
+      (folder) => folder !== home && existsSync(join(folder, 'package.json')),
+    );
+  }
+
+  dependenciesOf(folder: string): Dependencies {
+    const own = [...this.#filesUnder(folder), ...this.#listedByTsconfig(folder)];
+    const reached = this.#graph.reachedFrom([...own, ...this.#declaredCode(folder)]);
+    const isPlayers = this.#isPlayers(join(folder, 'package.json'));
+    const beyondImports = isPlayers
+      ? [...this.#dataBeside(reached), ...this.#readable(reached)]
+      : [];
+    return {
+      code: [...this.#looseCode(), ...this.#toolConfigs(), ...reached],
+      data: [...this.#runnerCode(), ...this.#inputsOf(folder), ...beyondImports],
+    };
+  }
+
+  /** Hidden folders are those of git, editors and CI. */
+  #findLooseCode(): string[] {
+    const { home } = this.#context;
+    const hidden = namesIn(home).filter((name) => name.startsWith('.') && !SETTINGS.test(name));
+    const leftOut = [...this.folders, ...['inputs', ...hidden].map((name) => join(home, name))];
+    return filesOutside(home, leftOut).filter(
+      (file) => SOURCE.test(file) || SETTINGS.test(basename(file)),
+    );
+  }
+
+  /** Those of eslint and vitest, with all that they import, and the files that vitest's name for its setup. */
+  #findToolConfigs(): string[] {
+    const { home } = this.#context;
+    const configs = namesIn(home).filter((name) => TOOL_CONFIG.test(name));
+    const vitests = configs.filter((name) => name.startsWith('vite'));
+    const reachedFrom = (names: string[]): string[] =>
+      this.#graph.reachedFrom(names.map((name) => join(home, name)));
+    const named = reachedFrom(vitests).flatMap((file) => this.#codeNamedIn(file));
+    return [...reachedFrom(configs), ...this.#graph.reachedFrom(named)];
+  }
+
+  /** A path in vitest's settings may leave out its ending, and may start from the root or from a package. */
+  #codeNamedIn(file: string): string[] {
+    const { home } = this.#context;
+    const importers = [file, join(home, 'any.js'), join(home, 'packages/any/any.js')];
+    const texts = this.#graph.mentionsOf(file).strings.filter((text) => /\w/.test(text));
+    return texts.flatMap((text) =>
+      importers.flatMap((importer) =>
+        this.#graph.resolver.possibleSourcesOf(`./${text}`, importer),
+      ),
+    );
+  }
+
+  /** The root's `include` is for editors, and a package with no tsconfig.json of its own does not use it. */
+  #listedByTsconfig(folder: string): string[] {
+    const tsconfig = this.#graph.resolver.tsconfigOf(join(folder, 'package.json'));
+    if (!tsconfig) return [];
+    const {
+      files = [],
+      include = [],
+      compilerOptions: { types = [], typeRoots = [] } = {},
+    } = tsconfig.config;
+    const base = dirname(tsconfig.path);
+    const ownTypes = types
+      .filter((name) => name.startsWith('.'))
+      .flatMap((name) => [name, `${name}.d.ts`]);
+    const patterns = [...files, ...(base === folder ? include : []), ...ownTypes, ...typeRoots];
+    const paths = patterns.map((pattern) => resolve(base, pattern.replace(/[^/]*[*?].*/, '')));
+    return paths
+      .filter((path) => !path.includes('node_modules'))
+      .flatMap(this.#filesUnder)
+      .filter((file) => SOURCE.test(file));
+  }
+
+  /** Of the workspace's packages that a package declares, directly or not. */
+  #declaredCode(folder: string): string[] {
+    const declared = new Set(this.lockfile.links.get(folder));
+    for (const one of declared) {
+      for (const next of this.lockfile.links.get(one) ?? []) declared.add(next);
+    }
+    return [...declared].flatMap((one) => this.#codeIn(one));
+  }
+
+  #codeIn(folder: string): string[] {
+    const paths = ['package.json', 'src', 'bin', 'config'].map((inner) => join(folder, inner));
+    return paths.flatMap(this.#filesUnder).filter((file) => !TEST_FILE.test(file));
+  }
+
+  /** Where the runner is an installed package, turbo sees its version in the lockfile. */
+  #runnerCode(): string[] {
+    const runner = join(this.#context.home, 'apps/runner');
+    return [...this.#codeIn(runner), ...this.#declaredCode(runner)];
+  }
+
+  /** Its own, and the examples of the puzzles that it declares. */
+  #inputsOf(folder: string): string[] {
+    const inputsOf = (one: string): string[] =>
+      this.#filesUnder(join(this.#context.home, 'inputs', basename(one)));
+    const others = (this.lockfile.links.get(folder) ?? []).flatMap(inputsOf);
+    return [...inputsOf(folder), ...others.filter((file) => basename(file).startsWith('example'))];
+  }
+
+  /** An adopted program may read these without an import that shows it. */
+  #dataBeside(reached: string[]): string[] {
+    const paths = reached
+      .filter((file) => this.#isPlayers(file))
+      .map((file) => this.#shorten(file));
+    const names = new Set(
+      paths.flatMap((path) => (path.startsWith('packages/') ? path.split('/')[1]! : [])),
+    );
+    return [...names]
+      .flatMap((name) => this.#filesUnder(join(this.#context.home, 'packages', name, 'src')))
+      .filter((file) => !SOURCE.test(file));
+  }
+
+  #readable(reached: string[]): string[] {
+    const graph = this.#graph;
+    // A setup file runs with the tests. The settings themselves import only their tools.
+    const setup = this.#toolConfigs().filter((file) => !TOOL_CONFIG.test(file));
+    const players = [...reached, ...setup].filter((file) => this.#isPlayers(file));
+    if (!players.some((file) => graph.needsOf(file).mayRead)) return [];
+
+    const mayRun = players.some((file) => graph.needsOf(file).mayRun);
+    const isLibraryCode = (file: string): boolean =>
+      SOURCE.test(file) && this.#shorten(file).startsWith('packages/');
+    const outside = this.#outsideDays().filter((file) => mayRun || !isLibraryCode(file));
+
+    const words = new Set(
+      players.flatMap((file) =>
+        graph.mentionsOf(file).strings.flatMap((text) => text.split(/[\\/]/)),
+      ),
+    );
+    const days = this.#days().filter(({ name }) => words.has(name));
+    const named = [
+      ...days.flatMap(({ folder, inputs }) => [folder, inputs]),
+      ...players.flatMap((file) => graph.pathsNamedIn(file)),
+    ];
+    return [...outside, ...graph.reachedFrom(named.flatMap(this.#filesUnder))];
+  }
+
+  /** The tool's own code reads only what it is given, and its other packages list their inputs for turbo. */
+  #isPlayers(file: string): boolean {
+    const { home, source } = this.#context;
+    const [group = '', name = ''] = this.#shorten(file).split('/');
+    if (group === 'packages') return !TOOL_LIBRARIES.includes(name);
+    const isInPackage = [join(home, group), join(home, group, name)].some((folder) =>
+      this.lockfile.links.has(folder),
+    );
+    return !(source && isInPackage);
+  }
+
+  readonly #shorten = memoised((file) => slashedPath(this.#context.home, file));
+}
+
+function filesOutside(folder: string, leftOut: string[]): string[] {
+  return namesIn(folder).flatMap((name) => {
+    const path = join(folder, name);
+    if (isGenerated(folder, name) || BYPRODUCT.test(name) || leftOut.includes(path)) return [];
+    const hasPartsLeftOut = name === 'docs' || leftOut.some((other) => dirname(other) === path);
+    return hasPartsLeftOut && statsOf(path)?.isDirectory()
+      ? filesOutside(path, leftOut)
+      : filesUnder(path);
+  });
+}

@@ -1,0 +1,105 @@
+// Turns one source file into JavaScript. Where only the types have to go, oxc erases them, which renames
+// nothing and costs nothing at run time. Any other file goes to esbuild, as every file does under tsx.
+import type { BuildFailure } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Failure } from '../../../failure.ts';
+import { lazily } from '../../../lazy.ts';
+import { parse } from '../../../workspace/syntax.ts';
+import { lineOf, placeInLine } from '../../excerpt.ts';
+import type { CompilerOptions } from '../../program.ts';
+import { isErasable } from './features.ts';
+import { START, STOP } from './stopwatch.ts';
+
+export type Format = 'module' | 'commonjs';
+
+export interface Job {
+  file: string;
+  source: string;
+  format: Format;
+  isTimed: boolean;
+  compilerOptions: CompilerOptions;
+}
+
+interface Output {
+  code: string;
+  mappings: string;
+}
+
+const oxc = lazily<typeof import('oxc-transform')>('oxc-transform');
+const esbuild = lazily<typeof import('esbuild')>('esbuild');
+
+/** For a worker that has time to spare. */
+export function warmUpCompiler(): void {
+  const source = 'export const ready: boolean = true;';
+  compile({ file: 'warm-up.ts', source, format: 'module', isTimed: false, compilerOptions: {} });
+}
+
+/** With its source map. */
+export function compile(job: Job): string {
+  const { code, mappings } = erased(job) ?? transpiled(job);
+  // Only a file's first line may begin with #!, and this code will not be the first.
+  const body = code.replace(/^#!/, '//');
+  // In a source map, a semicolon skips a line.
+  const map = {
+    version: 3,
+    sources: [pathToFileURL(job.file).href],
+    names: [],
+    mappings: job.isTimed ? `;${mappings}` : mappings,
+  };
+  const data = Buffer.from(JSON.stringify(map)).toString('base64');
+  const lines = job.isTimed ? [START, body, `;${STOP}`] : [body];
+  return `${lines.join('\n')}\n//# source${'MappingURL'}=data:application/json;base64,${data}`;
+}
+
+/** V8's block coverage does not see whether `a ??= b` has run `b`. It does for `a ?? (a = b)`. */
+export function withCountableAssignments(code: string): string {
+  const settings = { supported: { 'logical-assignment': false }, logLevel: 'silent' } as const;
+  return esbuild().transformSync(code, settings).code;
+}
+
+/** `before` is the file's text up to the fault. */
+export function buildFailure(message: string, file: string, before: string): Failure {
+  const lines = before.split('\n');
+  const text = lineOf(readFileSync(file, 'utf8'), lines.length);
+  const place = placeInLine(text, lines.length, lines.at(-1)!.length + 1);
+  return new Failure({ kind: 'build', message, file, place });
+}
+
+function erased({ file, source, format, compilerOptions }: Job): Output | undefined {
+  if (format === 'commonjs') return undefined;
+  if (!isErasable(parse(file, source, { sourceType: 'module' }), compilerOptions)) return undefined;
+  const { code, map, errors } = oxc().transformSync(file, source, {
+    sourceType: 'module',
+    sourcemap: true,
+    typescript: { onlyRemoveTypeImports: compilerOptions.verbatimModuleSyntax },
+  });
+  // After even a warning, the code may be wrong.
+  return errors.length > 0 ? undefined : { code, mappings: map?.mappings ?? '' };
+}
+
+function transpiled({ file, source, format, compilerOptions }: Job): Output {
+  const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
+  try {
+    const { code, map } = esbuild().transformSync(source, {
+      // esbuild would take the module format from the endings .cts and .mts.
+      sourcefile: file.replace(/\.[cm](?=[jt]s$)/, '.'),
+      loader: 'default',
+      format: format === 'commonjs' ? 'cjs' : 'esm',
+      platform: 'node',
+      target: `node${process.versions.node}`,
+      keepNames: true,
+      sourcemap: true,
+      tsconfigRaw: { compilerOptions },
+      define: format === 'commonjs' ? { 'import.meta': JSON.stringify(meta) } : {},
+    });
+    return { code, mappings: (JSON.parse(map) as Output).mappings };
+  } catch (error) {
+    const { text, location } = (error as BuildFailure).errors?.[0] ?? {};
+    if (!text || !location) throw error;
+    // esbuild counts columns in bytes.
+    const head = Buffer.from(location.lineText).subarray(0, location.column).toString();
+    throw buildFailure(text, file, '\n'.repeat(location.line - 1) + head);
+  }
+}

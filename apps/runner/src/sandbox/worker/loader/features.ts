@@ -1,0 +1,114 @@
+// What a file's syntax tree says about how it has to be compiled and loaded.
+import type { Node, ParseResult } from 'oxc-parser';
+import { hasNode, variableName, walk } from '../../../workspace/syntax.ts';
+import type { CompilerOptions } from '../../program.ts';
+
+export interface ModuleFeatures {
+  /** It uses `require`, `__dirname` or the like, and does not declare that name itself. */
+  usesCommonJs: boolean;
+  /** It awaits at the top level, or uses `import.meta.resolve`. */
+  needsModule: boolean;
+  imports: string[];
+}
+
+const COMMONJS_NAMES = ['require', 'module', 'exports', '__dirname', '__filename'];
+const OLD_TARGET = /^es(3|5|6|201\d|202[01])$/i;
+
+/** Whether removing the types leaves the whole of what the code means, in a form that Node can run. */
+export function isErasable({ program, errors }: ParseResult, options: CompilerOptions): boolean {
+  if (errors.length > 0 || options.preserveValueImports || options.importsNotUsedAsValues)
+    return false;
+  // Below ES2022, TypeScript assigns a class's fields, and does not define them.
+  const definesFields = options.useDefineForClassFields ?? !OLD_TARGET.test(options.target ?? '');
+  return !hasNode(
+    program,
+    (node) => emitsCode(node) || (node.type === 'PropertyDefinition' && !definesFields),
+  );
+}
+
+function emitsCode(node: Node): boolean {
+  switch (node.type) {
+    case 'TSEnumDeclaration':
+    case 'TSModuleDeclaration':
+      return !node.declare;
+    case 'VariableDeclaration':
+      return node.kind === 'using' || node.kind === 'await using';
+    case 'TSParameterProperty':
+    case 'TSImportEqualsDeclaration':
+    case 'TSExportAssignment':
+    case 'Decorator':
+    case 'AccessorProperty':
+    case 'JSXElement':
+    case 'JSXFragment':
+      return true;
+    default:
+      return false;
+  }
+}
+
+export function moduleFeaturesOf({ program, module }: ParseResult): ModuleFeatures {
+  const used = new Set<string>();
+  const declared = new Set<string>();
+  walk(program, (node, parent) => {
+    // `declare const require` only says that it is there.
+    if ('declare' in node && node.declare) return false;
+    const name = variableName(node, parent);
+    if (name) used.add(name);
+    if (node.type === 'TSExternalModuleReference') used.add('require');
+    if (node.type === 'TSExportAssignment') used.add('module');
+    for (const binding of bindingsOf(node)) {
+      walk(binding, (part, whole) => void declared.add(variableName(part, whole) ?? ''));
+    }
+    return !isType(node);
+  });
+  const exportedFrom = module.staticExports.flatMap(({ entries }) =>
+    entries.flatMap((entry) => entry.moduleRequest ?? []),
+  );
+  const requests = [
+    ...module.staticImports.map(({ moduleRequest }) => moduleRequest),
+    ...exportedFrom,
+  ];
+  return {
+    usesCommonJs: COMMONJS_NAMES.some((name) => used.has(name) && !declared.has(name)),
+    needsModule: awaitsAtTopLevel(program) || hasNode(program, isImportMetaResolve),
+    imports: requests.map(({ value }) => value),
+  };
+}
+
+/** The names, or the patterns of names, that a node brings into being. */
+function bindingsOf(node: Node): Node[] {
+  if (node.type === 'VariableDeclarator' || node.type === 'ClassDeclaration')
+    return node.id ? [node.id] : [];
+  if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local);
+  if (!isFunction(node)) return [];
+  // A default value is no name, and may well use one of CommonJS's.
+  const names = node.params.map((param) =>
+    param.type === 'AssignmentPattern' ? param.left : param,
+  );
+  return node.id ? [node.id, ...names] : names;
+}
+
+function isFunction(node: Node): node is Extract<Node, { params: unknown; generator: unknown }> {
+  return ['FunctionDeclaration', 'FunctionExpression', 'ArrowFunctionExpression'].includes(
+    node.type,
+  );
+}
+
+function isType({ type }: Node): boolean {
+  return ['TSTypeAnnotation', 'TSTypeAliasDeclaration', 'TSInterfaceDeclaration'].includes(type);
+}
+
+function awaitsAtTopLevel(program: Node): boolean {
+  let awaits = false;
+  walk(program, (node) => {
+    awaits ||= node.type === 'AwaitExpression' || (node.type === 'ForOfStatement' && node.await);
+    awaits ||= node.type === 'VariableDeclaration' && node.kind === 'await using';
+    return !isFunction(node);
+  });
+  return awaits;
+}
+
+function isImportMetaResolve(node: Node, parent: Node | undefined): boolean {
+  const isOfMeta = parent?.type === 'MemberExpression' && parent.object.type === 'MetaProperty';
+  return isOfMeta && node.type === 'Identifier' && node.name === 'resolve';
+}

@@ -1,0 +1,105 @@
+// The JavaScript for each of a program's source files, and whether it is CommonJS or an ES module.
+import { readFileSync } from 'node:fs';
+import { Failure } from '../../../failure.ts';
+import { memoised } from '../../../lazy.ts';
+import type { Resolver } from '../../../workspace/resolve.ts';
+import { parse, TYPESCRIPT } from '../../../workspace/syntax.ts';
+import { compilerOptionsOf, type Program } from '../../program.ts';
+import { compile, type Format, withCountableAssignments } from './compile.ts';
+import { type ModuleFeatures, moduleFeaturesOf } from './features.ts';
+import { kept } from './kept.ts';
+
+export class Sources {
+  readonly #program: Program;
+  readonly #resolver: Resolver;
+  readonly #featuresOf = memoised((file) => this.#readFeatures(file));
+
+  constructor(program: Program, resolver: Resolver) {
+    this.#program = program;
+    this.#resolver = resolver;
+  }
+
+  /**
+   * As under tsx, TypeScript outside a package of ES modules is CommonJS. But it stays a module where
+   * tsx would fail, and where an ES module imports it and it has no need of CommonJS.
+   */
+  formatOf(file: string, isImportedByModule: boolean): Format {
+    if (file.endsWith('.cts')) return 'commonjs';
+    if (file.endsWith('.mts') || this.#resolver.scopeOf(file)?.manifest.type === 'module')
+      return 'module';
+    if (this.#featuresOf(file).usesCommonJs) return 'commonjs';
+    return isImportedByModule || this.#needsModule(file) ? 'module' : 'commonjs';
+  }
+
+  javaScriptOf(file: string, format: Format, isTimed: boolean): string {
+    const source = textOf(file);
+    const compilerOptions = /\.[cm]?js$/.test(file) ? {} : this.#compilerOptionsOf(file);
+    const recipe = { file, product: format, source, settings: { isTimed, compilerOptions } };
+    return kept(this.#program.cache, recipe, () =>
+      compile({ file, source, format, isTimed, compilerOptions }),
+    );
+  }
+
+  /** The same code, with every branch in a form that V8 counts. */
+  countable(file: string, code: string): string {
+    // This only spares the parsing of files that cannot have such an assignment.
+    if (!code.includes('??=') && !code.includes('||=') && !code.includes('&&=')) return code;
+    const recipe = { file, product: 'countable', source: code };
+    return kept(this.#program.cache, recipe, () => withCountableAssignments(code));
+  }
+
+  #compilerOptionsOf(file: string): Program['compilerOptions'] {
+    const { entry, compilerOptions } = this.#program;
+    // The runner has read the entry's, which spares most workers the library that reads one.
+    const isEntrys =
+      this.#resolver.tsconfigFolderOf(file) === this.#resolver.tsconfigFolderOf(entry);
+    return isEntrys ? compilerOptions : compilerOptionsOf(this.#resolver, file);
+  }
+
+  /** CommonJS cannot wait for a file that it requires, so the need passes to all that import it. */
+  #needsModule(start: string): boolean {
+    const reached = new Set([start]);
+    for (const file of reached) {
+      const { needsModule, imports } = this.#featuresOf(file);
+      if (needsModule) return true;
+      for (const specifier of imports) {
+        const source = this.#resolver.sourceOf(specifier, file);
+        const isCode = source !== undefined && (TYPESCRIPT.test(source) || /\.m?js$/.test(source));
+        if (isCode && !this.#program.built[source]) reached.add(source);
+      }
+    }
+    return false;
+  }
+
+  #readFeatures(file: string): ModuleFeatures {
+    const source = textOf(file);
+    const find = (): string =>
+      JSON.stringify(moduleFeaturesOf(parse(file, source, { sourceType: 'module' })));
+    return JSON.parse(
+      kept(this.#program.cache, { file, product: 'features', source }, find),
+    ) as ModuleFeatures;
+  }
+}
+
+/** Data needs no import attribute, and the keys of a JSON object are exports too. */
+export function dataModule(file: string): string {
+  const text = JSON.stringify(textOf(file));
+  if (file.endsWith('.txt')) return `export default ${text};`;
+  const named = keysIn(file).map(
+    (key, index) => `const _${index} = data[${key}]; export { _${index} as ${key} };`,
+  );
+  return `const data = JSON.parse(${text}); export default data; ${named.join('')}`;
+}
+
+function keysIn(file: string): string[] {
+  try {
+    const keys = Object.keys((JSON.parse(textOf(file)) as object | null) ?? {});
+    return keys.filter((key) => /^(?!default$|\d)[\w$]+$/.test(key)).map((key) => `"${key}"`);
+  } catch (error) {
+    throw new Failure({ kind: 'build', file, message: (error as Error).message });
+  }
+}
+
+export function textOf(file: string): string {
+  return readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+}

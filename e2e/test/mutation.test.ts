@@ -1,0 +1,85 @@
+// A cached check has to fail wherever an uncached one does. Each file that a day depends on is broken in
+// turn. A task comes from the cache while its digests stay the same, as cache.test.ts shows of turbo.
+import { expect, test } from 'vitest';
+import { writeDigests } from '../../apps/runner/src/checks/digest.ts';
+import { createWorkspace } from '../support/workspace.ts';
+
+const { addPuzzle, read, root, run, write } = createWorkspace({
+  install: true,
+  name: 'my énigmes',
+});
+const CODE = ['export const one = 1;', 'export const one = 2;'];
+const DATA = ['1', '2'];
+
+/** By day: how it gets `one`, the file that this comes from, and that file's whole and broken content. */
+const RUN = {
+  comment: ["import { one } from /* it's */ '../../lib/src/a.ts';", 'packages/lib/src/a.ts', CODE],
+  backtick: ["// a ` here\nimport { one } from '@p/lib/b';", 'packages/lib/src/b.ts', CODE],
+  computed: ["const { one } = await import('@p/lib/' + 'c');", 'packages/lib/src/c.ts', CODE],
+  loose: ["import { one } from '../../../common/d.js';", 'common/d.ts', CODE],
+  json: ["import one from '../../../common/one.json';", 'common/one.json', DATA],
+  own: [reading("import.meta.dirname + '/dist/one.txt'"), 'packages/own/src/dist/one.txt', DATA],
+  far: [reading("['data', 'one.txt'].join('/')"), 'data/one.txt', DATA],
+  other: [reading("'inputs/own/one.txt'"), 'inputs/own/one.txt', DATA],
+};
+
+function reading(path) {
+  return `import { readFileSync } from 'node:fs'; const one = readFileSync(${path}, 'utf8');`;
+}
+
+write('packages/lib/package.json', '{ "type": "module" }');
+for (const [name, [source, file, [whole]]] of Object.entries(RUN)) {
+  addPuzzle(name, `${source}\nexport const part1 = (input: string) => one;`);
+  write(`inputs/${name}/example.answers.json`, '{ "part1": "1" }');
+  write(file, whole);
+}
+
+addPuzzle('set-up', 'export const part1 = () => 1;');
+write('packages/set-up/a.test.ts', "it('is set up', () => expect(globalThis.one).toBe(1));");
+write('packages/lib/setup.ts', 'globalThis.one = 1;');
+write(
+  'vitest.config.js',
+  "export default { test: { globals: true, setupFiles: ['../lib/setup.ts'] } };",
+);
+
+addPuzzle('typed', 'export const part1 = (): number => ONE;');
+write('packages/lib/globals.d.ts', 'declare const ONE: number;');
+write(
+  'packages/typed/tsconfig.json',
+  JSON.stringify({
+    compilerOptions: { lib: ['es5'], types: [] },
+    files: ['../lib/globals.d.ts'],
+    include: ['src'],
+  }),
+);
+
+function keyOf(day, task) {
+  writeDigests({ home: root, source: root, version: 'test' });
+  const names = task === 'test' ? ['code', 'run'] : ['code'];
+  return names.map((name) => read(`packages/${day}/.digests/${name}`)).join();
+}
+
+const passes = async (day, task) => (await run(task, { cwd: `packages/${day}` })).code === 0;
+
+test('all is well before anything is broken', async () => {
+  expect((await run(['day', ...Object.keys(RUN)])).stdout.match(/✓ correct/g)).toHaveLength(8);
+  expect([await passes('set-up', 'test'), await passes('typed', 'typecheck')]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test.each([
+  ...Object.entries(RUN).map(([day, [, file, [, broken]]]) => [file, day, 'test', broken]),
+  ['packages/lib/setup.ts', 'set-up', 'test', 'globalThis.one = 2;'],
+  ['packages/lib/globals.d.ts', 'typed', 'typecheck', 'declare const ONE: string;'],
+])('a broken %s fails from the cache too', async (file, day, task, broken) => {
+  const whole = read(file);
+  const key = keyOf(day, task);
+  write(file, broken);
+  const uncached = await passes(day, task);
+  const cached = keyOf(day, task) === key || uncached;
+  write(file, whole);
+  expect({ cached, uncached }).toEqual({ cached: false, uncached: false });
+  expect(keyOf(day, task)).toBe(key);
+});
