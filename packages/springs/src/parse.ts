@@ -1,5 +1,5 @@
-// Reads rows straight from the text into buffers that are reused. A real row is solved in under a
-// microsecond, so splitting the text into strings first would cost more than the solving.
+// Reads rows straight from the text's bytes into buffers that are reused. A real row is solved in
+// under a microsecond, so splitting the text into strings first would cost more than the solving.
 import { expectedAt, type InputError, inputErrorAt } from '@p/io';
 
 /** The most cells in a row, after unfolding. */
@@ -24,16 +24,22 @@ export interface Row {
   offset: number;
 }
 
+const TAB = 0x09;
 const NEWLINE = 0x0a;
+const VERTICAL_TAB = 0x0b;
+const FORM_FEED = 0x0c;
 const RETURN = 0x0d;
 const SPACE = 0x20;
 const COMMA = 0x2c;
 const ZERO = 0x30;
+const NOT_ASCII = 0x80;
 
-const CELL_OF = new Uint8Array(128).fill(NO_CELL);
+const CELL_OF = new Uint8Array(256).fill(NO_CELL);
 CELL_OF['.'.charCodeAt(0)] = WORKING;
 CELL_OF['?'.charCodeAt(0)] = UNKNOWN;
 CELL_OF['#'.charCodeAt(0)] = DAMAGED;
+
+const encoder = new TextEncoder();
 
 const row: Row = {
   cells: new Uint8Array(MAX_CELLS + 1),
@@ -46,24 +52,44 @@ const row: Row = {
 
 /** Calls `visit` on each row, always with the same object. Refuses a row too long for `copies`. */
 export function forEachRow(input: string, copies: number, visit: (row: Row) => void): void {
-  let at = skipBlankLines(input, 0);
+  const bytes = bytesOf(input);
+  let at = skipBlankLines(bytes, 0);
   do {
     row.offset = at;
-    at = readCells(input, at);
+    at = readCells(input, bytes, at);
     if ((row.length + 1) * copies - 1 > MAX_CELLS) throw tooLong(input, copies);
-    at = skipBlankLines(input, readSizes(input, at));
+    at = skipBlankLines(bytes, readSizes(input, bytes, at));
     visit(row);
   } while (at < input.length);
 }
 
-function readCells(input: string, start: number): number {
+/**
+ * Bytes are quicker to read than a string. There is one for each character, so that an error can
+ * point into the input, and then a newline, so that the last line needs none.
+ */
+function bytesOf(input: string): Uint8Array {
+  const bytes = new Uint8Array(input.length + 1);
+  const { read, written } = encoder.encodeInto(input, bytes);
+  const isAscii = read === input.length && written === input.length;
+  if (!isAscii) {
+    // UTF-8 spends several bytes on the other characters, of which only white space is valid here.
+    for (let at = 0; at < input.length; at++) {
+      const character = input.charCodeAt(at);
+      if (character < NOT_ASCII) bytes[at] = character;
+      else bytes[at] = /\s/.test(input[at]!) ? SPACE : NOT_ASCII;
+    }
+  }
+  bytes[input.length] = NEWLINE;
+  return bytes;
+}
+
+function readCells(input: string, bytes: Uint8Array, start: number): number {
   const { cells } = row;
   const cellOf = CELL_OF;
   const end = Math.min(input.length, start + MAX_CELLS + 1);
   let at = start;
   for (; at < end; at++) {
-    const character = input.charCodeAt(at);
-    const cell = character < 128 ? cellOf[character]! : NO_CELL;
+    const cell = cellOf[bytes[at]!]!;
     if (cell === NO_CELL) break;
     cells[at - start] = cell;
   }
@@ -71,28 +97,28 @@ function readCells(input: string, start: number): number {
   if (row.length > MAX_CELLS) throw tooLong(input, 1);
   cells[row.length] = UNKNOWN;
   if (at === start) throw expectedAt(input, at, 'a row of springs (".", "#" or "?")');
-  if (!isSpace(codeAt(input, at))) {
+  if (!isSpace(bytes[at]!)) {
     throw expectedAt(input, at, '".", "#", "?", or a space and then sizes such as 2,1');
   }
   return at;
 }
 
-function readSizes(input: string, start: number): number {
+function readSizes(input: string, bytes: Uint8Array, start: number): number {
   let at = start;
   let groups = 0;
   let needed = 0;
   let next: number;
   do {
-    do next = codeAt(input, ++at);
+    do next = bytes[++at]!;
     while (isSpace(next));
     const first = at;
     let size = 0;
-    for (; next >= ZERO && next <= ZERO + 9; next = codeAt(input, ++at)) {
+    for (; next >= ZERO && next <= ZERO + 9; next = bytes[++at]!) {
       // Every size past the limit means the same: the row cannot fit.
       size = Math.min(size * 10 + next - ZERO, MAX_CELLS + 1);
     }
     if (at === first) throw expectedAt(input, at, 'a size, as in 2,1');
-    while (isSpace(next)) next = codeAt(input, ++at);
+    while (isSpace(next)) next = bytes[++at]!;
     if (size === 0) {
       if (groups === 0 && next !== COMMA) break;
       throw inputErrorAt(input, first, 'expected a size from 1 up; 0 can only stand alone');
@@ -102,35 +128,29 @@ function readSizes(input: string, start: number): number {
       needed += size + 1;
     }
   } while (next === COMMA);
-  if (!isLineEnd(input, at)) throw expectedAt(input, at, '"," or the end of the line');
+  if (!isLineEnd(bytes, at)) throw expectedAt(input, at, '"," or the end of the line');
   row.groups = groups;
   row.needed = needed;
   return at;
 }
 
-function skipBlankLines(input: string, start: number): number {
+function skipBlankLines(bytes: Uint8Array, start: number): number {
   let at = start;
-  for (; at < input.length; at++) {
-    const character = input.charCodeAt(at);
-    if (character !== NEWLINE && character !== RETURN && !isSpace(character)) break;
+  for (; at < bytes.length - 1; at++) {
+    const byte = bytes[at]!;
+    if (byte !== NEWLINE && byte !== RETURN && !isSpace(byte)) break;
   }
   return at;
 }
 
-/** Past the end there is a newline, so that the last line needs none. */
-function codeAt(input: string, at: number): number {
-  return at < input.length ? input.charCodeAt(at) : NEWLINE;
+function isLineEnd(bytes: Uint8Array, at: number): boolean {
+  return bytes[at] === NEWLINE || (bytes[at] === RETURN && bytes[at + 1] === NEWLINE);
 }
 
-function isLineEnd(input: string, at: number): boolean {
-  return codeAt(input, codeAt(input, at) === RETURN ? at + 1 : at) === NEWLINE;
-}
-
-/** White space within a line. The comparisons keep ordinary characters from the slow test. */
-function isSpace(character: number): boolean {
-  if (character > SPACE && character < 128) return false;
-  if (character === NEWLINE || character === RETURN) return false;
-  return character === SPACE || /\s/.test(String.fromCharCode(character));
+/** White space within a line. One comparison settles the ordinary characters. */
+function isSpace(byte: number): boolean {
+  if (byte > SPACE) return false;
+  return byte === SPACE || byte === TAB || byte === VERTICAL_TAB || byte === FORM_FEED;
 }
 
 function tooLong(input: string, copies: number): InputError {
