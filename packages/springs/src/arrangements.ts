@@ -17,7 +17,8 @@ interface Moves {
 function viableMoves(row: Row): Moves | null {
   const shifts = shiftCount(row, 1);
   if (shifts <= 0) return null;
-  const room = measureRoom(row, 1);
+  const room = new Int32Array(row.length + 1);
+  measureRoom(row, 1, room);
   const starts = [0];
   for (const size of row.sizes.subarray(0, row.groups)) starts.push(starts.at(-1)! + size + 1);
   const table = starts.map(() => new Uint8Array(shifts));

@@ -10,67 +10,88 @@
 import { measureRoom, shiftCount } from './layout.ts';
 import { MAX_CELLS, type Row } from './parse.ts';
 
-const buffer = new Float64Array(MAX_CELLS + 2);
+// Every row reuses these. A function gives them local names, so that V8 looks them up once and not
+// at each entry of the table. The room also holds the three spare groups of countInDoubles.
+const waysBuffer = new Float64Array(MAX_CELLS + 2);
+const roomBuffer = new Int32Array(4 * (MAX_CELLS + 1));
 
 /** The exact count: a number up to 2^53, a bigint past it. */
 export function countRow(row: Row, copies: number): number | bigint {
   const shifts = shiftCount(row, copies);
   if (shifts <= 0) return 0;
-  const room = measureRoom(row, copies);
-  const count = countInDoubles(row, room, copies, shifts);
+  measureRoom(row, copies, roomBuffer);
+  startTable(shifts);
+  const count = countInDoubles(row, copies, shifts);
   // Entries are only ever added, so one that was rounded makes all that it flows into at least as
   // large. A small result is therefore exact, whatever happened in the table's dead ends.
-  return count <= Number.MAX_SAFE_INTEGER ? count : countInBigints(row, room, copies, shifts);
+  return count <= Number.MAX_SAFE_INTEGER ? count : countInBigints(row, roomBuffer, copies, shifts);
 }
 
-function countInDoubles(
-  { sizes, groups }: Row,
-  room: Int32Array,
-  copies: number,
-  shifts: number,
-): number {
-  const ways = buffer;
-  for (let shift = 0, free = 1; shift < shifts; shift++) {
+/** The line for no group yet: the first group may start anywhere up to the first damaged spring. */
+function startTable(shifts: number): void {
+  const ways = waysBuffer;
+  const room = roomBuffer;
+  ways[0] = 1;
+  for (let shift = 1, free = 1; shift < shifts; shift++) {
+    free &= ~room[shift - 1]! >>> 31;
     ways[shift] = free;
-    if (shift + 1 < shifts) free &= ~room[shift]! >>> 31;
   }
+}
+
+/**
+ * The rest of the table. Each addition of a running sum waits for the one before, and working on
+ * four lines at once keeps the processor busy meanwhile.
+ */
+function countInDoubles({ sizes, groups }: Row, copies: number, shifts: number): number {
+  const ways = waysBuffer;
+  const room = roomBuffer;
+  const lines = groups * copies;
   let start = 0;
-  let group = 0;
-  let left = groups * copies;
-  if (left % 2 === 1) {
-    const size = sizes[group]!;
-    for (let shift = 0, sum = 0; shift < shifts; shift++) {
-      ways[shift] = sum = step(sum, ways[shift]!, room[size + shift]!, size);
-    }
-    start = size + 1;
-    if (++group === groups) group = 0;
-    left--;
-  }
-  // Each addition of a running sum waits for the one before. Working on two lines at once keeps the
-  // processor busy meanwhile.
-  for (let lowest = 0; left > 0; left -= 2) {
-    const firstSize = sizes[group]!;
-    if (++group === groups) group = 0;
-    const secondSize = sizes[group]!;
-    if (++group === groups) group = 0;
-    const firstEnd = (start + firstSize) | 0;
-    const secondEnd = (firstEnd + 1 + secondSize) | 0;
+  let lowest = 0;
+  for (let line = 0; line < lines; line += 4) {
+    const size1 = sizes[line % groups]!;
+    const size2 = sizes[(line + 1) % groups]!;
+    const size3 = sizes[(line + 2) % groups]!;
+    const size4 = sizes[(line + 3) % groups]!;
+    // The cell just after each group, at shift 0.
+    const end1 = start + size1;
+    const end2 = end1 + 1 + size2;
+    const end3 = end2 + 1 + size3;
+    const end4 = end3 + 1 + size4;
+    start = end4 + 1;
+
+    // The zeros that begin a line also begin every line below it.
     while (lowest < shifts && ways[lowest] === 0) lowest++;
-    for (let shift = lowest, first = 0, second = 0; shift < shifts; shift++) {
-      first = step(first, ways[shift]!, room[(firstEnd + shift) | 0]!, firstSize);
-      ways[shift] = second = step(second, first, room[(secondEnd + shift) | 0]!, secondSize);
+    let sum1 = 0;
+    let sum2 = 0;
+    let sum3 = 0;
+    let sum4 = 0;
+    for (let shift = lowest; shift < shifts; shift++) {
+      // `| 0` spares V8 a check for overflow.
+      sum1 = step(sum1, ways[shift]!, room[(end1 + shift) | 0]!, size1);
+      sum2 = step(sum2, sum1, room[(end2 + shift) | 0]!, size2);
+      sum3 = step(sum3, sum2, room[(end3 + shift) | 0]!, size3);
+      sum4 = step(sum4, sum3, room[(end4 + shift) | 0]!, size4);
+      ways[shift] = sum4;
     }
-    start = secondEnd + 1;
+
+    // The table may have ended before the fourth line. The spare lines below it are then ignored.
+    if (line + 1 === lines) return sum1;
+    if (line + 2 === lines) return sum2;
+    if (line + 3 === lines) return sum3;
   }
   return ways[shifts - 1]!;
 }
 
-/** One entry of the table. Sign bits stand in for branches, which the data makes unpredictable. */
-function step(sum: number, above: number, space: number, size: number): number {
+/**
+ * One entry of the table. Sign bits stand in for branches, which the data makes unpredictable. It is
+ * a `const` because a `function` can be reassigned, which V8 would check for inside the loop.
+ */
+const step = (sum: number, above: number, space: number, size: number): number => {
   const fits = (size - 1 - space) >>> 31;
   const notDamaged = ~space >>> 31;
   return (sum + above * fits) * notDamaged;
-}
+};
 
 /**
  * The same table. Adding bigints is slow, so only the range of shifts that can lead to an arrangement

@@ -5,8 +5,8 @@ import table from './cases/single-rows.tsv?raw';
 
 fc.configureGlobal({ seed: 2023, numRuns: 400 });
 
-const springsUpTo = (maxLength) =>
-  fc.string({ unit: fc.constantFrom('?', '?', '?', '.', '#'), minLength: 1, maxLength });
+const springsUpTo = (maxLength, size) =>
+  fc.string({ unit: fc.constantFrom('?', '?', '?', '.', '#'), minLength: 1, maxLength, size });
 const sizeLists = fc.array(fc.integer({ min: 1, max: 3 }), { maxLength: 3 });
 const lineOf = (springs, sizes) => `${springs} ${sizes.join() || 0}`;
 
@@ -44,6 +44,45 @@ describe('counts', () => {
     );
   });
 
+  test('agree with the variant memo on any number of copies', () => {
+    const manySizes = fc.array(fc.integer({ min: 1, max: 5 }), { maxLength: 6 });
+    const row = fc.tuple(springsUpTo(24, 'max'), manySizes).map((pair) => lineOf(...pair));
+    // Several rows, since each finds the buffers as the one before left them.
+    const inputs = fc.array(row, { minLength: 1, maxLength: 4 }).map((lines) => lines.join('\n'));
+    fc.assert(
+      fc.property(inputs, fc.integer({ min: 1, max: 9 }), (input, unfold) => {
+        expect(part2(input, { unfold })).toBe(variants.memo.part2(input, { unfold }));
+      }),
+    );
+  });
+
+  test('agree with the variant memo on long rows, on both sides of 2^53', () => {
+    // A row begins as an arrangement, so that its count is not 0, and most of it is then hidden.
+    const run = fc.record({
+      size: fc.integer({ min: 1, max: 4 }),
+      gap: fc.integer({ min: 1, max: 6 }),
+      shown: fc.nat(40),
+    });
+    const springsOf = ({ size, gap, shown }) => {
+      const cells = '#'.repeat(size) + '.'.repeat(gap);
+      return Array.from(cells, (cell, at) => (at === shown ? cell : '?')).join('');
+    };
+    const runLists = fc.array(run, { minLength: 1, maxLength: 30, size: 'max' });
+    const counts = [];
+    fc.assert(
+      fc.property(runLists, fc.integer({ min: 1, max: 3 }), (runs, unfold) => {
+        const sizes = runs.map(({ size }) => size);
+        const line = lineOf(runs.map(springsOf).join(''), sizes);
+        const count = part2(line, { unfold });
+        expect(count).toBe(variants.memo.part2(line, { unfold }));
+        counts.push(count);
+      }),
+      { numRuns: 60 },
+    );
+    expect(counts.filter((count) => count < 2n ** 53n).length).toBeGreaterThan(10);
+    expect(counts.filter((count) => count > 2n ** 53n).length).toBeGreaterThan(10);
+  });
+
   test('stay exact far past 2^53', () => {
     const input = generate({ size: 60, seed: 1 });
     const total = part2(input, { unfold: 30 });
@@ -55,6 +94,11 @@ describe('counts', () => {
     const ones = Array(400).fill(1);
     expect(countArrangements(`${'?'.repeat(2400)}.##`, ones)).toBe(0n);
     expect(countArrangements(`${'?'.repeat(2400)}${'.#'.repeat(400)}`, ones)).toBe(1n);
+  });
+
+  test('are right for the largest group that a row can hold', () => {
+    expect(countArrangements('?'.repeat(50_000), [49_999])).toBe(2n);
+    expect(countArrangements('?'.repeat(9_999), [9_998], 5)).toBe(252n);
   });
 
   test('are 0 for sizes that no row could hold', () => {
@@ -72,8 +116,15 @@ describe('input', () => {
     expect(part1('\uFEFF\r\n  ?#??.??\t2 , 1 \r\n\r\n??\u00a01\r\n\r\n')).toBe(7n);
   });
 
+  test('may have any white space within a line, and end in a carriage return', () => {
+    expect(part1('??\t1\n??\v1\n??\f1\r')).toBe(6n);
+    expect(part1('??\u20031\u00a0')).toBe(2n);
+  });
+
   test.each([
     ['?? 1\n?x? 1', 2, 2, 'found "x"'],
+    ['\uFEFF?? 1\n?\u00a01\n?\u013f 1', 3, 2, 'found "\u013f"'],
+    ['?? 1\u00e9', 1, 5, 'expected ","'],
     ['???\n', 1, 4, 'found the end of the line'],
     ['??? 1,', 1, 7, 'expected a size'],
     ['??? 1 1', 1, 7, 'expected ","'],
