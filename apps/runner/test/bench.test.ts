@@ -32,7 +32,8 @@ describe('goes on until the times have settled', () => {
 
   test.each([
     ['at once', '1', 1, 3],
-    ['after a slow start', 'calls < 40 ? 1.5 : calls < 80 ? 1.2 : 1', 1, 4],
+    ['after a slow start', 'calls < 30 ? 1.5 : calls < 55 ? 1.2 : 1', 1, 4],
+    ['after a steady but uneven start', 'calls < 100 && calls % 4 ? 1.5 : 1', 1, 6],
     ['never', '1 + 2 ** (calls / 20) / 1000', expect.any(Number), expect.toSatisfy((n) => n > 6)],
     ['for a slow solver', '900', 900, 3],
     ['for a very slow one', '3000', 3000, 1],

@@ -3,7 +3,7 @@
 // a session of its own.
 import { quote } from '@p/io';
 import type { AnswerText } from '@p/puzzle';
-import { median } from 'simple-statistics';
+import { median, quantile } from 'simple-statistics';
 import { Failure, refusal } from '../failure.ts';
 import { type PartResult, solve } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
@@ -20,12 +20,18 @@ export interface WarmContender extends Contender {
   session: Session;
 }
 
-const ROUND_MS = 50;
+const ROUND_MS = 36;
 const CALLS_IN_A_ROUND = 3;
 /** Two contenders take turns this short, so that whatever else the machine does hits both alike. */
-const TURN_MS = 12.5;
+const TURN_MS = 12;
 /** The times have settled when the medians of two rounds in a row are within this ratio. */
 const SETTLED_RATIO = 1.03;
+/**
+ * While V8's heap is still growing, a solver can hold a steady median that is well above its quick
+ * calls. One whose median is more than this ratio above those has to run for this many rounds.
+ */
+const UNEVEN_RATIO = 1.2;
+const UNEVEN_ROUNDS = 10;
 /** Times that have not settled by now are taken as they are. */
 const MOST_MS = 800;
 /** A solver this slow gets one timing. */
@@ -67,6 +73,9 @@ export async function timeFresh(
 function hasSettled(rounds: Cost[][]): boolean {
   if (rounds.length < 3) return false;
   const medians = rounds.slice(-2).map(medianMsOf);
+  const quickMs = quantile(rounds.at(-1)!.map(({ ms }) => ms), 0.1);
+  const isUneven = medians[1]! > UNEVEN_RATIO * quickMs;
+  if (isUneven && rounds.length < UNEVEN_ROUNDS) return false;
   return Math.max(...medians) <= SETTLED_RATIO * Math.min(...medians);
 }
 
