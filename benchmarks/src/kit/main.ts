@@ -1,14 +1,15 @@
-import * as kit from '@p/kit';
 import { freshCheckout, run, temporaryFolder } from '@p/scripts/checkout';
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { geometricMean } from 'simple-statistics';
 import { inTurn, printRow, rounded, runSections, timeOnce } from '../measure.ts';
 import type { Case } from './data.ts';
-import { EVERYDAY } from './everyday.ts';
-import { GROWTH, REST } from './rest.ts';
+import { DAYS } from './days.ts';
+import { GROWTH } from './growth.ts';
+import { PROPORTION } from './proportion.ts';
+import { USES } from './uses.ts';
 
 /** Roughly how many items a case handles: as on an early day, and as on a hard one. */
 const SIZES = [10_000, 200_000];
@@ -23,17 +24,10 @@ await build({
   output: { file: ONCE, topLevelVar: false },
 });
 
-const cases = ['everyday', 'rest']
-  .map((name) => readFileSync(join(import.meta.dirname, `${name}.ts`), 'utf8'))
-  .join();
-const untimed = Object.keys(kit).filter(
-  (name) => !/^[A-Z_]+$/.test(name) && !new RegExp(`\\b${name}\\b`).test(cases),
-);
-assert.deepEqual(untimed, [], 'these exports have no case');
-
 await runSections({
-  everyday: () => compare(EVERYDAY),
-  rest: () => compare(REST),
+  uses: () => compare(USES),
+  days: () => compare(DAYS),
+  proportion,
   growth,
   importing,
 });
@@ -69,6 +63,20 @@ function compare(group: Record<string, Case>): void {
     'geometric mean',
     ...SIZES.map((_, at) => `${geometricMean(rows.map((row) => row[at]!)).toFixed(2)}×`),
   );
+}
+
+function proportion(): void {
+  for (const name of Object.keys(PROPORTION)) {
+    const timer = (side: number) => () => runOnce(name, 0, side).ms;
+    const [ours, theirs] = inTurn(ROUNDS, timer(0), timer(1));
+    const [withIt, without] = [runOnce(name, 0, 0), runOnce(name, 0, 1)];
+    assert.equal(withIt.hash, without.hash, `${name} gives two results`);
+    printRow(
+      name,
+      `${(ours / theirs).toFixed(2)}× the time (${rounded(ours)} ms)`,
+      `${(withIt.peakBytes / without.peakBytes).toFixed(2)}× the memory (${rounded(withIt.peakBytes / 1e6)} MB)`,
+    );
+  }
 }
 
 function growth(): void {

@@ -1,11 +1,13 @@
 // Runs one side of one case, so that every call is a cold one, and prints its time and a hash of its result.
 import { createHash } from 'node:crypto';
-import { EVERYDAY } from './everyday.ts';
-import { GROWTH, REST } from './rest.ts';
+import { DAYS } from './days.ts';
+import { GROWTH } from './growth.ts';
+import { PROPORTION } from './proportion.ts';
+import { USES } from './uses.ts';
 
 const [name = '', size, side] = process.argv.slice(2);
 const work =
-  { ...EVERYDAY, ...REST }[name]?.(Number(size))[Number(side)] ??
+  { ...USES, ...DAYS, ...PROPORTION }[name]?.(Number(size))[Number(side)] ??
   (() => void GROWTH[name]!(Number(size)));
 const start = performance.now();
 const result = work();

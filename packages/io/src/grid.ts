@@ -1,214 +1,509 @@
+// A copy of a grid shares its rows until either is changed (copy on write). So copying is free, and the
+// rows that a grid shares stand for its contents: that is how a key can tell at once that it is unchanged.
+import {
+  type Adjacency,
+  type Cell,
+  checkCell,
+  hasDiagonals,
+  noCell,
+  pointsAround,
+} from './cell.ts';
 import { InputError } from './errors.ts';
-import { nonBlankLines, splitLines } from './lines.ts';
-import { emptyRow, noRows, raggedRow } from './rectangle.ts';
-import { quote } from './show.ts';
-
-/** Counted from 0 at the top left. */
-export type Cell = [row: number, column: number];
-
-/** A rectangle of characters. */
-export interface Grid {
-  readonly width: number;
-  readonly height: number;
-  /** `rows[row][column]`. Writing to it changes the grid. */
-  readonly rows: string[][];
-  inBounds(row: number, column: number): boolean;
-  /** The character there, or undefined outside the grid. */
-  at(row: number, column: number): string | undefined;
-  /** The adjacent cells inside the grid, clockwise from the one above. */
-  neighbours(row: number, column: number, options?: Adjacency): Cell[];
-  /** The same by cell: `map.neighbours([0, 0])` is [[0, 1], [1, 0]]. */
-  neighbours(cell: Place, options?: Adjacency): Cell[];
-  /** Every cell, or every cell that holds `character`, in reading order. */
-  cells(character?: string): Cell[];
-  /** The first cell that holds `character`: `map.find('S')`. Throws if none does. */
-  find(character: string): Cell;
-  /** The character in a cell, or undefined outside the grid: `map.get([0, 2]) === '#'`. */
-  get(cell: Place): string | undefined;
-  /** Changes a cell: `map.set([0, 2], '.')`. Throws outside the grid. */
-  set(cell: Place, character: string): void;
-  /** A grid of its own to change: `const next = map.copy()`. */
-  copy(): Grid;
-  /** A copy, a quarter turn clockwise: `grid('ab').rotate()` is a over b. */
-  rotate(): Grid;
-  /** A copy whose rows are the columns: `map.transpose().rows[0]` is the first column. */
-  transpose(): Grid;
-  /** The rows as lines: `String(map)`. */
-  toString(): string;
-}
+import { checkNoMore, describe, wrongCall } from './misuse.ts';
+import { CONTENTS, INSPECT, KIND, REBUILD, type Species, SPECIES } from './protocol.ts';
+import {
+  areSameRows,
+  columnsOf,
+  copyRows,
+  cropRows,
+  pasteRows,
+  pictureOf,
+  type Rows,
+} from './rows.ts';
 
 /** A cell, as any array of numbers, so that one from `ints` or `map` needs no cast. */
-type Place = readonly number[];
-type Adjacency = { diagonals?: boolean };
+type Point = readonly number[];
 
-/** Makes a grid a value to `@p/kit`, and shows it as its picture. */
-const GRID = {
-  [Symbol.for('@p/kit.kind')]: 'grid',
-  [Symbol.for('nodejs.util.inspect.custom')](this: Grid): string {
-    return this.toString();
-  },
-};
+/** What a cell should hold, or a test of that. */
+type Sought<T> = T | Test<T>;
+/** Written as a method, so that a `Grid<'#'>` passes for a `Grid<string>`, as an array would. */
+type Test<T> = { test(value: T, cell: Cell): unknown }['test'];
 
-/**
- * The text as a grid. With `pad`, the text may be ragged, and short rows are filled up.
- * @example
- * grid('ab\nc', { pad: '.' }).get([1, 1]) // '.'
- */
-export function grid(text: string, options: { pad: string }): Grid;
-/**
- * The text as a grid. A space is a cell, except to the right of the widest row.
- * @example
- * grid('ab\ncd').at(1, 0) // 'c'
- */
-export function grid(text: string): Grid;
-export function grid(text: string, { pad }: { pad?: string } = {}): Grid {
-  return gridOf(pad === undefined ? parseRows(text) : paddedRows(text, pad));
-}
+const UNCLONABLE = Symbol('a grid cannot go to a Worker; send its rows');
+const OF_TEXT: Species = { [REBUILD]: (rows: string[][]) => new Grid(rows, true) };
+const OF_ANYTHING: Species = { [REBUILD]: (rows: unknown[][]) => new Grid(rows, false) };
 
-/** Its functions need no `this`, so that `cells.map(map.get)` works. */
-function gridOf(rows: string[][]): Grid {
-  const width = rows[0]!.length;
-  // Reading an array outside its bounds works too, but makes V8 give up its fast code.
-  const at = (row: number, column: number): string | undefined =>
-    row >= 0 && row < rows.length && column >= 0 && column < width
-      ? rows[row]?.[column]
-      : undefined;
-  const inBounds = (row: number, column: number): boolean => at(row, column) !== undefined;
-  const columns = (): string[][] => rows[0]!.map((_, column) => rows.map((row) => row[column]!));
+/** A rectangle of characters, or of anything else. Each method takes a cell, or its two numbers. */
+export class Grid<T = string> {
+  /** `structuredClone` would drop the methods in silence. It refuses a symbol, and quotes it. */
+  private readonly unclonable = UNCLONABLE;
+  /** An ordinary field, so that a test's `toEqual` can tell two grids apart. */
+  private lines: T[][];
+  /** A grid that was read from text holds only text, so anything else is a slip. */
+  readonly #isText: boolean;
+  /** Whether others have these rows too, so that they have to be copied before a change. */
+  #isShared = false;
+  /** Once the player has `rows`, they can change unseen. Others get a snapshot instead. */
+  #isExposed = false;
+  #snapshot: T[][] | undefined;
 
-  function get(cell: Place): string | undefined {
-    if (cell.length !== 2) throw noCell(cell);
-    return at(cell[0]!, cell[1]!);
-  }
-
-  function set(cell: Place, character: string): void {
-    if (get(cell) === undefined) throw new RangeError(`[${cell.join(', ')}] is outside the grid`);
-    if (typeof character !== 'string' || character === '') {
-      throw new TypeError(
-        `a cell holds a character, not ${JSON.stringify(character)}; for a cell that may be outside, write get(cell) ?? '.'`,
-      );
+  // Each method binds itself when it is read, so that `cells.map(map.get)` works. Functions of its own
+  // would make a small grid three times as slow to create.
+  static {
+    const methods = Object.getOwnPropertyDescriptors(this.prototype);
+    for (const [name, { value }] of Object.entries(methods)) {
+      if (name === 'constructor' || typeof value !== 'function') continue;
+      const method = value as () => unknown;
+      Object.defineProperty(this.prototype, name, {
+        get(this: Grid): unknown {
+          return method.bind(this);
+        },
+      });
     }
-    rows[cell[0]!]![cell[1]!] = character;
   }
 
-  function neighbours(
-    first: number | Place,
-    second?: number | Adjacency,
-    third?: Adjacency,
-  ): Cell[] {
-    if (typeof first === 'number') return cellsBeside(first, second as number, third?.diagonals);
-    if (first.length !== 2) throw noCell(first);
-    return cellsBeside(first[0]!, first[1]!, (second as Adjacency | undefined)?.diagonals);
+  /** It takes the rows over, unchecked. A player calls `grid` or `blankGrid`. */
+  constructor(rows: T[][], isText: boolean) {
+    this.lines = rows;
+    this.#isText = isText;
   }
 
-  function cellsBeside(row: number, column: number, hasDiagonals: boolean | undefined): Cell[] {
-    const up = row - 1,
-      down = row + 1,
-      left = column - 1,
-      right = column + 1;
-    // prettier-ignore
-    const all: Cell[] = hasDiagonals
-      ? [[up, column], [up, right], [row, right], [down, right], [down, column], [down, left], [row, left], [up, left]]
-      : [[up, column], [row, right], [down, column], [row, left]];
-    const isInner = up >= 0 && left >= 0 && down < rows.length && right < width;
-    return isInner ? all : all.filter((cell) => inBounds(cell[0], cell[1]));
+  get width(): number {
+    return this.lines[0]!.length;
   }
 
-  function cells(character?: string): Cell[] {
+  get height(): number {
+    return this.lines.length;
+  }
+
+  /**
+   * `rows[row][column]`. Writing to it changes the grid. So from then on, the grid has to look at all
+   * its cells each time that it is part of a key.
+   */
+  get rows(): T[][] {
+    this.#isExposed = true;
+    return this.#ownRows();
+  }
+
+  /**
+   * What a cell holds, or undefined outside the grid.
+   * @example
+   * grid('ab').get([0, 1]) // 'b'
+   * grid('ab').get(0, 2) // undefined
+   */
+  get(row: number, column: number): T | undefined;
+  get(cell: Point): T | undefined;
+  get(first: number | Point, second?: number): T | undefined {
+    return this.#get(first, second);
+  }
+
+  /**
+   * Another name for `get`.
+   * @example
+   * grid('ab').at(0, 1) // 'b'
+   */
+  at(cell: Point): T | undefined;
+  at(row: number, column: number): T | undefined;
+  at(first: number | Point, second?: number): T | undefined {
+    return this.#get(first, second);
+  }
+
+  /**
+   * Whether the grid has such a cell.
+   * @example
+   * grid('ab').inBounds([0, 1]) // true
+   */
+  inBounds(cell: Point): boolean;
+  inBounds(row: number, column: number): boolean;
+  inBounds(first: number | Point, second?: number): boolean {
+    return this.#get(first, second) !== undefined;
+  }
+
+  /**
+   * Changes a cell. Throws outside the grid.
+   * @example
+   * const map = grid('ab');
+   * map.set([0, 1], '#');
+   * String(map) // 'a#'
+   */
+  set(row: number, column: number, value: T): void;
+  set(cell: Point, value: T): void;
+  set(first: number | Point, second: number | T, third?: T): void {
+    if (typeof first === 'number') return this.#set(first, second as number, third as T);
+    checkPair(first);
+    this.#set(first[0]!, first[1]!, second as T);
+  }
+
+  /**
+   * The adjacent cells inside the grid, clockwise from the one above.
+   * @example
+   * grid('ab\ncd').neighbours([0, 0]) // [[0, 1], [1, 0]]
+   * grid('ab\ncd').neighbours(0, 0, { diagonals: true }).length // 3
+   */
+  neighbours(row: number, column: number, options?: Adjacency): Cell[];
+  neighbours(cell: Point, options: Adjacency | undefined): Cell[];
+  neighbours(cell: Point): Cell[];
+  neighbours(first: number | Point, second?: number | Adjacency, third?: Adjacency): Cell[] {
+    if (typeof first === 'number') return this.#neighbours(first, second as number, third);
+    checkPair(first);
+    return this.#neighbours(first[0]!, first[1]!, second as Adjacency);
+  }
+
+  /**
+   * Every cell, or those that hold a value or pass a test, in reading order.
+   * @example
+   * grid('#.#').cells('#') // [[0, 0], [0, 2]]
+   * grid('a.b').cells((held) => held !== '.').length // 2
+   */
+  cells(sought?: Sought<T>): Cell[];
+  cells(sought?: Sought<T>, extra?: unknown): Cell[] {
+    if (sought === undefined) return allCells(this.height, this.width);
+    checkNoMore(extra, 'cells takes one value, or a test');
+    this.#checkSought(sought);
     const found: Cell[] = [];
-    for (let row = 0; row < rows.length; row++) {
-      const line = rows[row]!;
+    const { height, width } = this;
+    for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
-        if (character === undefined || line[column] === character) found.push([row, column]);
+        if (this.#holds(row, column, sought)) found.push([row, column]);
       }
     }
-    if (found.length > 0 || (typeof character === 'string' && [...character].length === 1))
-      return found;
+    return found;
+  }
+
+  /**
+   * The first cell that holds a value or passes a test. Throws if none does.
+   * @example
+   * grid('..S').find('S') // [0, 2]
+   */
+  find(sought: Sought<T>): Cell;
+  find(sought: Sought<T>, extra?: unknown): Cell {
+    checkNoMore(extra, 'find takes one value, or a test');
+    this.#checkSought(sought);
+    for (let row = 0; row < this.height; row++) {
+      const line = this.lines[row]!;
+      const column =
+        typeof sought === 'function'
+          ? line.findIndex((_, column) => this.#holds(row, column, sought))
+          : line.indexOf(sought);
+      if (column >= 0) return [row, column];
+    }
+    const what = typeof sought === 'function' ? 'cell that passes the test' : describe(sought);
+    throw new InputError(`expected a ${what} in the grid, found none`);
+  }
+
+  /**
+   * How many cells hold a value or pass a test.
+   * @example
+   * grid('#.#').count('#') // 2
+   */
+  count(sought: Sought<T>): number;
+  count(sought: Sought<T>, extra?: unknown): number {
+    checkNoMore(extra, 'unlike countAround, count takes only a value or a test');
+    this.#checkSought(sought);
+    let count = 0;
+    const { height, width } = this;
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        if (this.#holds(row, column, sought)) count++;
+      }
+    }
+    return count;
+  }
+
+  /**
+   * How many of a cell's neighbours hold a value or pass a test. It makes no arrays.
+   * @example
+   * grid('##\n.#').countAround([0, 0], '#') // 1
+   * grid('##\n.#').countAround([0, 0], '#', { diagonals: true }) // 2
+   */
+  countAround(row: number, column: number, sought: Sought<T>, options?: Adjacency): number;
+  countAround(cell: Point, sought: Sought<T>, options?: Adjacency): number;
+  countAround(first: number | Point, second: unknown, third?: unknown, fourth?: Adjacency): number {
+    if (typeof first === 'number') {
+      return this.#countAround(first, second as number, third as Sought<T>, fourth);
+    }
+    checkPair(first);
+    return this.#countAround(first[0]!, first[1]!, second as Sought<T>, third as Adjacency);
+  }
+
+  /**
+   * A new grid, of what the function gives for each cell.
+   * @example
+   * grid('12').map(Number).rows // [[1, 2]]
+   * grid('ab').map((held, [, column]) => held + column).rows // [['a0', 'b1']]
+   */
+  map<Result>(change: (value: T, cell: Cell) => Result): Grid<Result> {
+    if (typeof change !== 'function') throw wrongCall('map takes (value, cell) => value', change);
+    const { height, width } = this;
+    const changed = new Array<Result[]>(height);
+    for (let row = 0; row < height; row++) {
+      const line = new Array<Result>(width);
+      for (let column = 0; column < width; column++) {
+        const value = change(this.lines[row]![column]!, [row, column]);
+        if (value === undefined) throw cannotHold(value);
+        line[column] = value;
+      }
+      changed[row] = line;
+    }
+    return new Grid(changed, false);
+  }
+
+  /**
+   * A copy of the rectangle with this top left corner. Throws unless all of it is in the grid.
+   * @example
+   * String(grid('abc\ndef').crop([0, 1], 1, 2)) // 'bc'
+   */
+  crop(row: number, column: number, height: number, width: number): Grid<T>;
+  crop(corner: Point, height: number, width: number): Grid<T>;
+  crop(first: number | Point, second: number, third: number, fourth?: number): Grid<T> {
+    if (typeof first === 'number') return this.#crop(first, second, third, fourth!);
+    checkPair(first);
+    return this.#crop(first[0]!, first[1]!, second, third);
+  }
+
+  /**
+   * Writes another grid over this one, from this top left corner. Throws unless all of it fits.
+   * @example
+   * const map = grid('...\n...');
+   * map.paste([0, 1], grid('ab'));
+   * String(map) // '.ab\n...'
+   */
+  paste(row: number, column: number, patch: Grid<T>): void;
+  paste(corner: Point, patch: Grid<T>): void;
+  paste(first: number | Point, second: number | Grid<T>, third?: Grid<T>): void {
+    if (typeof first === 'number') return this.#paste(first, second as number, third!);
+    checkPair(first);
+    this.#paste(first[0]!, first[1]!, second as Grid<T>);
+  }
+
+  /**
+   * A grid of its own to change. Cells that are arrays or objects are shared, as by `slice`.
+   * @example
+   * String(grid('ab').copy()) // 'ab'
+   */
+  copy(): Grid<T> {
+    if (this.#isExposed) return new Grid(copyRows(this.lines), this.#isText);
+    const copy = new Grid(this.lines, this.#isText);
+    this.#isShared = copy.#isShared = true;
+    return copy;
+  }
+
+  /**
+   * A copy, a quarter turn clockwise.
+   * @example
+   * String(grid('ab\ncd').rotate()) // 'ca\ndb'
+   */
+  rotate(): Grid<T> {
+    if (arguments.length === 1) throw new TypeError('rotate takes no count; call it for each turn');
+    return new Grid(columnsOf(this.lines.toReversed()), this.#isText);
+  }
+
+  /**
+   * A copy whose rows are the columns.
+   * @example
+   * String(grid('ab\ncd').transpose()) // 'ac\nbd'
+   */
+  transpose(): Grid<T> {
+    return new Grid(columnsOf(this.lines), this.#isText);
+  }
+
+  /**
+   * Eight copies: the grid and its three turns clockwise, and then the same of its transpose.
+   * @example
+   * grid('ab').orientations().slice(0, 4).map(String) // ['ab', 'a\nb', 'ba', 'b\na']
+   */
+  orientations(): Grid<T>[] {
+    const all: Grid<T>[] = [];
+    for (const start of [this.copy(), this.transpose()]) {
+      all.push(start);
+      for (let turns = 1; turns < 4; turns++) all.push(all.at(-1)!.rotate());
+    }
+    return all;
+  }
+
+  /** The rows as lines. */
+  toString(): string {
+    return pictureOf(this.lines);
+  }
+
+  toJSON(): { width: number; height: number; rows: T[][] } {
+    return { width: this.width, height: this.height, rows: copyRows(this.lines) };
+  }
+
+  [INSPECT](): string {
+    return pictureOf(this.lines);
+  }
+
+  get [KIND](): string {
+    return 'grid';
+  }
+
+  get [SPECIES](): Species {
+    return this.#isText ? OF_TEXT : OF_ANYTHING;
+  }
+
+  [CONTENTS](): Rows<T> {
+    if (!this.#isExposed) {
+      this.#isShared = true;
+      return this.lines;
+    }
+    if (!this.#snapshot || !areSameRows(this.#snapshot, this.lines)) {
+      this.#snapshot = copyRows(this.lines);
+    }
+    return this.#snapshot;
+  }
+
+  #ownRows(): T[][] {
+    if (this.#isShared) {
+      this.lines = copyRows(this.lines);
+      this.#isShared = false;
+    }
+    return this.lines;
+  }
+
+  #get(first: number | Point, second: number | undefined): T | undefined {
+    if (typeof first === 'number') return this.#at(first, second!);
+    checkPair(first);
+    return this.#at(first[0]!, first[1]!);
+  }
+
+  /** Text that names a cell finds it, as in any array. So only a miss needs a look at the types. */
+  #at(row: number, column: number): T | undefined {
+    // Reading an array outside its bounds works too, but makes V8 give up its fast code.
+    const line = row >= 0 && row < this.lines.length ? this.lines[row] : undefined;
+    const value = line && column >= 0 && column < line.length ? line[column] : undefined;
+    if (value === undefined) checkNumbers(row, column);
+    return value;
+  }
+
+  #set(row: number, column: number, value: T): void {
+    if (value === undefined || (this.#isText && !isText(value))) throw cannotHold(value);
+    if (this.#at(row, column) === undefined) {
+      throw new RangeError(`[${row}, ${column}] is outside the grid`);
+    }
+    this.#ownRows()[row]![column] = value;
+  }
+
+  #neighbours(row: number, column: number, options: Adjacency | undefined): Cell[] {
+    checkNumbers(row, column);
+    const all = pointsAround(row, column, hasDiagonals(options));
+    const isInner = row > 0 && column > 0 && row + 1 < this.height && column + 1 < this.width;
+    return isInner ? all : this.#inside(all);
+  }
+
+  #inside(cells: Cell[]): Cell[] {
+    return cells.filter((cell) => this.#at(cell[0], cell[1]) !== undefined);
+  }
+
+  #countAround(row: number, column: number, sought: Sought<T>, options?: Adjacency): number {
+    if (!Number.isInteger(row) || !Number.isInteger(column)) checkCell([row, column]);
+    this.#checkSought(sought);
+    const withDiagonals = hasDiagonals(options);
+    const bottom = Math.min(row + 1, this.height - 1);
+    const right = Math.min(column + 1, this.width - 1);
+    let count = 0;
+    for (let otherRow = Math.max(row - 1, 0); otherRow <= bottom; otherRow++) {
+      for (let otherColumn = Math.max(column - 1, 0); otherColumn <= right; otherColumn++) {
+        const axesMoved = Number(otherRow !== row) + Number(otherColumn !== column);
+        const isNeighbour = axesMoved === 1 || (axesMoved === 2 && withDiagonals);
+        if (isNeighbour) count += Number(this.#holds(otherRow, otherColumn, sought));
+      }
+    }
+    return count;
+  }
+
+  #holds(row: number, column: number, sought: Sought<T>): boolean {
+    const value = this.lines[row]![column]!;
+    if (typeof sought !== 'function') return value === sought;
+    return Boolean((sought as Test<T>)(value, [row, column]));
+  }
+
+  /** Refuses what `===` could never find, since a count of 0 would look like an answer. */
+  #checkSought(sought: Sought<T>): void {
+    const isUsual = this.#isText
+      ? typeof sought === 'string' && sought.length === 1
+      : typeof sought === typeof this.lines[0]![0] && isComparable(sought);
+    if (!isUsual && typeof sought !== 'function') this.#checkUnusual(sought);
+  }
+
+  #checkUnusual(sought: unknown): void {
+    const test = 'pass a test such as (held) => …';
+    if (!isComparable(sought))
+      throw wrongCall('a grid is searched for a plain value', sought, test);
+    const sample = this.lines[0]![0];
+    if (this.#isText) {
+      const isCharacter = typeof sought === 'string' && [...sought].length === 1;
+      if (isCharacter || this.lines.some((line) => line.includes(sought as T))) return;
+      throw new RangeError(`a cell of text holds one character, not ${describe(sought)}; ${test}`);
+    }
+    if (isNumeral(sought) && isNumeral(sample)) {
+      throw wrongCall(`this grid holds values like ${describe(sample)}`, sought);
+    }
+  }
+
+  #crop(top: number, left: number, height: number, width: number): Grid<T> {
+    this.#checkRectangle(top, left, height, width);
+    return new Grid(cropRows(this.lines, top, left, height, width), this.#isText);
+  }
+
+  #paste(top: number, left: number, patch: Grid<T>): void {
+    if (!(patch instanceof Grid)) throw wrongCall('paste takes a corner and a grid', patch);
+    this.#checkRectangle(top, left, patch.height, patch.width);
+    if (this.#isText && !patch.#isText) {
+      for (const value of patch.lines.flat()) if (!isText(value)) throw cannotHold(value);
+    }
+    pasteRows(this.#ownRows(), top, left, patch.lines);
+  }
+
+  #checkRectangle(top: number, left: number, height: number, width: number): void {
+    if (!Number.isInteger(top) || !Number.isInteger(left)) checkCell([top, left]);
+    if (!Number.isInteger(height) || !Number.isInteger(width) || height < 1 || width < 1) {
+      throw wrongCall('a height and a width are two whole numbers from 1 up', [height, width]);
+    }
+    if (top >= 0 && left >= 0 && top + height <= this.height && left + width <= this.width) return;
     throw new RangeError(
-      `cells takes one character, not ${quote(String(character))}; for several, filter cells() by get`,
+      `${height} x ${width} cells from [${top}, ${left}] do not fit a grid of ${this.height} x ${this.width}`,
     );
   }
+}
 
-  function find(character: string): Cell {
-    const row = rows.findIndex((line) => line.includes(character));
-    if (row < 0) throw new InputError(`expected a ${quote(character)} in the grid, found none`);
-    return [row, rows[row]!.indexOf(character)];
+function allCells(height: number, width: number): Cell[] {
+  const cells = new Array<Cell>(height * width);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) cells[row * width + column] = [row, column];
   }
-
-  return {
-    __proto__: GRID,
-    width,
-    height: rows.length,
-    rows,
-    at,
-    inBounds,
-    cells,
-    neighbours,
-    find,
-    get,
-    set,
-    copy: () => gridOf(rows.map((row) => row.slice())),
-    rotate: () => gridOf(columns().map((column) => column.reverse())),
-    transpose: () => gridOf(columns()),
-    toString: () => rows.map((row) => row.join('')).join('\n'),
-  } as Grid;
+  return cells;
 }
 
-function noCell(cell: Place): RangeError {
-  return new RangeError(
-    `a cell is [row, column], not [${String(cell)}]; of a longer state, pass slice(0, 2)`,
-  );
+function checkPair(cell: Point): void {
+  if (typeof cell !== 'object' || cell?.length !== 2) throw noCell(cell);
 }
 
-/**
- * The lines from the first row to the last, and the number of the first. `isRow` decides about a line of
- * spaces at either end.
- */
-function rowsIn(
-  text: string,
-  isRow: (blank: string, filled: string[]) => boolean,
-): [rows: string[][], line: number] {
-  const all = splitLines(text.replace(/^\uFEFF/, ''));
-  const hasContent = (line: string): boolean => line.trim() !== '';
-  let [start, end] = [all.findIndex(hasContent), all.findLastIndex(hasContent) + 1];
-  if (start < 0) throw noRows(text);
-  const filled = all.slice(start, end);
-  while (all[start - 1] && isRow(all[start - 1]!, filled)) start--;
-  while (all[end] && isRow(all[end]!, filled)) end++;
-  const split = /[\ud800-\udbff]/.test(text)
-    ? (line: string) => [...line]
-    : (line: string) => line.split('');
-  return [all.slice(start, end).map(split), start + 1];
+/** A fraction or NaN passes, as a place that is in no grid. */
+function checkNumbers(row: unknown, column: unknown): void {
+  if (typeof row !== 'number' || typeof column !== 'number') checkCell([row, column]);
 }
 
-/** A line of spaces is a row only if other rows have spaces as cells, and it is as wide as they are. */
-function isRowOfSpaces(blank: string, filled: string[]): boolean {
-  const trimmed = filled.map((line) => line.trimEnd());
-  return (
-    trimmed.some((line) => line.includes(' ')) &&
-    trimmed.every((line) => line.length <= blank.length)
-  );
+function isText(value: unknown): boolean {
+  return typeof value === 'string' && value !== '';
 }
 
-function paddedRows(text: string, pad: string): string[][] {
-  if ([...pad].length !== 1) throw new RangeError(`pad is one character, not ${quote(pad)}`);
-  const [rows] = rowsIn(text, pad === ' ' ? () => true : isRowOfSpaces);
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  return rows.map((row) => row.concat(new Array<string>(width - row.length).fill(pad)));
+/** Whether `===` compares it by what it is. */
+function isComparable(value: unknown): boolean {
+  return value === null || (typeof value !== 'object' && value !== undefined && value === value);
 }
 
-function parseRows(text: string): string[][] {
-  // This throws, with the cause, if the first line has a lone CR.
-  nonBlankLines(text).next();
-  const [rows, firstLine] = rowsIn(text, isRowOfSpaces);
-  const filledLength = (row: string[]): number => row.findLastIndex((cell) => cell.trim()) + 1;
-  const widest = rows.reduce((most, row) => Math.max(most, filledLength(row)), 0);
-  const width = Math.min(widest, rows[0]!.length);
-  return rows.map((row, index) => {
-    const line = firstLine + index;
-    if (row.length === 0) throw emptyRow(text, line);
-    const found = Math.max(filledLength(row), Math.min(row.length, width));
-    if (found !== width) throw raggedRow(text, { line, indent: 0, width, found });
-    return row.length === width ? row : row.slice(0, width);
-  });
+/** 7, 7n and '7' look alike. */
+function isNumeral(value: unknown): boolean {
+  if (typeof value === 'string') return /^-?\d+$/.test(value);
+  return typeof value === 'number' || typeof value === 'bigint';
+}
+
+function cannotHold(value: unknown): TypeError {
+  if (value === undefined) {
+    const advice = "for a cell that may be outside, write get(cell) ?? '.'";
+    return wrongCall('a cell holds a character or another value', value, advice);
+  }
+  const advice = 'for other values, make a grid with map or blankGrid';
+  return wrongCall('a cell of text holds a character', value, advice);
 }

@@ -1,4 +1,5 @@
 import { expectedAt } from './errors.ts';
+import { checkText } from './misuse.ts';
 
 /** A line without its trailing white space, and where it lies in the text. */
 export interface Line {
@@ -14,6 +15,7 @@ export interface Line {
  * lines('a\nb') // ['a', 'b']
  */
 export function lines(text: string): string[] {
+  checkText(text, 'lines');
   const all = splitLines(text);
   while (all.length > 0 && all[all.length - 1]!.trim() === '') all.pop();
   return all[0]?.trim() === '' ? all.slice(all.findIndex((line) => line.trim() !== '')) : all;
@@ -29,6 +31,7 @@ export function splitLines(text: string): string[] {
  * blocks('a\n\nb') // ['a', 'b']
  */
 export function blocks(text: string): string[] {
+  checkText(text, 'blocks');
   // Most texts have nothing between their blocks but one empty line.
   if (!/\r|^\s|\s$|\n(?:[^\S\n]+(?:\n|$)|\n\n)/.test(text))
     return text === '' ? [] : text.split('\n\n');
@@ -46,6 +49,7 @@ export function blocks(text: string): string[] {
  * words('a  b') // ['a', 'b']
  */
 export function words(text: string): string[] {
+  checkText(text, 'words');
   return text.match(/\S+/g) ?? [];
 }
 

@@ -1,4 +1,5 @@
 import { expectedAt, inputErrorAt } from './errors.ts';
+import { checkText } from './misuse.ts';
 import { quote } from './show.ts';
 
 // U+2212 is the minus sign that word processors put in place of a hyphen.
@@ -10,6 +11,7 @@ const [ZERO, HYPHEN, MINUS] = [48, 45, 0x2212];
  * ints('x=-3, y=4') // [-3, 4]
  */
 export function ints(text: string): number[] {
+  checkText(text, 'ints');
   return exactNumbers(text, true);
 }
 
@@ -19,6 +21,7 @@ export function ints(text: string): number[] {
  * uints('2-4') // [2, 4]
  */
 export function uints(text: string): number[] {
+  checkText(text, 'uints');
   return exactNumbers(text, false);
 }
 
@@ -28,6 +31,7 @@ export function uints(text: string): number[] {
  * bigints('x=-3') // [-3n]
  */
 export function bigints(text: string): bigint[] {
+  checkText(text, 'bigints');
   return (text.replaceAll('\u2212', '-').match(/-?\d+/g) ?? []).map(BigInt);
 }
 
@@ -37,6 +41,7 @@ export function bigints(text: string): bigint[] {
  * ubigints('2-4') // [2n, 4n]
  */
 export function ubigints(text: string): bigint[] {
+  checkText(text, 'ubigints');
   return (text.match(/\d+/g) ?? []).map(BigInt);
 }
 
@@ -46,6 +51,7 @@ export function ubigints(text: string): bigint[] {
  * digits('407') // [4, 0, 7]
  */
 export function digits(text: string): number[] {
+  checkText(text, 'digits');
   const stray = text.search(/[^\d\s]/);
   if (stray >= 0) throw expectedAt(text, stray, 'a digit');
   const found: number[] = [];

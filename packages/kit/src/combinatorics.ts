@@ -1,6 +1,8 @@
 // Each of these makes its results one at a time, in dictionary order, and can be gone through again.
+import { checkNoMore } from '@p/io';
+import { checkIterable, checkSize } from './checks.ts';
 import { type Cursor, DONE, lazy, IteratorBase } from './lazy.ts';
-import { checkSize, range } from './sequences.ts';
+import { range } from './sequences.ts';
 
 /**
  * Every order.
@@ -8,7 +10,12 @@ import { checkSize, range } from './sequences.ts';
  * [...permutations([1, 2])] // [[1, 2], [2, 1]]
  */
 export function permutations<T>(items: Iterable<T>): Generator<T[], void> {
-  const all = [...items];
+  if (arguments.length === 2) {
+    throw new TypeError(
+      'permutations takes no size; take those of each of combinations(items, size)',
+    );
+  }
+  const all = [...checkIterable(items, 'permutations(items)')];
   return lazy(
     () =>
       new Choices(
@@ -37,7 +44,7 @@ function nextPermutation(order: number[]): number {
  * [...combinations([1, 2, 3], 2)] // [[1, 2], [1, 3], [2, 3]]
  */
 export function combinations<T>(items: Iterable<T>, size: number): Generator<T[], void> {
-  const all = [...items];
+  const all = [...checkIterable(items, 'combinations(items, size)')];
   if (checkSize(size, 0) > all.length) return lazy(() => [].values());
   const advance = (chosen: number[]): number => {
     let place = size - 1;
@@ -64,7 +71,9 @@ export function combinations<T>(items: Iterable<T>, size: number): Generator<T[]
 export function cartesian<Row extends unknown[]>(
   ...lists: { [At in keyof Row]: Iterable<Row[At]> }
 ): Generator<Row, void> {
-  const all = lists.map((list: Iterable<unknown>) => [...list]);
+  const all = lists.map((list: Iterable<unknown>) => [
+    ...checkIterable(list, 'cartesian(list, list)'),
+  ]);
   if (all.some(({ length }) => length === 0)) return lazy(() => [].values());
   const advance = (chosen: number[]): number => {
     let place = all.length - 1;
@@ -86,8 +95,10 @@ export function cartesian<Row extends unknown[]>(
  * @example
  * [...pairs('abc')] // [['a', 'b'], ['a', 'c'], ['b', 'c']]
  */
-export function pairs<T>(items: Iterable<T>): Generator<[T, T], void> {
-  const all = [...items];
+export function pairs<T>(items: Iterable<T>): Generator<[T, T], void>;
+export function pairs<T>(items: Iterable<T>, extra?: unknown): Generator<[T, T], void> {
+  checkNoMore(extra, 'unlike cartesian, pairs takes one list');
+  const all = [...checkIterable(items, 'pairs(items)')];
   return lazy(() => new Pairs(all));
 }
 

@@ -1,4 +1,8 @@
-import { INSPECT } from './values/value.ts';
+import { checkNoMore, describe, INSPECT, wrongCall } from '@p/io';
+import { checkIterable } from './checks.ts';
+import { COPY, type CopyItem } from './memo/copy.ts';
+
+const UNCLONABLE = Symbol('a Deque cannot go to a Worker; send [...it]');
 
 /**
  * A list that is quick to change at both ends, with an array's names for that.
@@ -8,35 +12,60 @@ import { INSPECT } from './values/value.ts';
  * [...circle.push(4)] // [1, 2, 4]
  */
 export class Deque<T> implements Iterable<T> {
+  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  private readonly unclonable = UNCLONABLE;
   /** A ring buffer, whose length is a power of two. */
   #items = new Array<T | undefined>(8);
   #first = 0;
   #size = 0;
 
-  constructor(items: Iterable<T> = []) {
-    for (const item of items) this.push(item);
+  constructor(items?: Iterable<T>);
+  constructor(items: Iterable<T> = [], extra?: unknown) {
+    checkNoMore(extra, 'new Deque takes one list');
+    for (const item of checkIterable(items, 'new Deque(items)')) this.#pushOne(item);
   }
 
   get size(): number {
     return this.#size;
   }
 
-  /** Counted from the front, or from the back if negative. */
+  /** Another name for `size`, so that `while (queue.length)` works. */
+  get length(): number {
+    return this.#size;
+  }
+
+  /**
+   * Counted from the front, or from the back if negative.
+   * @example
+   * new Deque([4, 5, 6]).at(-1) // 6
+   */
   at(index: number): T | undefined {
-    const offset = index < 0 ? index + this.#size : index;
+    if (typeof index !== 'number') throw wrongCall('at takes a number', index);
+    const whole = Math.trunc(index);
+    const offset = whole < 0 ? whole + this.#size : whole;
     return offset >= 0 && offset < this.#size ? this.#items[this.#slot(offset)] : undefined;
   }
 
-  push(item: T): this {
-    if (this.#size === this.#items.length) this.#grow();
-    this.#items[this.#slot(this.#size++)] = item;
+  /**
+   * Adds the items at the back.
+   * @example
+   * [...new Deque([1]).push(2, 3)] // [1, 2, 3]
+   */
+  push(...items: T[]): this {
+    // One item is the usual case, and without a loop V8 makes no array for it.
+    if (items.length === 1) this.#pushOne(items[0] as T);
+    else for (let at = 0; at < items.length; at++) this.#pushOne(items[at] as T);
     return this;
   }
 
-  unshift(item: T): this {
-    if (this.#size === this.#items.length) this.#grow();
-    this.#items[(this.#first = this.#slot(-1))] = item;
-    this.#size++;
+  /**
+   * Adds the items at the front, in the order given.
+   * @example
+   * [...new Deque([3]).unshift(1, 2)] // [1, 2, 3]
+   */
+  unshift(...items: T[]): this {
+    if (items.length === 1) this.#unshiftOne(items[0] as T);
+    else for (let at = items.length - 1; at >= 0; at--) this.#unshiftOne(items[at] as T);
     return this;
   }
 
@@ -54,13 +83,14 @@ export class Deque<T> implements Iterable<T> {
 
   /** Moves so many items from the back to the front, or the other way if negative. */
   rotate(steps: number): this {
-    if (!Number.isSafeInteger(steps)) throw new RangeError(`a deque cannot rotate by ${steps}`);
+    if (!Number.isSafeInteger(steps))
+      throw new RangeError(`a deque cannot rotate by ${describe(steps)}; give a whole number`);
     const size = this.#size;
     let left = size > 0 ? steps % size : 0;
     // The shorter way round.
     if (2 * Math.abs(left) > size) left -= Math.sign(left) * size;
-    for (; left > 0; left--) this.unshift(this.pop() as T);
-    for (; left < 0; left++) this.push(this.shift() as T);
+    for (; left > 0; left--) this.#unshiftOne(this.pop() as T);
+    for (; left < 0; left++) this.#pushOne(this.shift() as T);
     return this;
   }
 
@@ -78,6 +108,22 @@ export class Deque<T> implements Iterable<T> {
 
   [INSPECT](): unknown {
     return [...this];
+  }
+
+  [COPY](copyItem: CopyItem): Deque<T> {
+    return new Deque(Array.from(this, (item) => copyItem(item)));
+  }
+
+  #pushOne(item: T): void {
+    if (this.#size === this.#items.length) this.#grow();
+    this.#items[this.#slot(this.#size++)] = item;
+  }
+
+  #unshiftOne(item: T): void {
+    if (this.#size === this.#items.length) this.#grow();
+    this.#first = this.#slot(-1);
+    this.#items[this.#first] = item;
+    this.#size++;
   }
 
   #slot(offset: number): number {

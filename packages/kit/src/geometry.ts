@@ -1,10 +1,13 @@
+import { checkCell, checkNoMore, describe, isList, wrongCall } from '@p/io';
+import { arrayOf } from './checks.ts';
 import { checkInterval, type Interval } from './intervals.ts';
 import { abs, commonDivisor, exact, toBigInt } from './numbers/exact.ts';
-import { checkCell, type Point } from './points.ts';
+import type { Point } from './points.ts';
 
 /** An interval for each axis. */
 export type Box = Interval[];
 
+type ReadonlyBox = readonly Readonly<Interval>[];
 type Corners = Iterable<Point>;
 
 /**
@@ -22,20 +25,17 @@ export function polygonArea(corners: Corners): number {
  * cellsWithin([[0, 0], [0, 2], [3, 2], [3, 0]]) // 12
  */
 export function cellsWithin(corners: Corners): number {
-  const all = [...corners];
+  const all = arrayOf(corners, 'cellsWithin(corners)');
   const { doubleArea, boundary } = measure(all, 'cellsWithin');
   return all.length === 0 ? 0 : halved(doubleArea + boundary + 2n, 'cellsWithin');
 }
 
 /** The shoelace formula, and the number of cells on the line. */
 function measure(corners: Corners, name: string): { doubleArea: bigint; boundary: bigint } {
-  const all = Array.from(
-    corners,
-    (corner) => (
-      checkCell(corner),
-      [toBigInt(corner[0], name), toBigInt(corner[1], name)] as const
-    ),
-  );
+  const all = arrayOf(corners, name).map((corner) => {
+    checkCell(corner);
+    return [toBigInt(corner[0], name), toBigInt(corner[1], name)] as const;
+  });
   let [doubleArea, boundary] = [0n, 0n];
   all.forEach((from, at) => {
     const to = all[(at + 1) % all.length]!;
@@ -57,8 +57,9 @@ function halved(double: bigint, name: string): number {
  * rotations([1, 2, 3])[1] // [1, -3, 2]
  */
 export function rotations(point: Point): [number, number, number][] {
-  if (point.length !== 3)
-    throw new RangeError(`rotations needs three numbers, not [${point.join(', ')}]`);
+  if (!isList(point) || point.length !== 3 || !point.every((axis) => typeof axis === 'number')) {
+    throw new RangeError(`rotations needs [x, y, z], not ${describe(point)}`);
+  }
   const turned: [number, number, number][] = [];
   let x = point[0]!,
     y = point[1]!,
@@ -83,10 +84,11 @@ export function rotations(point: Point): [number, number, number][] {
  * @example
  * overlap([[0, 4], [0, 4]], [[2, 9], [1, 3]]) // [[2, 4], [1, 3]]
  */
-export function overlap(
-  a: readonly Readonly<Interval>[],
-  b: readonly Readonly<Interval>[],
-): Box | undefined {
+export function overlap(a: ReadonlyBox, b: ReadonlyBox): Box | undefined;
+export function overlap(a: ReadonlyBox, b: ReadonlyBox, extra?: unknown): Box | undefined {
+  checkBox(a);
+  checkBox(b);
+  checkNoMore(extra, 'overlap takes two boxes');
   if (a.length !== b.length)
     throw new RangeError(`a box of ${a.length} axes cannot overlap one of ${b.length}`);
   // Most boxes do not overlap, and then nothing is allocated.
@@ -103,8 +105,14 @@ export function overlap(
  * @example
  * volume([[2, 4], [1, 4]]) // 6
  */
-export function volume(box: readonly Readonly<Interval>[]): number {
+export function volume(box: ReadonlyBox): number {
+  checkBox(box);
   let cells = 1;
   for (const side of box) cells *= exact(checkInterval(side)[1] - side[0]);
   return exact(cells);
+}
+
+function checkBox(box: ReadonlyBox): void {
+  if (!Array.isArray(box))
+    throw wrongCall('a box is an array with [start, end] for each axis', box);
 }

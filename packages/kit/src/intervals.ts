@@ -1,3 +1,6 @@
+import { checkNoMore, describe, isList } from '@p/io';
+import { arrayOf } from './checks.ts';
+
 /** From `start` up to, but not including, `end`. So 2-4 is `[2, 5]`, and a length is `end - start`. */
 export type Interval = [start: number, end: number];
 
@@ -8,7 +11,9 @@ type Intervals = Iterable<Readonly<Interval>>;
  * @example
  * merge([[5, 7], [1, 3], [3, 4]]) // [[1, 4], [5, 7]]
  */
-export function merge(intervals: Intervals): Interval[] {
+export function merge(intervals: Intervals): Interval[];
+export function merge(intervals: Intervals, extra?: unknown): Interval[] {
+  checkNoMore(extra, 'merge takes one list of intervals');
   return inOrder(intervals).map((interval) => [interval[0], interval[1]]);
 }
 
@@ -17,7 +22,9 @@ export function merge(intervals: Intervals): Interval[] {
  * @example
  * intersect([[1, 5]], [[3, 9]]) // [[3, 5]]
  */
-export function intersect(these: Intervals, those: Intervals): Interval[] {
+export function intersect(these: Intervals, those: Intervals): Interval[];
+export function intersect(these: Intervals, those: Intervals, extra?: unknown): Interval[] {
+  checkNoMore(extra, 'intersect takes two lists of intervals');
   const first = inOrder(these),
     second = inOrder(those);
   if (first.length === 1 && second.length === 1) {
@@ -43,7 +50,9 @@ export function intersect(these: Intervals, those: Intervals): Interval[] {
  * @example
  * subtract([[1, 9]], [[3, 5]]) // [[1, 3], [5, 9]]
  */
-export function subtract(these: Intervals, those: Intervals): Interval[] {
+export function subtract(these: Intervals, those: Intervals): Interval[];
+export function subtract(these: Intervals, those: Intervals, extra?: unknown): Interval[] {
+  checkNoMore(extra, 'subtract takes two lists of intervals');
   const own = inOrder(these),
     holes = inOrder(those);
   const pieces: Interval[] = [];
@@ -64,9 +73,7 @@ export function subtract(these: Intervals, those: Intervals): Interval[] {
 
 /** Sorted, apart and not empty. A list that is so already is not copied. */
 function inOrder(intervals: Intervals): readonly Readonly<Interval>[] {
-  const all: Readonly<Interval>[] = Array.isArray(intervals)
-    ? (intervals as Interval[])
-    : [...intervals];
+  const all = arrayOf(intervals, 'work on intervals');
   let isInOrder = true;
   for (let at = 0; at < all.length; at++) {
     const interval = checkInterval(all[at]!);
@@ -76,7 +83,7 @@ function inOrder(intervals: Intervals): readonly Readonly<Interval>[] {
   return isInOrder ? all : joined(all);
 }
 
-function joined(all: Readonly<Interval>[]): Interval[] {
+function joined(all: readonly Readonly<Interval>[]): Interval[] {
   const merged: Interval[] = [];
   let last: Interval | undefined;
   for (const interval of all.toSorted((a, b) => a[0] - b[0])) {
@@ -87,8 +94,8 @@ function joined(all: Readonly<Interval>[]): Interval[] {
 }
 
 export function checkInterval(interval: Readonly<Interval>): Readonly<Interval> {
-  const start = interval[0],
-    end = interval[1];
+  const start = interval?.[0],
+    end = interval?.[1];
   const isUsual =
     start <= end && start >= -Number.MAX_SAFE_INTEGER && end <= Number.MAX_SAFE_INTEGER;
   if (!isUsual || interval.length !== 2 || typeof start !== 'number' || typeof end !== 'number')
@@ -97,13 +104,15 @@ export function checkInterval(interval: Readonly<Interval>): Readonly<Interval> 
 }
 
 function checkUnusual(interval: Readonly<Interval>): void {
-  const shown = `[${String(interval)}]`;
-  if (interval.length !== 2) throw new RangeError(`an interval is [start, end], not ${shown}`);
+  const shown = describe(interval);
+  if (!isList(interval) || interval.length !== 2) {
+    throw new RangeError(`an interval is [start, end], and goes in a list; ${shown} is none`);
+  }
   for (const bound of interval) {
     const size = typeof bound === 'number' ? Math.abs(bound) : NaN;
     if (size <= Number.MAX_SAFE_INTEGER || size === Infinity) continue;
     throw new RangeError(
-      `an interval cannot end at ${bound}; its ends are numbers below 2^53, or Infinity`,
+      `an interval cannot end at ${describe(bound)}; its ends are numbers below 2^53, or Infinity`,
     );
   }
   if (interval[0] <= interval[1]) return;

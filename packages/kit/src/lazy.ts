@@ -1,5 +1,5 @@
 // A sequence that is made one item at a time, like a generator's, but can be gone through again.
-import { INSPECT } from './values/value.ts';
+import { INSPECT } from '@p/io';
 
 /** An iterator over the sequence. V8 can inline `next`, which it cannot for a generator. */
 export interface Cursor<T> {
@@ -9,6 +9,7 @@ export interface Cursor<T> {
 /** It has the shape of every other result, which keeps the loops that read them fast. */
 export const DONE = { value: undefined, done: true } as const;
 
+const UNCLONABLE = Symbol('a sequence cannot go to a Worker; send [...it]');
 const SHOWN_ITEMS = 100;
 const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].values())) as Record<
   string,
@@ -16,6 +17,8 @@ const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].values(
 >;
 
 class Lazy<T> {
+  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  private readonly unclonable = UNCLONABLE;
   readonly #start: () => Cursor<T>;
   /** For whoever calls `next` on the sequence itself. */
   #own: Cursor<T> | undefined;

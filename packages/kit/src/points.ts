@@ -1,5 +1,14 @@
 // A cell is `[row, column]`, with rows counting down. A direction is the cell one step from `[0, 0]`.
-import { type Cell, type Grid, InputError, quote } from '@p/io';
+import {
+  type Cell,
+  describe,
+  hasDiagonals,
+  InputError,
+  isList,
+  noCell,
+  pointsAround,
+  wrongCall,
+} from '@p/io';
 import { exact } from './numbers/exact.ts';
 
 /** Any array of numbers, so that one from `ints` or `map` needs no cast. */
@@ -51,17 +60,15 @@ export const EIGHT_DIRECTIONS: readonly Cell[] = constant(
   around([0, 0], { diagonals: true }).map(constant),
 );
 
-const MAX_DRAWN_CELLS = 2 ** 24;
-
 /**
  * From one of `^>v<`, `URDL` or `NESW`, in either case.
  * @example
  * direction('>') // [0, 1]
  */
 export function direction(sign: string): Cell {
-  const at = sign.length === 1 ? '^>v<URDLNESW^>V<urdlnesw'.indexOf(sign) : -1;
+  const at = sign?.length === 1 ? '^>v<URDLNESW^>V<urdlnesw'.indexOf(sign) : -1;
   if (at >= 0) return at & 1 ? [0, 2 - (at & 3)] : [(at & 3) - 1, 0];
-  throw new InputError(`expected one of ^>v<, URDL or NESW, found ${quote(String(sign))}`);
+  throw new InputError(`expected one of ^>v<, URDL or NESW, found ${describe(sign)}`);
 }
 
 /**
@@ -70,7 +77,7 @@ export function direction(sign: string): Cell {
  * turnRight(UP) // [0, 1]
  */
 export function turnRight(way: Point): Cell {
-  if (way.length !== 2) throw noCell(way);
+  checkWay(way);
   return [way[1]!, 0 - way[0]!];
 }
 
@@ -80,7 +87,7 @@ export function turnRight(way: Point): Cell {
  * turnLeft(UP) // [0, -1]
  */
 export function turnLeft(way: Point): Cell {
-  if (way.length !== 2) throw noCell(way);
+  checkWay(way);
   return [0 - way[1]!, way[0]!];
 }
 
@@ -96,9 +103,10 @@ export function add<From extends Point | []>(
   times?: number,
 ): { -readonly [At in keyof From]: number };
 export function add(point: Point, step: Point, times?: number, collection?: unknown): number[] {
-  if (point.length !== step.length) throw differentLengths(point, step);
+  checkAlike(point, step);
   // As a callback of `reduce`, it gets an index and the collection.
   const by = times === undefined || collection !== undefined ? 1 : times;
+  if (typeof by !== 'number') throw wrongCall('the third argument of add counts steps', by);
   // V8 makes a literal much sooner than a copy.
   if (point.length === 2) return [moved(point, step, by, 0), moved(point, step, by, 1)];
   if (point.length === 3)
@@ -107,7 +115,9 @@ export function add(point: Point, step: Point, times?: number, collection?: unkn
 }
 
 function moved(point: Point, step: Point, times: number, axis: number): number {
-  return exact(point[axis]! + (times === 1 ? step[axis]! : exact(step[axis]! * times)));
+  const from = coordinate(point, axis);
+  const length = coordinate(step, axis);
+  return exact(from + (times === 1 ? length : exact(length * times)));
 }
 
 /**
@@ -122,17 +132,12 @@ export function around<From extends Point | []>(
 ): Like<From>[];
 export function around<From extends Point | []>(point: From): Like<From>[];
 export function around(point: Point, options?: { diagonals?: boolean }): number[][] {
-  if (point.length !== 2) return options?.diagonals ? cubeAround(point) : crossAround(point);
-  const row = point[0]!,
-    column = point[1]!;
-  const up = exact(row - 1),
-    down = exact(row + 1),
-    left = exact(column - 1),
-    right = exact(column + 1);
-  // prettier-ignore
-  return options?.diagonals
-    ? [[up, column], [up, right], [row, right], [down, right], [down, column], [down, left], [row, left], [up, left]]
-    : [[up, column], [row, right], [down, column], [row, left]];
+  if (!isList(point)) throw noPoint(point);
+  // Each neighbour has to be an exact number too.
+  for (let axis = 0; axis < point.length; axis++) exact(Math.abs(coordinate(point, axis)) + 1);
+  const withDiagonals = hasDiagonals(options);
+  if (point.length === 2) return pointsAround(point[0]!, point[1]!, withDiagonals);
+  return withDiagonals ? cubeAround(point) : crossAround(point);
 }
 
 function crossAround(point: Point): number[][] {
@@ -140,8 +145,8 @@ function crossAround(point: Point): number[][] {
   for (let axis = 0; axis < point.length; axis++) {
     const before = point.slice(),
       after = point.slice();
-    before[axis] = exact(point[axis]! - 1);
-    after[axis] = exact(point[axis]! + 1);
+    before[axis] = point[axis]! - 1;
+    after[axis] = point[axis]! + 1;
     found.push(before, after);
   }
   return found;
@@ -151,8 +156,8 @@ function crossAround(point: Point): number[][] {
 function cubeAround(point: Point): number[][] {
   const found = [point.slice()];
   for (let axis = 0; axis < point.length; axis++) {
-    const lower = exact(point[axis]! - 1),
-      higher = exact(point[axis]! + 1);
+    const lower = point[axis]! - 1,
+      higher = point[axis]! + 1;
     for (let at = 0, count = found.length; at < count; at++) {
       const before = found[at]!.slice(),
         after = found[at]!.slice();
@@ -170,7 +175,7 @@ function cubeAround(point: Point): number[][] {
  * manhattan([0, 0], [3, -4]) // 7
  */
 export function manhattan(a: Point, b: Point): number {
-  if (a.length !== b.length) throw differentLengths(a, b);
+  checkAlike(a, b);
   if (a.length === 2) return exact(Math.abs(a[0]! - b[0]!) + Math.abs(a[1]! - b[1]!));
   let steps = 0;
   for (let at = 0; at < a.length; at++) steps += Math.abs(a[at]! - b[at]!);
@@ -183,59 +188,34 @@ export function manhattan(a: Point, b: Point): number {
  * squaredDistance([0, 0], [3, 4]) // 25
  */
 export function squaredDistance(a: Point, b: Point): number {
-  if (a.length !== b.length) throw differentLengths(a, b);
+  checkAlike(a, b);
   let square = 0;
   for (let at = 0; at < a.length; at++) square += (a[at]! - b[at]!) * (a[at]! - b[at]!);
   return exact(square);
 }
 
-/**
- * The cells as a picture that just holds them, fit to return as an answer. With `over`, as marks on that grid.
- * @example
- * draw([[5, 5], [5, 7]]) // '#.#'
- * draw([[0, 1], [0, 2]], { over: grid('S..E'), mark: '*' }) // 'S**E'
- */
-export function draw(cells: Iterable<Point>, options: { over?: Grid; mark?: string }): string;
-export function draw(cells: Iterable<Point>): string;
-export function draw(
-  cells: Iterable<Point>,
-  { over, mark = over ? 'O' : '#' }: { over?: Grid; mark?: string } = {},
-): string {
-  const all = Array.from(cells, (cell) => (checkCell(cell), cell));
-  if (over) {
-    const marked = over.copy();
-    for (const cell of all) marked.set(cell, mark);
-    return String(marked);
-  }
-  if (all.length === 0) return '';
-  let top = Infinity,
-    left = Infinity,
-    bottom = -Infinity,
-    right = -Infinity;
-  for (const cell of all) {
-    top = Math.min(top, cell[0]);
-    bottom = Math.max(bottom, cell[0]);
-    left = Math.min(left, cell[1]);
-    right = Math.max(right, cell[1]);
-  }
-  const [height, width] = [bottom - top + 1, right - left + 1];
-  if (height * width > MAX_DRAWN_CELLS) {
-    throw new RangeError(`a picture of ${height} x ${width} cells is past the limit of 2^24`);
-  }
-  const rows = Array.from({ length: height }, () => new Array<string>(width).fill('.'));
-  for (const cell of all) rows[cell[0] - top]![cell[1] - left] = mark;
-  return rows.map((row) => row.join('')).join('\n');
+function coordinate(point: Point, axis: number): number {
+  const value = point[axis];
+  if (typeof value !== 'number') throw noPoint(point);
+  return value;
 }
 
-export function checkCell(point: Point): asserts point is Readonly<Cell> {
-  if (point.length !== 2 || !Number.isInteger(point[0]) || !Number.isInteger(point[1]))
-    throw noCell(point);
+function checkWay(way: Point): void {
+  if (way?.length !== 2 || typeof way[0] !== 'number' || typeof way[1] !== 'number')
+    throw noCell(way);
 }
 
-function noCell(point: Point): RangeError {
-  return new RangeError(`expected two whole numbers, [row, column], not [${String(point)}]`);
+function checkAlike(a: Point, b: Point): void {
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) checkUnusual(a, b);
 }
 
-function differentLengths(a: Point, b: Point): RangeError {
-  return new RangeError(`[${String(a)}] and [${String(b)}] differ in length`);
+/** A typed array is a point too. */
+function checkUnusual(a: Point, b: Point): void {
+  for (const point of [a, b]) if (!isList(point)) throw noPoint(point);
+  if (a.length !== b.length)
+    throw new RangeError(`${describe(a)} and ${describe(b)} differ in length`);
+}
+
+function noPoint(given: unknown): TypeError {
+  return wrongCall('a point is an array of numbers, such as [row, column]', given);
 }

@@ -1,4 +1,7 @@
-import { withoutCallbackExtras } from './callbacks.ts';
+/* eslint-disable prefer-rest-params -- see checkCount */
+import { checkNoMore, columnsOf, describe, wrongCall } from '@p/io';
+import { arrayOf, checkCount, checkIterable, checkSize, withoutCallbackExtras } from './checks.ts';
+import { areEqual, isObject } from './values/value.ts';
 
 /**
  * Whole numbers up to, but not including, the end.
@@ -20,7 +23,7 @@ export function range(
     step === 0
   ) {
     throw new RangeError(
-      `range needs whole numbers, and a step that is not 0: ${bounds.join(', ')}`,
+      `range needs whole numbers, and a step that is not 0: ${bounds.map((bound) => describe(bound)).join(', ')}`,
     );
   }
   const numbers = new Array<number>(Math.max(0, Math.ceil((end - start) / step)));
@@ -34,7 +37,7 @@ export function range(
  * windows([1, 2, 3], 2) // [[1, 2], [2, 3]]
  */
 export function windows<T>(items: Iterable<T>, size: number): T[][] {
-  const all = arrayOf(items);
+  const all = arrayOf(items, 'windows(items, size)');
   return slices(all, checkSize(size, 1), 1, all.length - size + 1);
 }
 
@@ -44,7 +47,7 @@ export function windows<T>(items: Iterable<T>, size: number): T[][] {
  * chunks([1, 2, 3], 2) // [[1, 2], [3]]
  */
 export function chunks<T>(items: Iterable<T>, size: number): T[][] {
-  const all = arrayOf(items);
+  const all = arrayOf(items, 'chunks(items, size)');
   return slices(all, checkSize(size, 1), size, all.length);
 }
 
@@ -69,7 +72,17 @@ export function zip<Row extends unknown[]>(
     for (let at = 0; at < both.length; at++) both[at] = [first[at], second[at]];
     return both as Row[];
   }
-  const iterators = columns.map((column: Iterable<unknown>) => column[Symbol.iterator]());
+  if (
+    columns.length === 1 &&
+    Array.isArray(first) &&
+    first.length > 1 &&
+    first.every(Array.isArray)
+  ) {
+    throw new TypeError('zip got one list of lists; write zip(...lists), or transpose(rows)');
+  }
+  const iterators = columns.map((column: Iterable<unknown>) =>
+    checkIterable(column, 'zip(list, list)')[Symbol.iterator](),
+  );
   while (iterators.length > 0) {
     const row: unknown[] = [];
     for (let at = 0, step; at < iterators.length && !(step = iterators[at]!.next()).done; at++)
@@ -81,46 +94,70 @@ export function zip<Row extends unknown[]>(
 }
 
 /**
- * The first item with the lowest score. Throws if there is none.
+ * The columns of rows that have one length. A line of text is a row of its characters.
  * @example
- * minBy(['ab', 'c'], (word) => word.length) // 'c'
+ * transpose([[1, 2, 3], [4, 5, 6]]) // [[1, 4], [2, 5], [3, 6]]
  */
-export function minBy<T>(items: Iterable<T>, score: (item: T) => number | bigint): T {
-  return bestBy(items, score, true);
+export function transpose<T>(rows: Iterable<Iterable<T>>): T[][];
+export function transpose<T>(rows: Iterable<Iterable<T>>, extra?: unknown): T[][] {
+  if (typeof rows === 'string') throw wrongCall('transpose takes rows', rows, 'write lines(text)');
+  checkNoMore(extra, 'transpose takes one list of rows');
+  const all = arrayOf(rows, 'transpose(rows)').map((row) => arrayOf(row, 'each row of transpose'));
+  if (all.length === 0) return [];
+  const ragged = all.findIndex((row) => row.length !== all[0]!.length);
+  if (ragged < 0) return columnsOf(all);
+  throw new RangeError(
+    `row ${ragged} has ${all[ragged]!.length} items, and the first has ${all[0]!.length}; to stop at the shortest, write zip(...rows)`,
+  );
 }
 
 /**
- * The first item with the highest score. Throws if there is none.
+ * How many items pass a test, or are equal to a value.
  * @example
- * maxBy(['ab', 'c'], (word) => word.length) // 'ab'
+ * count([1, 2, 3], (n) => n > 1) // 2
+ * count('a.a', 'a') // 2
  */
-export function maxBy<T>(items: Iterable<T>, score: (item: T) => number | bigint): T {
-  return bestBy(items, score, false);
+export function count<T>(
+  items: Iterable<T>,
+  sought: NoInfer<T> | ((item: T, index: number) => unknown),
+): number;
+/**
+ * How many items there are, as in a sequence that is made lazily.
+ * @example
+ * count(pairs('abc')) // 3
+ */
+export function count(items: Iterable<unknown>): number;
+export function count(items: Iterable<unknown>, sought?: unknown, extra?: unknown): number {
+  checkIterable(items, 'count(items, test)');
+  // As a callback of `map`, it gets an index and the array.
+  const hasSought = arguments.length === 2;
+  if (extra !== undefined) checkCount(arguments, 1, 'count(items, test)');
+  const test = typeof sought === 'function' ? (sought as Test) : equalTo(sought);
+  let found = 0;
+  let index = 0;
+  for (const item of items) if (!hasSought || test(item, index++)) found++;
+  if (found === 0 && hasSought && typeof sought !== 'function') checkFindable(items, sought);
+  return found;
 }
 
-function bestBy<T>(items: Iterable<T>, score: (item: T) => number | bigint, isLowest: boolean): T {
-  let best: T | undefined;
-  let bestScore: number | bigint | undefined;
-  for (const item of items) {
-    const own = score(item);
-    if (
-      typeof own === 'number' ? own !== own : typeof own !== 'bigint' && Number.isNaN(Number(own))
-    ) {
-      throw new RangeError(`a score is ${own}`);
-    }
-    if (bestScore !== undefined && (isLowest ? own >= bestScore : own <= bestScore)) continue;
-    best = item;
-    bestScore = own;
+type Test = (item: unknown, index: number) => unknown;
+
+function equalTo(sought: unknown): Test {
+  return (item) => areEqual(item, sought);
+}
+
+/** A count of 0 would look like an answer where the value is of the wrong type. */
+function checkFindable(items: Iterable<unknown>, sought: unknown): void {
+  if (typeof items === 'string' && (typeof sought !== 'string' || [...sought].length !== 1)) {
+    throw wrongCall(
+      'in text, count looks for one character',
+      sought,
+      'or write text.split(it).length - 1',
+    );
   }
-  if (bestScore === undefined) throw new RangeError('there is no item to choose from');
-  return best as T;
-}
-
-function arrayOf<T>(items: Iterable<T>): readonly T[] {
-  return Array.isArray(items) ? (items as T[]) : [...items];
-}
-
-export function checkSize(size: number, least: number): number {
-  if (Number.isInteger(size) && size >= least) return size;
-  throw new RangeError(`the size has to be a whole number from ${least} up, not ${size}`);
+  if (isObject(sought)) return;
+  for (const item of items) {
+    if (isObject(item) || String(item) !== String(sought)) continue;
+    throw wrongCall(`the list holds ${describe(item)}`, sought);
+  }
 }

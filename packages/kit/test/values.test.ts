@@ -117,7 +117,7 @@ test.each([() => [1, 2], () => [[1], 'a'], () => ({ 0: [1] })])(
   },
 );
 
-test.each([new Set([1]), new Date(0), [() => 1], new Int32Array(1)])(
+test.each([new Set([1]), new Date(0), [() => 1], new WeakMap()])(
   '%o is refused as a key, and does no harm',
   (key) => {
     const set = new ValueSet([[1]]);

@@ -1,16 +1,45 @@
+import { checkOptions, INSPECT } from '@p/io';
+import { COPY } from '../memo/copy.ts';
 import { exact } from '../numbers/exact.ts';
 import { dijkstra } from '../search/dijkstra.ts';
 import { UnionFind } from '../search/union-find.ts';
 import { ValueMap } from '../values/map.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
-import { INSPECT, textOf } from '../values/value.ts';
+import type { ValueSet } from '../values/set.ts';
+import { textOf } from '../values/value.ts';
 import { type Adjacency, orderBetween } from './adjacency.ts';
 import { largestClique } from './clique.ts';
+import { readEdges } from './edges.ts';
 import { longestPath } from './longest-path.ts';
 import { minCut } from './min-cut.ts';
 
 type Options = { directed?: boolean };
+type Neighbours<Node> = readonly Node[] | ReadonlySet<Node> | ValueSet<Node>;
+type Steps<Node> = Iterable<readonly [to: Node, weight: number]>;
 
+const UNCLONABLE = Symbol('a graph cannot go to a Worker; send its edges');
+
+/**
+ * A graph of each node with a list of its neighbours, as in a Map. Without `directed`, an edge that is
+ * listed at both of its ends is one edge.
+ * @example
+ * const outputs = new Map([['a', ['b', 'c']], ['b', ['d']], ['c', ['d']]]);
+ * graph(outputs, { directed: true }).countPaths('a', 'd') // 2n
+ */
+export function graph<Node>(
+  lists: Iterable<readonly [Node, Neighbours<Node>]>,
+  options?: Options,
+): Graph<Node>;
+/** The same with `[neighbour, weight]` in the lists. */
+export function graph<Node>(
+  lists: Iterable<readonly [Node, Steps<Node>]>,
+  options?: Options,
+): Graph<Node>;
+/** The same from an object, whose keys are the nodes. */
+export function graph(
+  lists: Readonly<Record<string, Neighbours<string> | Steps<string>>>,
+  options?: Options,
+): Graph<string>;
 /**
  * A graph of edges `[from, to]` or `[from, to, weight]`, whose nodes are values. A weight is 1 unless it is
  * given. An edge that is listed twice counts twice in a cut, and once in a path.
@@ -26,26 +55,29 @@ export function graph<Node>(
 ): Graph<Node>;
 /** The same for edges whose length TypeScript does not know, as from `line.split('-')`. */
 export function graph<Node>(edges: Iterable<readonly Node[]>, options?: Options): Graph<Node>;
-export function graph<Node>(edges: Iterable<readonly unknown[]>, options?: Options): Graph<Node> {
-  return new Graph(edges, options?.directed ?? false);
+export function graph<Node>(source: object, options?: Options): Graph<Node> {
+  checkOptions(options, ['directed'], 'graph(edges, { directed: true })');
+  return new Graph(source, options?.directed ?? false);
 }
 
 export class Graph<Node> {
+  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  private readonly unclonable = UNCLONABLE;
   readonly #nodes = new Numbering<Node>();
   readonly #edges: Adjacency = [];
   readonly #isDirected: boolean;
 
-  constructor(edges: Iterable<readonly unknown[]>, isDirected: boolean) {
+  constructor(source: object, isDirected: boolean) {
     this.#isDirected = isDirected;
-    for (const edge of edges) {
-      const weight = (edge[2] ?? 1) as number;
-      if (edge.length < 2 || edge.length > 3 || !Number.isFinite(weight)) {
-        throw new RangeError(`an edge is [from, to] or [from, to, weight], not ${textOf(edge)}`);
-      }
-      const [from, to] = [this.#add(edge[0] as Node), this.#add(edge[1] as Node)];
-      this.#edges[from]!.push({ to, weight });
-      if (!isDirected && from !== to) this.#edges[to]!.push({ to: from, weight });
-    }
+    readEdges(source, isDirected, {
+      addNode: (node) => this.#add(node as Node),
+      addEdge: (start, end, weight) => {
+        const from = this.#add(start as Node);
+        const to = this.#add(end as Node);
+        this.#edges[from]!.push({ to, weight });
+        if (!isDirected && from !== to) this.#edges[to]!.push({ to: from, weight });
+      },
+    });
   }
 
   /** In the order in which the edges name them. */
@@ -53,7 +85,11 @@ export class Graph<Node> {
     return this.#named(this.#edges.keys());
   }
 
-  /** The nodes that an edge leads to, each once. */
+  /**
+   * The nodes that an edge leads to, each once.
+   * @example
+   * graph([[1, 2], [1, 3]]).neighbours(1) // [2, 3]
+   */
   neighbours(node: Node): Node[] {
     return this.#named(this.#stepsFrom(this.#idOf(node)));
   }
@@ -146,6 +182,11 @@ export class Graph<Node> {
 
   [INSPECT](): unknown {
     return new Map(this.nodes.map((node) => [node, this.neighbours(node)]));
+  }
+
+  /** Nothing can change a graph. */
+  [COPY](): this {
+    return this;
   }
 
   #add(node: Node): number {

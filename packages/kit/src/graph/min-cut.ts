@@ -3,6 +3,9 @@
 // A phase visits the nodes in maximum adjacency order: always the one that is most attached to those
 // before it. When an edge brings a node's attachment up to the best cut so far, no lighter cut parts its
 // ends, so they are merged. Each merged node is itself a cut, and the lightest that ever appears wins.
+//
+// Round a ring that would merge one pair in each phase. So Padberg and Rinaldi's rule merges more: a node
+// with half its weight or more on one edge can join that neighbour's side of any cut, at no cost.
 import { sum } from '../numbers/totals.ts';
 import { PriorityQueue } from '../search/priority-queue.ts';
 import { UnionFind } from '../search/union-find.ts';
@@ -14,7 +17,7 @@ export function minCut(edges: Adjacency): { weight: number; side: number[] } {
   let graph = contracted(edges, members);
   while (graph.length > 1 && best.weight > 0) {
     graph.forEach((leaving, node) => {
-      const weight = leaving.reduce((total, edge) => total + edge.weight, 0);
+      const weight = weightOf(leaving);
       if (weight < best.weight) best = { weight, side: members[node]! };
     });
     const groups = mergeable(graph, best.weight);
@@ -47,7 +50,26 @@ function mergeable(graph: Adjacency, bound: number): number[][] {
     // No cut between the last two is lighter than the last alone, so every phase merges something.
     if (order.length > 1) merged.join(order.at(-1)!, order.at(-2)!);
   }
+  joinHeavyEdges(graph, merged);
   return merged.groups();
+}
+
+/** Each node takes part once, since the rule needs the neighbour to stay on its side. */
+function joinHeavyEdges(graph: Adjacency, merged: UnionFind<number>): void {
+  const isPaired = new Uint8Array(graph.length);
+  graph.forEach((leaving, node) => {
+    if (isPaired[node]) return;
+    const total = weightOf(leaving);
+    const heavy = leaving.find(({ to, weight }) => !isPaired[to] && 2 * weight >= total);
+    if (!heavy) return;
+    isPaired[node] = 1;
+    isPaired[heavy.to] = 1;
+    merged.join(node, heavy.to);
+  });
+}
+
+function weightOf(edges: Adjacency[number]): number {
+  return edges.reduce((total, edge) => total + edge.weight, 0);
 }
 
 function contracted(graph: Adjacency, groups: number[][]): Adjacency {

@@ -1,4 +1,5 @@
 // Numbers are worked on as bigints, and go back to being numbers only if they fit.
+import { describe } from '@p/io';
 
 export type Integer = number | bigint;
 
@@ -8,7 +9,7 @@ export type Kind<T extends Integer> = T extends bigint ? bigint : number;
 export function toBigInt(value: Integer, name: string): bigint {
   if (typeof value === 'bigint' || Number.isSafeInteger(value)) return BigInt(value);
   if (Number.isInteger(value)) throw pastExact(name, `${value}`);
-  throw new RangeError(`${name} needs whole numbers, not the ${typeof value} ${value}`);
+  throw new RangeError(`${name} needs whole numbers, not ${describe(value)}`);
 }
 
 /** A bigint if any of the inputs is one. */

@@ -1,4 +1,4 @@
-import { INSPECT, KIND } from '../values/value.ts';
+import { INSPECT, KIND } from '@p/io';
 import { abs, commonDivisor, type Integer, toBigInt } from './exact.ts';
 
 /** In lowest terms, with a positive denominator. It is whole if that is `1n`. It prints as `3/2`, and `Number` converts it. */

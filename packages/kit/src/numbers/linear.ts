@@ -1,5 +1,6 @@
 // Gauss-Jordan elimination in whole numbers. By Bareiss's rule each step divides exactly by the last
 // pivot, so no entry grows past the size of a determinant. It takes O(n^3) operations.
+import { checkNoMore, isList, wrongCall } from '@p/io';
 import { type Integer, toBigInt } from './exact.ts';
 import { toPublicFraction, type Fraction, fraction } from './fraction.ts';
 
@@ -8,8 +9,15 @@ import { toPublicFraction, type Fraction, fraction } from './fraction.ts';
  * @example
  * solveLinear([[1, 1, 3], [1, -1, 0]]).map(String) // ['3/2', '3/2']
  */
-export function solveLinear(equations: readonly (readonly Integer[])[]): Fraction[] | undefined {
-  const rows = equations.map((row) => row.map((value) => toBigInt(value, 'solveLinear')));
+export function solveLinear(equations: readonly (readonly Integer[])[]): Fraction[] | undefined;
+export function solveLinear(
+  equations: readonly (readonly Integer[])[],
+  extra?: unknown,
+): Fraction[] | undefined {
+  const takes = 'solveLinear takes one list of rows, each of which ends in its total';
+  if (!isList(equations) || !equations.every(isList)) throw wrongCall(takes, equations);
+  checkNoMore(extra, takes);
+  const rows = equations.map((row) => Array.from(row, (value) => toBigInt(value, 'solveLinear')));
   const unknowns = (rows[0]?.length ?? 1) - 1;
   if (rows.some(({ length }) => length !== unknowns + 1)) {
     throw new RangeError('solveLinear needs rows of one length');

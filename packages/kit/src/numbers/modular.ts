@@ -1,15 +1,18 @@
-import { withoutCallbackExtras } from '../callbacks.ts';
+import { checkOptions, describe, isList, wrongCall } from '@p/io';
+import { checkIterable, numbersIn } from '../checks.ts';
 import { abs, commonDivisor, inKindOf, type Integer, type Kind, toBigInt } from './exact.ts';
 
 type Congruences = Iterable<readonly Integer[]>;
 
 /**
- * The greatest common divisor.
+ * The greatest common divisor of some numbers, or of a list.
  * @example
  * gcd(12, 18, 8) // 2
  */
-export function gcd<T extends Integer>(...given: T[]): Kind<T> {
-  const values = withoutCallbackExtras(given);
+export function gcd<T extends Integer>(values: Iterable<T>): Kind<T>;
+export function gcd<T extends Integer>(...values: T[]): Kind<T>;
+export function gcd<T extends Integer>(...given: (T | Iterable<T>)[]): Kind<T> {
+  const values = numbersIn(given, 'gcd');
   let quick = 0,
     at = 0;
   for (; at < values.length && Number.isSafeInteger(values[at]); at++)
@@ -20,13 +23,15 @@ export function gcd<T extends Integer>(...given: T[]): Kind<T> {
 }
 
 /**
- * The least common multiple, which throws where a number would round.
+ * The least common multiple of some numbers, or of a list. It throws where a number would round.
  * @example
  * lcm(4, 6, 10) // 60
  * [4, 6].reduce(lcm) // 12
  */
-export function lcm<T extends Integer>(...given: T[]): Kind<T> {
-  const values = withoutCallbackExtras(given);
+export function lcm<T extends Integer>(values: Iterable<T>): Kind<T>;
+export function lcm<T extends Integer>(...values: T[]): Kind<T>;
+export function lcm<T extends Integer>(...given: (T | Iterable<T>)[]): Kind<T> {
+  const values = numbersIn(given, 'lcm');
   let quick = 1;
   for (let at = 0; at < values.length && quick <= Number.MAX_SAFE_INTEGER; at++) {
     const value = Number.isSafeInteger(values[at]) ? Math.abs(values[at] as number) : 0;
@@ -107,14 +112,22 @@ export function modInverse<T extends Integer>(value: T, modulus: T): Kind<T> | u
  */
 export function crt(congruences: Congruences, options: { from?: Integer }): bigint | undefined;
 export function crt(congruences: Congruences): bigint | undefined;
-export function crt(
-  congruences: Congruences,
-  { from = 0 }: { from?: Integer } = {},
-): bigint | undefined {
+export function crt(congruences: Congruences, options?: { from?: Integer }): bigint | undefined {
+  checkOptions(options, ['from'], 'crt(pairs, { from: 1 })');
+  if (typeof options === 'number' && arguments.length === 2) {
+    throw wrongCall(
+      'crt takes its least result as an option',
+      options,
+      `write { from: ${describe(options)} }`,
+    );
+  }
   // The solutions so far are `least` plus any multiple of `period`.
   let [least, period] = [0n, 1n];
-  for (const [remainder, modulus, ...rest] of congruences) {
-    if (rest.length > 0) throw new RangeError('crt needs pairs of [remainder, modulus]');
+  for (const pair of checkIterable(congruences, 'crt(pairs)')) {
+    if (!isList(pair) || pair.length !== 2) {
+      throw new RangeError(`crt needs pairs of [remainder, modulus], not ${describe(pair)}`);
+    }
+    const [remainder, modulus] = pair;
     const size = modulusOf(modulus!, 'crt');
     const gap = toBigInt(remainder!, 'crt') - least;
     const { divisor, factor } = extendedEuclid(period % size, size);
@@ -122,7 +135,7 @@ export function crt(
     least += period * wrap((gap / divisor) * factor, size / divisor);
     period *= size / divisor;
   }
-  const floor = toBigInt(from, 'crt');
+  const floor = toBigInt(options?.from ?? 0, 'crt');
   return floor + wrap(least - floor, period);
 }
 

@@ -1,3 +1,5 @@
+import { checkNoMore } from '@p/io';
+import { checkIterable } from '../checks.ts';
 import { type Integer, type Kind, pastExact } from './exact.ts';
 import { type Fraction, fractionOf, plus, times } from './fraction.ts';
 
@@ -47,7 +49,7 @@ function quickTotal(
   worth: Worth | undefined,
   isSum: boolean,
 ): number | undefined {
-  if (typeof worth === 'function' || !Array.isArray(items)) return undefined;
+  if ((worth !== undefined && typeof worth !== 'number') || !Array.isArray(items)) return undefined;
   let total = isSum ? 0 : 1;
   for (let at = 0; at < items.length; at++) {
     const value: unknown = items[at];
@@ -62,6 +64,8 @@ function quickTotal(
 function fold(name: 'sum' | 'product', items: Iterable<unknown>, given?: Worth): Integer {
   // `rows.map(sum)` passes an index in place of a function.
   const worth = typeof given === 'function' ? given : undefined;
+  checkIterable(items, name === 'sum' ? 'sum(values)' : 'product(values)');
+  if (!worth) checkNoMore(given, `${name} takes one list, and perhaps a function`);
   const isSum = name === 'sum';
   let quick = isSum ? 0 : 1;
   let index = 0;

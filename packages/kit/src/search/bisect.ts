@@ -1,3 +1,4 @@
+import { checkFunction } from '../checks.ts';
 import { inKindOf, type Integer, type Kind, toBigInt } from '../numbers/exact.ts';
 
 /**
@@ -11,6 +12,7 @@ export function bisect<T extends Integer>(
   high: T,
   holds: (n: Kind<T>) => boolean,
 ): Kind<T> | undefined {
+  checkFunction(holds, 'bisect(low, high, holds)');
   if (
     Number.isSafeInteger(low) &&
     Number.isSafeInteger(high) &&

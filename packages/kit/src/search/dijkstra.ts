@@ -1,10 +1,13 @@
 // Dijkstra's algorithm, or A* with an estimate, in O(E log V). After the first goal it goes on through
 // the states of equal cost (the ties). It does so at once, since the player may change the grid before
 // asking for all best paths.
+import { describe } from '@p/io';
+import { checkFunction, checkIterable } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import type { PreferTuples } from '../values/value.ts';
-import { type Paths, type Route, SearchResult, startsOf } from './paths.ts';
+import { type Paths, SearchResult } from './paths.ts';
 import { PriorityQueue } from './priority-queue.ts';
+import { checkRoute, NEXT_RESULT, type Route, startsOf } from './route.ts';
 import { DISCOVERED, SearchTree, TIED, VISITED } from './tree.ts';
 
 type WeightedRoute<State> = Route<State> & {
@@ -27,6 +30,8 @@ const [TIES_PER_STATE, LEAST_TIES] = [1, 10_000];
  * dijkstra({ start: 1, next: (n) => [[n + 1, 1], [2 * n, 3]], goal: (n) => n === 10 }).cost // 7
  */
 export function dijkstra<State extends PreferTuples>(route: WeightedRoute<State>): Paths<State> {
+  checkRoute(route, 'dijkstra');
+  if (route.estimate) checkFunction(route.estimate, 'estimate');
   return new SearchResult(new WeightedSearch(route));
 }
 
@@ -87,17 +92,20 @@ class WeightedSearch<State> {
     const base = this.tree.costs[id]!;
     const found = this.#route.next(state);
     // By index, as iterators and destructuring are slow until V8 has optimised them.
-    if (!Array.isArray(found)) for (const step of found) this.#take(step, base, id);
-    else
+    if (Array.isArray(found)) {
       for (let at = 0; at < found.length; at++) this.#take(found[at] as [State, number], base, id);
+    } else {
+      for (const step of checkIterable(found, NEXT_RESULT)) this.#take(step, base, id);
+    }
   }
 
   #take(step: readonly [State, number], base: number, from: number): void {
+    if (step?.length !== 2) throw badStep(step);
     const cost = step[1];
     if (typeof cost === 'number' && cost >= 0 && base + cost <= Number.MAX_SAFE_INTEGER) {
       if ((cost | 0) !== cost && !Number.isInteger(cost * 1024)) this.#tolerance = ROUNDING;
       this.#reach(step[0], base + cost, from);
-    } else if (cost !== Infinity) throw badCost(cost);
+    } else if (cost !== Infinity) throw badStep(step);
   }
 
   #reach(state: State, cost: number, parent: number): void {
@@ -116,11 +124,11 @@ class WeightedSearch<State> {
   }
 }
 
-function badCost(cost: unknown): RangeError {
-  const isValid = typeof cost === 'number' && cost >= 0;
+function badStep(step: readonly unknown[]): RangeError {
+  const isValid = step?.length === 2 && typeof step[1] === 'number' && step[1] >= 0;
   return new RangeError(
     isValid
       ? "a path's cost is past 2^53, where numbers round"
-      : `next has to give [state, cost] with a number from 0 up, not the ${typeof cost} ${String(cost)}`,
+      : `next has to give a list of [state, cost], with a number from 0 up, not ${describe(step)}`,
   );
 }

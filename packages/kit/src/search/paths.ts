@@ -1,26 +1,24 @@
 // The result of every search, and the questions about paths that it answers.
-import { Entries } from '../values/entries.ts';
-import { copyOnWriteMap, mapOf, type ValueMap } from '../values/map.ts';
-import { ABSENT, Numbering } from '../values/numbering.ts';
+import { INSPECT } from '@p/io';
+import { checkCount } from '../checks.ts';
+import { COPY } from '../memo/copy.ts';
+import type { Keys } from '../values/keys.ts';
+import type { ValueMap } from '../values/map.ts';
+import { ABSENT } from '../values/numbering.ts';
 import { ValueSet } from '../values/set.ts';
-import { INSPECT } from '../values/value.ts';
-import { DISCOVERED, type SearchTree, VISITED } from './tree.ts';
-
-/** States are values: numbers, text, and arrays and plain objects of them. */
-export type Starts<State> =
-  { start: State; starts?: undefined } | { starts: Iterable<State>; start?: undefined };
-
-export type Route<State> = Starts<State> & {
-  /** Without it, the search visits all that it can reach. */
-  goal?: (state: State) => boolean;
-};
+import { costsOf } from './costs.ts';
+import { DISCOVERED, type SearchTree } from './tree.ts';
 
 export interface Paths<State> {
   /** To the nearest goal, and undefined if none is reached. */
   cost: number | undefined;
   /** Of each state that was visited: `costs.get([2, 3])`. Without a goal, of all that can be reached. */
   readonly costs: ValueMap<State, number>;
-  /** One best path, both ends included, to the goal or to a visited state: `path([2, 3])`. */
+  /**
+   * One best path, both ends included, to the goal or to a visited state.
+   * @example
+   * bfs({ start: [0, 0], next: grid('...').neighbours }).path([0, 1]) // [[0, 0], [0, 1]]
+   */
   path(...to: [] | [State]): State[] | undefined;
   /** The states on any best path, to any goal of that cost: `onBestPaths().size`. */
   onBestPaths(): ValueSet<State>;
@@ -32,25 +30,14 @@ export interface Paths<State> {
 
 export interface Search<State> {
   tree: SearchTree;
-  /** `copy` numbers the states as the tree does. */
-  states: Pick<Numbering<State>, 'idOf' | 'valueAt' | 'copy'>;
+  /** Numbered as in the tree. */
+  states: Keys<State>;
   hasGoal: boolean;
   /** For ties that could not be followed at once. */
   finish?: () => void;
 }
 
 const MAX_LISTED_STATES = 2 ** 24;
-
-export function startsOf<State>({
-  start,
-  starts,
-}: {
-  start?: State;
-  starts?: Iterable<State>;
-}): Iterable<State> {
-  if (starts && start !== undefined) throw new TypeError('give either start or starts');
-  return starts ?? [start as State];
-}
 
 /** Its functions need no `this`, so they can be passed on. */
 export class SearchResult<State> implements Paths<State> {
@@ -65,19 +52,13 @@ export class SearchResult<State> implements Paths<State> {
   }
 
   get costs(): ValueMap<State, number> {
-    if (this.#costs) return this.#costs;
-    const { tree, states } = this.#search;
-    if (states instanceof Numbering && tree.goals.length === 0)
-      return (this.#costs = copyOnWriteMap(states as Numbering<State>, tree.costs));
-    const entries = new Entries(states.copy(), tree.costs.slice());
-    for (let id = 0; id < tree.stages.length; id++)
-      if (tree.stages[id] !== VISITED) entries.removeId(id);
-    return (this.#costs = mapOf(entries));
+    return (this.#costs ??= costsOf(this.#search.tree, this.#search.states));
   }
 
   path = (...to: [] | [State]): State[] | undefined => {
     const { tree, states } = this.#search;
     if (to.length === 0) this.#requireGoal('path');
+    else if (to.length > 1) checkCount(to, 1, 'path(state)');
     const end = to.length === 0 ? (tree.goals[0] ?? ABSENT) : states.idOf(to[0]);
     if (end === ABSENT || tree.stages[end] === DISCOVERED) return undefined;
     const path: State[] = [];
@@ -120,6 +101,13 @@ export class SearchResult<State> implements Paths<State> {
   [INSPECT](): unknown {
     const { cost, costs } = this;
     return this.#search.hasGoal ? { cost, path: this.path(), visited: costs.size } : { costs };
+  }
+
+  [COPY](): SearchResult<State> {
+    const copy = new SearchResult(this.#search);
+    copy.cost = this.cost;
+    copy.#costs = this.costs.copy();
+    return copy;
   }
 
   #requireGoal(question: string): void {

@@ -1,4 +1,14 @@
-import { INSPECT } from '../values/value.ts';
+/* eslint-disable prefer-rest-params -- see checkCount */
+import { describe, INSPECT, isList } from '@p/io';
+import { checkCount } from '../checks.ts';
+import { COPY, type CopyItem } from '../memo/copy.ts';
+import { checkRank, compareRanks, type Rank } from '../ranks.ts';
+import { copyOf } from '../values/value.ts';
+
+/** In a tuple, the first item that differs decides. It has to begin with a number. */
+type Priority = number | readonly Rank[];
+
+const UNCLONABLE = Symbol('a PriorityQueue cannot go to a Worker; send its toJSON()');
 
 /**
  * Gives back the item of the lowest priority first.
@@ -6,33 +16,53 @@ import { INSPECT } from '../values/value.ts';
  * new PriorityQueue().push('late', 9).push('soon', 1).pop() // 'soon'
  */
 export class PriorityQueue<T> {
+  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  private readonly unclonable = UNCLONABLE;
   // A binary heap: the parent of `at` is `(at - 1) >> 1`, and its priority is no higher.
-  readonly #items: T[] = [];
-  #priorities = new Float64Array(8);
+  #items: T[] = [];
+  #priorities: Priority[] = [];
+
+  constructor() {
+    if (arguments.length === 0) return;
+    throw new TypeError('a PriorityQueue takes no arguments; write push(item, priority)');
+  }
 
   get size(): number {
     return this.#items.length;
   }
 
-  /** Of the item that `pop` would give, and Infinity if there is none: `while (queue.lowest <= now) …`. */
-  get lowest(): number {
-    return this.#items.length > 0 ? this.#priorities[0]! : Infinity;
+  /** Another name for `size`, so that `while (queue.length)` works. */
+  get length(): number {
+    return this.#items.length;
   }
 
-  push(item: T, priority: number): this {
-    if (typeof priority !== 'number' || priority !== priority) {
-      throw new RangeError(
-        `push needs an item and its priority, which is a number and not ${priority}`,
-      );
-    }
+  /**
+   * The priority of the item that `pop` would give, or its tuple's first number. Infinity if there is no
+   * item: `while (queue.lowest <= now) …`.
+   */
+  get lowest(): number {
+    if (this.#items.length === 0) return Infinity;
+    const priority = this.#priorities[0]!;
+    return typeof priority === 'number' ? priority : (priority[0] as number);
+  }
+
+  /**
+   * Adds an item, with a number or a tuple as its priority.
+   * @example
+   * new PriorityQueue().push('b', [1, 5]).push('a', [1, 3]).pop() // 'a'
+   */
+  push(item: T, priority: Priority): this {
+    if (typeof priority !== 'number' || priority !== priority) priority = tupleOf(priority);
+    if (arguments.length !== 2) checkCount(arguments, 2, 'push(item, priority)');
     const items = this.#items;
-    let at = items.length;
-    if (at === this.#priorities.length) this.#priorities = doubled(this.#priorities);
     const priorities = this.#priorities;
-    items.push(item);
-    for (let parent; at > 0 && priorities[(parent = (at - 1) >> 1)]! > priority; at = parent) {
+    let at = items.length;
+    while (at > 0) {
+      const parent = (at - 1) >> 1;
+      if (!isLower(priority, priorities[parent]!)) break;
       items[at] = items[parent]!;
       priorities[at] = priorities[parent]!;
+      at = parent;
     }
     items[at] = item;
     priorities[at] = priority;
@@ -45,14 +75,14 @@ export class PriorityQueue<T> {
     if (items.length === 0) return undefined;
     const first = items[0];
     const last = items.pop()!;
+    const priority = priorities.pop()!;
     const size = items.length;
-    const priority = priorities[size]!;
     if (size === 0) return first;
     let at = 0;
     for (let child = 1; child < size; child = 2 * at + 1) {
       // Added and not branched on, since no processor can predict which child is lower.
-      if (child + 1 < size) child += +(priorities[child + 1]! < priorities[child]!);
-      if (priorities[child]! >= priority) break;
+      if (child + 1 < size) child += +isLower(priorities[child + 1]!, priorities[child]!);
+      if (!isLower(priorities[child]!, priority)) break;
       items[at] = items[child]!;
       priorities[at] = priorities[child]!;
       at = child;
@@ -62,20 +92,35 @@ export class PriorityQueue<T> {
     return first;
   }
 
-  /** Each item with its priority, the lowest first. */
+  /** Each item with its priority, or its tuple's first number, the lowest first. */
   toJSON(): [item: T, priority: number][] {
-    return this.#items
-      .map((item, at): [T, number] => [item, this.#priorities[at]!])
-      .sort((a, b) => a[1] - b[1]);
+    const rest = this[COPY]((item) => item);
+    return this.#items.map(() => {
+      const { lowest } = rest;
+      return [rest.pop()!, lowest];
+    });
   }
 
   [INSPECT](): unknown {
     return this.toJSON();
   }
+
+  [COPY](copyItem: CopyItem): PriorityQueue<T> {
+    const copy = new PriorityQueue<T>();
+    copy.#items = this.#items.map((item) => copyItem(item));
+    copy.#priorities = this.#priorities.slice();
+    return copy;
+  }
 }
 
-function doubled(numbers: Float64Array): Float64Array<ArrayBuffer> {
-  const larger = new Float64Array(2 * numbers.length);
-  larger.set(numbers);
-  return larger;
+function isLower(a: Priority, b: Priority): boolean {
+  return typeof a === 'number' && typeof b === 'number' ? a < b : compareRanks(a, b) < 0;
+}
+
+/** A copy, since the heap would be out of order if the player changed the tuple. */
+function tupleOf(priority: Priority): Priority {
+  if (isList(priority) && typeof priority[0] === 'number') return copyOf(checkRank(priority));
+  throw new RangeError(
+    `push needs an item and its priority, which is a number or a tuple that begins with one, not ${describe(priority)}`,
+  );
 }

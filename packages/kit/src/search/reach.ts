@@ -1,8 +1,10 @@
 // Questions about what can be reached, where a function gives the steps.
+import { checkFunction, checkIterable } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import { setOf, type ValueSet } from '../values/set.ts';
 import { type PreferTuples, textOf } from '../values/value.ts';
 import { PriorityQueue } from './priority-queue.ts';
+import { NEXT_RESULT } from './route.ts';
 
 type Next<Item> = (item: Item) => Iterable<NoInfer<Item>>;
 
@@ -15,10 +17,11 @@ export function flood<State extends PreferTuples>(
   start: State,
   next: Next<State>,
 ): ValueSet<State> {
+  checkFunction(next, 'flood(start, next)');
   const reached = new Numbering<State>();
   reached.add(start);
   for (let id = 0; id < reached.count; id++) {
-    for (const following of next(reached.valueAt(id))) reached.add(following);
+    for (const following of stepsFrom(reached.valueAt(id), next)) reached.add(following);
   }
   return setOf(reached);
 }
@@ -29,7 +32,7 @@ export function flood<State extends PreferTuples>(
  * regions(grid('##.#').cells('#'), around) // [[[0, 0], [0, 1]], [[0, 3]]]
  */
 export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][] {
-  const all = numbered(items);
+  const all = numbered(items, next, 'regions(items, next)');
   const isTaken = new Uint8Array(all.count);
   const found: Item[][] = [];
   for (let first = 0; first < all.count; first++) {
@@ -37,7 +40,7 @@ export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][]
     isTaken[first] = 1;
     const ids = [first];
     for (let at = 0; at < ids.length; at++) {
-      for (const other of next(all.valueAt(ids[at]!))) {
+      for (const other of stepsFrom(all.valueAt(ids[at]!), next)) {
         const id = all.idOf(other);
         if (id === ABSENT || isTaken[id]) continue;
         isTaken[id] = 1;
@@ -57,10 +60,10 @@ export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][]
  * topologicalOrder(steps.keys(), (step) => steps.get(step) ?? []) // ['a', 'b', 'c']
  */
 export function topologicalOrder<Item>(items: Iterable<Item>, next: Next<Item>): Item[] {
-  const all = numbered(items);
+  const all = numbered(items, next, 'topologicalOrder(items, next)');
   const given = all.count;
   const later = Array.from({ length: given }, (_, id) =>
-    Array.from(next(all.valueAt(id)), (other) => all.add(other)),
+    Array.from(stepsFrom(all.valueAt(id), next), (other) => all.add(other)),
   );
   const count = all.count === given || areSinks(all, given, next, items) ? all.count : given;
   const waiting = new Int32Array(all.count);
@@ -106,7 +109,13 @@ function areSinks<Item>(
   );
 }
 
-function numbered<Item>(items: Iterable<Item>): Numbering<Item> {
+function stepsFrom<Item>(item: Item, next: Next<Item>): Iterable<Item> {
+  return checkIterable(next(item), NEXT_RESULT);
+}
+
+function numbered<Item>(items: Iterable<Item>, next: Next<Item>, call: string): Numbering<Item> {
+  checkIterable(items, call);
+  checkFunction(next, call);
   const all = new Numbering<Item>();
   for (const item of items) all.add(item);
   return all;

@@ -17,6 +17,10 @@ export class SearchTree {
   /** Further parents, on paths that are as good, as triples: a state, its parent, and the state's cost then. */
   readonly #ties: number[] = [];
 
+  get size(): number {
+    return this.costs.length;
+  }
+
   add(cost: number, parent: number): void {
     this.costs.push(cost);
     this.parents.push(parent);

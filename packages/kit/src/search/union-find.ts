@@ -1,5 +1,11 @@
+/* eslint-disable prefer-rest-params -- see checkCount */
+import { checkNoMore, INSPECT } from '@p/io';
+import { checkCount, checkIterable } from '../checks.ts';
+import { COPY } from '../memo/copy.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
-import { equal, INSPECT } from '../values/value.ts';
+import { equal } from '../values/value.ts';
+
+const UNCLONABLE = Symbol('a UnionFind cannot go to a Worker; send its groups()');
 
 /**
  * Disjoint sets: groups of items that can be merged, and never split.
@@ -9,15 +15,19 @@ import { equal, INSPECT } from '../values/value.ts';
  * sets.groups() // [['a', 'b'], ['c']]
  */
 export class UnionFind<Item> {
-  readonly #items = new Numbering<Item>();
+  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  private readonly unclonable = UNCLONABLE;
+  #items = new Numbering<Item>();
   /** Each group is a tree, whose root is its own parent. */
-  readonly #parents: number[] = [];
-  readonly #sizes: number[] = [];
+  #parents: number[] = [];
+  #sizes: number[] = [];
   #merges = 0;
 
   /** Any other item is added when it is first joined. */
-  constructor(items: Iterable<Item> = []) {
-    for (const item of items) this.#add(item);
+  constructor(items?: Iterable<Item>);
+  constructor(items: Iterable<Item> = [], extra?: unknown) {
+    checkNoMore(extra, 'new UnionFind takes one list');
+    for (const item of checkIterable(items, 'new UnionFind(items)')) this.#add(item);
   }
 
   /** The number of groups. */
@@ -25,8 +35,13 @@ export class UnionFind<Item> {
     return this.#parents.length - this.#merges;
   }
 
-  /** Merges two items' groups, and says whether they were two: `if (sets.join(a, b)) cables++`. */
+  /**
+   * Merges two items' groups, and says whether they were two.
+   * @example
+   * new UnionFind().join([0, 0], [0, 1]) // true
+   */
   join(a: Item, b: Item): boolean {
+    if (arguments.length !== 2) checkCount(arguments, 2, 'join(a, b)');
     const first = this.#rootOf(this.#add(a)),
       second = this.#rootOf(this.#add(b));
     if (first === second) return false;
@@ -38,8 +53,13 @@ export class UnionFind<Item> {
     return true;
   }
 
-  /** Whether two items are in one group: `sets.connected('a', 'b')`. */
+  /**
+   * Whether two items are in one group.
+   * @example
+   * new UnionFind('ab').connected('a', 'b') // false
+   */
   connected(a: Item, b: Item): boolean {
+    if (arguments.length !== 2) checkCount(arguments, 2, 'connected(a, b)');
     const first = this.#items.idOf(a),
       second = this.#items.idOf(b);
     if (first === ABSENT || second === ABSENT) return equal(a, b);
@@ -59,6 +79,15 @@ export class UnionFind<Item> {
 
   [INSPECT](): unknown {
     return this.groups();
+  }
+
+  [COPY](): UnionFind<Item> {
+    const copy = new UnionFind<Item>();
+    copy.#items = this.#items.copy();
+    copy.#parents = this.#parents.slice();
+    copy.#sizes = this.#sizes.slice();
+    copy.#merges = this.#merges;
+    return copy;
   }
 
   #add(item: Item): number {

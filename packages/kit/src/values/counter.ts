@@ -1,47 +1,69 @@
+/* eslint-disable prefer-rest-params -- see checkCount */
+import { checkNoMore } from '@p/io';
+import { checkCount, checkIterable } from '../checks.ts';
 import { sum } from '../numbers/totals.ts';
-import { entriesOf, ValueMap } from './map.ts';
+import { keyMeant, ownEntriesOf } from './collection.ts';
+import { ValueMap } from './map.ts';
 
 /**
  * How often each value occurs. Given another counter, or a map of counts, it starts from those.
  * @example
  * new Counter('abb').get('b') // 2
- * new Counter('abb').add('a', 1000).ranked() // [['a', 1001], ['b', 2]]
  */
 export class Counter<T> extends ValueMap<T, number> {
   constructor(counts: ValueMap<T, number> | Map<T, number>);
   constructor(values?: Iterable<T>);
-  constructor(values: Iterable<unknown> = []) {
+  constructor(values?: Iterable<unknown>, extra?: unknown) {
     super();
+    checkNoMore(extra, 'new Counter takes one list');
+    if (values === undefined) return;
     if (values instanceof ValueMap || values instanceof Map) {
       for (const [value, times] of values as Iterable<[T, number]>) this.add(value, times);
-    } else {
-      const { keys, items } = entriesOf(this);
-      for (const value of values) {
-        const id = keys.add(value as T);
-        items[id] = id < items.length ? items[id]! + 1 : 1;
-      }
+      return;
+    }
+    const entries = ownEntriesOf(this);
+    const counts = entries.items;
+    for (const value of checkIterable(values, 'new Counter(values)')) {
+      const id = entries.add(value as T);
+      counts[id] = id < counts.length ? counts[id]! + 1 : 1;
     }
   }
 
-  /** 0 for a value that was never counted. */
+  /**
+   * 0 for a value that was never counted.
+   * @example
+   * new Counter([[1, 2], [1, 2]]).get([1, 2]) // 2
+   */
   override get(value: T): number {
+    if (arguments.length !== 1) return this.get(keyMeant(this, arguments));
     return super.get(value) ?? 0;
   }
 
-  /** Counts a value once more, or so many times. Throws past 2^53. */
-  add(value: T, times?: number): this;
-  add(value: T, times = 1, collection?: unknown): this {
-    const { keys, items } = entriesOf(this);
-    // As a callback of `forEach`, it gets an index and the collection.
-    const more = collection === undefined ? times : 1;
+  /**
+   * Counts a value once more, or so many times. Throws past 2^53.
+   * @example
+   * new Counter().add([1, 2], 1000).get([1, 2]) // 1000
+   */
+  add(value: T, times?: number): this {
+    if (arguments.length === 0 || arguments.length > 2) {
+      checkCount(arguments, 1, 'add(value) or add(value, times)');
+      return this.add(value);
+    }
+    const more = times ?? 1;
     if (!Number.isSafeInteger(more)) return this.set(value, sum([this.get(value), more]));
-    const id = keys.add(value);
-    const count = id < items.length ? items[id]! : 0;
-    items[id] = Number.isSafeInteger(count + more) ? count + more : sum([count, more]);
+    const entries = ownEntriesOf(this);
+    const counts = entries.items;
+    const id = entries.add(value);
+    const count = id < counts.length ? counts[id]! : 0;
+    counts[id] = Number.isSafeInteger(count + more) ? count + more : sum([count, more]);
     return this;
   }
 
-  /** The values with their counts, the highest first. */
+  /**
+   * The values with their counts, the highest first.
+   * @example
+   * new Counter('abb').ranked() // [['b', 2], ['a', 1]]
+   */
   ranked(): [value: T, count: number][] {
     return [...this].sort((a, b) => b[1] - a[1]);
   }

@@ -1,6 +1,6 @@
 // The points of a search or a picture usually fill a box. Then a plain array over that box finds an id
 // in one step, where a hash table takes two jumps through far more memory.
-import { ABSENT } from './word-table.ts';
+import { ABSENT } from './slots.ts';
 
 export type Triple = [number, number, number];
 

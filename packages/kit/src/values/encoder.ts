@@ -1,250 +1,298 @@
-// Writes any value as 32-bit words, so that equal values and no others get the same words, and reads it
-// back. An integer is its own word. The lowest words are tags, with a payload in their low 27 bits.
+// Writes any value as words (see words.ts), in either of two forms.
 //
-//   { at: [3, 4], name: 'cart' }      OBJECT + shape,   ARRAY + 2, 3, 4,   TEXT + number
-//
-// Texts, the keys of objects and large parts are interned: each is kept once, and a word refers to it.
-// So a long array that is in every key takes room only once.
-import { LONGEST_TEXT, TextMap } from './text-map.ts';
-import { isPlain, kindOf, type KitValue } from './value.ts';
-import { WordTable } from './word-table.ts';
+// In the standard form, equal values and no others get the same words: a set's members are sorted, and an
+// object's keys are put in one order. That is what a table looks up. The literal form leaves everything as
+// it came, and is needed only to give a key back when its standard form would not.
+import { CONTENTS, KIND, type Species, SPECIES } from '@p/io';
+import { Layouts } from './layouts.ts';
+import { ABSENT } from './slots.ts';
+import { LONGEST_TEXT, TextIndex } from './text-index.ts';
+import {
+  type Container,
+  type ContainerKind,
+  holdsObjects,
+  isPlain,
+  kindOf,
+  partsOf,
+  sizeOf,
+} from './value.ts';
+import {
+  ARRAY,
+  BIGINT,
+  BUILT,
+  CHARACTER,
+  CONSTANT,
+  CONSTANTS,
+  Dictionary,
+  FLOAT,
+  float,
+  floatBits,
+  LOWEST_INTEGER,
+  OBJECT,
+  PART,
+  PIECES,
+  RECORD,
+  TEXT,
+  type TypedArrayClass,
+  UNKNOWN,
+} from './words.ts';
 
-const PAYLOAD = 2 ** 27 - 1;
-const tag = (number: number): number => (-(2 ** 31) + number * (PAYLOAD + 1)) | 0;
-const ARRAY = tag(0);
-const [OBJECT, TEXT, CHARACTER, CONSTANT, PIECES, MEMBERS, OTHER] = [1, 2, 3, 4, 5, 6, 7].map(
-  tag,
-) as [number, number, number, number, number, number, number];
-/** An integer below this is written as a float. */
-export const LOWEST_INTEGER = tag(8);
-/** What follows: two words of bits; a number or a text; the place of a part; a grid's rows. */
-const [FLOAT, BIGINT, PART, GRID] = [OTHER, OTHER + 1, OTHER + 2, OTHER + 3];
-/** For a text that no key has. */
-const UNKNOWN = OTHER + 4;
-
-/** NaN is here because it has many bit patterns. */
-const CONSTANTS = [false, true, null, undefined, NaN];
 const LONGEST_INLINE_PART = 48;
+/** Up to so many words, an insertion sort is done before the built-in one has started. */
+const FEW_WORDS = 32;
 
-const float = new Float64Array(1);
-const floatBits = new Int32Array(float.buffer);
-
-/** The keys of an object in their order, as a node of a trie. */
-class Shape {
-  readonly longer = new Map<string, Shape>();
-  lastKey: string | undefined;
-  lastLonger: Shape | undefined;
-  layout: Layout | undefined;
-}
-
-/** One for each set of keys, in the order in which they were first met. */
-interface Layout {
-  word: number;
-  shape: Shape;
-  keys: string[];
-  blank: object;
+/** The part that a large grid, set or map has become, in each form. */
+interface KnownContents {
+  standard?: number;
+  literal?: number;
+  roundTrips: boolean;
 }
 
 export class Encoder {
-  /** What `encode` has written. All encoders share it. */
-  static words = new Int32Array(256);
-  /** Whether reading those words gives the value just as it was, down to the order of its keys. */
+  readonly dictionary = new Dictionary();
+  /** What was written last. V8 makes a typed array quickly if it is no longer than this. */
+  words = new Int32Array(16);
+  /** Whether the standard form gives the value back just as it was, down to its orders. */
   roundTrips = true;
 
+  #end = 0;
   #isAdding = false;
-  #cursor = 0;
-  readonly #parts = new WordTable();
-  readonly #texts: string[] = [];
-  readonly #textNumbers = new TextMap();
-  readonly #layouts: Layout[] = [];
-  readonly #layoutsByKeys = new Map<string, Layout>();
-  readonly #noKeys = new Shape();
+  #isLiteral = false;
+  readonly #texts = new TextIndex(this.dictionary.texts);
+  readonly #layouts = new Layouts(this.dictionary.layouts);
+  /** The first species of each kind that was met. */
+  readonly #standardSpecies: Partial<Record<ContainerKind, Species>> = {};
+  readonly #known = new WeakMap<object, KnownContents>();
   #lastLongText: [text: string, pieces: string[]] | undefined;
 
   /** Returns the number of words. */
-  encode(value: unknown, isAdding: boolean): number {
+  writeStandard(value: unknown, isAdding: boolean): number {
     this.#isAdding = isAdding;
+    this.#isLiteral = false;
     this.roundTrips = true;
-    const end = this.#write(value, 0);
-    if (end <= Encoder.words.length) return end;
-    // A typed array ignores what is written past its end.
-    Encoder.words = new Int32Array(2 * end);
-    return this.encode(value, isAdding);
+    this.#end = 0;
+    this.#write(value);
+    return this.#end;
   }
 
-  decode(words: Int32Array, place: number): unknown {
-    this.#cursor = place;
-    return this.#read(words);
+  writeLiteral(value: unknown): number {
+    this.#isAdding = true;
+    this.#isLiteral = true;
+    this.#end = 0;
+    this.#write(value);
+    return this.#end;
   }
 
-  #write(value: unknown, at: number): number {
-    const words = Encoder.words;
+  #push(word: number): void {
+    if (this.#end === this.words.length) this.#reserve(1);
+    this.words[this.#end++] = word;
+  }
+
+  #reserve(count: number): void {
+    const larger = new Int32Array(4 * (this.#end + count));
+    larger.set(this.words);
+    this.words = larger;
+  }
+
+  #write(value: unknown): void {
     if (typeof value === 'object' && value !== null) {
-      if (!Array.isArray(value)) {
-        return isPlain(value) ? this.#writeObject(value, at) : this.#writeKitValue(value, at);
+      if (Array.isArray(value)) this.#writeArray(value);
+      else if (isPlain(value)) this.#writeObject(value);
+      else this.#writeInstance(value);
+    } else if (typeof value === 'string') this.#writeText(value);
+    else if (isOwnWord(value)) this.#push(value);
+    else if (typeof value === 'boolean') this.#push(value ? CONSTANT + 1 : CONSTANT);
+    else this.#writeRare(value);
+  }
+
+  /** Integers and characters are most of all keys, so they are written here without a call. */
+  #writeArray(items: readonly unknown[]): void {
+    const { length } = items;
+    if (this.#end + length >= this.words.length) this.#reserve(length + 1);
+    let words = this.words;
+    let end = this.#end;
+    words[end++] = ARRAY + length;
+    for (let index = 0; index < length; index++) {
+      const item = items[index];
+      if (isOwnWord(item)) words[end++] = item;
+      else if (typeof item === 'string' && item.length === 1) {
+        words[end++] = CHARACTER + item.charCodeAt(0);
+      } else {
+        this.#end = end;
+        this.#writeItem(item);
+        if (this.#end + length - index > this.words.length) this.#reserve(length - index);
+        words = this.words;
+        end = this.#end;
       }
-      words[at++] = ARRAY + value.length;
-      for (let index = 0; index < value.length; index++) {
-        const item: unknown = value[index];
-        if (typeof item === 'number' && (item | 0) === item && item >= LOWEST_INTEGER)
-          words[at++] = item;
-        else at = this.#writeItem(item, at);
-      }
-      return at;
     }
-    if (typeof value === 'string') return this.#writeText(value, at);
-    if (typeof value === 'boolean') words[at] = value ? CONSTANT + 1 : CONSTANT;
-    else if (typeof value === 'number' && (value | 0) === value && value >= LOWEST_INTEGER)
-      words[at] = value;
-    else return this.#writeRare(value, at);
-    return at + 1;
+    this.#end = end;
   }
 
-  #writeItem(item: unknown, at: number): number {
-    const end = this.#write(item, at);
-    return end - at > LONGEST_INLINE_PART ? this.#intern(at, end) : end;
+  #writeItem(item: unknown): void {
+    const start = this.#end;
+    this.#write(item);
+    if (this.#end - start > LONGEST_INLINE_PART) this.#intern(start);
   }
 
-  #intern(at: number, end: number): number {
-    const words = Encoder.words;
-    if (end + 1 > words.length) return Math.max(end, words.length + 1);
-    words[at + 1] = this.#parts.find(words, at, end, this.#isAdding);
-    words[at] = PART;
-    return at + 2;
+  /** Replaces the words from `start` on with one that refers to them. */
+  #intern(start: number): void {
+    const { parts, partPlaces } = this.dictionary;
+    const place = parts.find(this.words, start, this.#end, this.#isAdding);
+    let number = parts.entries[place - 1]!;
+    if (number === ABSENT && this.#isAdding) {
+      number = partPlaces.push(place) - 1;
+      parts.entries[place - 1] = number;
+    }
+    this.#end = start;
+    this.#push(number === ABSENT ? UNKNOWN : PART + number);
   }
 
-  #writeText(text: string, at: number): number {
-    if (text.length === 1) Encoder.words[at] = CHARACTER + text.charCodeAt(0);
-    else if (text.length > LONGEST_TEXT) return this.#writePieces(text, at);
+  #writeText(text: string): void {
+    if (text.length === 1) this.#push(CHARACTER + text.charCodeAt(0));
+    else if (text.length > LONGEST_TEXT) this.#writePieces(text);
     else {
-      let number = this.#textNumbers.get(text);
-      if (number === undefined && this.#isAdding) {
-        this.#textNumbers.set(text, (number = this.#texts.push(text) - 1));
-      }
-      Encoder.words[at] = number === undefined ? UNKNOWN : TEXT + number;
+      const number = this.#texts.find(text, this.#isAdding);
+      this.#push(number === ABSENT ? UNKNOWN : TEXT + number);
     }
-    return at + 1;
   }
 
   /** The same long text is often in every key, and V8 remembers the hashes of its pieces. */
-  #writePieces(text: string, at: number): number {
+  #writePieces(text: string): void {
     if (text !== this.#lastLongText?.[0]) {
-      const cut = (_: unknown, index: number): string =>
-        text.substr(index * LONGEST_TEXT, LONGEST_TEXT);
-      this.#lastLongText = [
-        text,
-        Array.from({ length: Math.ceil(text.length / LONGEST_TEXT) }, cut),
-      ];
+      const pieces: string[] = [];
+      for (let at = 0; at < text.length; at += LONGEST_TEXT) {
+        pieces.push(text.slice(at, at + LONGEST_TEXT));
+      }
+      this.#lastLongText = [text, pieces];
     }
-    Encoder.words[at] = PIECES;
-    return this.#write(this.#lastLongText[1], at + 1);
+    this.#push(PIECES);
+    this.#writeArray(this.#lastLongText[1]);
   }
 
-  #writeObject(object: Record<string, unknown>, start: number): number {
-    let shape = this.#noKeys;
-    let at = start + 1;
+  #writeObject(object: Record<string, unknown>): void {
+    const start = this.#end;
+    this.#push(OBJECT);
+    let shape = this.#layouts.noKeys;
     for (const key in object) {
-      shape = key === shape.lastKey ? shape.lastLonger! : longerShape(shape, key);
-      at = this.#writeItem(object[key], at);
+      shape = shape.followedBy(key);
+      const item = object[key];
+      if (isOwnWord(item)) this.#push(item);
+      else this.#writeItem(item);
     }
-    const layout = (shape.layout ??= this.#layoutOf(Object.keys(object), shape));
-    Encoder.words[start] = layout.word;
-    if (layout.shape === shape) return at;
+    if (!shape.own) this.#layouts.add(shape, Object.keys(object));
+    const layout = this.#isLiteral ? shape.own! : shape.standard!;
+    this.words[start] = layout.word;
+    if (layout === shape.own) return;
     this.roundTrips = false;
-    return layout.keys.reduce((at, key) => this.#writeItem(object[key], at), start + 1);
+    this.#end = start + 1;
+    for (const key of layout.keys) this.#writeItem(object[key]);
   }
 
-  #layoutOf(keys: string[], shape: Shape): Layout {
-    const name = JSON.stringify(keys.toSorted());
-    if (!this.#layoutsByKeys.has(name)) {
-      const blank = Object.fromEntries(keys.map((key) => [key, null]));
-      const layout = { word: OBJECT + this.#layouts.length, shape, keys, blank };
-      this.#layouts.push(layout);
-      this.#layoutsByKeys.set(name, layout);
-    }
-    return this.#layoutsByKeys.get(name)!;
-  }
-
-  #writeKitValue(value: object, start: number): number {
+  #writeInstance(value: object): void {
     const kind = kindOf(value);
-    this.roundTrips = false;
-    if (kind === 'record') return this.#writeObject({ ...value }, start);
-    if (kind === 'grid') {
-      Encoder.words[start] = GRID;
-      return this.#write((value as KitValue).rows, start + 1);
-    }
-    // The order of a set's members does not count, so each is interned, and their places are sorted.
-    const members = [...(value as KitValue)];
-    const words = Encoder.words;
-    let at = start + 2;
-    for (const member of members) {
-      const end = this.#intern(at, this.#write(member, at));
-      if (end > words.length) return end + members.length;
-      words[at] = words[++at]!;
-    }
-    words[start] = MEMBERS + members.length;
-    words[start + 1] = Number(kind === 'map');
-    words.subarray(start + 2, at).sort();
-    return at;
+    if (kind === 'record') this.#writeRecord(value);
+    else if (kind === 'typed array') {
+      this.#pushSpecies(value.constructor as unknown as TypedArrayClass);
+      this.#writeArray(value as number[]);
+    } else if (sizeOf(value as Container) > LONGEST_INLINE_PART) {
+      this.#writeLargeContainer(value as Container);
+    } else this.#writeContainer(value as Container, partsOf(value as Container));
   }
 
-  #writeRare(value: unknown, at: number): number {
-    const words = Encoder.words;
+  #writeRecord(record: object): void {
+    this.roundTrips = false;
+    if (!this.#isLiteral) return this.#writeObject({ ...record });
+    this.#push(RECORD);
+    this.#push(this.dictionary.records.push(record) - 1);
+  }
+
+  /** It is written once, and after that takes constant time for as long as it does not change. */
+  #writeLargeContainer(container: Container): void {
+    const contents = container[CONTENTS]();
+    const known = this.#known.get(contents) ?? { roundTrips: true };
+    const knownWord = this.#isLiteral ? known.literal : known.standard;
+    if (knownWord !== undefined) {
+      this.roundTrips &&= known.roundTrips;
+      return this.#push(knownWord);
+    }
+    const start = this.#end;
+    const roundTripsSoFar = this.roundTrips;
+    const parts = partsOf(container);
+    this.roundTrips = true;
+    this.#writeContainer(container, parts);
+    this.#intern(start);
+    const word = this.words[start]!;
+    if (word !== UNKNOWN && !holdsObjects(container[KIND], parts)) {
+      if (this.#isLiteral) known.literal = word;
+      else Object.assign(known, { standard: word, roundTrips: this.roundTrips });
+      this.#known.set(contents, known);
+    }
+    this.roundTrips &&= roundTripsSoFar;
+  }
+
+  #writeContainer(container: Container, parts: unknown[]): void {
+    const kind = container[KIND];
+    const species = container[SPECIES];
+    const standard = (this.#standardSpecies[kind] ??= species);
+    if (species !== standard) this.roundTrips = false;
+    this.#pushSpecies(this.#isLiteral ? species : standard);
+    if (kind === 'grid' || this.#isLiteral) this.#writeArray(parts);
+    else this.#writeSorted(parts);
+  }
+
+  /** Each member becomes one word, so that the words can be sorted. */
+  #writeSorted(members: unknown[]): void {
+    this.#push(ARRAY + members.length);
+    const first = this.#end;
+    let isSorted = true;
+    for (let index = 0; index < members.length; index++) {
+      const at = first + index;
+      this.#write(members[index]);
+      if (this.#end > at + 1) this.#intern(at);
+      if (index > 0 && this.words[at]! < this.words[at - 1]!) isSorted = false;
+    }
+    if (isSorted) return;
+    this.roundTrips = false;
+    sortWords(this.words, first, this.#end);
+  }
+
+  #pushSpecies(species: Species | TypedArrayClass): void {
+    const all = this.dictionary.species;
+    const number = all.indexOf(species);
+    this.#push(BUILT + (number === ABSENT ? all.push(species) - 1 : number));
+  }
+
+  #writeRare(value: unknown): void {
     if (typeof value === 'bigint') {
       const number = Number(value);
-      words[at] = BIGINT;
-      return this.#write(Number.isSafeInteger(number) ? number : String(value), at + 1);
-    }
-    if (typeof value === 'number' && !Number.isNaN(value)) {
+      this.#push(BIGINT);
+      this.#write(Number.isSafeInteger(number) ? number : String(value));
+    } else if (typeof value === 'number' && !Number.isNaN(value)) {
       float[0] = value;
-      words[at] = FLOAT;
-      words[at + 1] = floatBits[0]!;
-      words[at + 2] = floatBits[1]!;
-      return at + 3;
+      this.#push(FLOAT);
+      this.#push(floatBits[0]!);
+      this.#push(floatBits[1]!);
+    } else {
+      const constant = CONSTANTS.findIndex((known) => Object.is(known, value));
+      if (constant < 0) kindOf(value);
+      this.#push(CONSTANT + constant);
     }
-    const constant = CONSTANTS.findIndex((known) => Object.is(known, value));
-    if (constant < 0) kindOf(value);
-    words[at] = CONSTANT + constant;
-    return at + 1;
-  }
-
-  #read(words: Int32Array): unknown {
-    const word = words[this.#cursor++]!;
-    if (word >= LOWEST_INTEGER) return word;
-    const payload = word & PAYLOAD;
-    switch (word - payload) {
-      case ARRAY: {
-        if (payload === 2) return [this.#read(words), this.#read(words)];
-        const items: unknown[] = [];
-        for (let index = 0; index < payload; index++) items.push(this.#read(words));
-        return items;
-      }
-      case OBJECT: {
-        const { keys, blank } = this.#layouts[payload]!;
-        const object: Record<string, unknown> = { ...blank };
-        for (let index = 0; index < keys.length; index++) object[keys[index]!] = this.#read(words);
-        return object;
-      }
-      case TEXT:
-        return this.#texts[payload];
-      case CHARACTER:
-        return String.fromCharCode(payload);
-      case CONSTANT:
-        return CONSTANTS[payload];
-      case PIECES:
-        return (this.#read(words) as string[]).join('');
-    }
-    if (word === BIGINT) return BigInt(this.#read(words) as number | string);
-    const next = this.#cursor + (word === FLOAT ? 2 : 1);
-    if (word === FLOAT) [floatBits[0], floatBits[1]] = [words[next - 2]!, words[next - 1]!];
-    const value = word === FLOAT ? float[0] : this.decode(this.#parts.entries, words[next - 1]!);
-    this.#cursor = next;
-    return value;
   }
 }
 
-function longerShape(shape: Shape, key: string): Shape {
-  if (!shape.longer.has(key)) shape.longer.set(key, new Shape());
-  shape.lastKey = key;
-  return (shape.lastLonger = shape.longer.get(key)!);
+function isOwnWord(value: unknown): value is number {
+  return typeof value === 'number' && (value | 0) === value && value >= LOWEST_INTEGER;
+}
+
+function sortWords(words: Int32Array, from: number, to: number): void {
+  if (to - from > FEW_WORDS) {
+    words.subarray(from, to).sort();
+    return;
+  }
+  for (let next = from + 1; next < to; next++) {
+    const word = words[next]!;
+    let at = next;
+    for (; at > from && words[at - 1]! > word; at--) words[at] = words[at - 1]!;
+    words[at] = word;
+  }
 }

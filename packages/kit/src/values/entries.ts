@@ -1,111 +1,102 @@
-// What a ValueMap and a ValueSet share: keys in the order of their insertion, which is that of their
-// ids. Deleting leaves a gap, and the gaps are closed once they outnumber the keys.
-import { type Cursor, DONE, IteratorBase } from '../lazy.ts';
-import { ABSENT, Numbering } from './numbering.ts';
-
-/**
- * Closing the gaps gives the keys new ids, and begins a generation. `newIds` lets a running iterator
- * find its place in the next.
- */
-interface Generation {
-  next?: Generation;
-  newIds?: number[];
-}
+// What a ValueMap and a ValueSet hold: keys in the order of their insertion, which is that of their ids.
+// Deleting leaves a gap, and the gaps are closed once they outnumber the keys.
+//
+// A copy shares the entries until either is changed (copy on write). So copying is free, and shared entries
+// never change, which makes them the collection's CONTENTS.
+import { type ChangeableKeys, copyOfKeys, KeyList, type Keys } from './keys.ts';
+import type { ContainerKind, Members } from './value.ts';
 
 const TOLERATED_GAPS = 64;
 
-export class Entries<Key, Item> {
-  keys: Numbering<Key>;
+export class Entries<Key, Item> implements Members {
+  /** Where every collection starts, so that one which gets other entries has made none in vain. */
+  static readonly NONE = new Entries<unknown, unknown>(new KeyList([])).share();
+
+  keys: Keys<Key>;
   /** By id. A set leaves it empty. */
-  items: (Item | undefined)[];
-  generation: Generation = {};
+  readonly items: (Item | undefined)[];
   /** No id below this is in use, so a set that is emptied from the front never passes the same gap twice. */
   firstId = 0;
-  #gaps = 0;
+  gaps = 0;
+  isShared = false;
+  /** The keys, for as long as they are a list. */
+  #list: KeyList<Key> | undefined;
 
-  constructor(keys = new Numbering<Key>(), items: (Item | undefined)[] = []) {
+  /** Keys that cannot be changed have to be marked as shared. */
+  constructor(keys: Keys<Key>, items: (Item | undefined)[] = []) {
     this.keys = keys;
     this.items = items;
+    this.#list = keys instanceof KeyList ? (keys as KeyList<Key>) : undefined;
   }
 
   get size(): number {
-    return this.keys.count - this.#gaps;
+    return this.keys.count - this.gaps;
   }
 
-  delete(key: Key): boolean {
-    const id = this.keys.idOf(key);
-    if (id === ABSENT) return false;
-    this.removeId(id);
-    if (this.#gaps > 2 * this.size + TOLERATED_GAPS) this.#renumber(true);
-    return true;
+  get hasTooManyGaps(): boolean {
+    return this.gaps > 2 * this.size + TOLERATED_GAPS;
   }
 
-  removeId(id: number): void {
-    this.keys.remove(id);
+  idOf(key: Key): number {
+    if (this.#list && this.#list.count > 0) this.#reviewList();
+    return this.keys.idOf(key);
+  }
+
+  /** The key's id, which is new if the key is. */
+  add(key: Key): number {
+    if (this.#list) this.#reviewList();
+    return (this.keys as ChangeableKeys<Key>).add(key);
+  }
+
+  remove(id: number): void {
+    (this.keys as ChangeableKeys<Key>).remove(id);
     if (id < this.items.length) this.items[id] = undefined;
-    this.#gaps++;
+    this.gaps++;
     while (this.firstId < this.keys.count && this.keys.isRemoved(this.firstId)) this.firstId++;
   }
 
-  clear(): void {
-    this.#renumber(false);
+  share(): this {
+    this.isShared = true;
+    return this;
   }
 
   copy(): Entries<Key, Item> {
-    const copy = new Entries(this.keys.copy(), this.items.slice());
+    const copy = new Entries(copyOfKeys(this.keys), this.items.slice());
     copy.firstId = this.firstId;
-    copy.#gaps = this.#gaps;
+    copy.gaps = this.gaps;
     return copy;
   }
 
-  #renumber(keepsKeys: boolean): void {
+  /** Also tells, by each old id, the id of the first key from there on. */
+  withoutGaps(): { entries: Entries<Key, Item>; newIds: number[] } {
     const { keys, items } = this;
+    const kept: Key[] = [];
+    const keptItems: (Item | undefined)[] = [];
     const newIds: number[] = [];
-    [this.keys, this.items] = [new Numbering(), []];
-    for (let id = 0; keepsKeys && id < keys.count; id++) {
-      newIds.push(this.keys.count);
+    for (let id = 0; id < keys.count; id++) {
+      newIds.push(kept.length);
       if (keys.isRemoved(id)) continue;
-      this.keys.add(keys.valueAt(id));
-      if (id < items.length) this.items.push(items[id]);
+      kept.push(keys.valueAt(id));
+      if (id < items.length) keptItems.push(items[id]);
     }
-    newIds.push(this.keys.count);
-    this.firstId = this.#gaps = 0;
-    this.generation.newIds = newIds;
-    this.generation = this.generation.next = {};
-  }
-}
-
-/** Like a native Map's iterator, it also visits what is added during it, and not what is deleted. */
-export class EntryIterator<Key, Item, T> extends IteratorBase implements Cursor<T> {
-  readonly #entries: Entries<Key, Item>;
-  readonly #what: 'key' | 'item' | 'both';
-  #generation: Generation;
-  #id = 0;
-
-  constructor(entries: Entries<Key, Item>, what: 'key' | 'item' | 'both') {
-    super();
-    this.#entries = entries;
-    this.#what = what;
-    this.#generation = entries.generation;
+    newIds.push(kept.length);
+    return { entries: new Entries(new KeyList(kept), keptItems), newIds };
   }
 
-  next(): IteratorResult<T, void> {
-    const { keys, items, firstId } = this.#entries;
-    let id = this.#id;
-    for (; this.#generation.next; this.#generation = this.#generation.next)
-      id = this.#generation.newIds![id] ?? 0;
-    if (id < firstId) id = firstId;
-    while (id < keys.count && keys.isRemoved(id)) id++;
-    this.#id = id;
-    if (id >= keys.count) return DONE;
-    this.#id++;
-    const what = this.#what;
-    const value =
-      what === 'key'
-        ? keys.valueAt(id)
-        : what === 'item'
-          ? items[id]
-          : [keys.valueAt(id), items[id]];
-    return { value: value as T, done: false };
+  list(kind: ContainerKind): unknown[] {
+    const { keys, items } = this;
+    const parts: unknown[] = [];
+    for (let id = this.firstId; id < keys.count; id++) {
+      if (keys.isRemoved(id)) continue;
+      const key = this.#list ? this.#list.peekAt(id) : keys.valueAt(id);
+      parts.push(kind === 'map' ? [key, items[id]] : key);
+    }
+    return parts;
+  }
+
+  #reviewList(): void {
+    if (!this.#list!.isWorthATable) return;
+    this.keys = this.#list!.toNumbering();
+    this.#list = undefined;
   }
 }

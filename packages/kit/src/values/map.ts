@@ -1,134 +1,113 @@
+/* eslint-disable prefer-rest-params -- see checkCount */
+import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES, wrongCall } from '@p/io';
+import { checkCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
-import { Entries, EntryIterator } from './entries.ts';
-import { ABSENT, type Numbering } from './numbering.ts';
-import { INSPECT, KIND, textOf } from './value.ts';
-
-/** For the kit's own code, which fills a map without looking each key up. */
-export let entriesOf: <Key, Item>(map: ValueMap<Key, Item>) => Entries<Key, Item>;
-export let mapOf: <Key, Item>(
-  entries: Entries<Key, Item>,
-  map?: ValueMap<Key, Item>,
-) => ValueMap<Key, Item>;
+import {
+  Collection,
+  entriesOf,
+  EntryIterator,
+  keyMeant,
+  ownEntriesOf,
+  withEntries,
+} from './collection.ts';
+import { Entries } from './entries.ts';
+import { KeyList } from './keys.ts';
+import { ABSENT } from './numbering.ts';
+import { isObject } from './value.ts';
 
 /**
  * A Map whose keys are compared by value.
  * @example
- * new ValueMap([[[1, 2], 'a']]).get([1, 2]) // 'a'
+ * new ValueMap([[[1, 2], 'a'], [[3, 4], 'b']]).get([1, 2]) // 'a'
  */
-export class ValueMap<Key, Item> implements Iterable<[Key, Item]> {
-  #entries = new Entries<Key, Item>();
-
-  static {
-    entriesOf = (map) => map.#entries;
-    mapOf = <Key, Item>(entries: Entries<Key, Item>, map = new ValueMap<Key, Item>()) => {
-      map.#entries = entries;
-      return map;
-    };
+export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterable<[Key, Item]> {
+  constructor(entries?: Iterable<readonly [Key, Item]>);
+  constructor(entries?: Iterable<readonly [Key, Item]>, extra?: unknown) {
+    super();
+    checkNoMore(extra, 'new ValueMap takes one list of [key, item]');
+    if (entries === undefined || entries === null) return;
+    for (const entry of checkIterable(entries, 'new ValueMap(entries)')) {
+      if (!isObject(entry) || entry.length !== 2) throw wrongCall('an entry is [key, item]', entry);
+      this.set(entry[0], entry[1]);
+    }
   }
 
-  constructor(entries?: Iterable<readonly [Key, Item]>) {
-    if (entries) for (const entry of entries) this.set(entry[0], entry[1]);
+  static [REBUILD](entries: [unknown, unknown][]): object {
+    const keys = new KeyList(entries.map((entry) => entry[0]));
+    const items = entries.map((entry) => entry[1]);
+    return withEntries(new this(), new Entries(keys, items));
   }
 
-  get size(): number {
-    return this.#entries.size;
-  }
-
-  get [KIND](): string {
-    return 'map';
-  }
-
-  has(key: Key): boolean {
-    return this.#entries.keys.idOf(key) !== ABSENT;
-  }
-
+  /**
+   * The item under an equal key, if there is one.
+   * @example
+   * new ValueMap([[[1, 2], 'a']]).get([1, 2]) // 'a'
+   */
   get(key: Key): Item | undefined {
-    const entries = this.#entries;
-    const id = entries.keys.idOf(key);
+    if (arguments.length !== 1) return this.get(keyMeant(this, arguments));
+    const entries = entriesOf(this);
+    const id = entries.idOf(key);
     return id === ABSENT ? undefined : entries.items[id];
   }
 
+  /**
+   * Keeps the item under a copy of the key.
+   * @example
+   * [...new ValueMap().set([1, 2], 'a')] // [[[1, 2], 'a']]
+   */
   set(key: Key, item: Item): this {
-    const entries = this.#entries;
-    entries.items[entries.keys.add(key)] = item;
+    if (arguments.length !== 2) checkCount(arguments, 2, 'set(key, item)');
+    const entries = ownEntriesOf(this);
+    entries.items[entries.add(key)] = item;
     return this;
-  }
-
-  delete(key: Key): boolean {
-    return this.#entries.delete(key);
-  }
-
-  clear(): void {
-    this.#entries.clear();
   }
 
   /** A map of its own to change, with the same items. */
   copy(): this {
-    const copy = new (this.constructor as new () => this)();
-    copy.#entries = this.#entries.copy();
-    return copy;
+    return withEntries(new (this.constructor as new () => this)(), entriesOf(this).share());
   }
 
   keys(): Generator<Key, void> {
-    return lazy(() => new EntryIterator(this.#entries, 'key'));
+    return lazy(() => new EntryIterator(this, 'key'));
   }
 
   values(): Generator<Item, void> {
-    return lazy(() => new EntryIterator(this.#entries, 'item'));
+    return lazy(() => new EntryIterator(this, 'item'));
   }
 
   entries(): Generator<[Key, Item], void> {
-    return lazy(() => new EntryIterator(this.#entries, 'both'));
+    return lazy(() => new EntryIterator(this, 'both'));
   }
 
+  /**
+   * As a Map's `forEach`.
+   * @example
+   * new ValueMap([[1, 'a']]).forEach((item, key) => item + key) // undefined
+   */
   forEach(visit: (item: Item, key: Key, map: this) => void): void {
+    checkFunction(visit, 'forEach(visit)');
     for (const [key, item] of this) visit(item, key, this);
   }
 
   [Symbol.iterator](): Generator<[Key, Item], void> {
-    return new EntryIterator(this.#entries, 'both') as never;
+    return new EntryIterator(this, 'both') as never;
   }
 
   toJSON(): [Key, Item][] {
     return [...this];
   }
 
-  toString(): string {
-    return textOf([...this]);
-  }
-
   [INSPECT](): unknown {
     return new Map(this);
   }
-}
 
-/** Shares a search's own tables, and copies them only if it is changed. */
-class CopyOnWriteMap<Key, Item> extends ValueMap<Key, Item> {
-  #isOwner = false;
-
-  override set(key: Key, item: Item): this {
-    this.#own();
-    return super.set(key, item);
+  get [KIND](): string {
+    return 'map';
   }
 
-  override delete(key: Key): boolean {
-    this.#own();
-    return super.delete(key);
+  get [SPECIES](): Species {
+    return this.constructor as typeof ValueMap;
   }
-
-  #own(): void {
-    const entries = entriesOf(this);
-    if (!this.#isOwner)
-      [entries.keys, entries.items] = [entries.keys.copy(), entries.items.slice()];
-    this.#isOwner = true;
-  }
-}
-
-export function copyOnWriteMap<Key, Item>(
-  keys: Numbering<Key>,
-  items: Item[],
-): ValueMap<Key, Item> {
-  return mapOf(new Entries(keys, items), new CopyOnWriteMap());
 }
 
 /**
@@ -140,9 +119,14 @@ export function groupBy<Item, Key>(
   items: Iterable<Item>,
   keyOf: (item: Item, index: number) => Key,
 ): ValueMap<Key, Item[]> {
-  const entries = new Entries<Key, Item[]>();
+  checkFunction(keyOf, 'groupBy(items, key)');
+  const groups = new ValueMap<Key, Item[]>();
+  const entries = ownEntriesOf(groups);
   let index = 0;
-  for (const item of items)
-    (entries.items[entries.keys.add(keyOf(item, index++))] ??= []).push(item);
-  return mapOf(entries);
+  for (const item of checkIterable(items, 'groupBy(items, key)')) {
+    const id = entries.add(keyOf(item, index++));
+    if (id === entries.items.length) entries.items.push([item]);
+    else entries.items[id]!.push(item);
+  }
+  return groups;
 }

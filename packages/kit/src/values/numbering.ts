@@ -1,13 +1,15 @@
 // Interning: gives each distinct value a small number, its id, so that everything about it can be kept in plain
 // arrays. Maps, sets, memos and searches are all built on this.
 //
-// Text goes to a native Map, which nothing in JavaScript can beat. Any other value is kept as words,
-// and is rebuilt from them. So nothing that the caller does to an array can change the table.
+// Text is kept as it is. Any other value is kept as words, and is rebuilt from them. So nothing that the
+// caller does to an array can change the table.
+import { Decoder } from './decoder.ts';
 import { type DenseBox, largerBox, type Triple } from './dense-box.ts';
-import { Encoder, LOWEST_INTEGER } from './encoder.ts';
-import { LONGEST_TEXT, TextMap } from './text-map.ts';
-import { copyOf } from './value.ts';
-import { ABSENT, WordTable } from './word-table.ts';
+import { Encoder } from './encoder.ts';
+import { ABSENT } from './slots.ts';
+import { LONGEST_TEXT, TextIndex } from './text-index.ts';
+import { WordTable } from './word-table.ts';
+import { LOWEST_INTEGER } from './words.ts';
 
 export { ABSENT };
 
@@ -20,11 +22,12 @@ const FIRST_BOX = 48;
 export class Numbering<T> {
   #table = new WordTable();
   #encoder: Encoder | undefined;
-  #texts: TextMap | undefined;
+  #decoder: Decoder | undefined;
+  #texts: TextIndex | undefined;
   /** By id: the place of the value's words, or else the text that it is. */
   #places: (number | string)[] = [];
-  /** By id, the few values that their words do not give back. */
-  #copies: T[] | undefined;
+  /** By id, the place of the literal form, for the values that their standard form does not give back. */
+  #literals: number[] | undefined;
   /** For the points of one kind. Those inside it are not in the table's slots. */
   #box: DenseBox | undefined;
   #boxKind = 0;
@@ -53,8 +56,13 @@ export class Numbering<T> {
     if (first === PAIR) return [entries[place + 2], entries[place + 3]] as T;
     if (first === TRIPLE) return [entries[place + 1], entries[place + 2], entries[place + 3]] as T;
     if (first === SINGLE) return entries[place + 3] as T;
-    const copy = this.#copies?.[id];
-    return copy ? copyOf(copy) : (this.#encoder!.decode(entries, place) as T);
+    this.#decoder ??= new Decoder(this.#encoder!.dictionary);
+    return this.#decoder.decode(entries, this.#literals?.[id] ?? place) as T;
+  }
+
+  /** Uses up an id, as if for a value that was then removed. */
+  skip(): void {
+    this.#places.push(REMOVED);
   }
 
   isRemoved(id: number): boolean {
@@ -64,7 +72,7 @@ export class Numbering<T> {
   /** The value's words stay, and it gets a new id if it is added again. */
   remove(id: number): void {
     const place = this.#places[id]!;
-    if (typeof place === 'string') this.#texts!.set(place, ABSENT);
+    if (typeof place === 'string') this.#texts!.forget(place);
     else {
       this.#table.entries[place - 1] = ABSENT;
       this.#putInBox(place, ABSENT);
@@ -77,9 +85,9 @@ export class Numbering<T> {
     const copy = new Numbering<T>();
     copy.#table = this.#table.copy();
     copy.#encoder = this.#encoder;
-    copy.#texts = this.#texts?.copy();
     copy.#places = this.#places.slice();
-    copy.#copies = this.#copies?.slice();
+    copy.#texts = this.#texts?.copy(copy.#places);
+    copy.#literals = this.#literals?.slice();
     copy.#box = this.#box?.copy();
     copy.#boxKind = this.#boxKind;
     copy.#untilNextBox = this.#untilNextBox;
@@ -89,10 +97,8 @@ export class Numbering<T> {
   #find(value: T, isAdding: boolean): number {
     if (typeof value === 'string') {
       if (value.length <= LONGEST_TEXT) {
-        const texts = (this.#texts ??= new TextMap());
-        let id = texts.get(value) ?? ABSENT;
-        if (id === ABSENT && isAdding) texts.set(value, (id = this.#places.push(value) - 1));
-        return id;
+        this.#texts ??= new TextIndex(this.#places);
+        return this.#texts.find(value, isAdding);
       }
     } else if (typeof value === 'number') {
       if ((value | 0) === value) return this.#findPoint(SINGLE, 0, 0, value | 0, isAdding);
@@ -129,13 +135,19 @@ export class Numbering<T> {
 
   #findEncoded(value: T, isAdding: boolean): number {
     const encoder = (this.#encoder ??= new Encoder());
-    const end = encoder.encode(value, isAdding);
-    const place = this.#table.find(Encoder.words, 0, end, isAdding);
+    const end = encoder.writeStandard(value, isAdding);
+    const place = this.#table.find(encoder.words, 0, end, isAdding);
     const entries = this.#table.entries;
     if (entries[place - 1] !== ABSENT || !isAdding) return entries[place - 1]!;
     const id = (entries[place - 1] = this.#places.push(place) - 1);
-    if (!encoder.roundTrips) (this.#copies ??= [])[id] = copyOf(value);
+    if (!encoder.roundTrips) this.#keepLiteral(encoder, id, value);
     return id;
+  }
+
+  #keepLiteral(encoder: Encoder, id: number, value: T): void {
+    const end = encoder.writeLiteral(value);
+    this.#literals ??= [];
+    this.#literals[id] = this.#table.append(encoder.words, 0, end);
   }
 
   /**

@@ -1,56 +1,37 @@
+/* eslint-disable prefer-rest-params -- see checkCount */
+import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES } from '@p/io';
+import { checkCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
-import { Entries, EntryIterator } from './entries.ts';
-import { ABSENT, type Numbering } from './numbering.ts';
-import { INSPECT, KIND, textOf } from './value.ts';
+import { Collection, entriesOf, EntryIterator, ownEntriesOf, withEntries } from './collection.ts';
+import { Entries } from './entries.ts';
+import { type ChangeableKeys, KeyList } from './keys.ts';
+import { ABSENT } from './numbering.ts';
 
-/** For the kit's own code, which has numbered the members already. */
-export let setOf: <T>(members: Numbering<T>) => ValueSet<T>;
+const SETS: Species = { [REBUILD]: (members: unknown[]) => setOf(new KeyList(members)) };
 
 /**
  * A Set whose members are compared by value.
  * @example
  * new ValueSet([[1, 2], [1, 2]]).size // 1
- * [...new ValueSet('abc').intersection('cbx')] // ['b', 'c']
  */
-export class ValueSet<T> implements Iterable<T> {
-  #members = new Entries<T, never>();
-
-  static {
-    setOf = <T>(members: Numbering<T>) => {
-      const set = new ValueSet<T>();
-      set.#members = new Entries(members);
-      return set;
-    };
+export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
+  constructor(values?: Iterable<T>);
+  constructor(values?: Iterable<T>, extra?: unknown) {
+    super();
+    checkNoMore(extra, 'new ValueSet takes one list');
+    if (values instanceof ValueSet) withEntries(this, entriesOf(values as ValueSet<T>).share());
+    else if (values !== undefined && values !== null) this.#addAll(values, 'new ValueSet(values)');
   }
 
-  constructor(values?: Iterable<T>) {
-    if (values instanceof ValueSet) this.#members = (values as ValueSet<T>).#members.copy();
-    else if (values) for (const value of values) this.add(value);
-  }
-
-  get size(): number {
-    return this.#members.size;
-  }
-
-  get [KIND](): string {
-    return 'set';
-  }
-
-  has(value: T): boolean {
-    return this.#members.keys.idOf(value) !== ABSENT;
-  }
-
+  /**
+   * Adds a copy of the value, unless an equal one is there.
+   * @example
+   * [...new ValueSet().add([1, 2])] // [[1, 2]]
+   */
   add(value: T): this {
-    this.#members.keys.add(value);
+    if (arguments.length !== 1) checkCount(arguments, 1, 'add(value)');
+    this.#add(value);
     return this;
-  }
-
-  delete(value: T): boolean {
-    return this.#members.delete(value);
-  }
-
-  clear(): void {
-    this.#members.clear();
   }
 
   /** A set of its own to change. */
@@ -58,25 +39,45 @@ export class ValueSet<T> implements Iterable<T> {
     return new ValueSet(this);
   }
 
-  /** A new set of what is in either. */
+  /**
+   * A new set of what is in either.
+   * @example
+   * [...new ValueSet([1, 2]).union([2, 3])] // [1, 2, 3]
+   */
   union(others: Iterable<T>): ValueSet<T> {
+    if (arguments.length !== 1) checkCount(arguments, 1, 'union(others)');
     const all = this.copy();
-    for (const value of others) all.add(value);
+    all.#addAll(others, 'union(others)');
     return all;
   }
 
-  /** A new set of what is in both. */
+  /**
+   * A new set of what is in both.
+   * @example
+   * [...new ValueSet('abc').intersection('cbx')] // ['b', 'c']
+   */
   intersection(others: Iterable<T>): ValueSet<T> {
-    return this.#filtered(others, true);
+    if (arguments.length !== 1) checkCount(arguments, 1, 'intersection(others)');
+    return this.#filtered(checkIterable(others, 'intersection(others)'), true);
   }
 
-  /** A new set of what is in this one, and not among the others. */
+  /**
+   * A new set of what is in this one, and not among the others.
+   * @example
+   * [...new ValueSet([1, 2]).difference([2, 3])] // [1]
+   */
   difference(others: Iterable<T>): ValueSet<T> {
-    return this.#filtered(others, false);
+    if (arguments.length !== 1) checkCount(arguments, 1, 'difference(others)');
+    return this.#filtered(checkIterable(others, 'difference(others)'), false);
   }
 
-  /** As an array's `map`: `seen.map(([row]) => row)` is an array of the rows. */
+  /**
+   * As an array's `map`.
+   * @example
+   * new ValueSet([[1, 2], [3, 4]]).map(([row]) => row) // [1, 3]
+   */
   map<Result>(change: (value: T) => Result): Result[] {
+    checkFunction(change, 'map(change)');
     const results: Result[] = [];
     for (const value of this) results.push(change(value));
     return results;
@@ -87,7 +88,7 @@ export class ValueSet<T> implements Iterable<T> {
   }
 
   values(): Generator<T, void> {
-    return lazy(() => new EntryIterator(this.#members, 'key'));
+    return lazy(() => new EntryIterator(this, 'key'));
   }
 
   entries(): Generator<[T, T], void> {
@@ -97,30 +98,57 @@ export class ValueSet<T> implements Iterable<T> {
     return lazy(() => twice(this));
   }
 
+  /**
+   * As a Set's `forEach`.
+   * @example
+   * new ValueSet([1]).forEach((value) => value) // undefined
+   */
   forEach(visit: (value: T, again: T, set: this) => void): void {
+    checkFunction(visit, 'forEach(visit)');
     for (const value of this) visit(value, value, this);
   }
 
   [Symbol.iterator](): Generator<T, void> {
-    return new EntryIterator(this.#members, 'key') as never;
+    return new EntryIterator(this, 'key') as never;
   }
 
   toJSON(): T[] {
     return [...this];
   }
 
-  toString(): string {
-    return textOf([...this]);
-  }
-
   [INSPECT](): unknown {
     return new Set(this);
   }
 
+  get [KIND](): string {
+    return 'set';
+  }
+
+  get [SPECIES](): Species {
+    return SETS;
+  }
+
+  #add(value: T): void {
+    const entries = entriesOf(this);
+    // Shared entries are copied only for a real change.
+    if (!entries.isShared || entries.idOf(value) === ABSENT) ownEntriesOf(this).add(value);
+  }
+
+  #addAll(values: Iterable<T>, call: string): void {
+    // By index, as iterators are slow until V8 has optimised them.
+    if (Array.isArray(values))
+      for (let at = 0; at < values.length; at++) this.#add(values[at] as T);
+    else for (const value of checkIterable(values, call)) this.#add(value);
+  }
+
   #filtered(others: Iterable<T>, isShared: boolean): ValueSet<T> {
     const theirs = others instanceof ValueSet ? (others as ValueSet<T>) : new ValueSet(others);
-    const kept = new ValueSet<T>();
-    for (const value of this) if (theirs.has(value) === isShared) kept.add(value);
-    return kept;
+    const members = entriesOf(this).list('set') as T[];
+    return setOf(new KeyList(members.filter((value) => theirs.has(value) === isShared)));
   }
+}
+
+/** For the kit's own code, which has numbered the members already. */
+export function setOf<T>(members: ChangeableKeys<T>): ValueSet<T> {
+  return withEntries(new ValueSet<T>(), new Entries<T, never>(members));
 }

@@ -1,27 +1,32 @@
-// A value is a number, bigint, string, boolean, null or undefined, or an array, plain object, grid,
-// ValueSet or ValueMap of values. Two are equal when their contents are.
+/* eslint-disable prefer-rest-params -- see checkCount */
+// A value is a number, bigint, string, boolean, null or undefined, or an array, typed array, plain object,
+// grid, ValueSet or ValueMap of values. Two are equal when their contents are.
+import { CONTENTS, type Grid, isList, KIND, REBUILD, type Species, SPECIES } from '@p/io';
+import { checkCount } from '../checks.ts';
 
 /** Admits anything, but has TypeScript infer `[0, 0]` as a pair and not as an array. */
 export type PreferTuples =
   [] | [PreferTuples, ...PreferTuples[]] | { [key: string]: PreferTuples } | NonNullable<unknown>;
 
-/** Marks the objects that are values though they are not plain. `@p/io` puts it on grids. */
-export const KIND = Symbol.for('@p/kit.kind');
-/** The method by which `console.log` shows an object. */
-export const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+/** A record is equal to a plain object with the same fields. One that is not plain cannot be changed. */
+type Kind = 'record' | 'typed array' | ContainerKind;
+export type ContainerKind = 'grid' | 'set' | 'map';
 
-/** A record cannot be changed, and is equal to a plain object with the same fields. */
-type Kind = 'grid' | 'set' | 'map' | 'record';
-
-/** What those objects have, each as far as it applies. */
-export interface KitValue extends Iterable<unknown> {
-  [KIND]?: Kind;
-  rows: string[][];
+/** A grid, set or map. Only the last two have a size and keys. */
+export interface Container {
+  [KIND]: ContainerKind;
+  [SPECIES]: Species;
+  [CONTENTS](): object;
+  copy(): Container;
   size: number;
   has(key: unknown): boolean;
   get(key: unknown): unknown;
-  set(key: unknown, item: unknown): unknown;
-  copy(): KitValue;
+}
+
+/** The contents of a set or a map. Those of a grid are its rows. */
+export interface Members {
+  /** A new array of a set's members, or of a map's entries. */
+  list(kind: ContainerKind): unknown[];
 }
 
 /**
@@ -31,72 +36,112 @@ export interface KitValue extends Iterable<unknown> {
  * equal(grid('ab'), grid('a\nb').transpose()) // true
  */
 export function equal<T>(a: T, b: T): boolean {
+  if (arguments.length !== 2) checkCount(arguments, 2, 'equal(a, b)');
+  return areEqual(a, b);
+}
+
+export function areEqual(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) {
-    return a === b || Object.is(a, b);
+    return a === b || (a !== a && b !== b);
   }
-  if (!Array.isArray(a) || !Array.isArray(b))
-    return !Array.isArray(a) && !Array.isArray(b) && equalObjects(a, b);
+  if (Array.isArray(a)) return Array.isArray(b) && haveEqualItems(a, b);
+  return !Array.isArray(b) && areEqualObjects(a, b);
+}
+
+function haveEqualItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   if (a.length !== b.length) return false;
   for (let at = 0; at < a.length; at++) {
-    if (a[at] !== b[at] && !equal<unknown>(a[at], b[at])) return false;
+    if (a[at] !== b[at] && !areEqual(a[at], b[at])) return false;
   }
   return true;
 }
 
-function equalObjects(first: object, second: object): boolean {
-  const kind = isPlain(first) ? 'record' : kindOf(first);
-  if (kind !== (isPlain(second) ? 'record' : kindOf(second))) return false;
-  if (kind === 'record') {
-    const [a, b] = [first, second] as [Record<string, unknown>, Record<string, unknown>];
-    const keys = Object.keys(a);
-    return (
-      keys.length === Object.keys(b).length &&
-      keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]))
-    );
-  }
-  const [a, b] = [first, second] as [KitValue, KitValue];
-  if (kind === 'grid') return equal(a.rows, b.rows);
-  if (a.size !== b.size) return false;
-  if (kind === 'set') return [...a].every((member) => b.has(member));
-  return ([...a] as [unknown, unknown][]).every(
-    ([key, item]) => b.has(key) && equal(item, b.get(key)),
-  );
+function areEqualObjects(a: object, b: object): boolean {
+  const kind = kindOf(a);
+  if (kind !== kindOf(b)) return false;
+  if (kind === 'record') return haveEqualFields(a as Fields, b as Fields);
+  if (kind !== 'typed array') return areEqualContainers(a as Container, b as Container);
+  return a.constructor === b.constructor && haveEqualItems(a as number[], b as number[]);
 }
 
-/** Anything inside that is no value is shared. `copyItem` takes over for what the value holds. */
-export function copyOf<T>(value: T, copyItem: (item: unknown) => unknown = copyOf): T {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) {
-    const copy: unknown[] = value.slice();
-    for (let at = 0; at < copy.length; at++)
-      if (typeof copy[at] === 'object') copy[at] = copyItem(copy[at]);
-    return copy as T;
+type Fields = Record<string, unknown>;
+
+function haveEqualFields(a: Fields, b: Fields): boolean {
+  const keys = Object.keys(a);
+  if (!keys.every((key) => areEqual(a[key], b[key]) && Object.hasOwn(b, key))) return false;
+  return keys.length === Object.keys(b).length;
+}
+
+function areEqualContainers(a: Container, b: Container): boolean {
+  if (a[KIND] === 'grid') return areEqual(a[CONTENTS](), b[CONTENTS]());
+  if (a.size !== b.size) return false;
+  if (a[KIND] === 'set') return partsOf(a).every((member) => b.has(member));
+  const entries = partsOf(a) as [unknown, unknown][];
+  return entries.every(([key, item]) => b.has(key) && areEqual(item, b.get(key)));
+}
+
+/** A grid's rows, a set's members or a map's entries, to read and not to change. */
+export function partsOf(container: Container): unknown[] {
+  const contents = container[CONTENTS]();
+  return Array.isArray(contents) ? contents : (contents as Members).list(container[KIND]);
+}
+
+export function sizeOf(container: Container): number {
+  if (container[KIND] !== 'grid') return container.size;
+  const { height, width } = container as unknown as Grid;
+  return height * width;
+}
+
+/** A grid's cells and a map's items are held as they are. So one that is an object can change unseen. */
+export function holdsObjects(kind: ContainerKind, parts: unknown[]): boolean {
+  if (kind === 'grid') return (parts as unknown[][]).some((row) => row.some(isObject));
+  return kind === 'map' && (parts as unknown[][]).some((entry) => isObject(entry[1]));
+}
+
+/** A copy that shares nothing which can change. Throws for what is no value. */
+export function copyOf<T>(value: T): T {
+  if (!isObject(value)) {
+    if (typeof value === 'function' || typeof value === 'symbol') kindOf(value);
+    // Adding zero turns -0 into 0.
+    return typeof value === 'number' ? ((value + 0) as T) : value;
   }
-  if (isPlain(value)) {
-    const copy: Record<string, unknown> = { ...value };
-    for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyItem(copy[key]);
-    return copy as T;
-  }
-  const kind = (value as Partial<KitValue>)[KIND];
-  if (!kind || kind === 'record') return value;
-  const copy = (value as unknown as KitValue).copy();
-  if (kind !== 'map') return copy as T;
-  for (const [key, item] of copy as Iterable<[unknown, unknown]>) {
-    if (typeof item === 'object') copy.set(key, copyItem(item));
-  }
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const kind = kindOf(value);
+  if (kind === 'typed array') return copyOfTypedArray(value);
+  if (kind !== 'record') return copyOfContainer(value as unknown as Container) as T;
+  if (!isPlain(value)) return value;
+  const copy: Fields = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
   return copy as T;
 }
 
-export function isPlain(object: object): object is Record<string, unknown> {
+function copyOfContainer(container: Container): object {
+  const parts = container[KIND] === 'set' ? [] : partsOf(container);
+  if (!holdsObjects(container[KIND], parts)) return container.copy();
+  return container[SPECIES][REBUILD](copyOf(parts) as never[]);
+}
+
+/** Not by its own `slice`, since a Buffer's shares the bytes. */
+export function copyOfTypedArray<T extends object>(array: T): T {
+  return Uint8Array.prototype.slice.call(array) as T;
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+export function isPlain(object: object): object is Fields {
   const prototype: unknown = Object.getPrototypeOf(object);
   return prototype === Object.prototype || prototype === null;
 }
 
-/** Throws for what is no value. */
+/** For anything but an array. Throws for what is no value. */
 export function kindOf(thing: unknown): Kind {
-  const kind = (thing as Partial<KitValue>)[KIND];
+  const kind = (thing as { [KIND]?: Kind })[KIND];
   if (kind) return kind;
-  const name = typeof thing === 'object' ? thing?.constructor.name : typeof thing;
+  if (isObject(thing) && isPlain(thing)) return 'record';
+  if (isList(thing)) return 'typed array';
+  const name = isObject(thing) ? thing.constructor.name : typeof thing;
   throw new TypeError(
     `a ${name} cannot be compared by value; use numbers, text, arrays, plain objects, grids, ValueSets and ValueMaps`,
   );
@@ -106,8 +151,7 @@ export function kindOf(thing: unknown): Kind {
 export function textOf(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(textOf).join(', ')}]`;
-  if (typeof value !== 'object' || value === null || !isPlain(value)) return String(value);
-  return `{ ${Object.entries(value)
-    .map(([key, item]) => `${key}: ${textOf(item)}`)
-    .join(', ')} }`;
+  if (!isObject(value) || !isPlain(value)) return String(value);
+  const fields = Object.entries(value).map(([key, item]) => `${key}: ${textOf(item)}`);
+  return `{ ${fields.join(', ')} }`;
 }

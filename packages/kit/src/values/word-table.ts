@@ -4,13 +4,21 @@
 //   slots     | hash, place | 0, 0 (free) | hash, place | ...           at most half full
 //                       v
 //   entries   ABSENT | id, word, word, word | id, word, word | ...
-export const ABSENT = -1;
+import {
+  ABSENT,
+  GOLDEN_RATIO,
+  grownLength,
+  grownSlots,
+  hashStep,
+  isCrowded,
+  NO_SLOTS,
+  occupy,
+} from './slots.ts';
+
 /** The place of every key that is not there. The id before it is always ABSENT. */
 const NOWHERE = 1;
 
-const GOLDEN_RATIO = 0x9e3779b1 | 0;
-/** Shared by all empty tables, as a typed array is slow to make. */
-const [NO_SLOTS, NO_ENTRIES] = [new Int32Array(2), Int32Array.of(ABSENT)];
+const NO_ENTRIES = Int32Array.of(ABSENT);
 
 export class WordTable {
   entries = NO_ENTRIES;
@@ -21,10 +29,7 @@ export class WordTable {
   /** The place of `words[from..to]`. A new key gets the id ABSENT. */
   find(words: Int32Array, from: number, to: number, isAdding: boolean): number {
     let hash = 0;
-    for (let at = from; at < to; at++) {
-      hash = Math.imul(hash ^ words[at]!, GOLDEN_RATIO);
-      hash ^= hash >>> 15;
-    }
+    for (let at = from; at < to; at++) hash = hashStep(hash, words[at]!);
     const slots = this.#slots;
     const entries = this.entries;
     const mask = slots.length - 2;
@@ -39,10 +44,16 @@ export class WordTable {
       if (at === to) return place;
     }
     if (!isAdding) return NOWHERE;
-    const place = this.#append(to - from);
+    const place = this.append(words, from, to);
     this.#index(hash, place);
-    const grown = this.entries;
-    for (let at = from; at < to; at++) grown[place + at - from] = words[at]!;
+    return place;
+  }
+
+  /** Keeps words that are never looked up. */
+  append(words: Int32Array, from: number, to: number): number {
+    const place = this.#makeRoom(to - from);
+    const entries = this.entries;
+    for (let at = from; at < to; at++) entries[place + at - from] = words[at]!;
     return place;
   }
 
@@ -70,7 +81,7 @@ export class WordTable {
 
   /** Keeps the words of a key that is looked up elsewhere. */
   appendFour(first: number, second: number, third: number, last: number): number {
-    const place = this.#append(4);
+    const place = this.#makeRoom(4);
     const entries = this.entries;
     entries[place] = first;
     entries[place + 1] = second;
@@ -88,7 +99,7 @@ export class WordTable {
     return copy;
   }
 
-  #append(length: number): number {
+  #makeRoom(length: number): number {
     const place = this.#end + 1;
     this.#end = place + length;
     if (this.#end > this.entries.length) this.#growEntries();
@@ -97,36 +108,15 @@ export class WordTable {
   }
 
   #index(hash: number, place: number): void {
-    if (4 * ++this.#count > this.#slots.length) this.#growSlots();
+    if (isCrowded(this.#slots, ++this.#count)) this.#slots = grownSlots(this.#slots);
     occupy(this.#slots, hash, place);
   }
 
   #growEntries(): void {
     // Places have to fit the slots.
     if (this.#end >= 2 ** 30) throw new RangeError('the keys are past the limit of 4 GiB');
-    const larger = new Int32Array(grown(this.#end));
+    const larger = new Int32Array(grownLength(this.#end));
     larger.set(this.entries);
     this.entries = larger;
   }
-
-  #growSlots(): void {
-    const old = this.#slots;
-    const slots = (this.#slots = new Int32Array(grown(old.length)));
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] !== 0) occupy(slots, old[from]!, old[from + 1]!);
-    }
-  }
-}
-
-function occupy(slots: Int32Array, hash: number, place: number): void {
-  const mask = slots.length - 2;
-  let slot = hash & mask;
-  while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-  slots[slot] = hash;
-  slots[slot + 1] = place;
-}
-
-/** While a table is small, growing costs more than the room that it wastes. */
-function grown(length: number): number {
-  return length * (length < 2 ** 8 ? 8 : length < 2 ** 17 ? 4 : 2);
 }

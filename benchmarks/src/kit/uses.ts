@@ -1,4 +1,4 @@
-// What most days do: search a grid, and keep things by key.
+// The uses that decide a day's time: searching a grid, and keeping things by key.
 import * as kit from '@p/kit';
 import {
   bfsByHand,
@@ -39,7 +39,40 @@ function counting<Key>(make: (size: number) => Key, text: (key: Key) => unknown)
   };
 }
 
-export const EVERYDAY: Record<string, Case> = {
+const nextInLife = (held: string, lit: number): string =>
+  lit === 3 || (lit === 2 && held === '#') ? '#' : '.';
+
+/** Twenty rounds of the game of life. */
+function life(step: (map: kit.Grid) => kit.Grid): Case {
+  return (size) => {
+    const text = maze(size / 8);
+    return [
+      () => {
+        let map = grid(text);
+        for (let round = 0; round < 20; round++) map = step(map);
+        return String(map);
+      },
+      () => {
+        let rows = rowsOf(text);
+        for (let round = 0; round < 20; round++) {
+          rows = rows.map((line, row) =>
+            line.map((held, column) => {
+              let lit = 0;
+              for (let down = -1; down <= 1; down++) {
+                for (let right = -1; right <= 1; right++)
+                  if ((down || right) && rows[row + down]?.[column + right] === '#') lit++;
+              }
+              return nextInLife(held, lit);
+            }),
+          );
+        }
+        return rows.map((row) => row.join('')).join('\n');
+      },
+    ];
+  };
+}
+
+export const USES: Record<string, Case> = {
   '`dijkstra` on `{ at, way }`'(size) {
     const text = maze(size / 2);
     return [
@@ -87,6 +120,17 @@ export const EVERYDAY: Record<string, Case> = {
           next: (cell) => map.neighbours(cell).filter((to) => map.get(to) !== '#'),
           goal: (cell) => map.get(cell) === 'E',
         }).cost;
+      },
+      () => bfsByHand(text),
+    ];
+  },
+  '`gridBfs` and its `costs`'(size) {
+    const text = maze(size);
+    return [
+      () => {
+        const map = grid(text);
+        const { costs } = kit.gridBfs({ grid: map, start: [0, 0], open: (to) => to !== '#' });
+        return costs.get(map.find('E'));
       },
       () => bfsByHand(text),
     ];
@@ -190,43 +234,19 @@ export const EVERYDAY: Record<string, Case> = {
     (size) => ({ x: random(size / 8), name: word(8) }),
     ({ x, name }) => `${x},${name}`,
   ),
-  'the game of life on a `grid`'(size) {
-    const text = maze(size / 4);
-    const next = (held: string, lit: number): string =>
-      lit === 3 || (lit === 2 && held === '#') ? '#' : '.';
-    return [
-      () => {
-        let map = grid(text);
-        for (let round = 0; round < 10; round++) {
-          const before = map;
-          map = before.copy();
-          for (const cell of before.cells()) {
-            const lit = before
-              .neighbours(cell, { diagonals: true })
-              .filter((to) => before.get(to) === '#');
-            map.set(cell, next(before.get(cell)!, lit.length));
-          }
-        }
-        return String(map);
-      },
-      () => {
-        let rows = rowsOf(text);
-        for (let round = 0; round < 10; round++) {
-          rows = rows.map((line, row) =>
-            line.map((held, column) => {
-              let lit = 0;
-              for (let down = -1; down <= 1; down++) {
-                for (let right = -1; right <= 1; right++)
-                  if ((down || right) && rows[row + down]?.[column + right] === '#') lit++;
-              }
-              return next(held, lit);
-            }),
-          );
-        }
-        return rows.map((row) => row.join('')).join('\n');
-      },
-    ];
-  },
+  'life through `cells`, `neighbours` and `get`': life((before) => {
+    const map = before.copy();
+    for (const cell of before.cells()) {
+      const lit = before
+        .neighbours(cell, { diagonals: true })
+        .filter((to) => before.get(to) === '#');
+      map.set(cell, nextInLife(before.get(cell)!, lit.length));
+    }
+    return map;
+  }),
+  'life through `map` and `countAround`': life((map) =>
+    map.map((held, cell) => nextInLife(held, map.countAround(cell, '#', { diagonals: true }))),
+  ),
   '`add`, `turnRight` and `manhattan`'(size) {
     const turns = numbers(10 * size, 3);
     return [
@@ -248,6 +268,13 @@ export const EVERYDAY: Record<string, Case> = {
         }
         return far;
       },
+    ];
+  },
+  '`sortBy` a tuple'(size) {
+    const units = list(size, () => ({ health: random(200), at: numbers(2, 999) as kit.Cell }));
+    return [
+      () => kit.sortBy(units, ({ health, at }) => [health, at[0], at[1]]),
+      () => units.toSorted((a, b) => a.health - b.health || a.at[0] - b.at[0] || a.at[1] - b.at[1]),
     ];
   },
   '`ints` of each line'(size) {

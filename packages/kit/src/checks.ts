@@ -1,0 +1,57 @@
+// Checks of arguments, since a day runs without a check of its types. Each is a comparison or two until it fails.
+import { wrongCall } from '@p/io';
+
+/** `call` shows how to write it, as in `windows(items, size)`. */
+export function checkIterable<T>(items: Iterable<T>, call: string): Iterable<T> {
+  if (typeof items?.[Symbol.iterator] === 'function') return items;
+  throw wrongCall(`${call} needs a list`, items);
+}
+
+/** An array is not copied. */
+export function arrayOf<T>(items: Iterable<T>, call: string): readonly T[] {
+  return Array.isArray(items) ? (items as T[]) : [...checkIterable(items, call)];
+}
+
+export function checkFunction(given: unknown, call: string): void {
+  if (typeof given !== 'function') throw wrongCall(`${call} needs a function`, given);
+}
+
+export function checkSize(size: number, least: number): number {
+  if (Number.isInteger(size) && size >= least) return size;
+  throw new RangeError(wrongCall(`the size is a whole number from ${least} up`, size).message);
+}
+
+/**
+ * For a call whose arguments may be any values, so that only their count shows a slip such as
+ * `seen.has(row, column)`. Call it only if the count is wrong: until then V8 need not build `arguments`.
+ */
+export function checkCount(args: ArrayLike<unknown>, count: number, call: string): void {
+  if (withoutCallbackExtras(Array.from(args)).length === count) return;
+  const advice = args.length > count ? '; numbers that belong together go in an array' : '';
+  const given = args.length === 1 ? '1 argument' : `${args.length} arguments`;
+  throw new TypeError(`write ${call}, which cannot take ${given}${advice}`);
+}
+
+/** `map`, `reduce` and `forEach` hand their callback the item's index and the collection too. This leaves those out. */
+export function withoutCallbackExtras<T>(args: T[]): T[] {
+  if (args.length < 3) return args;
+  const collection = args[args.length - 1];
+  if (typeof collection !== 'object' || collection === null) return args;
+  const index = args[args.length - 2];
+  const item = args[args.length - 3];
+  // A set gives the item again in place of an index.
+  const isCallback =
+    'size' in collection
+      ? Object.is(index, item)
+      : typeof index === 'number' && Object.is((collection as unknown[])[index], item);
+  return isCallback ? args.slice(0, -2) : args;
+}
+
+/** For a function of any count of numbers, which may also come as one list. */
+export function numbersIn<T>(args: (T | Iterable<T>)[], call: string): readonly T[] {
+  const given = withoutCallbackExtras(args);
+  const isList = typeof given[0] === 'object' && given.length <= 2;
+  // `Array.from` gives its callback an index.
+  if (!isList || typeof given[1] === 'object') return given as T[];
+  return arrayOf(given[0] as Iterable<T>, call);
+}

@@ -1,0 +1,136 @@
+// Copies an object of any type, one level deep. A function decides what becomes of each object that it holds.
+import { isList, KIND, REBUILD, SPECIES } from '@p/io';
+import {
+  type Container,
+  copyOfTypedArray,
+  holdsObjects,
+  isObject,
+  isPlain,
+  partsOf,
+} from '../values/value.ts';
+
+/** The method by which the kit's classes that are no values copy themselves. */
+export const COPY: unique symbol = Symbol('copy');
+
+export type CopyItem = <T>(item: T) => T;
+/** Gets a copy before its items are copied, so that a cycle can lead back to it. */
+type Announce = (copy: object) => void;
+
+/** For an object that keeps its state where no copy can reach it. */
+export class UncopyableError extends TypeError {}
+
+const KEY_METHODS = ['has', 'get', 'set', 'add', 'delete'];
+
+/** For each copy of a native key, the player's object that it stands for. */
+const originalKeys = new WeakMap<object, object>();
+const hidesState = new WeakMap<object, boolean>();
+
+export function copyWith(original: object, copyItem: CopyItem, announce?: Announce): object {
+  if (Array.isArray(original)) {
+    const copy: unknown[] = original.slice();
+    announce?.(copy);
+    for (let at = 0; at < copy.length; at++) if (isObject(copy[at])) copy[at] = copyItem(copy[at]);
+    return copy;
+  }
+  if (isPlain(original)) {
+    const copy = { ...original };
+    announce?.(copy);
+    for (const key in copy) if (isObject(copy[key])) copy[key] = copyItem(copy[key]);
+    return copy;
+  }
+  if (COPY in original) return (original[COPY] as (copyItem: CopyItem) => object)(copyItem);
+  if (KIND in original) {
+    return original[KIND] === 'record' ? original : copyContainer(original as Container, copyItem);
+  }
+  if (original instanceof Date) return new Date(original);
+  if (original instanceof RegExp) return new RegExp(original);
+  if (isList(original)) return copyOfTypedArray(original);
+  return copyInstance(original, copyItem, announce);
+}
+
+function copyContainer(container: Container, copyItem: CopyItem): object {
+  const kind = container[KIND];
+  const parts = kind === 'set' ? [] : (partsOf(container) as unknown[][]);
+  if (!holdsObjects(kind, parts)) return container.copy();
+  const copied = parts.map((part) =>
+    kind === 'grid' ? part.map((cell) => copyItem(cell)) : [part[0], copyItem(part[1])],
+  );
+  return container[SPECIES][REBUILD](copied as never[]);
+}
+
+function copyInstance(original: object, copyItem: CopyItem, announce?: Announce): object {
+  if (hasHiddenState(original)) {
+    if ('copy' in original && typeof original.copy === 'function') {
+      return (original.copy as () => object)();
+    }
+    const name = (original as { [Symbol.toStringTag]?: string })[Symbol.toStringTag];
+    throw new UncopyableError(
+      `a memo cannot copy a ${name ?? original.constructor.name}; return arrays or plain objects, or give the class a copy()`,
+    );
+  }
+  const prototype = Object.getPrototypeOf(original) as object;
+  const copy = isNativeCollection(original)
+    ? (Object.setPrototypeOf(original instanceof Set ? new Set() : new Map(), prototype) as object)
+    : (Object.create(prototype) as object);
+  announce?.(copy);
+  for (const key of Reflect.ownKeys(original)) {
+    const field = Object.getOwnPropertyDescriptor(original, key)!;
+    // Such methods were put there by this folder, for the original alone.
+    if (!field.enumerable && typeof field.value === 'function') continue;
+    if ('value' in field)
+      Object.assign(field, { value: copyItem<unknown>(field.value), writable: true });
+    Object.defineProperty(copy, key, { ...field, configurable: true });
+  }
+  if (isNativeCollection(original)) fillNative(copy as typeof original, original, copyItem);
+  return copy;
+}
+
+type NativeCollection = Set<unknown> | Map<unknown, unknown>;
+
+export function isNativeCollection(value: object): value is NativeCollection {
+  return value instanceof Set || value instanceof Map;
+}
+
+function fillNative(copy: NativeCollection, original: NativeCollection, copyItem: CopyItem): void {
+  const standIns = new Map<unknown, unknown>();
+  for (const [key, item] of original.entries()) {
+    const copiedKey = copyItem(key);
+    if (copiedKey !== key && isObject(key)) {
+      const playersKey = originalKeys.get(key) ?? key;
+      originalKeys.set(copiedKey as object, playersKey);
+      standIns.set(playersKey, copiedKey);
+    }
+    if (copy instanceof Set) Set.prototype.add.call(copy, copiedKey);
+    else Map.prototype.set.call(copy, copiedKey, copyItem(item));
+  }
+  if (standIns.size > 0) acceptOriginalKeys(copy, standIns);
+}
+
+/** A native collection finds an object by its identity, so `has(node)` has to lead to the node's copy. */
+function acceptOriginalKeys(collection: NativeCollection, standIns: Map<unknown, unknown>): void {
+  for (const name of KEY_METHODS.filter((name) => name in collection)) {
+    const method = Reflect.get(collection, name) as (...args: unknown[]) => unknown;
+    const value = (key: unknown, ...rest: unknown[]): unknown =>
+      method.call(collection, standIns.get(key) ?? key, ...rest);
+    Object.defineProperty(collection, name, { value, configurable: true });
+  }
+}
+
+/** Built-in state as of a generator, `#private` fields, or arrow functions that are tied to the original. */
+export function hasHiddenState(instance: object): boolean {
+  if (Symbol.toStringTag in instance && !isNativeCollection(instance)) return true;
+  if (usesPrivateFields(Object.getPrototypeOf(instance) as object)) return true;
+  return Object.values(instance).some(
+    (field) => typeof field === 'function' && /=>[^]*\bthis\b/.test(String(field)),
+  );
+}
+
+function usesPrivateFields(prototype: object | null): boolean {
+  if (prototype === null) return false;
+  if (!hidesState.has(prototype)) {
+    const usesThem = /\bthis\.#/.test(String(prototype.constructor));
+    const parent = Object.getPrototypeOf(prototype) as object | null;
+    hidesState.set(prototype, usesThem || usesPrivateFields(parent));
+  }
+  return hidesState.get(prototype)!;
+}

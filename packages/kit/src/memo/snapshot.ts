@@ -1,0 +1,111 @@
+// Keeps a memo's result safe from whoever gets it. A small one is handed out as a copy. Copying a large
+// one for each call would take longer than the memo saves, so that is frozen and shared, if all of it can be.
+import { type Grid, isList, KIND } from '@p/io';
+import { type Container, isObject, isPlain, sizeOf } from '../values/value.ts';
+import { COPY, copyWith, hasHiddenState, isNativeCollection } from './copy.ts';
+
+const MAX_COPIED_ITEMS = 1000;
+const MUTATORS = ['set', 'add', 'delete', 'clear', 'paste'];
+
+/** What is frozen all the way down, and so can be part of another result as it is. */
+const frozen = new WeakSet<object>();
+
+/** Its constructor throws an UncopyableError for a result that cannot be kept safe. */
+export class Snapshot<T extends object> {
+  readonly #kept: T;
+  readonly #handOut: (kept: T) => T;
+
+  constructor(result: T) {
+    const small = smallCopy(result);
+    if (small) {
+      this.#kept = small;
+      this.#handOut = treeCopy;
+      return;
+    }
+    const copies = new Map<object, object>();
+    this.#kept = graphCopy(result, copies);
+    const isShared = [...copies.values()].every(canFreeze);
+    if (isShared) for (const copy of copies.values()) freeze(copy);
+    this.#handOut = isShared ? itself : graphCopy;
+  }
+
+  get(): T {
+    return this.#handOut(this.#kept);
+  }
+}
+
+function itself<T>(value: T): T {
+  return value;
+}
+
+function treeCopy<T>(value: T): T {
+  return isObject(value) ? (copyOne(value, treeCopy) as T) : value;
+}
+
+/** Undefined if there are too many items, as there always are round a cycle. */
+function smallCopy<T>(result: T): T | undefined {
+  let room = MAX_COPIED_ITEMS + 1;
+  function copy<Item>(value: Item): Item {
+    if (!isObject(value) || room < 0) return value;
+    room -= 1 + itemCount(value);
+    return room < 0 ? value : (copyOne(value, copy) as Item);
+  }
+  const copied = copy(result);
+  return room < 0 ? undefined : copied;
+}
+
+function itemCount(value: object): number {
+  if (isList(value)) return value.length;
+  if (isNativeCollection(value)) return value.size;
+  const isContainer = KIND in value && value[KIND] !== 'record';
+  return isContainer ? sizeOf(value as Container) : Object.keys(value).length;
+}
+
+/** `copies` keeps what is shared inside the value shared, and closes its cycles. */
+export function graphCopy<T>(root: T, copies = new Map<object, object>()): T {
+  function copy<Item>(value: Item): Item {
+    if (!isObject(value) || frozen.has(value)) return value;
+    if (!copies.has(value)) {
+      const announce = (made: object): unknown => copies.set(value, made);
+      announce(copyOne(value, copy, announce));
+    }
+    return copies.get(value) as Item;
+  }
+  return copy(root);
+}
+
+/** What a promise holds comes later, so it is copied then. */
+const copyOne: typeof copyWith = (value, copyItem, announce) => {
+  if (!(value instanceof Promise)) return copyWith(value, copyItem, announce);
+  const copy = value.then((result: unknown) => graphCopy(result));
+  // The caller hears of a failure. The memo's own copy must not report it again as unhandled.
+  copy.catch(() => {});
+  return copy;
+};
+
+function canFreeze(value: object): boolean {
+  if (Array.isArray(value) || isPlain(value) || KIND in value) return true;
+  if (COPY in value || value instanceof Date || value instanceof RegExp) return false;
+  return !hasHiddenState(value);
+}
+
+function freeze(value: object): void {
+  const kind = KIND in value ? value[KIND] : undefined;
+  if (kind === 'grid') {
+    // These are a copy's rows, since a grid that has given out its own is slow as a key.
+    const { rows } = (value as Grid<unknown>).copy();
+    Object.defineProperty(value, 'rows', { value: Object.freeze(rows.map(Object.freeze)) });
+  }
+  if (kind !== undefined || isNativeCollection(value)) {
+    for (const name of MUTATORS.filter((name) => name in value)) {
+      Object.defineProperty(value, name, { value: refuseChange });
+    }
+  }
+  frozen.add(Object.freeze(value));
+}
+
+function refuseChange(): never {
+  throw new TypeError(
+    'a memo shares so large a result between its calls; make a copy, and change that',
+  );
+}

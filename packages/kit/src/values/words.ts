@@ -1,0 +1,61 @@
+// How a value is written as 32-bit words. An integer is its own word. The lowest words are tags, with a
+// payload in their low 27 bits.
+//
+//   { at: [3, 4], name: 'cart' }      OBJECT + layout,   ARRAY + 2, 3, 4,   TEXT + number
+//   new ValueSet(['a', [3, 4]])       BUILT + species,   ARRAY + 2,   CHARACTER + 97,   PART + number
+//
+// Texts, the keys of objects and large parts are interned: each is kept once, and a word refers to it.
+// So a long array or a grid that is in every key takes room only once.
+import type { Species } from '@p/io';
+import { WordTable } from './word-table.ts';
+
+export const PAYLOAD = 2 ** 27 - 1;
+const tag = (number: number): number => (-(2 ** 31) + number * (PAYLOAD + 1)) | 0;
+export const ARRAY = tag(0);
+export const OBJECT = tag(1);
+export const TEXT = tag(2);
+export const CHARACTER = tag(3);
+export const CONSTANT = tag(4);
+export const PART = tag(5);
+/** A grid, set, map or typed array. An array of what it holds follows. */
+export const BUILT = tag(6);
+/** Two words of bits follow. */
+export const FLOAT = tag(7);
+/** A number or a text follows. */
+export const BIGINT = FLOAT + 1;
+/** The pieces of a long text follow, as an array. */
+export const PIECES = FLOAT + 2;
+/** The number of a record that cannot be changed follows. */
+export const RECORD = FLOAT + 3;
+/** For a text or a part that no key has. */
+export const UNKNOWN = FLOAT + 4;
+/** An integer below this is written as a float. */
+export const LOWEST_INTEGER = tag(8);
+
+/** NaN is here because it has many bit patterns. */
+export const CONSTANTS = [false, true, null, undefined, NaN];
+
+export const float = new Float64Array(1);
+export const floatBits = new Int32Array(float.buffer);
+
+/** The keys of an object, in one order. */
+export interface Layout {
+  word: number;
+  keys: string[];
+  blank: object;
+}
+
+export interface TypedArrayClass {
+  from(items: unknown[]): object;
+}
+
+/** What the payloads refer to. It only grows. */
+export class Dictionary {
+  readonly parts = new WordTable();
+  /** By a part's number, its place in that table. */
+  readonly partPlaces: number[] = [];
+  readonly texts: string[] = [];
+  readonly layouts: Layout[] = [];
+  readonly species: (Species | TypedArrayClass)[] = [];
+  readonly records: object[] = [];
+}
