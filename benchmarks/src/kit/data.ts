@@ -5,7 +5,7 @@ import type { Cell } from '@p/kit';
 export type Case = (size: number) => [kit: () => unknown, byHand: () => unknown];
 
 let seed = 1;
-export const random = (limit: number): number => (seed = (seed * 48271) % 2147483647) % limit;
+export const random = (limit: number): number => ((seed = (seed * 48271) % 2147483647) % limit) | 0;
 export const list = <T>(length: number, make: (index: number) => T): T[] =>
   Array.from({ length }, (_, index) => make(index));
 export const numbers = (length: number, limit: number): number[] =>

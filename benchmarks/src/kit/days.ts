@@ -133,7 +133,7 @@ export const DAYS: Record<string, Case> = {
     return [
       () => {
         const map = kit.grid(text);
-        return kit.count(starts, (at) => {
+        return starts.filter((at) => {
           const seen = new kit.ValueSet<[kit.Cell, kit.Cell]>();
           for (let way = kit.UP; map.inBounds(at);) {
             if (seen.has([at, way])) return true;
@@ -142,7 +142,7 @@ export const DAYS: Record<string, Case> = {
             else at = kit.add(at, way);
           }
           return false;
-        });
+        }).length;
       },
       () => {
         const rows = rowsOf(text);

@@ -288,18 +288,22 @@ export const USES: Record<string, Case> = {
     ];
   },
   '`pairs` with `squaredDistance`'(size) {
-    const points = list(sideOf(20 * size), () => numbers(3, 10_000));
+    const points = list(sideOf(50 * size), () => numbers(3, 10_000));
     return [
-      () => kit.sum(kit.pairs(points), ([a, b]) => kit.squaredDistance(a, b) % 7),
       () => {
-        let sum = 0;
+        let close = 0;
+        for (const [a, b] of kit.pairs(points)) if (kit.squaredDistance(a, b) < 1e7) close++;
+        return close;
+      },
+      () => {
+        const distance = (a: number[], b: number[]): number =>
+          (a[0]! - b[0]!) ** 2 + (a[1]! - b[1]!) ** 2 + (a[2]! - b[2]!) ** 2;
+        let close = 0;
         for (let i = 0; i < points.length; i++) {
-          for (let j = i + 1; j < points.length; j++) {
-            const [a, b] = [points[i]!, points[j]!];
-            sum += ((a[0]! - b[0]!) ** 2 + (a[1]! - b[1]!) ** 2 + (a[2]! - b[2]!) ** 2) % 7;
-          }
+          for (let j = i + 1; j < points.length; j++)
+            if (distance(points[i]!, points[j]!) < 1e7) close++;
         }
-        return sum;
+        return close;
       },
     ];
   },

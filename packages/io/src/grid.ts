@@ -15,6 +15,7 @@ import {
   areSameRows,
   columnsOf,
   copyRows,
+  countBeside,
   cropRows,
   pasteRows,
   pictureOf,
@@ -94,7 +95,9 @@ export class Grid<T = string> {
   get(row: number, column: number): T | undefined;
   get(cell: Point): T | undefined;
   get(first: number | Point, second?: number): T | undefined {
-    return this.#get(first, second);
+    if (typeof first === 'number') return this.#at(first, second!);
+    if (typeof first !== 'object' || first?.length !== 2) throw noCell(first);
+    return this.#at(first[0]!, first[1]!);
   }
 
   /**
@@ -105,7 +108,7 @@ export class Grid<T = string> {
   at(cell: Point): T | undefined;
   at(row: number, column: number): T | undefined;
   at(first: number | Point, second?: number): T | undefined {
-    return this.#get(first, second);
+    return typeof first === 'number' ? this.#at(first, second!) : this.get(first);
   }
 
   /**
@@ -116,7 +119,8 @@ export class Grid<T = string> {
   inBounds(cell: Point): boolean;
   inBounds(row: number, column: number): boolean;
   inBounds(first: number | Point, second?: number): boolean {
-    return this.#get(first, second) !== undefined;
+    const value = typeof first === 'number' ? this.#at(first, second!) : this.get(first);
+    return value !== undefined;
   }
 
   /**
@@ -163,8 +167,9 @@ export class Grid<T = string> {
     const found: Cell[] = [];
     const { height, width } = this;
     for (let row = 0; row < height; row++) {
+      const line = this.lines[row]!;
       for (let column = 0; column < width; column++) {
-        if (this.#holds(row, column, sought)) found.push([row, column]);
+        if (matches(sought, line[column]!, row, column)) found.push([row, column]);
       }
     }
     return found;
@@ -183,7 +188,7 @@ export class Grid<T = string> {
       const line = this.lines[row]!;
       const column =
         typeof sought === 'function'
-          ? line.findIndex((_, column) => this.#holds(row, column, sought))
+          ? line.findIndex((value, column) => matches(sought, value, row, column))
           : line.indexOf(sought);
       if (column >= 0) return [row, column];
     }
@@ -203,8 +208,9 @@ export class Grid<T = string> {
     let count = 0;
     const { height, width } = this;
     for (let row = 0; row < height; row++) {
+      const line = this.lines[row]!;
       for (let column = 0; column < width; column++) {
-        if (this.#holds(row, column, sought)) count++;
+        if (matches(sought, line[column]!, row, column)) count++;
       }
     }
     return count;
@@ -361,12 +367,6 @@ export class Grid<T = string> {
     return this.lines;
   }
 
-  #get(first: number | Point, second: number | undefined): T | undefined {
-    if (typeof first === 'number') return this.#at(first, second!);
-    checkPair(first);
-    return this.#at(first[0]!, first[1]!);
-  }
-
   /** Text that names a cell finds it, as in any array. So only a miss needs a look at the types. */
   #at(row: number, column: number): T | undefined {
     // Reading an array outside its bounds works too, but makes V8 give up its fast code.
@@ -387,8 +387,13 @@ export class Grid<T = string> {
   #neighbours(row: number, column: number, options: Adjacency | undefined): Cell[] {
     checkNumbers(row, column);
     const all = pointsAround(row, column, hasDiagonals(options));
-    const isInner = row > 0 && column > 0 && row + 1 < this.height && column + 1 < this.width;
-    return isInner ? all : this.#inside(all);
+    return this.#isInner(row, column) ? all : this.#inside(all);
+  }
+
+  /** Whether all its neighbours are in the grid. */
+  #isInner(row: number, column: number): boolean {
+    const { lines } = this;
+    return row > 0 && column > 0 && row + 1 < lines.length && column + 1 < lines[0]!.length;
   }
 
   #inside(cells: Cell[]): Cell[] {
@@ -399,6 +404,9 @@ export class Grid<T = string> {
     if (!Number.isInteger(row) || !Number.isInteger(column)) checkCell([row, column]);
     this.#checkSought(sought);
     const withDiagonals = hasDiagonals(options);
+    if (typeof sought !== 'function' && this.#isInner(row, column)) {
+      return countBeside(this.lines, row, column, sought, withDiagonals);
+    }
     const bottom = Math.min(row + 1, this.height - 1);
     const right = Math.min(column + 1, this.width - 1);
     let count = 0;
@@ -406,16 +414,11 @@ export class Grid<T = string> {
       for (let otherColumn = Math.max(column - 1, 0); otherColumn <= right; otherColumn++) {
         const axesMoved = Number(otherRow !== row) + Number(otherColumn !== column);
         const isNeighbour = axesMoved === 1 || (axesMoved === 2 && withDiagonals);
-        if (isNeighbour) count += Number(this.#holds(otherRow, otherColumn, sought));
+        const value = this.lines[otherRow]![otherColumn]!;
+        if (isNeighbour && matches(sought, value, otherRow, otherColumn)) count++;
       }
     }
     return count;
-  }
-
-  #holds(row: number, column: number, sought: Sought<T>): boolean {
-    const value = this.lines[row]![column]!;
-    if (typeof sought !== 'function') return value === sought;
-    return Boolean((sought as Test<T>)(value, [row, column]));
   }
 
   /** Refuses what `===` could never find, since a count of 0 would look like an answer. */
@@ -465,6 +468,11 @@ export class Grid<T = string> {
       `${height} x ${width} cells from [${top}, ${left}] do not fit a grid of ${this.height} x ${this.width}`,
     );
   }
+}
+
+function matches<T>(sought: Sought<T>, value: T, row: number, column: number): boolean {
+  if (typeof sought !== 'function') return value === sought;
+  return Boolean((sought as Test<T>)(value, [row, column]));
 }
 
 function allCells(height: number, width: number): Cell[] {

@@ -42,6 +42,26 @@ export function columnsOf<T>(rows: Rows<T>): T[][] {
   return columns;
 }
 
+/** For a cell that is not on the edge. The matches are added and not branched on, as nothing can predict them. */
+export function countBeside<T>(
+  rows: Rows<T>,
+  row: number,
+  column: number,
+  value: T,
+  withDiagonals: boolean,
+): number {
+  const above = rows[row - 1]!;
+  const line = rows[row]!;
+  const below = rows[row + 1]!;
+  const left = column - 1;
+  const right = column + 1;
+  let count = +(above[column] === value) + +(below[column] === value);
+  count += +(line[left] === value) + +(line[right] === value);
+  if (!withDiagonals) return count;
+  count += +(above[left] === value) + +(above[right] === value);
+  return count + +(below[left] === value) + +(below[right] === value);
+}
+
 export function areSameRows<T>(these: Rows<T>, those: Rows<T>): boolean {
   if (these.length !== those.length) return false;
   for (let row = 0; row < these.length; row++) {

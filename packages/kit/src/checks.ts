@@ -50,8 +50,6 @@ export function withoutCallbackExtras<T>(args: T[]): T[] {
 /** For a function of any count of numbers, which may also come as one list. */
 export function numbersIn<T>(args: (T | Iterable<T>)[], call: string): readonly T[] {
   const given = withoutCallbackExtras(args);
-  const isList = typeof given[0] === 'object' && given.length <= 2;
-  // `Array.from` gives its callback an index.
-  if (!isList || typeof given[1] === 'object') return given as T[];
-  return arrayOf(given[0] as Iterable<T>, call);
+  const isOneList = given.length === 1 && typeof given[0] === 'object';
+  return isOneList ? arrayOf(given[0] as Iterable<T>, call) : (given as T[]);
 }

@@ -142,15 +142,13 @@ class Pairs<T> extends IteratorBase implements Cursor<[T, T]> {
     this.#all = all;
   }
 
-  /** With one result for both outcomes, V8 need not allocate it. */
+  /** The result has one form to the end, where its pair means nothing. So V8 need not allocate either. */
   next(): IteratorResult<[T, T], void> {
     const all = this.#all;
     if (++this.#second >= all.length) this.#second = ++this.#first + 1;
     const done = this.#second >= all.length;
-    return {
-      value: done ? undefined : [all[this.#first], all[this.#second]],
-      done,
-    } as IteratorResult<[T, T], void>;
+    const value = [all[done ? 0 : this.#first], all[done ? 0 : this.#second]];
+    return { value, done } as IteratorResult<[T, T], void>;
   }
 }
 

@@ -28,7 +28,8 @@ class Lazy<T> {
   }
 
   next(): IteratorResult<T, void> {
-    return (this.#own ??= this.#start()).next();
+    const step = (this.#own ??= this.#start()).next();
+    return step.done ? DONE : step;
   }
 
   return(): IteratorResult<T, void> {

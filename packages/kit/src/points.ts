@@ -9,6 +9,7 @@ import {
   pointsAround,
   wrongCall,
 } from '@p/io';
+import { frozenWithTwin, thawed } from './frozen.ts';
 import { exact } from './numbers/exact.ts';
 
 /** Any array of numbers, so that one from `ints` or `map` needs no cast. */
@@ -19,45 +20,44 @@ type Like<From extends Point> = number extends From['length']
   ? Cell & { [axis: number]: number }
   : { -readonly [At in keyof From]: number };
 
-/** Frozen, so that no solver can change them for the rest of its run. */
-const constant = <T>(value: T): T => Object.freeze(value);
+// The directions are frozen, so that no solver can change them for the rest of its run.
 
 /**
  * Compare directions with `equal`, since `===` does not look inside arrays.
  * @example
  * UP // [-1, 0]
  */
-export const UP: Cell = constant([-1, 0]);
+export const UP: Cell = frozenWithTwin<Cell>([-1, 0]);
 /**
  * @example
  * RIGHT // [0, 1]
  */
-export const RIGHT: Cell = constant([0, 1]);
+export const RIGHT: Cell = frozenWithTwin<Cell>([0, 1]);
 /**
  * @example
  * DOWN // [1, 0]
  */
-export const DOWN: Cell = constant([1, 0]);
+export const DOWN: Cell = frozenWithTwin<Cell>([1, 0]);
 /**
  * @example
  * LEFT // [0, -1]
  */
-export const LEFT: Cell = constant([0, -1]);
+export const LEFT: Cell = frozenWithTwin<Cell>([0, -1]);
 
 /**
  * Clockwise from up.
  * @example
  * DIRECTIONS // [UP, RIGHT, DOWN, LEFT]
  */
-export const DIRECTIONS: readonly Cell[] = constant([UP, RIGHT, DOWN, LEFT]);
+export const DIRECTIONS: readonly Cell[] = Object.freeze([UP, RIGHT, DOWN, LEFT]);
 
 /**
  * With the diagonals, clockwise from up.
  * @example
  * EIGHT_DIRECTIONS.slice(0, 3) // [UP, [-1, 1], RIGHT]
  */
-export const EIGHT_DIRECTIONS: readonly Cell[] = constant(
-  around([0, 0], { diagonals: true }).map(constant),
+export const EIGHT_DIRECTIONS: readonly Cell[] = Object.freeze(
+  around([0, 0], { diagonals: true }).map(frozenWithTwin),
 );
 
 /**
@@ -77,7 +77,7 @@ export function direction(sign: string): Cell {
  * turnRight(UP) // [0, 1]
  */
 export function turnRight(way: Point): Cell {
-  checkWay(way);
+  way = checkedWay(way);
   return [way[1]!, 0 - way[0]!];
 }
 
@@ -87,7 +87,7 @@ export function turnRight(way: Point): Cell {
  * turnLeft(UP) // [0, -1]
  */
 export function turnLeft(way: Point): Cell {
-  checkWay(way);
+  way = checkedWay(way);
   return [0 - way[1]!, way[0]!];
 }
 
@@ -103,9 +103,19 @@ export function add<From extends Point | []>(
   times?: number,
 ): { -readonly [At in keyof From]: number };
 export function add(point: Point, step: Point, times?: number, collection?: unknown): number[] {
-  checkAlike(point, step);
+  // One step from a cell is by far the commonest. A sum that is an exact integer was one of two numbers.
+  if (times === undefined && point?.length === 2 && step?.length === 2) {
+    const way = thawed(step);
+    const row = point[0]! + way[0]!;
+    const column = point[1]! + way[1]!;
+    if (Number.isSafeInteger(row) && Number.isSafeInteger(column)) return [row, column];
+  }
   // As a callback of `reduce`, it gets an index and the collection.
-  const by = times === undefined || collection !== undefined ? 1 : times;
+  return addTimes(point, step, times === undefined || typeof collection === 'object' ? 1 : times);
+}
+
+function addTimes(point: Point, step: Point, by: number): number[] {
+  checkAlike(point, step);
   if (typeof by !== 'number') throw wrongCall('the third argument of add counts steps', by);
   // V8 makes a literal much sooner than a copy.
   if (point.length === 2) return [moved(point, step, by, 0), moved(point, step, by, 1)];
@@ -116,7 +126,7 @@ export function add(point: Point, step: Point, times?: number, collection?: unkn
 
 function moved(point: Point, step: Point, times: number, axis: number): number {
   const from = coordinate(point, axis);
-  const length = coordinate(step, axis);
+  const length = coordinate(thawed(step), axis);
   return exact(from + (times === 1 ? length : exact(length * times)));
 }
 
@@ -175,8 +185,11 @@ function cubeAround(point: Point): number[][] {
  * manhattan([0, 0], [3, -4]) // 7
  */
 export function manhattan(a: Point, b: Point): number {
+  if (a?.length === 2 && b?.length === 2) {
+    const steps = Math.abs(a[0]! - b[0]!) + Math.abs(a[1]! - b[1]!);
+    if (steps <= Number.MAX_SAFE_INTEGER) return steps;
+  }
   checkAlike(a, b);
-  if (a.length === 2) return exact(Math.abs(a[0]! - b[0]!) + Math.abs(a[1]! - b[1]!));
   let steps = 0;
   for (let at = 0; at < a.length; at++) steps += Math.abs(a[at]! - b[at]!);
   return exact(steps);
@@ -188,6 +201,14 @@ export function manhattan(a: Point, b: Point): number {
  * squaredDistance([0, 0], [3, 4]) // 25
  */
 export function squaredDistance(a: Point, b: Point): number {
+  // Written out for space, where it is called for every pair of thousands of points.
+  if (a?.length === 3 && b?.length === 3) {
+    const x = a[0]! - b[0]!;
+    const y = a[1]! - b[1]!;
+    const z = a[2]! - b[2]!;
+    const square = x * x + y * y + z * z;
+    if (square <= Number.MAX_SAFE_INTEGER) return square;
+  }
   checkAlike(a, b);
   let square = 0;
   for (let at = 0; at < a.length; at++) square += (a[at]! - b[at]!) * (a[at]! - b[at]!);
@@ -200,9 +221,11 @@ function coordinate(point: Point, axis: number): number {
   return value;
 }
 
-function checkWay(way: Point): void {
-  if (way?.length !== 2 || typeof way[0] !== 'number' || typeof way[1] !== 'number')
-    throw noCell(way);
+function checkedWay(given: Point): Point {
+  if (given?.length !== 2) throw noCell(given);
+  const way = thawed(given);
+  if (typeof way[0] !== 'number' || typeof way[1] !== 'number') throw noCell(way);
+  return way;
 }
 
 function checkAlike(a: Point, b: Point): void {

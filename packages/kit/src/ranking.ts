@@ -1,5 +1,9 @@
 import { arrayOf, checkFunction, checkIterable } from './checks.ts';
+import { packedOrder } from './packed-order.ts';
 import { checkRank, compareRanks, type Rank } from './ranks.ts';
+
+/** For so few, making a typed array takes longer than the sort. */
+const FEW_ITEMS = 50;
 
 /**
  * A new array of the items, from the lowest key up. Items that tie keep their order. A key may be a tuple,
@@ -11,9 +15,13 @@ export function sortBy<T>(items: Iterable<T>, key: (item: T) => Rank): T[] {
   const all = arrayOf(items, 'sortBy(items, key)');
   checkFunction(key, 'sortBy(items, key)');
   const ranks = all.map((item) => checkRank(key(item)));
-  const order = all.map((_, index) => index);
-  order.sort((a, b) => compareRanks(ranks[a]!, ranks[b]!));
+  const order = (ranks.length > FEW_ITEMS && packedOrder(ranks)) || comparedOrder(ranks);
   return order.map((index) => all[index]!);
+}
+
+function comparedOrder(ranks: Rank[]): number[] {
+  const order = ranks.map((_, index) => index);
+  return order.sort((a, b) => compareRanks(ranks[a]!, ranks[b]!));
 }
 
 /**

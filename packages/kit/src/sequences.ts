@@ -1,7 +1,7 @@
 /* eslint-disable prefer-rest-params -- see checkCount */
 import { checkNoMore, columnsOf, describe, wrongCall } from '@p/io';
 import { arrayOf, checkCount, checkIterable, checkSize, withoutCallbackExtras } from './checks.ts';
-import { areEqual, isObject } from './values/value.ts';
+import { areEqual } from './values/value.ts';
 
 /**
  * Whole numbers up to, but not including, the end.
@@ -76,7 +76,8 @@ export function zip<Row extends unknown[]>(
     columns.length === 1 &&
     Array.isArray(first) &&
     first.length > 1 &&
-    first.every(Array.isArray)
+    Array.isArray(first[0]) &&
+    first.every((list) => Array.isArray(list) || typeof list === 'string')
   ) {
     throw new TypeError('zip got one list of lists; write zip(...lists), or transpose(rows)');
   }
@@ -155,9 +156,15 @@ function checkFindable(items: Iterable<unknown>, sought: unknown): void {
       'or write text.split(it).length - 1',
     );
   }
-  if (isObject(sought)) return;
+  let other: unknown;
   for (const item of items) {
-    if (isObject(item) || String(item) !== String(sought)) continue;
-    throw wrongCall(`the list holds ${describe(item)}`, sought);
+    if (typeof item === typeof sought) return;
+    other ??= item;
   }
+  if (other === undefined || other === null || sought === undefined || sought === null) return;
+  throw wrongCall(
+    `the list holds values like ${describe(other)}`,
+    sought,
+    'a test may be a function',
+  );
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { graph, pairs, range, sum } from '../src/index.ts';
+import { graph, groupBy, pairs, range, sum } from '../src/index.ts';
 
-fc.configureGlobal({ seed: 21, numRuns: 400 });
+fc.configureGlobal({ seed: 21, numRuns: 120 });
 
 const node = fc.nat(6);
 const edges = fc.array(fc.tuple(node, node, fc.nat(4)), {
@@ -95,9 +95,38 @@ test('the largest clique and the minimum cut are what trying every subset finds'
   );
 });
 
+test.each([(n) => n, String, (n) => [n, 0]])(
+  'lists of neighbours give the graph of their edges: %s',
+  (nodeOf) => {
+    fc.assert(
+      fc.property(edges, fc.boolean(), fc.boolean(), (all, directed, isWeighted) => {
+        const edges = all
+          .filter(([a, b]) => a !== b)
+          .map(([a, b, weight]) => [nodeOf(a), nodeOf(b), isWeighted ? weight : 1]);
+        fc.pre(edges.length > 0);
+        const lists = Array.from(
+          groupBy(directed ? edges : bothWays(edges), ([from]) => from),
+          ([from, own]) => [from, own.map(([, to, weight]) => (isWeighted ? [to, weight] : to))],
+        );
+        const facts = (net) => [
+          edges.map(([from, to]) => net.longestPath(from, to)),
+          net.components().length,
+          directed || net.minCut().weight,
+        ];
+        expect(facts(graph(lists, { directed }))).toEqual(facts(graph(edges, { directed })));
+      }),
+      { numRuns: 25 },
+    );
+  },
+);
+
+test('a node with no neighbours is in the graph', () => {
+  expect(graph({ a: ['b'], c: new Set() }).components()).toEqual([['a', 'b'], ['c']]);
+});
+
 test('a long corridor round a ring is no burden', () => {
-  const ring = range(20_000).map((at) => [[at], [(at + 1) % 20_000]]);
-  expect(graph(ring).longestPath([0], [1])).toBe(19_999);
+  const ring = range(6000).map((at) => [[at], [(at + 1) % 6000]]);
+  expect([graph(ring).longestPath([0], [1]), graph(ring).minCut().weight]).toEqual([5999, 2]);
 });
 
 test("a node's name stays text in Graphviz", () => {

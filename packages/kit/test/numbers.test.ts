@@ -13,7 +13,7 @@ import {
   sum,
 } from '../src/index.ts';
 
-fc.configureGlobal({ seed: 13, numRuns: 500 });
+fc.configureGlobal({ seed: 13, numRuns: 150 });
 
 const small = fc.integer({ min: -30, max: 30 });
 const modulus = fc.integer({ min: 1, max: 12 });

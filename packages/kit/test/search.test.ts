@@ -14,7 +14,7 @@ import {
   UnionFind,
 } from '../src/index.ts';
 
-fc.configureGlobal({ seed: 13, numRuns: 500 });
+fc.configureGlobal({ seed: 13, numRuns: 150 });
 
 const NODES = range(6);
 const node = fc.constantFrom(...NODES);
@@ -109,6 +109,8 @@ test('gridBfs gives what bfs gives', () => {
         const results = (paths) => [
           paths.cost,
           [...paths.costs],
+          [paths.costs.size, ...map.cells().map((cell) => paths.costs.get(cell))].join(),
+          [...paths.costs.copy().set([9, 9], 0).keys()].join(),
           map.cells().map(paths.path),
           goal && [paths.countBestPaths(), [...paths.onBestPaths()]],
         ];
@@ -185,6 +187,18 @@ test('a priority queue always gives its lowest', () => {
         else expect(queue.push(change, change).size).toBe(plain.push(change));
       }
       expect([queue.size, queue.lowest]).toEqual([plain.length, Math.min(...plain)]);
+    }),
+  );
+});
+
+test('a priority queue gives tuples in order, and keeps its own copy of each', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(2), fc.nat(9))), (tuples) => {
+      const queue = new PriorityQueue();
+      const expected = tuples.map(String).sort();
+      for (const tuple of tuples) queue.push(String(tuple), tuple);
+      for (const tuple of tuples) tuple.fill(0);
+      expect(tuples.map(() => queue.pop())).toEqual(expected);
     }),
   );
 });

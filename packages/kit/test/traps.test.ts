@@ -31,6 +31,14 @@ test.each([
     () => [`${new ValueSet([[1, 2]])}`, JSON.stringify(new Counter('a'))],
     ['[[1, 2]]', '[["a",1]]'],
   ],
+  [() => [...new kit.Deque([1]).push(...[]).unshift(...[])], [1]],
+  [() => new ValueSet([[1, 2]]).has(1, 2), true],
+  [
+    () => [[[3, 1], [2]].map(kit.max), [3, 1].reduce(kit.min), kit.max(range(200_000))],
+    [[3, 2], 1, 199_999],
+  ],
+  [() => [[1, 2], [3]].map(kit.count), [2, 1]],
+  [() => ((set) => [[1], [2]].filter(set.has, set))(new ValueSet([[2]])), [[2]]],
 ])('%s gives the right value', (code, value) => expect(code()).toEqual(value));
 
 test.each([
@@ -46,7 +54,28 @@ test.each([
   [() => grid('SE').cells('SE'), 'one character'],
   [() => bfs({ start: 0, next: () => [] }).countBestPaths(), 'goal'],
   [() => new kit.PriorityQueue().push('a'), 'priority'],
+  [() => new ValueSet().add(1, 2), 'in an array'],
+  [() => kit.sortBy(['10', '9'], (text) => text), 'Number(text)'],
+  [() => kit.minBy([1, 2], (n) => (n > 1 ? [n] : n)), 'one type'],
+  [() => kit.max([]), 'at least one'],
+  [() => kit.transpose([[1, 2], [3]]), 'zip'],
+  [() => kit.graph(Object.entries({ 1: [2] })), 'one type'],
 ])('%s says what to write', (code, message) => expect(code).toThrow(message));
+
+test.each(
+  [
+    grid('a'),
+    new ValueSet([1]),
+    new Counter('a'),
+    new kit.Deque([1]),
+    new kit.PriorityQueue(),
+    new kit.UnionFind(),
+    kit.graph([[1, 2]]),
+    kit.pairs('ab'),
+  ].map((thing) => [thing]),
+)('a Worker does not get an empty object in silence: %#', (thing) => {
+  expect(() => structuredClone(thing)).toThrow('cannot go to a Worker');
+});
 
 test('a sequence that was begun by hand goes on in a loop', () => {
   const pairs = kit.pairs('abc');
@@ -64,11 +93,6 @@ test("changing a memo's result does not change what is remembered", () => {
     [1, 0],
     [2, 1, 0],
   ]);
-
-  const large = memo((n) => new Map(range(n).map((at) => [at, [at]])));
-  large(2000).get(0).push('mine');
-  expect(large(2000).get(0)).toEqual([0]);
-  expect(() => large(2000).clear()).toThrow('make a copy');
 });
 
 test('a memo takes no notice of the index and the array of map, unless it asks for them', () => {

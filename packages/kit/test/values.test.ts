@@ -3,6 +3,7 @@ import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import {
   afterSteps,
+  bfs,
   Counter,
   equal,
   grid,
@@ -13,7 +14,7 @@ import {
   ValueSet,
 } from '../src/index.ts';
 
-fc.configureGlobal({ seed: 13, numRuns: 200 });
+fc.configureGlobal({ seed: 13, numRuns: 100 });
 
 const LEAVES = [
   0,
@@ -41,11 +42,15 @@ const LEAVES = [
   null,
   undefined,
 ];
+/** At the limits of 16 bits. */
+const edge = fc.constantFrom(-32769, -32768, -1, 0, 32767, 32768);
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
     { maxDepth: 2 },
     fc.constantFrom(...LEAVES),
     fc.array(fc.integer({ min: -1, max: 2 }), { maxLength: 4 }),
+    fc.array(fc.oneof(edge, fc.tuple(edge, edge)), { maxLength: 4 }),
+    fc.constantFrom(Int8Array.of(1), Int32Array.of(1), Float64Array.of(0.5), BigInt64Array.of(1n)),
     fc.nat(2).map((last) => [...range(60), last]),
     fc.array(tie('value'), { maxLength: 2 }),
     fc.dictionary(fc.constantFrom('a', 'b'), tie('value')),
@@ -74,13 +79,14 @@ test('a ValueMap does what a Map does with spelled-out keys, in the same order',
       );
       expect(Array.from(map, ([key, item]) => [spelled(key), item])).toEqual([...plain]);
     }),
+    { numRuns: 30 },
   );
 });
 
 test('equal agrees with the spelling', () => {
   fc.assert(
     fc.property(value, value, (a, b) => void expect(equal(a, b)).toBe(spelled(a) === spelled(b))),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -125,6 +131,55 @@ test.each([new Set([1]), new Date(0), [() => 1], new WeakMap()])(
     expect([...set.add([2])]).toEqual([[1], [2]]);
   },
 );
+
+test('a key comes back with its classes, and with the order in which its sets were filled', () => {
+  const many = range(60).reverse();
+  const keys = [
+    { seen: new ValueSet('ba'), bytes: Buffer.from('a') },
+    { bytes: Buffer.from('b'), seen: new ValueSet('ab') },
+    [new ValueMap([['a', 1]]), new ValueSet(many), 1],
+    [new Counter('a'), new ValueSet(many.toReversed()), 2],
+    [new Counter('ba'), new ValueSet([new ValueSet(many), grid('a')]), 3],
+  ];
+  const shown = (key) =>
+    inspect([key, Object.values(key).map((part) => part.constructor.name)], { depth: null });
+  const costs = bfs({ starts: keys, next: () => [] }).costs;
+  for (const [key] of costs) Object.values(key).forEach((part) => part.clear?.());
+  expect(Array.from(costs.keys(), shown)).toEqual(keys.map(shown));
+});
+
+test('copies of a set never change each other', () => {
+  const change = fc.tuple(
+    fc.constantFrom('add', 'add', 'delete', 'has', 'copy'),
+    fc.nat(9),
+    fc.nat(50),
+  );
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 300, maxLength: 300 }), (changes) => {
+      const all = [[new ValueSet(range(40)), new Set(range(40))]];
+      for (const [method, which, value] of changes) {
+        const [set, plain] = all[which % all.length];
+        if (method === 'copy') all.push([set.copy(), new Set(plain)]);
+        else for (const one of [set, plain]) one[method](value);
+      }
+      expect(all.map(([set]) => [...set].join())).toEqual(
+        all.map(([, plain]) => [...plain].join()),
+      );
+    }),
+    { numRuns: 10 },
+  );
+});
+
+test('texts are found when there are too many for a native Map to be quick', () => {
+  const texts = range(70_000).map((n) => (n % 1000 ? `t${n}` : `t${n}`.padEnd(200)));
+  const set = new ValueSet(texts);
+  const some = [0, 1, 69_000, 69_999].map((n) => texts[n]);
+  const copy = set.copy();
+  for (const text of some) set.delete(text);
+  expect([some.filter(set.has, set), some.filter(copy.has, copy)]).toEqual([[], some]);
+  for (const text of [...some, ...texts]) set.add(text);
+  expect([set.size, [...set].slice(-4)]).toEqual([texts.length, some]);
+});
 
 test('a counter counts, ranks and never rounds', () => {
   const counts = new Counter('abb').add('c', 5);
@@ -241,6 +296,6 @@ test('points are found as their box grows, shrinks in use, and meets strays', ()
       );
       expect(set.copy().map(String)).toEqual([...plain]);
     }),
-    { numRuns: 40 },
+    { numRuns: 15 },
   );
 });

@@ -70,10 +70,8 @@ export class Graph<Node> {
   constructor(source: object, isDirected: boolean) {
     this.#isDirected = isDirected;
     readEdges(source, isDirected, {
-      addNode: (node) => this.#add(node as Node),
-      addEdge: (start, end, weight) => {
-        const from = this.#add(start as Node);
-        const to = this.#add(end as Node);
+      numberOf: (node) => this.#add(node as Node),
+      addEdge: (from, to, weight) => {
         this.#edges[from]!.push({ to, weight });
         if (!isDirected && from !== to) this.#edges[to]!.push({ to: from, weight });
       },
@@ -91,7 +89,7 @@ export class Graph<Node> {
    * graph([[1, 2], [1, 3]]).neighbours(1) // [2, 3]
    */
   neighbours(node: Node): Node[] {
-    return this.#named(this.#stepsFrom(this.#idOf(node)));
+    return this.#named(new Set(this.#edges[this.#idOf(node)]!.map(({ to }) => to)));
   }
 
   /** The groups that edges connect, in either direction, the largest first. */
@@ -150,9 +148,16 @@ export class Graph<Node> {
         `the paths are endlessly many, since there is a cycle on the way${hint}`,
       );
     }
-    const ways = this.#edges.map((_, id) => BigInt(id === start));
-    for (const id of order.slice(0, -1))
-      for (const next of this.#stepsFrom(id)) ways[next]! += ways[id]!;
+    const ways = new Array<bigint>(this.#edges.length).fill(0n);
+    ways[start] = 1n;
+    // An edge that is listed twice is one way, so each node notes where its last one came from.
+    const lastSource = new Int32Array(this.#edges.length).fill(ABSENT);
+    for (const id of order.slice(0, -1)) {
+      for (const { to } of this.#edges[id]!) {
+        if (lastSource[to] !== id) ways[to]! += ways[id]!;
+        lastSource[to] = id;
+      }
+    }
     return ways[end]!;
   }
 
@@ -200,10 +205,6 @@ export class Graph<Node> {
     const id = this.#nodes.idOf(node);
     if (id === ABSENT) throw new RangeError(`the graph has no node ${textOf(node)}`);
     return id;
-  }
-
-  #stepsFrom(id: number): Set<number> {
-    return new Set(this.#edges[id]!.map(({ to }) => to));
   }
 
   #named(ids: Iterable<number>): Node[] {

@@ -1,6 +1,7 @@
 import { describe } from '@p/io';
 import { checkFunction } from '../checks.ts';
 import { Numbering } from '../values/numbering.ts';
+import { copyOf } from '../values/value.ts';
 
 /**
  * The state after so many steps. It skips ahead once a state comes again.
@@ -28,7 +29,8 @@ export function afterSteps<State>(
     const id = states.add(state);
     if (id < taken)
       return states.valueAt(id + Number((BigInt(steps) - BigInt(id)) % BigInt(taken - id)));
-    state = states.valueAt(id);
+    // The step may have returned something that is not its own to change.
+    state = copyOf(state);
   }
   return state;
 }

@@ -6,7 +6,7 @@ import { ABSENT, Numbering } from '../values/numbering.ts';
 import type { PreferTuples } from '../values/value.ts';
 import { type Paths, SearchResult } from './paths.ts';
 import { checkRoute, NEXT_RESULT, type Route, startsOf } from './route.ts';
-import { SearchTree, TIED, VISITED } from './tree.ts';
+import { GrowingTree, TIED, VISITED } from './tree.ts';
 
 /**
  * The fewest steps to a goal.
@@ -19,7 +19,7 @@ export function bfs<State extends PreferTuples>(
   checkRoute(route, 'bfs');
   const { next, goal } = route;
   const states = new Numbering<State>();
-  const tree = new SearchTree();
+  const tree = new GrowingTree();
   const reach = (state: State, cost: number, parent: number): void => {
     const id = states.add(state);
     if (id === tree.size) tree.add(cost, parent);

@@ -4,18 +4,21 @@ import { Entries } from '../values/entries.ts';
 import type { Keys } from '../values/keys.ts';
 import { ValueMap } from '../values/map.ts';
 import { ABSENT } from '../values/numbering.ts';
-import { type SearchTree, VISITED } from './tree.ts';
+import { type Numbers, type SearchTree, VISITED } from './tree.ts';
 
+/** Shared entries are only read, so a typed array does for their items. */
 export function costsOf<State>(tree: SearchTree, states: Keys<State>): ValueMap<State, number> {
   const entries =
-    tree.goals.length === 0 ? new Entries(states, tree.costs) : visitedEntries(tree, states);
+    tree.goals.length === 0
+      ? new Entries(states, tree.costs as number[])
+      : visitedEntries(tree, states);
   return withEntries(new ValueMap<State, number>(), entries.share());
 }
 
 /** A search that has met a goal may go on when it is asked for best paths, so this keeps what is known now. */
 function visitedEntries<State>(tree: SearchTree, states: Keys<State>): Entries<State, number> {
   const stages = tree.stages.slice();
-  const entries = new Entries(new VisitedStates(states, stages), tree.costs.slice());
+  const entries = new Entries(new VisitedStates(states, stages), tree.costs.slice() as number[]);
   for (let id = 0; id < stages.length; id++) if (stages[id] !== VISITED) entries.gaps++;
   return entries;
 }
@@ -23,9 +26,9 @@ function visitedEntries<State>(tree: SearchTree, states: Keys<State>): Entries<S
 class VisitedStates<State> implements Keys<State> {
   readonly count: number;
   readonly #states: Keys<State>;
-  readonly #stages: number[];
+  readonly #stages: Numbers;
 
-  constructor(states: Keys<State>, stages: number[]) {
+  constructor(states: Keys<State>, stages: Numbers) {
     this.count = stages.length;
     this.#states = states;
     this.#stages = stages;

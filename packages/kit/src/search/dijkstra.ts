@@ -8,7 +8,7 @@ import type { PreferTuples } from '../values/value.ts';
 import { type Paths, SearchResult } from './paths.ts';
 import { PriorityQueue } from './priority-queue.ts';
 import { checkRoute, NEXT_RESULT, type Route, startsOf } from './route.ts';
-import { DISCOVERED, SearchTree, TIED, VISITED } from './tree.ts';
+import { DISCOVERED, GrowingTree, TIED, VISITED } from './tree.ts';
 
 type WeightedRoute<State> = Route<State> & {
   next: (state: State) => Iterable<readonly [state: NoInfer<State>, cost: number]>;
@@ -36,7 +36,7 @@ export function dijkstra<State extends PreferTuples>(route: WeightedRoute<State>
 }
 
 class WeightedSearch<State> {
-  readonly tree = new SearchTree();
+  readonly tree = new GrowingTree();
   readonly states = new Numbering<State>();
   readonly hasGoal: boolean;
   readonly #route: WeightedRoute<State>;

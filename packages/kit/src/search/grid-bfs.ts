@@ -5,7 +5,11 @@ import type { Keys } from '../values/keys.ts';
 import { ABSENT } from '../values/numbering.ts';
 import { type Paths, SearchResult } from './paths.ts';
 import { type Starts, startsOf } from './route.ts';
-import { SearchTree, TIED, VISITED } from './tree.ts';
+import { type Numbers, SearchTree, TIED, VISITED } from './tree.ts';
+
+/** Clockwise from up. */
+const ROW_STEPS = [-1, 0, 1, 0];
+const COLUMN_STEPS = [0, 1, 0, -1];
 
 export type GridRoute<T = string> = Starts<Point> & {
   grid: Grid<T>;
@@ -26,116 +30,107 @@ export function gridBfs<T = string>(route: GridRoute<T>): Paths<Cell> {
   if (typeof route.open !== 'function') {
     throw wrongCall('open is a function', route.open, "write open: (to) => to !== '#'");
   }
-  const search = new GridSearch(route);
-  for (const start of startsOf(route)) search.startAt(start);
-  search.run();
-  return new SearchResult<Cell>({
-    tree: search.tree,
-    states: search,
-    hasGoal: route.goal !== undefined,
-  });
+  const cells = new CellNumbering(route.grid.height, route.grid.width);
+  for (const start of startsOf(route)) {
+    checkCell(start);
+    const index = cells.indexOf(start);
+    if (index === ABSENT)
+      throw new RangeError(`the start [${start.join(', ')}] is outside the grid`);
+    if (cells.ids[index] === 0) cells.add(index);
+  }
+  const { grid, open, goal } = route;
+  if (goal !== undefined) checkCell(goal);
+  const end = goal === undefined ? ABSENT : cells.indexOf(goal);
+  const tree = search(grid[CONTENTS](), open, cells, end);
+  return new SearchResult<Cell>({ tree, states: cells, hasGoal: goal !== undefined });
 }
 
-class GridSearch<T> implements Keys<Cell> {
-  readonly tree = new SearchTree();
+/** `cells` holds the starts. `end` is the goal's index, or ABSENT. */
+function search<T>(
+  rows: readonly (readonly T[])[],
+  open: (to: T, from: T) => boolean,
+  cells: CellNumbering,
+  end: number,
+): SearchTree {
+  const { ids, indices, height, width } = cells;
+  const costs = new Int32Array(ids.length);
+  const parents = new Int32Array(ids.length).fill(ABSENT, 0, cells.count);
+  const tree = new SearchTree<Numbers>(costs, parents, []);
+  let id = 0;
+  for (; id < cells.count && indices[id] !== end; id++) {
+    const row = (indices[id]! / width) | 0;
+    const column = indices[id]! - row * width;
+    const here = rows[row]![column]!;
+    const cost = costs[id]! + 1;
+    for (let way = 0; way < 4; way++) {
+      const toRow = row + ROW_STEPS[way]!;
+      const toColumn = column + COLUMN_STEPS[way]!;
+      if (toRow < 0 || toRow >= height || toColumn < 0 || toColumn >= width) continue;
+      const index = toRow * width + toColumn;
+      const known = ids[index]! - 1;
+      const isOfUse = known === ABSENT || (end !== ABSENT && costs[known] === cost);
+      if (!isOfUse || !open(rows[toRow]![toColumn]!, here)) continue;
+      if (known !== ABSENT) tree.tie(known, id);
+      else {
+        costs[cells.count] = cost;
+        parents[cells.count] = id;
+        cells.add(index);
+      }
+    }
+  }
+  tree.costs = costs.subarray(0, cells.count);
+  tree.stages = new Int32Array(cells.count).fill(VISITED, 0, id + 1);
+  if (id < cells.count) tree.goals.push(id);
+  for (let tied = id + 1; tied < cells.count && costs[tied] === costs[id]; tied++) {
+    tree.stages[tied] = TIED;
+  }
+  return tree;
+}
+
+class CellNumbering implements Keys<Cell> {
   /** By index, one more than the id, so that a new array is all ABSENT. */
-  readonly #ids: Int32Array;
+  readonly ids: Int32Array;
   /** By id. */
-  readonly #indices: number[] = [];
-  readonly #rows: readonly (readonly T[])[];
-  readonly #height: number;
-  readonly #width: number;
-  readonly #open: (to: T, from: T) => boolean;
-  /** The goal's index, or ABSENT if none can be reached. */
-  readonly #end: number;
+  readonly indices: Int32Array;
+  readonly height: number;
+  readonly width: number;
+  count = 0;
 
-  constructor({ grid, open, goal }: GridRoute<T>) {
-    this.#rows = grid[CONTENTS]();
-    this.#height = grid.height;
-    this.#width = grid.width;
-    this.#ids = new Int32Array(grid.height * grid.width);
-    this.#open = open;
-    if (goal !== undefined) checkCell(goal);
-    this.#end = goal === undefined ? ABSENT : this.#indexOf(goal);
+  constructor(height: number, width: number) {
+    this.ids = new Int32Array(height * width);
+    this.indices = new Int32Array(height * width);
+    this.height = height;
+    this.width = width;
   }
 
-  get count(): number {
-    return this.#indices.length;
+  add(index: number): void {
+    this.indices[this.count] = index;
+    this.ids[index] = ++this.count;
   }
 
-  startAt(cell: Point): void {
-    checkCell(cell);
-    const index = this.#indexOf(cell);
-    if (index === ABSENT)
-      throw new RangeError(`the start [${cell.join(', ')}] is outside the grid`);
-    if (this.#ids[index] !== 0) return;
-    this.#ids[index] = this.#indices.push(index);
-    this.tree.add(0, ABSENT);
-  }
-
-  run(): void {
-    const { tree } = this;
-    let id = 0;
-    for (; id < tree.size && this.#indices[id] !== this.#end; id++) this.#visit(id);
-    if (id === tree.size) return;
-    tree.stages[id] = VISITED;
-    tree.goals.push(id);
-    for (let tied = id + 1; tied < tree.size && tree.costs[tied] === tree.costs[id]; tied++) {
-      tree.stages[tied] = TIED;
-    }
-  }
-
-  idOf(cell: Point): number {
-    const index = this.#indexOf(cell);
-    return index === ABSENT ? ABSENT : this.#ids[index]! - 1;
-  }
-
-  valueAt(id: number): Cell {
-    const index = this.#indices[id]!;
-    const row = (index / this.#width) | 0;
-    return [row, index - row * this.#width];
-  }
-
-  isRemoved(): boolean {
-    return false;
-  }
-
-  #visit(id: number): void {
-    const rows = this.#rows;
-    const width = this.#width;
-    const index = this.#indices[id]!;
-    const row = (index / width) | 0;
-    const column = index - row * width;
-    const line = rows[row]!;
-    const here = line[column]!;
-    this.tree.stages[id] = VISITED;
-    if (row > 0) this.#step(id, here, index - width, rows[row - 1]![column]!);
-    if (column + 1 < width) this.#step(id, here, index + 1, line[column + 1]!);
-    if (row + 1 < this.#height) this.#step(id, here, index + width, rows[row + 1]![column]!);
-    if (column > 0) this.#step(id, here, index - 1, line[column - 1]!);
-  }
-
-  #step(from: number, here: T, index: number, there: T): void {
-    const { tree } = this;
-    const open = this.#open;
-    const known = this.#ids[index]! - 1;
-    const cost = tree.costs[from]! + 1;
-    if (known !== ABSENT) {
-      const mayTie = this.#end !== ABSENT && tree.costs[known] === cost;
-      if (mayTie && open(there, here)) tree.tie(known, from);
-    } else if (open(there, here)) {
-      this.#ids[index] = this.#indices.push(index);
-      tree.add(cost, from);
-    }
-  }
-
-  #indexOf(cell: Point): number {
+  /** ABSENT outside the grid. */
+  indexOf(cell: Point): number {
     if (!isList(cell) || cell.length !== 2) throw noCell(cell);
     const row = cell[0];
     const column = cell[1];
     if (typeof row !== 'number' || typeof column !== 'number') throw noCell(cell);
     const isWhole = (row | 0) === row && (column | 0) === column;
-    const isInside = row >= 0 && row < this.#height && column >= 0 && column < this.#width;
-    return isWhole && isInside ? row * this.#width + column : ABSENT;
+    const isInside = row >= 0 && row < this.height && column >= 0 && column < this.width;
+    return isWhole && isInside ? row * this.width + column : ABSENT;
+  }
+
+  idOf(cell: Point): number {
+    const index = this.indexOf(cell);
+    return index === ABSENT ? ABSENT : this.ids[index]! - 1;
+  }
+
+  valueAt(id: number): Cell {
+    const index = this.indices[id]!;
+    const row = (index / this.width) | 0;
+    return [row, index - row * this.width];
+  }
+
+  isRemoved(): boolean {
+    return false;
   }
 }

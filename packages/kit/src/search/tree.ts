@@ -7,30 +7,23 @@ import { ABSENT } from '../values/numbering.ts';
  */
 export const [DISCOVERED, VISITED, TIED] = [0, 1, 2];
 
-export class SearchTree {
-  /** By id: the lowest cost so far, the state before on such a path or ABSENT for a start, and the stage. */
-  readonly costs: number[] = [];
-  readonly parents: number[] = [];
-  readonly stages: number[] = [];
+/** By id. */
+export type Numbers = number[] | Int32Array;
+
+export class SearchTree<List extends Numbers = Numbers> {
+  /** The lowest cost so far, the state before on such a path or ABSENT for a start, and the stage. */
+  costs: List;
+  parents: List;
+  stages: List;
   /** The first goal that was reached, and all others of its cost. */
   readonly goals: number[] = [];
   /** Further parents, on paths that are as good, as triples: a state, its parent, and the state's cost then. */
   readonly #ties: number[] = [];
 
-  get size(): number {
-    return this.costs.length;
-  }
-
-  add(cost: number, parent: number): void {
-    this.costs.push(cost);
-    this.parents.push(parent);
-    this.stages.push(DISCOVERED);
-  }
-
-  improve(id: number, cost: number, parent: number): void {
-    this.costs[id] = cost;
-    this.parents[id] = parent;
-    this.stages[id] = DISCOVERED;
+  constructor(costs: List, parents: List, stages: List) {
+    this.costs = costs;
+    this.parents = parents;
+    this.stages = stages;
   }
 
   tie(id: number, parent: number): void {
@@ -61,5 +54,28 @@ export class SearchTree {
       for (const parent of parents) if (!found.has(parent)) found.set(parent, []);
     });
     return found;
+  }
+}
+
+/** For a search that cannot know how many states there are. */
+export class GrowingTree extends SearchTree<number[]> {
+  constructor() {
+    super([], [], []);
+  }
+
+  get size(): number {
+    return this.costs.length;
+  }
+
+  add(cost: number, parent: number): void {
+    this.costs.push(cost);
+    this.parents.push(parent);
+    this.stages.push(DISCOVERED);
+  }
+
+  improve(id: number, cost: number, parent: number): void {
+    this.costs[id] = cost;
+    this.parents[id] = parent;
+    this.stages[id] = DISCOVERED;
   }
 }

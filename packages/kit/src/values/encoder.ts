@@ -4,6 +4,7 @@
 // object's keys are put in one order. That is what a table looks up. The literal form leaves everything as
 // it came, and is needed only to give a key back when its standard form would not.
 import { CONTENTS, KIND, type Species, SPECIES } from '@p/io';
+import { thawed } from '../frozen.ts';
 import { Layouts } from './layouts.ts';
 import { ABSENT } from './slots.ts';
 import { LONGEST_TEXT, TextIndex } from './text-index.ts';
@@ -129,9 +130,28 @@ export class Encoder {
   }
 
   #writeItem(item: unknown): void {
+    const isPair = Array.isArray(item) && item.length === 2;
+    if (!isPair || !this.#tryCell(thawed(item))) this.#writePart(item);
+  }
+
+  #writePart(item: unknown): void {
     const start = this.#end;
     this.#write(item);
     if (this.#end - start > LONGEST_INLINE_PART) this.#intern(start);
+  }
+
+  /** Cells are the commonest items, and this is small enough for V8 to inline. */
+  #tryCell(pair: unknown[]): boolean {
+    const row = pair[0];
+    const column = pair[1];
+    const { words } = this;
+    const at = this.#end;
+    if (!isOwnWord(row) || !isOwnWord(column) || at + 3 > words.length) return false;
+    words[at] = ARRAY + 2;
+    words[at + 1] = row;
+    words[at + 2] = column;
+    this.#end = at + 3;
+    return true;
   }
 
   /** Replaces the words from `start` on with one that refers to them. */

@@ -4,6 +4,7 @@
 // A copy shares the entries until either is changed (copy on write). So copying is free, and shared entries
 // never change, which makes them the collection's CONTENTS.
 import { type ChangeableKeys, copyOfKeys, KeyList, type Keys } from './keys.ts';
+import { Numbering } from './numbering.ts';
 import type { ContainerKind, Members } from './value.ts';
 
 const TOLERATED_GAPS = 64;
@@ -19,14 +20,14 @@ export class Entries<Key, Item> implements Members {
   firstId = 0;
   gaps = 0;
   isShared = false;
-  /** The keys, for as long as they are a list. */
-  #list: KeyList<Key> | undefined;
+  /** The keys again, once they are a table. Calls that go through it have one target, which V8 inlines. */
+  #table: Numbering<Key> | undefined;
 
   /** Keys that cannot be changed have to be marked as shared. */
   constructor(keys: Keys<Key>, items: (Item | undefined)[] = []) {
     this.keys = keys;
     this.items = items;
-    this.#list = keys instanceof KeyList ? (keys as KeyList<Key>) : undefined;
+    this.#table = keys instanceof Numbering ? (keys as Numbering<Key>) : undefined;
   }
 
   get size(): number {
@@ -38,14 +39,13 @@ export class Entries<Key, Item> implements Members {
   }
 
   idOf(key: Key): number {
-    if (this.#list && this.#list.count > 0) this.#reviewList();
-    return this.keys.idOf(key);
+    return this.#table ? this.#table.find(key, false) : this.#bestKeys().idOf(key);
   }
 
   /** The key's id, which is new if the key is. */
   add(key: Key): number {
-    if (this.#list) this.#reviewList();
-    return (this.keys as ChangeableKeys<Key>).add(key);
+    if (this.#table) return this.#table.find(key, true);
+    return (this.#bestKeys() as ChangeableKeys<Key>).add(key);
   }
 
   remove(id: number): void {
@@ -61,7 +61,8 @@ export class Entries<Key, Item> implements Members {
   }
 
   copy(): Entries<Key, Item> {
-    const copy = new Entries(copyOfKeys(this.keys), this.items.slice());
+    const items = Array.isArray(this.items) ? this.items.slice() : Array.from<Item>(this.items);
+    const copy = new Entries(copyOfKeys(this.keys), items);
     copy.firstId = this.firstId;
     copy.gaps = this.gaps;
     return copy;
@@ -88,15 +89,17 @@ export class Entries<Key, Item> implements Members {
     const parts: unknown[] = [];
     for (let id = this.firstId; id < keys.count; id++) {
       if (keys.isRemoved(id)) continue;
-      const key = this.#list ? this.#list.peekAt(id) : keys.valueAt(id);
+      const key = keys instanceof KeyList ? (keys as KeyList<Key>).peekAt(id) : keys.valueAt(id);
       parts.push(kind === 'map' ? [key, items[id]] : key);
     }
     return parts;
   }
 
-  #reviewList(): void {
-    if (!this.#list!.isWorthATable) return;
-    this.keys = this.#list!.toNumbering();
-    this.#list = undefined;
+  #bestKeys(): Keys<Key> {
+    if (this.keys instanceof KeyList && this.keys.isWorthATable) {
+      this.#table = (this.keys as KeyList<Key>).toNumbering();
+      this.keys = this.#table;
+    }
+    return this.keys;
   }
 }

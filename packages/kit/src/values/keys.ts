@@ -18,9 +18,10 @@ export interface Keys<Key> {
 export type ChangeableKeys<Key> = KeyList<Key> | Numbering<Key>;
 
 const REMOVED = Symbol('removed');
-/** What a move costs, counted in comparisons of plain keys. */
-const [STEPS_PER_TABLE, STEPS_PER_KEY] = [1500, 30];
-const STEPS_PER_OBJECT = 4;
+/** What a move costs, in steps. A step is a comparison of two numbers. */
+const [STEPS_PER_TABLE, STEPS_PER_KEY] = [1000, 30];
+/** What it costs to compare two points, and two other objects. */
+const [STEPS_PER_POINT, STEPS_PER_OBJECT] = [2, 120];
 /** A copy of so few keys is a list again. */
 const FEW_KEYS = 32;
 
@@ -43,13 +44,25 @@ export class KeyList<Key> implements Keys<Key> {
   }
 
   idOf(key: Key): number {
-    return this.#indexOf(copyOf(key));
+    const keys = this.#keys;
+    if (typeof key === 'string' || Number.isInteger(key)) {
+      this.#steps += keys.length;
+      return keys.indexOf(key);
+    }
+    if (isPoint(key)) {
+      this.#steps += STEPS_PER_POINT * keys.length;
+      for (let id = 0; id < keys.length; id++) if (isSamePoint(key, keys[id])) return id;
+      return ABSENT;
+    }
+    this.#steps += STEPS_PER_OBJECT * keys.length;
+    // Copying refuses what is no value.
+    const value = copyOf(key);
+    return keys.findIndex((known) => areEqual(value, known));
   }
 
   add(key: Key): number {
-    const copy = copyOf(key);
-    const id = this.#indexOf(copy);
-    return id === ABSENT ? this.#keys.push(copy) - 1 : id;
+    const id = this.idOf(key);
+    return id === ABSENT ? this.#keys.push(copyOf(key)) - 1 : id;
   }
 
   valueAt(id: number): Key {
@@ -82,15 +95,18 @@ export class KeyList<Key> implements Keys<Key> {
     }
     return numbering;
   }
+}
 
-  #indexOf(key: Key): number {
-    const keys = this.#keys;
-    this.#steps += keys.length + STEPS_PER_KEY;
-    if (!isObject(key) && key === key) return keys.indexOf(key);
-    this.#steps += STEPS_PER_OBJECT * keys.length;
-    for (let id = 0; id < keys.length; id++) if (areEqual(key, keys[id])) return id;
-    return ABSENT;
-  }
+function isPoint(key: unknown): key is number[] {
+  if (!Array.isArray(key)) return false;
+  for (let axis = 0; axis < key.length; axis++) if (!Number.isInteger(key[axis])) return false;
+  return true;
+}
+
+function isSamePoint(point: number[], other: unknown): boolean {
+  if (!Array.isArray(other) || other.length !== point.length) return false;
+  for (let axis = 0; axis < point.length; axis++) if (point[axis] !== other[axis]) return false;
+  return true;
 }
 
 /** With the same ids. */

@@ -7,6 +7,7 @@ import { Decoder } from './decoder.ts';
 import { type DenseBox, largerBox, type Triple } from './dense-box.ts';
 import { Encoder } from './encoder.ts';
 import { ABSENT } from './slots.ts';
+import { pack, packed, unpack } from './small-tuple.ts';
 import { LONGEST_TEXT, TextIndex } from './text-index.ts';
 import { WordTable } from './word-table.ts';
 import { LOWEST_INTEGER } from './words.ts';
@@ -17,6 +18,8 @@ export { ABSENT };
 const REMOVED = 0;
 /** The first of four words: for an integer, and for arrays of two or three. No encoder writes these. */
 const [SINGLE, PAIR, TRIPLE] = [LOWEST_INTEGER - 1, LOWEST_INTEGER - 2, LOWEST_INTEGER - 3];
+/** The same for a small tuple, with its shape added. */
+const TUPLE = LOWEST_INTEGER - 256;
 const FIRST_BOX = 48;
 
 export class Numbering<T> {
@@ -40,22 +43,24 @@ export class Numbering<T> {
   }
 
   idOf(value: T): number {
-    return this.#find(value, false);
+    return this.find(value, false);
   }
 
   /** The value's id, which is new if the value is. */
   add(value: T): number {
-    return this.#find(value, true);
+    return this.find(value, true);
   }
 
   valueAt(id: number): T {
     const place = this.#places[id]!;
     if (typeof place === 'string') return place as T;
     const entries = this.#table.entries;
-    const first = entries[place];
+    const first = entries[place]!;
     if (first === PAIR) return [entries[place + 2], entries[place + 3]] as T;
     if (first === TRIPLE) return [entries[place + 1], entries[place + 2], entries[place + 3]] as T;
     if (first === SINGLE) return entries[place + 3] as T;
+    if (first > TUPLE && first < LOWEST_INTEGER)
+      return unpack(first - TUPLE, entries, place + 1) as T;
     this.#decoder ??= new Decoder(this.#encoder!.dictionary);
     return this.#decoder.decode(entries, this.#literals?.[id] ?? place) as T;
   }
@@ -94,7 +99,8 @@ export class Numbering<T> {
     return copy;
   }
 
-  #find(value: T, isAdding: boolean): number {
+  /** `idOf` or `add`. */
+  find(value: T, isAdding: boolean): number {
     if (typeof value === 'string') {
       if (value.length <= LONGEST_TEXT) {
         this.#texts ??= new TextIndex(this.#places);
@@ -112,7 +118,28 @@ export class Numbering<T> {
           return this.#findPoint(TRIPLE, a | 0, b | 0, c | 0, isAdding);
       }
     }
-    return this.#findEncoded(value, isAdding);
+    return this.#findOther(value, isAdding);
+  }
+
+  #findOther(value: T, isAdding: boolean): number {
+    const shape = Array.isArray(value) ? pack(value) : 0;
+    if (shape === 0) return this.#findEncoded(value, isAdding);
+    const place = this.#table.findFour(
+      TUPLE + shape,
+      packed.high,
+      packed.middle,
+      packed.low,
+      isAdding,
+    );
+    const known = this.#table.entries[place - 1]!;
+    return known === ABSENT && isAdding ? this.#newId(place) : known;
+  }
+
+  /** A key's id is kept just before its words. */
+  #newId(place: number): number {
+    const id = this.#places.push(place) - 1;
+    this.#table.entries[place - 1] = id;
+    return id;
   }
 
   #findPoint(kind: number, a: number, b: number, c: number, isAdding: boolean): number {
@@ -126,9 +153,9 @@ export class Numbering<T> {
 
   #findOutsideBox(kind: number, a: number, b: number, c: number, isAdding: boolean): number {
     const place = this.#table.findFour(kind, a, b, c, isAdding);
-    const entries = this.#table.entries;
-    if (entries[place - 1] !== ABSENT || !isAdding) return entries[place - 1]!;
-    const id = (entries[place - 1] = this.#places.push(place) - 1);
+    const known = this.#table.entries[place - 1]!;
+    if (known !== ABSENT || !isAdding) return known;
+    const id = this.#newId(place);
     if (--this.#untilNextBox === 0) this.#tryLargerBox(this.#boxKind || kind);
     return id;
   }
@@ -137,9 +164,9 @@ export class Numbering<T> {
     const encoder = (this.#encoder ??= new Encoder());
     const end = encoder.writeStandard(value, isAdding);
     const place = this.#table.find(encoder.words, 0, end, isAdding);
-    const entries = this.#table.entries;
-    if (entries[place - 1] !== ABSENT || !isAdding) return entries[place - 1]!;
-    const id = (entries[place - 1] = this.#places.push(place) - 1);
+    const known = this.#table.entries[place - 1]!;
+    if (known !== ABSENT || !isAdding) return known;
+    const id = this.#newId(place);
     if (!encoder.roundTrips) this.#keepLiteral(encoder, id, value);
     return id;
   }

@@ -6,7 +6,7 @@ import { ABSENT, grownSlots, hashStep, isCrowded, NO_SLOTS, occupy } from './slo
 
 /** V8 hashes a longer string by its length alone. */
 export const LONGEST_TEXT = 16_383;
-const MANY_TEXTS = 2 ** 13;
+const MANY_TEXTS = 2 ** 16;
 /** A longer text stays in the Map: it is often the same string each time, whose hash V8 remembers. */
 const LONGEST_IN_TABLE = 100;
 

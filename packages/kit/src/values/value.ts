@@ -94,8 +94,13 @@ export function sizeOf(container: Container): number {
 
 /** A grid's cells and a map's items are held as they are. So one that is an object can change unseen. */
 export function holdsObjects(kind: ContainerKind, parts: unknown[]): boolean {
-  if (kind === 'grid') return (parts as unknown[][]).some((row) => row.some(isObject));
+  if (kind === 'grid') return (parts as unknown[][]).some(holdsObject);
   return kind === 'map' && (parts as unknown[][]).some((entry) => isObject(entry[1]));
+}
+
+function holdsObject(row: unknown[]): boolean {
+  for (let column = 0; column < row.length; column++) if (isObject(row[column])) return true;
+  return false;
 }
 
 /** A copy that shares nothing which can change. Throws for what is no value. */
@@ -105,7 +110,14 @@ export function copyOf<T>(value: T): T {
     // Adding zero turns -0 into 0.
     return typeof value === 'number' ? ((value + 0) as T) : value;
   }
-  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (Array.isArray(value)) {
+    const copy: unknown[] = value.slice();
+    for (let at = 0; at < copy.length; at++) {
+      const item = copy[at];
+      if (item === 0 || !Number.isInteger(item)) copy[at] = copyOf(item);
+    }
+    return copy as T;
+  }
   const kind = kindOf(value);
   if (kind === 'typed array') return copyOfTypedArray(value);
   if (kind !== 'record') return copyOfContainer(value as unknown as Container) as T;

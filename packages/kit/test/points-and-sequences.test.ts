@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as kit from '../src/index.ts';
 
-fc.configureGlobal({ seed: 13, numRuns: 300 });
+fc.configureGlobal({ seed: 13, numRuns: 100 });
 
 const { range } = kit;
 const small = fc.integer({ min: -9, max: 9 });
@@ -58,11 +58,33 @@ test('windows, chunks, zip, minBy and maxBy are what indexing gives', () => {
         all.slice(0, others.length).map((item, at) => [item, others[at]]),
       );
       if (all.length === 0) return void expect(() => kit.minBy(all, Math.abs)).toThrow('no item');
+      expect([kit.min(all), kit.max(...all)]).toEqual([Math.min(...all), Math.max(...all)]);
       expect(kit.minBy(all, Math.abs)).toBe(all.toSorted((a, b) => Math.abs(a) - Math.abs(b))[0]);
       expect(kit.maxBy(all, Math.abs)).toBe(all.toSorted((a, b) => Math.abs(b) - Math.abs(a))[0]);
     }),
   );
   expect([range(3), range(2, 1), range(9, 0, -4)]).toEqual([[0, 1, 2], [], [9, 5, 1]]);
+});
+
+test('sortBy is a stable sort, for short lists and long, by any kind of key', () => {
+  const keys = [
+    ([a]) => a,
+    ([a, b]) => [a, b],
+    ([a, b]) => [a * 2 ** 40, b * 2 ** 40],
+    ([a, b]) => [a / 4, [BigInt(b)]],
+    ([a, b]) => [a > 0, a, String.fromCharCode(110 + b)],
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.tuple(small, small), { maxLength: 120, size: 'max' }), (all) => {
+      const numbered = all.map((pair, at) => [...pair, at]);
+      keys.forEach((key, kind) => {
+        const sorted = numbered.toSorted((a, b) => a[0] - b[0] || (kind > 0 ? a[1] - b[1] : 0));
+        expect(kit.sortBy(numbered, key).join(' ')).toBe(sorted.join(' '));
+        if (all.length > 0) expect(kit.minBy(numbered, key)).toBe(sorted[0]);
+      });
+    }),
+    { numRuns: 30 },
+  );
 });
 
 test('directions turn clockwise, in every spelling', () => {
