@@ -1,5 +1,6 @@
 // A sequence that is made one item at a time, like a generator's, but can be gone through again.
 import { INSPECT } from '@p/io';
+import { COPY } from './memo/copy.ts';
 
 /** An iterator over the sequence. V8 can inline `next`, which it cannot for a generator. */
 export interface Cursor<T> {
@@ -44,6 +45,10 @@ class Lazy<T> {
   /** After a call of `next`, a loop goes on from there, as it would for a generator. */
   [Symbol.iterator](): Cursor<T> {
     return this.#own ?? this.#start();
+  }
+
+  [COPY](): Lazy<T> {
+    return new Lazy(this.#start);
   }
 
   [INSPECT](): unknown {

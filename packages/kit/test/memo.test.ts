@@ -50,6 +50,7 @@ const RESULTS = [
   [() => new Secret(), (result) => result.add()],
   [() => new Tied(), (result) => result.add()],
   [() => [1, 2].values(), (result) => result.next()],
+  [() => kit.pairs('abc'), (result) => result.next()],
   [ring, (result) => result.next.next.value++],
 ];
 
@@ -91,7 +92,7 @@ test("a promise's result is kept safe too", async () => {
 
 test('a memo that can keep nothing says so before it takes for ever', () => {
   const grow = memo((n) => (n === 0 ? new Secret() : grow(n - 1) && grow(n - 1)));
-  expect(() => grow(99)).toThrow('copy()');
+  expect(() => grow(99)).toThrow('cannot be copied');
 });
 
 test.each([

@@ -34,6 +34,13 @@ test.each([
   [() => [...new kit.Deque([1]).push(...[]).unshift(...[])], [1]],
   [() => new ValueSet([[1, 2]]).has(1, 2), true],
   [
+    () => {
+      const { costs } = kit.gridBfs({ grid: grid('..#'), start: [0, 0], open: (to) => to !== '#' });
+      return [costs.get(0, 1), costs.get(0, 2)];
+    },
+    [1, undefined],
+  ],
+  [
     () => [[[3, 1], [2]].map(kit.max), [3, 1].reduce(kit.min), kit.max(range(200_000))],
     [[3, 2], 1, 199_999],
   ],

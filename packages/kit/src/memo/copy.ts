@@ -65,7 +65,7 @@ function copyInstance(original: object, copyItem: CopyItem, announce?: Announce)
     }
     const name = (original as { [Symbol.toStringTag]?: string })[Symbol.toStringTag];
     throw new UncopyableError(
-      `a memo cannot copy a ${name ?? original.constructor.name}; return arrays or plain objects, or give the class a copy()`,
+      `a ${name ?? original.constructor.name} cannot be copied; use arrays or plain objects, or give the class a copy()`,
     );
   }
   const prototype = Object.getPrototypeOf(original) as object;

@@ -7,7 +7,7 @@ import { Snapshot } from './snapshot.ts';
 /** In place of a result, since a call may still be running, or may have thrown. */
 const UNKNOWN = Symbol('unknown');
 /** A result that cannot be copied is worked out again. Past this many, the memo says that it is of no use. */
-const MAX_UNCOPYABLE = 10_000;
+const MAX_REPEATS = 10_000;
 /** A list of parameters with no default and no rest. */
 const PLAIN_PARAMETERS =
   /^(async\b\s*)?([\w$]+\s*=>|(function\b\s*)?[\w$]*\s*\([^()=.]*\))(?![^]*(\barguments\b|\[native code\]))/;
@@ -28,13 +28,14 @@ export function memo<Args extends unknown[], Result>(
   const [loneResults, severalResults]: [unknown[], unknown[]] = [[], []];
   const declared = compute.length;
   let ignoresTheRest: boolean | undefined;
-  let uncopyable = 0;
+  let repeats = 0;
 
-  function snapshotOf(result: object): unknown {
+  function snapshotOf(result: object, isRepeated: boolean): unknown {
     try {
       return new Snapshot(result);
     } catch (error) {
-      if (error instanceof UncopyableError && ++uncopyable <= MAX_UNCOPYABLE) return UNKNOWN;
+      if (isRepeated) repeats++;
+      if (error instanceof UncopyableError && repeats <= MAX_REPEATS) return UNKNOWN;
       throw error;
     }
   }
@@ -46,13 +47,14 @@ export function memo<Args extends unknown[], Result>(
     }
     const results = args.length === 1 ? loneResults : severalResults;
     const id = args.length === 1 ? lone.add(args[0]) : several.add(args);
-    if (id === results.length) results.push(UNKNOWN);
+    const isRepeated = id < results.length;
+    if (!isRepeated) results.push(UNKNOWN);
     const known = results[id];
     if (known !== UNKNOWN) {
       return (isObject(known) ? (known as Snapshot<object>).get() : known) as Result;
     }
     const result = compute(...args);
-    results[id] = isObject(result) ? snapshotOf(result) : result;
+    results[id] = isObject(result) ? snapshotOf(result, isRepeated) : result;
     return result;
   };
 }

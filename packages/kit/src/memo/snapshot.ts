@@ -24,8 +24,10 @@ export class Snapshot<T extends object> {
     }
     const copies = new Map<object, object>();
     this.#kept = graphCopy(result, copies);
-    const isShared = [...copies.values()].every(canFreeze);
-    if (isShared) for (const copy of copies.values()) freeze(copy);
+    // What is its own copy cannot be changed.
+    const made = [...copies.values()].filter((copy) => !copies.has(copy));
+    const isShared = made.every(canFreeze);
+    if (isShared) made.forEach(freeze);
     this.#handOut = isShared ? itself : graphCopy;
   }
 

@@ -25,6 +25,8 @@ export function min<Item, T extends Integer>(
  * min([3, 1, 2]) // 1
  */
 export function min<T extends Integer>(values: Iterable<T>): Kind<T>;
+/** The same, in the form from which TypeScript infers `rows.map(min)`. */
+export function min(values: Iterable<number>): number;
 export function min(...args: unknown[]): Integer {
   return extreme(args, 'min');
 }
@@ -50,6 +52,8 @@ export function max<Item, T extends Integer>(
  * max([3, 1, 2]) // 3
  */
 export function max<T extends Integer>(values: Iterable<T>): Kind<T>;
+/** The same, in the form from which TypeScript infers `rows.map(max)`. */
+export function max(values: Iterable<number>): number;
 export function max(...args: unknown[]): Integer {
   return extreme(args, 'max');
 }

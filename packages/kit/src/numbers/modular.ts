@@ -5,13 +5,11 @@ import { abs, commonDivisor, inKindOf, type Integer, type Kind, toBigInt } from 
 type Congruences = Iterable<readonly Integer[]>;
 
 /**
- * The greatest common divisor of some numbers, or of a list.
+ * The greatest common divisor.
  * @example
  * gcd(12, 18, 8) // 2
  */
-export function gcd<T extends Integer>(values: Iterable<T>): Kind<T>;
-export function gcd<T extends Integer>(...values: T[]): Kind<T>;
-export function gcd<T extends Integer>(...given: (T | Iterable<T>)[]): Kind<T> {
+export function gcd<T extends Integer>(...given: T[]): Kind<T> {
   const values = numbersIn(given, 'gcd');
   let quick = 0,
     at = 0;
@@ -23,14 +21,12 @@ export function gcd<T extends Integer>(...given: (T | Iterable<T>)[]): Kind<T> {
 }
 
 /**
- * The least common multiple of some numbers, or of a list. It throws where a number would round.
+ * The least common multiple, which throws where a number would round.
  * @example
  * lcm(4, 6, 10) // 60
  * [4, 6].reduce(lcm) // 12
  */
-export function lcm<T extends Integer>(values: Iterable<T>): Kind<T>;
-export function lcm<T extends Integer>(...values: T[]): Kind<T>;
-export function lcm<T extends Integer>(...given: (T | Iterable<T>)[]): Kind<T> {
+export function lcm<T extends Integer>(...given: T[]): Kind<T> {
   const values = numbersIn(given, 'lcm');
   let quick = 1;
   for (let at = 0; at < values.length && quick <= Number.MAX_SAFE_INTEGER; at++) {

@@ -120,6 +120,8 @@ class CellNumbering implements Keys<Cell> {
   }
 
   idOf(cell: Point): number {
+    // `costs.get(row, column)` asks for the row alone when the cell is not there.
+    if (typeof cell === 'number') return ABSENT;
     const index = this.indexOf(cell);
     return index === ABSENT ? ABSENT : this.ids[index]! - 1;
   }
