@@ -21,7 +21,7 @@ const REMOVED = Symbol('removed');
 /** What a move costs, in steps. A step is a comparison of two numbers. */
 const [STEPS_PER_TABLE, STEPS_PER_KEY] = [1000, 30];
 /** What it costs to compare two points, and two other objects. */
-const [STEPS_PER_POINT, STEPS_PER_OBJECT] = [2, 120];
+const [STEPS_PER_POINT, STEPS_PER_OBJECT] = [2, 40];
 /** A copy of so few keys is a list again. */
 const FEW_KEYS = 32;
 
@@ -57,7 +57,8 @@ export class KeyList<Key> implements Keys<Key> {
     this.#steps += STEPS_PER_OBJECT * keys.length;
     // Copying refuses what is no value.
     const value = copyOf(key);
-    return keys.findIndex((known) => areEqual(value, known));
+    for (let id = 0; id < keys.length; id++) if (areEqual(value, keys[id])) return id;
+    return ABSENT;
   }
 
   add(key: Key): number {

@@ -19,8 +19,14 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
   constructor(values?: Iterable<T>, extra?: unknown) {
     super();
     checkNoMore(extra, 'new ValueSet takes one list');
-    if (values instanceof ValueSet) withEntries(this, entriesOf(values as ValueSet<T>).share());
-    else if (values !== undefined && values !== null) this.#addAll(values, 'new ValueSet(values)');
+    if (values === undefined || values === null) return;
+    if (values instanceof ValueSet) {
+      withEntries(this, entriesOf(values as ValueSet<T>).share());
+      return;
+    }
+    const entries = new Entries<T, never>(new KeyList([]));
+    for (const value of checkIterable(values, 'new ValueSet(values)')) entries.add(value);
+    withEntries(this, entries);
   }
 
   /**
@@ -47,7 +53,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
   union(others: Iterable<T>): ValueSet<T> {
     if (arguments.length !== 1) checkCount(arguments, 1, 'union(others)');
     const all = this.copy();
-    all.#addAll(others, 'union(others)');
+    for (const value of checkIterable(others, 'union(others)')) all.#add(value);
     return all;
   }
 
@@ -132,13 +138,6 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
     const entries = entriesOf(this);
     // Shared entries are copied only for a real change.
     if (!entries.isShared || entries.idOf(value) === ABSENT) ownEntriesOf(this).add(value);
-  }
-
-  #addAll(values: Iterable<T>, call: string): void {
-    // By index, as iterators are slow until V8 has optimised them.
-    if (Array.isArray(values))
-      for (let at = 0; at < values.length; at++) this.#add(values[at] as T);
-    else for (const value of checkIterable(values, call)) this.#add(value);
   }
 
   #filtered(others: Iterable<T>, isShared: boolean): ValueSet<T> {

@@ -67,9 +67,10 @@ function areEqualObjects(a: object, b: object): boolean {
 type Fields = Record<string, unknown>;
 
 function haveEqualFields(a: Fields, b: Fields): boolean {
+  // Most objects differ in a field, and that is found before any array is made.
+  for (const key in a) if (a[key] !== b[key] && !areEqual(a[key], b[key])) return false;
   const keys = Object.keys(a);
-  if (!keys.every((key) => areEqual(a[key], b[key]) && Object.hasOwn(b, key))) return false;
-  return keys.length === Object.keys(b).length;
+  return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key));
 }
 
 function areEqualContainers(a: Container, b: Container): boolean {
@@ -143,6 +144,8 @@ export function isObject(value: unknown): value is object {
 }
 
 export function isPlain(object: object): object is Fields {
+  // After reading a field, V8 knows the object's class, and needs no call to find its prototype.
+  if (object.constructor === Object) return Object.getPrototypeOf(object) === Object.prototype;
   const prototype: unknown = Object.getPrototypeOf(object);
   return prototype === Object.prototype || prototype === null;
 }
