@@ -1,3 +1,5 @@
+import { checkFunction } from './checks.ts';
+
 type AnyFunction = (...args: never[]) => unknown;
 
 /** The runner puts its stopwatch here. Anywhere else there is none. */
@@ -10,9 +12,7 @@ const STOPWATCH = Symbol.for('puzzles.shared');
  * parse('1 2') // [[1, 2]]
  */
 export function shared<Work extends AnyFunction>(work: Work): Work {
-  if (typeof work !== 'function') {
-    throw new TypeError('shared takes a function, as in shared((input) => lines(input))');
-  }
+  checkFunction(work, 'shared(work)');
   const timed = (globalThis as { [STOPWATCH]?: (work: Work) => Work })[STOPWATCH];
   return timed ? timed(work) : work;
 }

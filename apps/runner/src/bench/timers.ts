@@ -73,7 +73,10 @@ export async function timeFresh(
 function hasSettled(rounds: Cost[][]): boolean {
   if (rounds.length < 3) return false;
   const medians = rounds.slice(-2).map(medianMsOf);
-  const quickMs = quantile(rounds.at(-1)!.map(({ ms }) => ms), 0.1);
+  const quickMs = quantile(
+    rounds.at(-1)!.map(({ ms }) => ms),
+    0.1,
+  );
   const isUneven = medians[1]! > UNEVEN_RATIO * quickMs;
   if (isUneven && rounds.length < UNEVEN_ROUNDS) return false;
   return Math.max(...medians) <= SETTLED_RATIO * Math.min(...medians);
