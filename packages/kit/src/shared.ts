@@ -8,7 +8,7 @@ const STOPWATCH = Symbol.for('puzzles.shared');
 /**
  * Marks work that both parts do, so that totals count its time once. It remembers nothing.
  * @example
- * const parse = shared((input: string) => lines(input).map(ints));
+ * const parse = shared((input) => lines(input).map(ints));
  * parse('1 2') // [[1, 2]]
  */
 export function shared<Work extends AnyFunction>(work: Work): Work {

@@ -1,4 +1,4 @@
-import { afterAll } from 'vitest';
+import { afterAll, beforeEach } from 'vitest';
 import { shared } from '../../../../packages/kit/src/shared.ts';
 
 /** Stops the clock that times solvers. They move it themselves with `spend(ms)`, which returns 1. */
@@ -11,5 +11,7 @@ export function useSpentTime() {
   };
   // These solvers cannot import anything.
   globalThis.shared = shared;
+  // From 0, whole times add up with no rounding.
+  beforeEach(() => void (now = 0));
   afterAll(() => void delete performance.now);
 }
