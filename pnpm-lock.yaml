@@ -365,9 +365,6 @@ importers:
 
   packages/puzzle:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@p/io':
         specifier: workspace:*
         version: link:../io

@@ -80,12 +80,10 @@ test('each style of day gives its answers, also for another input', async () => 
   }
 });
 
-test("aocrunner's tests become samples, and only accepted answers are recorded", async () => {
+test("aocrunner's tests become samples, and its results ordinary answers", async () => {
   expect(read('inputs/2015-01/sample1.txt')).toBe('1\n2\n');
-  expect(await json('day 2015/1')).toMatchObject([
-    { status: 'correct', accepted: true },
-    { status: 'unchecked' },
-  ]);
+  expect(await json('day 2015/1')).toMatchObject([{ status: 'correct' }, { status: 'unchecked' }]);
+  expect(exists('inputs/2015-01/input.guesses.json')).toBe(false);
 });
 
 test('a day that would take a guess is reported, and has no answer', async () => {

@@ -51,7 +51,7 @@ test('leads from the countdown to the second star, and resumes without asking ag
   await after(press('s'), /nothing was sent[^]*\[q\]/);
   await after(save(PART_1), /input.txt\r\n {2}part 1 {2}42 [^]*\[q\]/);
   await after(press('s'), /right answer[^]*Part Two[^]*answer 23[^]*42 .*★[^]*\[q\]/);
-  await after(save(BOTH), /part 2 {2}45 [^]*\[q\]/);
+  await after(save(BOTH), /part 2 {2}45 [^]*part 1 [^]*sends {2}part 2 {2}45\s+Waiting[^]*\[q\]/);
   await after(press('s'), /45 .*★[^]*42 .*★[^]*\[q\]/);
   child.stdin.write('q');
   expect((await done).code).toBe(0);
@@ -85,6 +85,30 @@ test('mends a wrong sample and forces an answer, from its own terminal', async (
   await after('f\r', /right answer[^]*Dropped "99"[^]*\[q\]/);
   child.stdin.write('q');
   expect([site.stars, json('sample1.answers.json')]).toEqual([2, { part1: '10' }]);
+});
+
+test("m sets a sample's lines and options", async () => {
+  const options = "export const options = { plus: { default: 0, help: '' } };";
+  write(
+    'packages/nuts/src/index.ts',
+    `${options} export const part1 = (input, { plus }) => input.length + plus;`,
+  );
+  const { child, after } = workspace.startOnTerminal('start nuts', { env: site.env });
+  const type = (text, expected) => after(() => child.stdin.write(text), 'stdout', expected);
+  async function mend(source, plus, expected) {
+    await type('m\r', 'answer (Enter');
+    await type('\r', 'block (Enter');
+    await type(`${source}\r`, 'option plus');
+    await type(`${plus}\r`, expected);
+  }
+  await type('', /wrong[^]*\[q\]/);
+  await mend('1:1-2', '6', /actual: +9[^]*\[q\]/);
+  await mend('', '7', /✓ correct[^]*\[q\]/);
+  child.stdin.write('q');
+  expect([read('inputs/nuts/sample1.txt'), json('sample1.answers.json')]).toEqual([
+    '3\n4\n',
+    { part1: '10', options: { plus: 7 } },
+  ]);
 });
 
 test('without a token says how to get one, and watches private examples too', async () => {

@@ -61,7 +61,6 @@ async function bundles(prelude = '') {
         mainFields: ['module', 'main'],
         alias: {
           '@p/io': join(ROOT, 'packages/io/src/index.ts'),
-          '@p/puzzle/files': join(ROOT, 'packages/puzzle/src/files/index.ts'),
           '@p/puzzle': join(ROOT, 'packages/puzzle/src/index.ts'),
         },
       },

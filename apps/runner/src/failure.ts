@@ -60,7 +60,7 @@ export function toTracedFailure(error: unknown): FailureDetails {
   if (error instanceof Failure) return error.details;
   if (!(error instanceof Error)) return { kind: 'crash', message: `threw ${String(error)}` };
   const { name, message, stack = message } = error;
-  if (name === 'OptionError' || name === 'AnswersFileError') return { kind: 'usage', message };
+  if (name === 'OptionError') return { kind: 'usage', message };
   if (name === 'AnswerError') return { kind: 'crash', message };
   const isRunnersFrame = (line: string): boolean => /^\s+at .*(node:|worker\.cjs)/.test(line);
   const trace = stack.split('\n').filter((line) => !isRunnersFrame(line));

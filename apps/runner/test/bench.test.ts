@@ -17,11 +17,11 @@ const costing = (cost) => `let calls = -1;
   export const variants = { plain: { part1: (input) => spend(50) } };`;
 
 test('gives cold and warm figures', async () => {
-  addPuzzle('warming', costing('calls === 0 ? 40 : calls % 10 === 0 ? 3 : 2'));
+  addPuzzle('warming', costing('calls === 0 ? 40 : calls % 9 === 0 ? 3 : 2'));
   const [entry] = await json('bench warming');
   expect(entry).toMatchObject({ variant: 'default', coldMs: 40, medianMs: 2, p99Ms: 3 });
-  // One call in ten is 1 ms longer, which is a deviation of 0.3 about a mean of 2.1.
-  expect(entry.marginPercent).toBeCloseTo((100 * 1.96 * 0.3) / 2.1 / Math.sqrt(entry.samples), 0);
+  // One call in nine is 1 ms longer, which is a deviation of 0.32 about a mean of 2.1.
+  expect(entry.marginPercent).toBeCloseTo((100 * 2 * 0.32) / 2.1 / Math.sqrt(entry.samples), 0);
   expect((await run('bench warming --markdown')).stdout).toMatch(
     /^\| puzzle .*\n\| :-.*\n\| warming .* 40.0 ms \| +2.00 ms \|/,
   );
@@ -34,7 +34,7 @@ describe('goes on until the times have settled', () => {
     ['at once', '1', 1, 3],
     ['after a slow start', 'calls < 30 ? 1.5 : calls < 55 ? 1.2 : 1', 1, 4],
     ['after a steady but uneven start', 'calls < 100 && calls % 4 ? 1.5 : 1', 1, 6],
-    ['never', '1 + 2 ** (calls / 20) / 1000', expect.any(Number), expect.toSatisfy((n) => n > 6)],
+    ['never', '1 + calls / 100', expect.any(Number), expect.toSatisfy((n) => n > 6)],
     ['for a slow solver', '900', 900, 3],
     ['for a very slow one', '3000', 3000, 1],
   ])('%s', async (_, cost, medianMs, count) => {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { objectionTo } from '../src/answers/guesses.ts';
 import { isDecided, verdictOn } from '../src/bench/against.ts';
 import { fittedExponent } from '../src/bench/growth.ts';
+import { formatTable } from '../src/print/table.ts';
 import { shrink } from '../src/run/shrink.ts';
 import { placeInLine } from '../src/sandbox/excerpt.ts';
-import { formatTable } from '../src/print/table.ts';
-import { formatTime, formatWait } from '../src/units.ts';
-import { objectionTo } from '../src/workspace/guesses.ts';
 import { readReply } from '../src/site/verdict.ts';
+import { formatTime, formatWait } from '../src/units.ts';
 
 describe('printing', () => {
   test('picks a fitting unit', () => {

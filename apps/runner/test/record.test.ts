@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { updateRecorded } from '../src/workspace/saving.ts';
+import { updateRecorded } from '../src/answers/writer.ts';
 import { createWorkspace } from './support/in-process.ts';
 
 const { addPuzzle, exists, path, read, remove, run, write } = createWorkspace();

@@ -1,5 +1,4 @@
 // Takes in a collection: copy its code, try each day, and make a package of each that can be run.
-import { digestOfInput } from '@p/puzzle/files';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
@@ -8,9 +7,10 @@ import { allOrNothing, type Changes } from '../setup/changes.ts';
 import { addPackages } from '../setup/scaffold.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { listDays } from '../workspace/packages.ts';
-import { jsonText, withLock } from '../workspace/saving.ts';
+import { withLock } from '../workspace/saving.ts';
 import { adapterOf, isOnePass } from './adapter.ts';
 import { type Collection, EXAMPLE, type FoundDay } from './collection.ts';
+import { bringInputs } from './inputs.ts';
 import { copyInto, installLibrary, libraryName, dependenciesOf } from './library.ts';
 import { bringTests } from './tests.ts';
 import { type Plan, type Obstacle, tryEntry } from './trial.ts';
@@ -101,7 +101,7 @@ export function adopt(sandbox: Sandbox, collection: Collection): Promise<Adoptio
     const remarks = new Map(
       outcomes.map((outcome) => [
         outcome.day.name,
-        rowOf(outcome, bringInput(changes, home, outcome)),
+        rowOf(outcome, bringInputs(changes, home, outcome.day, outcome.plans, !outcome.obstacle)),
       ]),
     );
     const packages = made.map(({ day: { name, aoc }, plans, obstacle }) => {
@@ -159,45 +159,6 @@ function bringData(changes: Changes, folder: string, collection: Collection, pla
       ignore,
       (existsSync(ignore) ? readFileSync(ignore, 'utf8') : '') + rules.join(''),
     );
-}
-
-/** Saves the input, its accepted answers and the samples. Returns what there is to say about them. */
-function bringInput(changes: Changes, home: string, { day, plans, obstacle }: Outcome): string {
-  const file = (name: string): string => join(home, 'inputs', day.name, name);
-  const samples = new Map<string, Record<string, string>>();
-  for (const { part, tests } of plans.flatMap((plan) => plan.tests)) {
-    for (const [input, expected] of tests)
-      samples.set(input, { ...samples.get(input), [`part${part}`]: expected });
-  }
-  let number = 0;
-  for (const [input, answers] of samples) {
-    do number++;
-    while (existsSync(file(`sample${number}.txt`)));
-    changes.write(file(`sample${number}.txt`), `${input}\n`);
-    changes.write(file(`sample${number}.answers.json`), jsonText(answers));
-  }
-
-  const theirs = plans.map((plan) => plan.input).find((input) => input && digestOfInput(input));
-  if (!theirs) return 'no input yet';
-  const [input, own] = [digestOfInput(theirs), digestOfInput(file('input.txt'))];
-  if (own && own !== input) return 'the input that was here is another, and was kept';
-  if (!own) changes.write(file('input.txt'), readFileSync(theirs));
-  const at = new Date().toISOString();
-  const guesses = day.accepted.flatMap((answer, index) =>
-    answer === undefined ? [] : { part: index + 1, answer, verdict: 'right', at, input },
-  );
-  const isKnown = ['guesses', 'answers'].some((kind) => existsSync(file(`input.${kind}.json`)));
-  if (guesses.length === 0 || isKnown || obstacle) return 'with its input';
-  const answers = guesses.filter(({ part }) => plans[0]!.parts.some((one) => one.part === part));
-  changes.write(file('input.guesses.json'), jsonText({ guesses }));
-  changes.write(
-    file('input.answers.json'),
-    jsonText({
-      ...Object.fromEntries(answers.map(({ part, answer }) => [`part${part}`, answer])),
-      input,
-    }),
-  );
-  return `with its input and ${'★'.repeat(guesses.length)}`;
 }
 
 function rowOf({ day, plans, obstacle }: Outcome, aboutInput: string): AdoptedDay {

@@ -20,8 +20,8 @@ export interface FoundDay {
   layouts: Entry[][];
   /** Its files that are not code. */
   data: string[];
-  /** What .aocrunner.json says that the site has accepted, by part. */
-  accepted: (string | undefined)[];
+  /** By part, the last result that .aocrunner.json has for one that is solved. */
+  results: (string | undefined)[];
 }
 
 export interface Entry {
@@ -82,14 +82,14 @@ export function readCollection(root: string, givenYear: number | undefined): Col
     .map(([name, aoc]) => {
       const isOwn = ({ year, day }: DatedFile): boolean => year === aoc.year && day === aoc.day;
       const own = entries.filter(isOwn).sort((a, b) => a.rank - b.rank);
-      const results = settingsFor(own[0]!.file)?.days[aoc.day - 1];
-      const accepted = [results?.part1, results?.part2].map((part) =>
+      const parts = settingsFor(own[0]!.file)?.days[aoc.day - 1];
+      const results = [parts?.part1, parts?.part2].map((part) =>
         part?.solved && part.result != null ? String(part.result) : undefined,
       );
       const data = datedFiles
         .filter((dated) => isOwn(dated) && !CODE.test(dated.file))
         .map(({ file }) => file);
-      return { name, aoc, layouts: layoutsOf(own), data, accepted };
+      return { name, aoc, layouts: layoutsOf(own), data, results };
     });
   return { root, files, days };
 }

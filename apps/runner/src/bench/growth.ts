@@ -4,6 +4,7 @@ import { toFailure } from '../failure.ts';
 import { countedLoad, describe, type Subject } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import { copiedInput } from '../workspace/inputs.ts';
 import { keepsWork } from './remembering.ts';
 import { medianMsOf, timeWarm } from './timers.ts';
 
@@ -42,7 +43,7 @@ async function measureEachSize(sandbox: Sandbox, request: Request) {
   const { puzzle, options, timeout } = request;
   const { generates, growthSizes: sizes = DEFAULT_SIZES } = await describe(sandbox, request);
   const file = join(sandbox.context.scratch, 'generated.txt');
-  const generated: Request = { ...request, input: { name: '<generated>', file, kind: 'copy' } };
+  const generated: Request = { ...request, input: copiedInput('<generated>', file) };
   const measurements = [];
   let remembers = false;
   for (let size = Math.max(1, sizes.from); generates && size <= sizes.to; size *= 2) {

@@ -1,4 +1,4 @@
-import { recordedParts } from '@p/puzzle/files';
+import { recordedParts } from '../answers/recorded.ts';
 import type { Context } from '../workspace/context.ts';
 import { dateProblem, opensAt } from '../workspace/dates.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';

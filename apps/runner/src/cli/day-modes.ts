@@ -57,7 +57,7 @@ async function record(
   const { record } = await import('../run/record.ts');
   const { isSuggested } = await import('../site/samples/store.ts');
   const [{ puzzle, input, part, expect }] = requests as [Request];
-  const mayReplace = (part: Part): boolean => flags.force ?? isSuggested(puzzle, input.file, part);
+  const mayReplace = (part: Part): boolean => flags.force ?? isSuggested(puzzle, input.owner, part);
   let results: PartResult[] = [];
   const recording = await record(sandbox, requests[0]!, mayReplace, async () => {
     if (expect !== undefined) return [{ part, answer: expect }];

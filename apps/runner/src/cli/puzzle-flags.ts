@@ -1,7 +1,8 @@
 // A puzzle's own flags are known only once it is loaded. So a first, loose reading of the words
 // finds the names, those puzzles alone are asked for their flags, and commander then reads strictly.
-import { checkOption, type OptionSpec, type OptionValue, type OptionValues } from '@p/puzzle';
+import type { OptionSpec, OptionValues } from '@p/puzzle';
 import { type Command, Option } from 'commander';
+import { parseOption } from '../option-values.ts';
 import { describe } from '../run/solve.ts';
 import type { Description } from '../sandbox/worker/tasks.ts';
 import {
@@ -99,7 +100,7 @@ function addFlag(command: Command, name: string, spec: OptionSpec, values: Optio
   for (const option of options) {
     if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);
     command.on(`option:${option.name()}`, (text: string) => {
-      values[name] = option.required ? parseValue(flag, text, spec) : !option.negate;
+      values[name] = option.required ? parseOption(`--${flag}`, text, spec) : !option.negate;
     });
   }
 }
@@ -107,13 +108,6 @@ function addFlag(command: Command, name: string, spec: OptionSpec, values: Optio
 /** `maxSteps` is `max-steps`. */
 function flagOf(name: string): string {
   return name.replace(/[A-Z_]/g, (letter) => `-${letter.toLowerCase().replace('_', '')}`);
-}
-
-function parseValue(flag: string, text: string, spec: OptionSpec): OptionValue {
-  const isNumber = typeof spec.default === 'number' && /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/.test(text);
-  const value = isNumber ? Number(text) : text;
-  checkOption(`--${flag}`, value, spec);
-  return value;
 }
 
 function extrasOf({ name }: PuzzlePackage, { views, variants }: Description): string {

@@ -1,12 +1,13 @@
 import { AOC_PARTS, type Part, PARTS } from '@p/puzzle';
+import { openAnswers } from '../answers/writer.ts';
 import { usageFailure } from '../failure.ts';
 import { printNote } from '../print/terminal.ts';
+import { withUnneededInputs } from '../run/requests.ts';
 import { describe, variantsOf } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Context } from '../workspace/context.ts';
-import { readWholeLog } from '../workspace/guesses.ts';
-import { givenInput, inputForPart, NO_INPUT, storedInput } from '../workspace/inputs.ts';
+import { givenInput, storedInput } from '../workspace/inputs.ts';
 import { listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
 import { type RequestFlags, SEVERAL_PUZZLES_TIMEOUT_SECONDS } from './flags.ts';
 import type { Invocation } from './program.ts';
@@ -40,10 +41,12 @@ export async function* requestsFor(
   // An answer from the puzzle's text is the example's, unless another input is named.
   const example = flags.example ?? (expect === undefined ? undefined : 1);
   for (const puzzle of puzzles) {
-    const input = given ?? storedInput(context, puzzle, example);
-    await migrate(puzzle);
-    const model = { puzzle, input, options: optionsOf(puzzle), variant, expect, timeout };
-    yield* await forEachPart(sandbox, model, flags.part);
+    await openAnswers(puzzle);
+    const inputOf = given ?? storedInput(context, puzzle, example);
+    const model = { puzzle, options: optionsOf(puzzle), variant, expect, timeout };
+    const parts = await partsToRun(sandbox, model, flags.part);
+    const requests = parts.map((part) => ({ ...model, part, input: inputOf(part) }));
+    yield* await withUnneededInputs(sandbox, requests);
   }
 }
 
@@ -61,47 +64,19 @@ export async function requestsOf(
 }
 
 /** A puzzle has the parts that it exports, and a day of Advent of Code always has two. */
-async function forEachPart(
+async function partsToRun(
   sandbox: Sandbox,
-  model: Omit<Request, 'part'>,
+  model: Pick<Request, 'puzzle' | 'variant' | 'timeout'>,
   only: Part | undefined,
-): Promise<Request[]> {
-  const { puzzle, input, variant } = model;
-  const isKnown = only !== undefined && variant === undefined;
+): Promise<Part[]> {
+  if (only !== undefined) return [only];
+  const { puzzle, variant } = model;
   // A puzzle that is broken, or has no such variant, says so when it is run.
-  const description = isKnown ? undefined : await describe(sandbox, model).catch(() => undefined);
-  const isLoadable = isKnown || description !== undefined;
-  const withoutInput =
-    input.kind === 'absent' && isLoadable ? await partsWithoutInput(sandbox, model) : undefined;
-  const usual = puzzle.aoc || !description?.parts.includes(1) ? AOC_PARTS : [];
-  const parts = only
-    ? [only]
-    : PARTS.filter((part) => usual.includes(part) || description?.parts.includes(part));
-  const offered = parts.filter(
-    (part) => description && variantsOf(description, part).includes(variant ?? ''),
+  const description = await describe(sandbox, model).catch(() => undefined);
+  if (!description?.parts.includes(1)) return [...AOC_PARTS];
+  const ofVariant = PARTS.filter((part) => variantsOf(description, part).includes(variant ?? ''));
+  if (ofVariant.length > 0) return ofVariant;
+  return PARTS.filter(
+    (part) => description.parts.includes(part) || (puzzle.aoc && AOC_PARTS.includes(part)),
   );
-  return (offered.length > 0 ? offered : parts).map((part) => {
-    const own = inputForPart(sandbox.context, input, part);
-    const runsWithout = own.kind === 'absent' && (withoutInput?.includes(part) ?? !puzzle.aoc);
-    return { ...model, part, input: runsWithout ? { ...own, name: NO_INPUT, kind: 'file' } : own };
-  });
-}
-
-function partsWithoutInput(
-  sandbox: Sandbox,
-  { puzzle, timeout }: Pick<Request, 'puzzle' | 'timeout'>,
-): Promise<Part[] | undefined> {
-  return sandbox
-    .withSession(puzzle, (session) => session.call('partsWithoutInput', {}, timeout))
-    .catch(() => undefined);
-}
-
-/** A workspace may be read-only, and its files then still open as they are. */
-async function migrate(puzzle: PuzzlePackage): Promise<void> {
-  try {
-    if (readWholeLog(puzzle).guesses.every(({ input }) => input)) return;
-    await (await import('../workspace/verdicts.ts')).stampWithInputHash(puzzle);
-  } catch {
-    // A damaged log is reported by whatever needs it.
-  }
 }

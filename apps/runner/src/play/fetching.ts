@@ -1,6 +1,7 @@
 // The steps that bring a day from the site, each with what it tells the player.
 import type { AnswerText, Part } from '@p/puzzle';
-import { answersFileOf } from '@p/puzzle/files';
+import { openPart } from '../answers/guesses.ts';
+import { reconcileAnswers } from '../answers/verdicts.ts';
 import type { Clock } from '../clock.ts';
 import { toFailure } from '../failure.ts';
 import { printFailure } from '../print/failures.ts';
@@ -10,14 +11,12 @@ import { print, printNote } from '../print/terminal.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { SiteClient } from '../site/client.ts';
 import { untilOpen, requireOpen, timeLeft } from '../site/day.ts';
-import { downloadInput, requireOwnInput } from '../site/download.ts';
-import { reconcileAnswers } from '../site/stars.ts';
+import { downloadInput, hasMetSite, requireOwnInput } from '../site/download.ts';
 import { fetchPage, storedPage } from '../site/text.ts';
 import { formatBytes } from '../units.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
 import { type AocDay, opensAt } from '../workspace/dates.ts';
-import { openPart } from '../workspace/guesses.ts';
-import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
+import { answersFileOf, hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
 import { dropWrongSamples, showPage } from './reading.ts';
 
@@ -55,8 +54,10 @@ export async function recordAccepted(
 
 /** Downloads a missing input, and records what the site has accepted. */
 export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): Promise<void> {
+  // Stars that did not come from the site may be false: version 0.3 took aocrunner's word for them.
+  const hasDoubtfulStars = !hasMetSite(day);
   await saveInput(sandbox.context, client, day);
-  if (openPart(day)) {
+  if (openPart(day) || hasDoubtfulStars) {
     await requireOwnInput(client, day);
     await fetchPage(client, day);
   }

@@ -1,12 +1,12 @@
 // Checks that keep an answer from being sent, since a wrong one costs a lock-out.
 import { quote } from '@p/io';
-import { digestOfInput } from '@p/puzzle/files';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { optionsText } from '../print/results.ts';
 import type { PartResult } from '../run/solve.ts';
 import { ownInputFile } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
+import { digestOfInput } from '../workspace/text.ts';
 
 /** What a failed computation leaves in a text. */
 const FAILED_VALUE = /NaN|undefined|Infinity|\[object \w+\]|\bnull\b/;

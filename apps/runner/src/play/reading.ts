@@ -1,25 +1,28 @@
 import { quote } from '@p/io';
-import { type Part, AOC_PARTS } from '@p/puzzle';
-import { join } from 'node:path';
+import { AOC_PARTS, type OptionValues, type Part } from '@p/puzzle';
+import { join, relative } from 'node:path';
+import { readRecorded, recordedParts } from '../answers/recorded.ts';
+import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
 import { usageFailure } from '../failure.ts';
 import { printSamples, printText } from '../print/puzzle.ts';
 import { colours, print } from '../print/terminal.ts';
 import { solve } from '../run/solve.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { PuzzlePage } from '../site/page.ts';
+import { type PuzzlePage, textOf } from '../site/page.ts';
 import { suggestSamples } from '../site/samples/find.ts';
 import { inputOf } from '../site/samples/inputs.ts';
 import {
   dropAnswer,
   offerSamples,
+  type SamplePick,
   replaceSamples,
   suggestedSamples,
   currentSamples,
 } from '../site/samples/store.ts';
 import { storedPage } from '../site/text.ts';
+import { counted } from '../units.ts';
 import { hasNoPuzzle } from '../workspace/dates.ts';
-import { acceptedAnswer, readGuesses } from '../workspace/guesses.ts';
-import { inputAt, ownInputFile } from '../workspace/inputs.ts';
+import { exampleFiles, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 
 /** A sample that wants other parameters than the real input may never finish. */
@@ -38,10 +41,18 @@ export async function showPage(
   for (const part of parts) {
     if (await offerSamples(puzzle, part, suggestions[part - 1]!))
       await dropWrongSamples(sandbox, puzzle, part);
-    if (part >= from) printSamples(part, currentSamples(puzzle, part));
+    if (part >= from) listSamples(puzzle, part);
   }
   if (parts.at(-1)! >= from)
     print(colours.dim(`The samples are suggestions. ${howToPick(puzzle, parts.at(-1)!)}`));
+}
+
+function listSamples(puzzle: PuzzlePackage, part: Part): void {
+  const samples = currentSamples(puzzle, part);
+  const recorded = exampleFiles(puzzle).filter((file) => recordedParts(file).includes(part));
+  const names = recorded.map((file) => relative(puzzle.inputs, file));
+  const own = names.filter((name) => !samples.some((sample) => sample.name === name));
+  printSamples(part, samples, own);
 }
 
 function partsWithPuzzles({ aoc }: PuzzlePackage, page: PuzzlePage): Part[] {
@@ -49,7 +60,7 @@ function partsWithPuzzles({ aoc }: PuzzlePackage, page: PuzzlePage): Part[] {
 }
 
 export function howToPick({ name }: PuzzlePackage, part: Part): string {
-  return `To mend one: pnpm read ${name} --part ${part}, with --block N, --answer X or --drop`;
+  return `To mend one: pnpm read ${name} --part ${part}, with --block N, --lines A-B, --answer X or --drop`;
 }
 
 /** A sample that disagrees with a solver whose answer the site has accepted was a wrong suggestion. */
@@ -62,7 +73,7 @@ export async function dropWrongSamples(
   const samples = suggestedSamples(puzzle, part).filter(({ answer }) => answer !== undefined);
   if (samples.length === 0 || acceptedAnswer(readGuesses(puzzle), part) === undefined) return;
   const solveOn = (file: string): ReturnType<typeof solve> => {
-    const input = inputAt(sandbox.context, file);
+    const input = inputAt(sandbox.context, file, part);
     return solve(sandbox, { puzzle, input, part, options: {}, timeout: SAMPLE_TIMEOUT_SECONDS });
   };
   if (!isSolverAccepted && !(await solveOn(ownInputFile(puzzle))).accepted) return;
@@ -79,25 +90,65 @@ export async function dropWrongSamples(
 export interface SampleCorrection {
   part?: Part;
   block?: number;
+  /** The first and the last line to take from the block, counted from 1. */
+  lines?: [first: number, last: number];
   answer?: string;
+  options?: OptionValues;
   drop?: boolean;
 }
 
-export async function mendSample(puzzle: PuzzlePackage, flags: SampleCorrection): Promise<void> {
+export async function mendSample(
+  puzzle: PuzzlePackage,
+  correction: SampleCorrection,
+): Promise<void> {
   const page = storedPage(puzzle);
   if (!page) throw usageFailure(`${puzzle.name} has no text to take a sample from`);
-  const part = flags.part ?? partsWithPuzzles(puzzle, page).at(-1)!;
-  const pres = page.parts.flat().filter(({ kind }) => kind === 'pre');
-  const pre = pres.find(({ number }) => number === flags.block);
-  if (flags.block !== undefined && !pre) {
-    throw usageFailure(`there is no block ${flags.block}: the text has ${pres.length}`);
-  }
-  const suggestion = currentSamples(puzzle, part)[0] ?? suggestSamples(page.parts)[part - 1]![0];
-  const source = pre ? { input: inputOf(pre), block: pre.number } : suggestion;
-  if (!source && !flags.drop) throw usageFailure(`part ${part} has no sample yet; add --block`);
-  const result =
-    flags.answer === undefined ? suggestion : { answer: flags.answer.trim(), context: '' };
-  const pick = source && { ...source, answer: result?.answer, context: result?.context };
-  await replaceSamples(puzzle, part, flags.drop ? undefined : pick);
-  printSamples(part, currentSamples(puzzle, part));
+  const part = correction.part ?? partsWithPuzzles(puzzle, page).at(-1)!;
+  const pick = correction.drop ? undefined : corrected(puzzle, page, { ...correction, part });
+  await replaceSamples(puzzle, part, pick);
+  listSamples(puzzle, part);
+}
+
+/** `3-8`, or `3` for one line. */
+export function parseLines(text: string): SampleCorrection['lines'] {
+  const [, first, last = first] = /^(\d+)(?: *- *(\d+))?$/.exec(text.trim()) ?? [];
+  if (Number(first) >= 1 && Number(last) >= Number(first)) return [Number(first), Number(last)];
+  throw usageFailure(`expected lines such as 1-6, found ${quote(text)}`);
+}
+
+/** What the correction leaves out stays as the part's sample has it. */
+function corrected(
+  puzzle: PuzzlePackage,
+  page: PuzzlePage,
+  correction: SampleCorrection & { part: Part },
+): SamplePick {
+  const { part, lines, answer, options } = correction;
+  const [current] = currentSamples(puzzle, part);
+  const sample = current ?? suggestSamples(page.parts)[part - 1]![0];
+  const block = correction.block ?? (lines && sample?.block);
+  const source = block === undefined ? sample : { block, input: textOfBlock(page, block, lines) };
+  if (!source) throw usageFailure(`part ${part} has no sample yet; name a block`);
+  if (lines && block === undefined)
+    throw usageFailure('the sample is from no block; name one to take the lines from');
+
+  const earlierOptions = current && readRecorded(join(puzzle.inputs, current.name)).options;
+  return {
+    input: source.input,
+    block: source.block,
+    answer: answer?.trim() ?? sample?.answer,
+    context: answer === undefined ? sample?.context : '',
+    options: options ? { ...earlierOptions, ...options } : earlierOptions,
+  };
+}
+
+function textOfBlock(page: PuzzlePage, number: number, lines: SampleCorrection['lines']): string {
+  const blocks = page.parts.flat().filter(({ kind }) => kind === 'pre');
+  const block = blocks.find((one) => one.number === number);
+  if (!block) throw usageFailure(`there is no block ${number}: the text has ${blocks.length}`);
+  if (!lines) return inputOf(block);
+  const all = textOf(block).split('\n');
+  const [first, last] = lines;
+  if (last > all.length)
+    throw usageFailure(`block ${number} has only ${counted(all.length, 'line')}`);
+  return all.slice(first - 1, last).join('\n');
 }

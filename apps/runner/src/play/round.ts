@@ -1,11 +1,11 @@
 import type { Part } from '@p/puzzle';
+import { openPart } from '../answers/guesses.ts';
 import { createReporter, type Style } from '../print/results.ts';
 import { errorColours, printNote } from '../print/terminal.ts';
-import { requestsForRecorded } from '../run/examples.ts';
+import { requestsForRecorded } from '../run/requests.ts';
 import type { PartResult } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { openPart } from '../workspace/guesses.ts';
 import { exampleFiles } from '../workspace/inputs.ts';
 import type { Round } from './loop.ts';
 import { solveEach } from './solving.ts';
@@ -24,8 +24,8 @@ export async function runRound(
   round: Round,
 ): Promise<void> {
   const [model] = main as [Request];
-  const files = exampleFiles(model.puzzle).filter((file) => file !== model.input.file);
-  const examples = requestsForRecorded(sandbox.context, files, model);
+  const files = exampleFiles(model.puzzle).filter((file) => file !== model.input.owner);
+  const examples = await requestsForRecorded(sandbox, files, model);
   const reporter = createReporter(style);
   const results: PartResult[] = [];
   const result = (one: PartResult): void => {

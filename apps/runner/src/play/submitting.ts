@@ -1,10 +1,11 @@
 import { escapeControls } from '@p/io';
 import { type Part, textToSend } from '@p/puzzle';
-import { readRecorded } from '@p/puzzle/files';
+import { acceptedAnswer, openPart, readGuesses } from '../answers/guesses.ts';
+import { readRecorded } from '../answers/recorded.ts';
 import { Failure, refusal, usageFailure } from '../failure.ts';
 import { createReporter, heading, labelled } from '../print/results.ts';
 import { colours, print } from '../print/terminal.ts';
-import { requestsForRecorded } from '../run/examples.ts';
+import { requestsForRecorded } from '../run/requests.ts';
 import { type PartResult, solve } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -16,14 +17,14 @@ import { LAST_STAR_ANSWER, sendAnswer } from '../site/stars.ts';
 import { fetchPage, storedPage } from '../site/text.ts';
 import type { SiteReply } from '../site/verdict.ts';
 import { formatWait } from '../units.ts';
+import { displayPath } from '../workspace/context.ts';
 import { hasNoPuzzle } from '../workspace/dates.ts';
-import { acceptedAnswer, openPart, readGuesses } from '../workspace/guesses.ts';
 import { exampleFiles, hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
-import { solveEach } from './solving.ts';
 import { reportingFailure, recordAccepted, syncDay } from './fetching.ts';
 import { likelyMistakeIn, sampleInInput, whyUnsendable } from './guards.ts';
 import { dropWrongSamples, howToPick, SAMPLE_TIMEOUT_SECONDS, showPage } from './reading.ts';
+import { solveEach } from './solving.ts';
 
 export interface SubmitFlags {
   part?: Part;
@@ -80,7 +81,7 @@ export async function submit(
   }
   requireOpen(context.clock, day.aoc);
   const client = new SiteClient(context);
-  const input = inputAt(context, ownInputFile(day));
+  const input = inputAt(context, ownInputFile(day), part);
   const request: Request = { puzzle: day, input, part, options: {}, timeout: flags.timeout };
   const isLastStar = hasNoPuzzle(day.aoc, part);
   const submission = { ...flags, sandbox, request, screen };
@@ -126,11 +127,21 @@ async function answerToSend(submission: Submission, client: SiteClient, day: Day
   const log = readGuesses(day);
   const isGuarded = !force && acceptedAnswer(log, part) === undefined;
   if (typed === undefined && !hasOwnInput(day)) {
+    const name = displayPath(sandbox.context, input.owner);
     throw usageFailure(
-      `${input.name} is missing or blank, and an example is never submitted; run download first`,
+      `${name} is missing or blank, and an example is never submitted; run download first`,
     );
   }
+  if (typed === undefined && input.kind === 'absent') {
+    throw usageFailure(`${input.name} is blank; paste part ${part}'s input into it, or delete it`);
+  }
   if (typed === undefined && isGuarded) {
+    if (input.file !== input.owner) {
+      throw forcibleRefusal(
+        submission,
+        `part ${part} reads ${input.name}, and not the input that the site gave you`,
+      );
+    }
     const sample = sampleInInput(day);
     if (sample && !isKnownCookie(client, day)) {
       throw forcibleRefusal(
@@ -152,7 +163,7 @@ async function answerToSend(submission: Submission, client: SiteClient, day: Day
   const reason = likelyMistakeIn(
     answer,
     solved,
-    acceptedAnswer(log, 1) ?? readRecorded(input.file).part1,
+    acceptedAnswer(log, 1) ?? readRecorded(input.owner).part1,
   );
   if (reason && isGuarded) throw forcibleRefusal(submission, reason);
   return answer;
@@ -171,14 +182,14 @@ function shownFor({ screen }: Submission, { input, part }: Request): PartResult 
 async function requireExamples(submission: Submission): Promise<void> {
   const { sandbox, request, screen } = submission;
   const { puzzle, part, timeout = SAMPLE_TIMEOUT_SECONDS } = request;
-  const examples = requestsForRecorded(sandbox.context, exampleFiles(puzzle), { puzzle, timeout });
+  const examples = await requestsForRecorded(sandbox, exampleFiles(puzzle), { puzzle, timeout });
   const reporter = createReporter('full');
   for (const example of examples.filter((example) => example.part === part)) {
     const result =
       shownFor(submission, example) ?? (await solveEach(sandbox, [example], reporter))[0]!;
     if (result.status === 'correct') continue;
     const remedy = screen ? '[m] mends it, and [d] drops it.' : howToPick(puzzle, part);
-    const hint = isSuggested(puzzle, example.input.file, part)
+    const hint = isSuggested(puzzle, example.input.owner, part)
       ? `\nThat sample is a suggestion. ${remedy}`
       : '';
     throw forcibleRefusal(submission, `the example ${result.input} fails`, hint);

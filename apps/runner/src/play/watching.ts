@@ -1,9 +1,10 @@
 // Connects the loop to the files, the terminal and the site.
 import type { Part } from '@p/puzzle';
-import { refusal, toFailure, usageFailure } from '../failure.ts';
+import { openPart } from '../answers/guesses.ts';
+import { refusal, toFailure } from '../failure.ts';
 import { printFailure } from '../print/failures.ts';
-import { ask, listenToKeyboard } from '../print/keys.ts';
-import type { Style } from '../print/results.ts';
+import { listenToKeyboard } from '../print/keys.ts';
+import { printAnswerToSend, type Style } from '../print/results.ts';
 import {
   clearScreen,
   errorColours,
@@ -17,13 +18,13 @@ import { watchPuzzle } from '../run/watch.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { findAocPuzzle } from '../site/day.ts';
-import { displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
-import { openPart } from '../workspace/guesses.ts';
+import { isWithin, requireWorkspace } from '../workspace/context.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day, PuzzlePackage } from '../workspace/packages.ts';
 import { catchUp, reportingFailure } from './fetching.ts';
 import { singleKeyFilter } from './keys.ts';
 import { Loop, type Round } from './loop.ts';
+import { askAndMend } from './mending.ts';
 import { mendSample } from './reading.ts';
 import { runRound } from './round.ts';
 import { showView } from './solving.ts';
@@ -32,6 +33,8 @@ import { type Screen, submit } from './submitting.ts';
 interface Watching {
   /** Asked for each round, as an input may have arrived. */
   requests: () => Promise<Request[]>;
+  /** What `--input` has named, in full. */
+  inputFile?: string;
   style: Style;
   /** Show this view, in place of the answers. */
   view?: string;
@@ -51,7 +54,8 @@ export async function watch(
   const { requests, style, view, keepScreen } = watching;
   requireWorkspace(context, '--watch');
   sandbox.connect({ isWatched: true, hasScreen: style === 'full' && isOnScreen() });
-  let main = await requests();
+  // They come with each round, when a save can already stop a puzzle that hangs as it loads.
+  let main: Request[] = [];
   const ownInput = ownInputFile(puzzle);
   const day = (): Day => findAocPuzzle(context, 'submit', [puzzle.name]);
   const partToSend = (): Part | undefined => (main.length === 1 ? main[0]!.part : openPart(puzzle));
@@ -62,9 +66,11 @@ export async function watch(
     try {
       watcher.seeInputs();
       main = await requests();
+      round.signal.throwIfAborted();
       if (view === undefined) await runRound(sandbox, main, style, round);
       else await showView(sandbox, main[0]!, view);
       if (round.signal.aborted) return;
+      remindOfAnswer();
       watcher.loadFailed = loop.results.some(({ failure }) => failure?.kind === 'build');
     } catch (error) {
       if (round.signal.aborted) return;
@@ -75,9 +81,20 @@ export async function watch(
     printNote(errorColours.dim(`Waiting for a change.${hint}\n`));
   }
 
+  function isWanted({ input, part }: PartResult): boolean {
+    const request = main.find((one) => one.part === part && one.input.owner === ownInput);
+    return request?.input.name === input && part === partToSend();
+  }
+
+  /** The other part's reruns may have come after the answer that a send is for. */
+  function remindOfAnswer(): void {
+    const wanted = puzzle.aoc && style === 'full' ? loop.results.find(isWanted) : undefined;
+    if (wanted && wanted !== loop.results.at(-1)) printAnswerToSend(wanted);
+  }
+
   async function send(screen: Screen, force: boolean): Promise<void> {
-    const { input, options } = main[0]!;
-    if (hasOwnInput(puzzle) && (view !== undefined || input.file !== ownInput)) {
+    const { input, options = {} } = main[0] ?? {};
+    if (hasOwnInput(puzzle) && (view !== undefined || input?.owner !== ownInput)) {
       throw refusal('nothing was sent: the screen does not show the answer to input.txt');
     }
     // Options from the command line are as doubtful as recorded ones.
@@ -95,13 +112,15 @@ export async function watch(
   const loop: Loop = new Loop({
     run,
     interrupt: () => sandbox.interrupt(),
-    isWanted: ({ input, part }) =>
-      input === displayPath(context, ownInput) && part === partToSend(),
+    isWanted,
     send: (screen, force) => onClearScreen(() => send(screen, force)),
     note: printNote,
   });
-  const watcher = await watchPuzzle(sandbox, puzzle, main[0]!.input.file, (file) => {
-    loop.saved(file !== ownInput && isWithin(puzzle.inputs, file) ? 'examples' : 'solution');
+  const watcher = await watchPuzzle(sandbox, puzzle, watching.inputFile ?? ownInput, (file) => {
+    const isSolved =
+      file === ownInput ||
+      main.some(({ input }) => input.file === file && input.owner === ownInput);
+    loop.saved(isWithin(puzzle.inputs, file) && !isSolved ? 'examples' : 'solution');
   });
 
   const mend = (how: (part: Part | undefined) => Promise<void>) => (): void => {
@@ -113,7 +132,7 @@ export async function watch(
       s: ['submit', () => loop.send()],
       f: ['force', () => loop.send({ force: true })],
       t: ['text', () => loop.act(() => onClearScreen(() => catchUp(sandbox, day())))],
-      m: ['mend sample', mend((part) => askAndMend(puzzle, part))],
+      m: ['mend sample', mend((part) => askAndMend(sandbox, puzzle, part))],
       d: ['drop sample', mend((part) => mendSample(puzzle, { part, drop: true }))],
     }),
     r: ['real input', () => loop.run({ despiteFailures: true })],
@@ -146,16 +165,4 @@ function onClearScreen(action: () => Promise<void>): Promise<void> {
 function failingPart(results: readonly PartResult[]): Part | undefined {
   return results.find(({ input, status }) => /sample\d+\.txt$/.test(input) && status !== 'correct')
     ?.part;
-}
-
-async function askAndMend(puzzle: PuzzlePackage, part: Part | undefined): Promise<void> {
-  const answer = await ask("The sample's answer (Enter keeps it): ");
-  const block = await ask("The number of its input's block (Enter keeps it): ");
-  if (!/^\d*$/.test(block)) throw usageFailure('a block has a number, which [t] shows');
-  if (answer || block)
-    await mendSample(puzzle, {
-      part,
-      answer: answer || undefined,
-      block: block ? Number(block) : undefined,
-    });
 }

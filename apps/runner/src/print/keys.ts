@@ -18,8 +18,10 @@ export function listenToKeyboard(onText: (text: string) => void): void {
 }
 
 export async function ask(question: string): Promise<string> {
-  const lines = createInterface(process.stdin, process.stderr);
   isIgnoringKeys = true;
+  // The key that led here is still being handed round, and must not become the reply.
+  await new Promise((resolve) => setImmediate(resolve));
+  const lines = createInterface(process.stdin, process.stderr);
   try {
     return (await lines.question(question)).trim();
   } finally {

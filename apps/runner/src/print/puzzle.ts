@@ -15,9 +15,9 @@ export function printText(parts: Block[][]): void {
   });
 }
 
-/** Lists each sample with the block and the sentence that it was taken from. */
-export function printSamples(part: Part, samples: Sample[]): void {
-  if (samples.length === 0) print(`part ${part}: no sample`);
+/** Lists each sample with the block and the sentence that it was taken from, and then the player's `own`. */
+export function printSamples(part: Part, samples: Sample[], own: string[]): void {
+  if (samples.length + own.length === 0) print(`part ${part}: no sample`);
   for (const { name, input, block, answer, context } of samples) {
     const source = block ? `block ${block}` : quote(input);
     const words = context?.trim()
@@ -27,6 +27,7 @@ export function printSamples(part: Part, samples: Sample[]): void {
       answer === undefined ? 'with no answer' : `answer ${colours.bold(escapeControls(answer))}`;
     print(`part ${part}: ${name} is ${source}, ${result}${colours.dim(words)}`);
   }
+  for (const name of own) print(`part ${part}: ${escapeControls(name)}, as you have recorded it`);
 }
 
 function render({ kind, depth, spans, number }: Block): string {

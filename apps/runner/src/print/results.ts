@@ -148,6 +148,10 @@ export function labelled(label: string, answer: AnswerText): string {
     : `${label} ${text}`;
 }
 
+export function printAnswerToSend({ part, answer, letters }: PartResult): void {
+  if (answer !== null) print(`\n${labelled(`[s] sends  part ${part} `, letters ?? answer)}`);
+}
+
 export function printRecording({ file, droppedForOptions, parts }: Recording): void {
   if (droppedForOptions) printNote('Dropped the answers for the earlier options.');
   if (parts.length === 0) printNote('There is no new answer to record.');

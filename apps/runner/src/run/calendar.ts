@@ -1,13 +1,14 @@
 import { type Part, AOC_PARTS } from '@p/puzzle';
 import { existsSync } from 'node:fs';
+import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
+import { logFile } from '../answers/schema.ts';
+import { openAnswers } from '../answers/writer.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { totalMs } from '../total.ts';
 import { slashedPath } from '../workspace/context.ts';
 import type { AocDay } from '../workspace/dates.ts';
-import { acceptedAnswer, logFile, readGuesses } from '../workspace/guesses.ts';
 import { hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import { type Day, entryOf } from '../workspace/packages.ts';
-import { stampWithInputHash } from '../workspace/verdicts.ts';
 import { hasAnswer, type PartResult, solve } from './solve.ts';
 
 export interface CalendarDay extends AocDay {
@@ -29,17 +30,18 @@ export async function calendarDay(
   timeout: number,
 ): Promise<CalendarDay> {
   const { name, title, aoc, home } = puzzle;
-  await stampWithInputHash(puzzle);
+  await openAnswers(puzzle);
   const log = existsSync(logFile(puzzle)) ? readGuesses(puzzle) : undefined;
   const isStarred = (part: Part): boolean => acceptedAnswer(log!, part) !== undefined;
   const entry = slashedPath(home, entryOf(puzzle));
   const day = { ...aoc, name, title, entry, stars: log && AOC_PARTS.filter(isStarred).length };
   if (!hasOwnInput(puzzle)) return day;
 
-  const input = inputAt(sandbox.context, ownInputFile(puzzle));
   const results: PartResult[] = [];
-  for (const part of AOC_PARTS)
+  for (const part of AOC_PARTS) {
+    const input = inputAt(sandbox.context, ownInputFile(puzzle), part);
     results.push(await solve(sandbox, { puzzle, input, part, options: {}, timeout }));
+  }
   const solved = results.filter(({ status }) => status !== 'unsolved');
   const ranWell =
     solved.length > 0 && solved.every((one) => hasAnswer(one) && one.status !== 'wrong');

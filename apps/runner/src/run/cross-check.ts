@@ -1,10 +1,11 @@
-import { readInputText, readRecorded } from '@p/puzzle/files';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readRecorded } from '../answers/recorded.ts';
 import { Failure, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
-import { textFileOf } from '../workspace/inputs.ts';
+import { copiedInput } from '../workspace/inputs.ts';
+import { readInputText } from '../workspace/text.ts';
 import { shrink } from './shrink.ts';
 import {
   describe,
@@ -79,8 +80,8 @@ async function smallest(
   compared: PartResult[],
 ): Promise<CrossCheck['disagreement']> {
   const file = join(sandbox.context.scratch, 'reduced.txt');
-  const options = { ...readRecorded(request.input.file).options, ...request.options };
-  const reduced: Request = { ...request, options, input: { ...request.input, file, kind: 'copy' } };
+  const options = { ...readRecorded(request.input.owner).options, ...request.options };
+  const reduced: Request = { ...request, options, input: copiedInput(request.input.name, file) };
   const solveOn = (
     lines: string[],
     like: PartResult[],
@@ -94,7 +95,7 @@ async function smallest(
   // Less input should not take much longer. If it does, the deletion has made a loop endless.
   const slowestMs = Math.max(...pair.map(({ ms }) => ms ?? Infinity));
   const timeout = Math.min(request.timeout!, 1 + slowestMs / 100);
-  const all = readInputText(textFileOf(request.input.file, request.part)).split('\n');
+  const all = readInputText(request.input.file).split('\n');
   const lines = await shrink(all, async (kept) => {
     sandbox.warmUp(2);
     const now = (await solveOn(kept, pair, timeout)) as Pair;

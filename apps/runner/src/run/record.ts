@@ -7,22 +7,17 @@ import {
   resolveOptions,
   textToSend,
 } from '@p/puzzle';
-import {
-  answersFileOf,
-  readRecorded,
-  type Recorded,
-  recordedOptions,
-  recordedParts,
-} from '@p/puzzle/files';
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { acceptedAnswer, readGuesses, rejectionOf } from '../answers/guesses.ts';
+import { readRecorded, recordedOptions, recordedParts } from '../answers/recorded.ts';
+import { type Recorded, type GuessLog } from '../answers/schema.ts';
+import { updateRecorded } from '../answers/writer.ts';
 import { refusal, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
-import { acceptedAnswer, type GuessLog, readGuesses, rejectionOf } from '../workspace/guesses.ts';
-import { NO_INPUT, ownInputFile, textFileOf } from '../workspace/inputs.ts';
-import { updateRecorded } from '../workspace/saving.ts';
+import { answersFileOf, ownInputFile } from '../workspace/inputs.ts';
 import { describe } from './solve.ts';
 
 export interface Recording {
@@ -42,12 +37,12 @@ export async function record(
   findAnswers: () => Promise<{ part: Part; answer: AnswerText }[]>,
 ): Promise<Recording> {
   const { context } = sandbox;
-  const { file, name, kind } = request.input;
+  const { owner: file, name, kind } = request.input;
   if (kind === 'copy') {
     throw usageFailure('--record needs a file to write beside, not standard input');
   }
   if (isWithin(context.home, file)) requireWorkspace(context, '--record');
-  if (name !== NO_INPUT && !existsSync(textFileOf(file, request.part)))
+  if (kind !== 'unneeded' && !existsSync(request.input.file))
     throw usageFailure(`${name}: there is no such file`);
   const shown = displayPath(context, answersFileOf(file));
   const optionsToStore = await optionsToStoreFor(sandbox, request);
@@ -120,8 +115,8 @@ async function optionsToStoreFor(
   if (Object.keys(given).length === 0) return () => undefined;
   const specs = (await describe(sandbox, request)).options;
   return () => {
-    const stored = recordedOptions(input.file, specs);
+    const stored = recordedOptions(input.owner, specs);
     const isSame = isDeepStrictEqual(resolveOptions(specs, { ...stored, ...given }), stored);
-    return isSame ? undefined : { ...readRecorded(input.file).options, ...given };
+    return isSame ? undefined : { ...readRecorded(input.owner).options, ...given };
   };
 }

@@ -1,11 +1,11 @@
 import { type AnswerText, type OptionValues, type Part, readLetters } from '@p/puzzle';
-import { hasInputChanged, readRecorded } from '@p/puzzle/files';
+import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
+import { hasInputChanged, readRecorded } from '../answers/recorded.ts';
 import { exitCodeOf, Failure, type FailureDetails, toFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import type { Description } from '../sandbox/worker/tasks.ts';
 import type { SharedWork } from '../total.ts';
-import { acceptedAnswer, readGuesses } from '../workspace/guesses.ts';
 import { ownInputFile } from '../workspace/inputs.ts';
 
 export type Status =
@@ -73,7 +73,7 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
     const remarks = {
       note,
       options,
-      inputChanged: hasInputChanged(request.input.file) || undefined,
+      inputChanged: hasInputChanged(request.input.owner) || undefined,
     };
     if (answer === undefined) {
       if (isRight === false && isOnOwnInput(request)) throw returnedNothing(request);
@@ -108,14 +108,14 @@ function returnedNothing({ part }: Request): Failure {
 }
 
 function isOnOwnInput({ puzzle, input, expect }: Request): boolean {
-  return input.file === ownInputFile(puzzle) && expect === undefined;
+  return input.owner === ownInputFile(puzzle) && expect === undefined;
 }
 
 function isStarred(request: Request): boolean {
   const { puzzle, input, part } = request;
   if (!isOnOwnInput(request)) return false;
   const accepted = acceptedAnswer(readGuesses(puzzle), part);
-  return accepted !== undefined && accepted === readRecorded(input.file)[`part${part}`];
+  return accepted !== undefined && accepted === readRecorded(input.owner)[`part${part}`];
 }
 
 export function describe(

@@ -4,7 +4,7 @@ import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { recordedInputs } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
-import { requestsForRecorded } from './examples.ts';
+import { requestsForRecorded } from './requests.ts';
 import { describe, type PartResult, solve } from './solve.ts';
 
 export interface Test {
@@ -29,7 +29,7 @@ export async function* testRecorded(
   const timeout = Number(process.env.PUZZLES_TEST_TIMEOUT) || USUAL_TIMEOUT_SECONDS;
   const model = { puzzle, timeout };
   const files = [puzzle.inputs, join(puzzle.folder, 'test')].flatMap(recordedInputs);
-  const requests = requestsForRecorded(context, files, model);
+  const requests = await requestsForRecorded(sandbox, files, model);
   try {
     // With nothing recorded, a day still has to load.
     if (requests.length === 0) await describe(sandbox, model);

@@ -1,4 +1,3 @@
-import { answersFileOf } from '@p/puzzle/files';
 import { watch } from 'chokidar';
 import { once } from 'node:events';
 import { statSync } from 'node:fs';
@@ -6,6 +5,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { isWithin } from '../workspace/context.ts';
 import { filesUnder, namesIn } from '../workspace/files.ts';
+import { answersFileOf } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 
 export interface Watcher {
@@ -86,7 +86,7 @@ export async function watchPuzzle(
 
   const imported = new Set<string>();
   const matters = (file: string): boolean => {
-    const isTheInput = file.replace(/\.part\d(?=\.txt$)/, '') === inputFile;
+    const isTheInput = file.replace(/\.part\d(?=(\.txt)?$)/, '') === inputFile;
     if (isTheInput || file === answersFileOf(inputFile)) return true;
     if (isWithin(puzzle.inputs, file)) {
       return INPUT.test(basename(file)) || stateOf(answersFileOf(file)) !== undefined;

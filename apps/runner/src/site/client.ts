@@ -1,5 +1,6 @@
 // The only code that uses the network. The token goes no further than this.
 import { createHash } from 'node:crypto';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { Failure, refusal } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 import type { Context } from '../workspace/context.ts';
@@ -8,8 +9,7 @@ import { HOW_TO_GET_A_TOKEN, LOOPBACK, readSettings, type Settings } from './set
 import { throttled } from './throttle.ts';
 
 const TIMEOUT_MS = 30_000;
-const NEVER_CONNECTED =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+const PROXY_REFUSAL = 407;
 
 export const STALE_TOKEN = `AOC_SESSION is probably out of date: ${HOW_TO_GET_A_TOKEN}`;
 export const LOGGED_OUT = `the site shows a logged-out page, so ${STALE_TOKEN}`;
@@ -99,14 +99,19 @@ export class SiteClient {
     };
     const { status, ...download } = await throttled(this.context, origin, () => {
       beforeSending?.();
-      return send().catch((error: Error) => {
-        const { message, code = '' } = rootCause(error);
-        const Kind = NEVER_CONNECTED.test(code) ? Failure : LostReply;
-        throw new Kind({
-          kind: 'refused',
-          message: `the site gave no complete reply: ${this.#redacted(message || code)}`,
-        });
-      });
+      const delivery = watchDelivery();
+      return send()
+        .catch((error: Error) => {
+          const { message, code = '' } = rootCause(error);
+          const cause = this.#redacted(message || code);
+          if (!delivery.mayHaveArrived)
+            throw refusal(`the site could not be reached: ${cause || 'a proxy has refused'}`);
+          throw new LostReply({
+            kind: 'refused',
+            message: `the site gave no complete reply: ${cause}`,
+          });
+        })
+        .finally(delivery.stop);
     }).finally(() => dispatcher.destroy());
     if (status === 200) return download;
     const message = `the site answered ${status}: ${(status === 302 && redirectMeans) || meaningOf(status)}`;
@@ -119,6 +124,27 @@ type RequestOptions = {
   redirectMeans?: string;
   beforeSending?: () => void;
 };
+
+/** A request cannot have reached the site if it was never written, or if a proxy has turned it down. */
+function watchDelivery(): { mayHaveArrived: boolean; stop: () => void } {
+  const onWrite = (event: unknown): void => {
+    // CONNECT only asks a proxy for a tunnel.
+    delivery.mayHaveArrived ||=
+      (event as { request: { method: string } }).request.method !== 'CONNECT';
+  };
+  const onReply = (event: unknown): void => {
+    delivery.mayHaveArrived &&=
+      (event as { response: { statusCode: number } }).response.statusCode !== PROXY_REFUSAL;
+  };
+  const stop = (): void => {
+    unsubscribe('undici:client:sendHeaders', onWrite);
+    unsubscribe('undici:request:headers', onReply);
+  };
+  const delivery = { mayHaveArrived: false, stop };
+  subscribe('undici:client:sendHeaders', onWrite);
+  subscribe('undici:request:headers', onReply);
+  return delivery;
+}
 
 /** Plain http is only for a mock on this machine, and must not carry the token to another. */
 function mayUseProxy(origin: string): boolean {

@@ -1,14 +1,15 @@
 // Inputs differ by account. So before anything is sent or believed under a cookie, the cookie has to be
 // known to belong to the input: by the download, or by fetching the input once more and comparing.
-import { digestOfBytes, digestOfInput, hasInputChanged } from '@p/puzzle/files';
 import { join } from 'node:path';
+import { hasInputChanged } from '../answers/recorded.ts';
+import { readWholeLog } from '../answers/schema.ts';
+import { updateRecorded, openAnswers } from '../answers/writer.ts';
 import { refusal } from '../failure.ts';
 import { readCache } from '../workspace/cache.ts';
-import { readWholeLog } from '../workspace/guesses.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
-import { saveFile, saveJson, updateRecorded, withLock } from '../workspace/saving.ts';
-import { stampWithInputHash } from '../workspace/verdicts.ts';
+import { saveFile, saveJson, withLock } from '../workspace/saving.ts';
+import { digestOfBytes, digestOfInput } from '../workspace/text.ts';
 import { type Download, LOGGED_OUT, type SiteClient, STALE_TOKEN } from './client.ts';
 import { isLoggedOut, parseHtml } from './page.ts';
 
@@ -29,6 +30,11 @@ export function downloadInput(client: SiteClient, day: Day): Promise<number | un
 export function isKnownCookie(client: SiteClient, day: Day): boolean {
   const digest = digestOfInput(ownInputFile(day));
   return digest !== undefined && knownCookies(day).includes(client.fingerprint(digest));
+}
+
+/** Whether the site has ever confirmed an input for this day. */
+export function hasMetSite(day: Day): boolean {
+  return knownCookies(day).length > 0;
 }
 
 /** Throws unless input.txt is the input of the cookie's account. */
@@ -60,7 +66,7 @@ async function rememberCookie(client: SiteClient, day: Day): Promise<void> {
   const file = ownInputFile(day);
   const fingerprints = new Set([...knownCookies(day), client.fingerprint(digestOfInput(file)!)]);
   saveJson(cookiesFile(day), { fingerprints: [...fingerprints] });
-  await stampWithInputHash(day);
+  await openAnswers(day);
   // The site has confirmed this input, so the answers file is switched to it.
   if (hasInputChanged(file)) await updateRecorded(file, (none) => none);
 }

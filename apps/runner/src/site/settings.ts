@@ -1,9 +1,9 @@
-import { readText } from '@p/puzzle/files';
 import { parse } from 'dotenv';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
+import { readText } from '../workspace/text.ts';
 
 export const SITE = 'https://adventofcode.com';
 export const HOW_TO_GET_A_TOKEN =

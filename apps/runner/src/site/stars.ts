@@ -1,24 +1,13 @@
-// The guess log is what the site has said. The recorded answers are brought in line with it.
+// Sends answers, and logs what the site says of them.
 import { quote } from '@p/io';
-import { type AnswerText, isUnreadPicture, type Part, AOC_PARTS, textToSend } from '@p/puzzle';
-import { digestOfInput, type Recorded } from '@p/puzzle/files';
+import { AOC_PARTS, type Part } from '@p/puzzle';
+import { acceptedAnswer, isUnanswered, objectionTo, readGuesses } from '../answers/guesses.ts';
+import { VERDICTS } from '../answers/schema.ts';
+import { logAccepted } from '../answers/verdicts.ts';
+import { withLog } from '../answers/writer.ts';
 import { refusal } from '../failure.ts';
 import { hasNoPuzzle } from '../workspace/dates.ts';
-import {
-  acceptedAnswer,
-  type GuessLog,
-  isUnanswered,
-  logFile,
-  objectionTo,
-  readGuesses,
-  readWholeLog,
-  rejectionOf,
-  VERDICTS,
-} from '../workspace/guesses.ts';
-import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
-import { updateRecorded, withLock } from '../workspace/saving.ts';
-import { saveLog } from '../workspace/verdicts.ts';
 import { LostReply, type SiteClient } from './client.ts';
 import { requireOwnInput } from './download.ts';
 import type { PuzzlePage } from './page.ts';
@@ -26,13 +15,6 @@ import { readReply, type SiteReply } from './verdict.ts';
 
 /** What the site's own form sends for a year's last star. */
 export const LAST_STAR_ANSWER = '0';
-
-export interface AnswerChange {
-  part: Part;
-  /** Undefined where an answer was rejected. */
-  recorded?: string;
-  earlier?: AnswerText;
-}
 
 export interface Sending {
   part: Part;
@@ -56,20 +38,18 @@ export async function sendAnswer(
   const { clock } = client.context;
   if (!isWorthSending(day, sending, clock.now())) return undefined;
   await requireOwnInput(client, day);
-  return withLock(logFile(day), async () => {
+  return withLog(day, async (log, save) => {
     if (!isWorthSending(day, sending, clock.now())) return undefined;
-    const input = digestOfInput(ownInputFile(day));
-    const log = readWholeLog(day);
     const others =
       log.unanswered?.filter((one) => one.part !== part || one.answer !== answer) ?? [];
     const sent = { part, answer, at: new Date(clock.now()).toISOString() };
     const html = await client
       .answer(day.aoc, part, answer, () => {
         signal?.throwIfAborted();
-        saveLog(day, { ...log, unanswered: [...others, sent] }, input);
+        save({ ...log, unanswered: [...others, sent] });
       })
       .catch((error: unknown) => {
-        if (!(error instanceof LostReply)) saveLog(day, log, input);
+        if (!(error instanceof LostReply)) save(log);
         throw error;
       });
     const reply = readReply(html);
@@ -83,7 +63,7 @@ export async function sendAnswer(
     if (reply.waitSeconds > 0) {
       log.waitUntil = new Date(clock.now() + reply.waitSeconds * 1000).toISOString();
     }
-    saveLog(day, { ...log, unanswered: others }, input);
+    save({ ...log, unanswered: others });
     return reply;
   });
 }
@@ -103,47 +83,13 @@ function isWorthSending(day: Day, { part, answer, force }: Sending, now: number)
 /** Logs the answers that a page shows as accepted. */
 export async function logStars(client: SiteClient, day: Day, page: PuzzlePage): Promise<void> {
   const at = new Date(client.context.clock.now()).toISOString();
-  const newStars = (): GuessLog['guesses'] =>
-    AOC_PARTS.flatMap((part) => {
-      const lastStar = page.isComplete ? LAST_STAR_ANSWER : undefined;
-      const answer = hasNoPuzzle(day.aoc, part) ? lastStar : page.answers[part - 1];
-      if (answer === undefined || acceptedAnswer(readGuesses(day), part) === answer) return [];
-      return { part, answer, verdict: 'right', at } as const;
-    });
-  if (newStars().length === 0) return;
-  await requireOwnInput(client, day);
-  await withLock(logFile(day), () => {
-    const log = readWholeLog(day);
-    saveLog(day, { ...log, guesses: [...log.guesses, ...newStars()] });
+  const stars = AOC_PARTS.flatMap((part) => {
+    const lastStar = page.isComplete ? LAST_STAR_ANSWER : undefined;
+    const answer = hasNoPuzzle(day.aoc, part) ? lastStar : page.answers[part - 1];
+    return answer === undefined ? [] : { part, answer, at };
   });
-}
-
-/**
- * Records what was accepted, and takes back what was rejected.
- * `drawn` has the solver's pictures for answers that the player read off them.
- */
-export async function reconcileAnswers(
-  day: Day,
-  drawn: Partial<Record<Part, AnswerText>> = {},
-): Promise<AnswerChange[]> {
-  const changes: AnswerChange[] = [];
-  const [file, log] = [ownInputFile(day), readGuesses(day)];
-  if (!hasOwnInput(day) || log.guesses.length === 0) return changes;
-  const reconciled = (answers: Recorded): Recorded => {
-    for (const part of AOC_PARTS.filter((part) => !hasNoPuzzle(day.aoc, part))) {
-      const [recorded, earlier] = [acceptedAnswer(log, part), answers[`part${part}`]];
-      const wasRejected = earlier && rejectionOf(log, part, textToSend(earlier));
-      if (recorded === undefined && !wasRejected) continue;
-      if (recorded !== earlier) {
-        changes.push({ part, recorded, earlier });
-        delete answers[`picture${part}`];
-        answers[`part${part}`] = recorded;
-      }
-      const picture = drawn[part];
-      if (picture && recorded && isUnreadPicture(picture)) answers[`picture${part}`] = picture;
-    }
-    return answers;
-  };
-  await updateRecorded(file, reconciled, { stampsHash: true });
-  return changes;
+  const log = readGuesses(day);
+  if (stars.every(({ part, answer }) => acceptedAnswer(log, part) === answer)) return;
+  await requireOwnInput(client, day);
+  await logAccepted(day, stars);
 }

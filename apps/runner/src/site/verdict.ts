@@ -1,4 +1,4 @@
-import type { Verdict } from '../workspace/guesses.ts';
+import type { Verdict } from '../answers/schema.ts';
 import { isLoggedOut, parseHtml } from './page.ts';
 
 export interface SiteReply {

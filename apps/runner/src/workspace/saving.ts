@@ -1,11 +1,4 @@
 import {
-  answersFileOf,
-  digestOfInput,
-  readAnswersFile,
-  readRecorded,
-  type Recorded,
-} from '@p/puzzle/files';
-import {
   existsSync,
   mkdirSync,
   realpathSync,
@@ -15,9 +8,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { lock } from 'proper-lockfile';
 import { refusal } from '../failure.ts';
+import { lazily } from '../lazy.ts';
+
+const lockfile = lazily<typeof import('proper-lockfile')>('proper-lockfile');
 
 /** Long enough for a queue of installs, and for the lock of a killed process to go stale. */
 const LOCK_TIMEOUT_MS = 120_000;
@@ -65,37 +59,11 @@ async function acquire(file: string): Promise<() => Promise<void>> {
     try {
       // The library reports a lock as lost if its holder was suspended for a while. Finishing is safer
       // than stopping halfway.
-      return await lock(file, { realpath: false, onCompromised: () => {} });
+      return await lockfile().lock(file, { realpath: false, onCompromised: () => {} });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
   }
   throw refusal(`another command is still using ${file}`);
-}
-
-/**
- * Changes the answers for an input as it is now, without losing those for its earlier content, or what
- * another process records at the same time. With `stampsHash`, they belong to this content from now on.
- */
-export function updateRecorded(
-  inputFile: string,
-  change: (recorded: Recorded) => Recorded,
-  { stampsHash = false } = {},
-): Promise<void> {
-  const file = answersFileOf(inputFile);
-  return withLock(file, () => {
-    const before = readAnswersFile(inputFile);
-    const { input: earlier, otherInputs: others = {}, ...earlierAnswers } = before;
-    const input = stampsHash || earlier ? (digestOfInput(inputFile) ?? earlier) : undefined;
-    const kept = Object.entries({
-      ...others,
-      ...(earlier && { [earlier]: earlierAnswers }),
-    }).filter(([digest]) => digest !== input);
-    const { part1, part2, part3, picture1, picture2, options } = change(readRecorded(inputFile));
-    const otherInputs = kept.length > 0 ? Object.fromEntries(kept) : undefined;
-    const text = jsonText({ part1, part2, part3, picture1, picture2, options, input, otherInputs });
-    const isEmpty = !existsSync(file) && text === jsonText({ input });
-    if (!isEmpty && !isDeepStrictEqual(before, JSON.parse(text))) saveFile(file, text);
-  });
 }

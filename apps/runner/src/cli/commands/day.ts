@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { resolve } from 'node:path';
 import { usageFailure } from '../../failure.ts';
 import { solveAndReport } from '../../play/solving.ts';
 import type { Style } from '../../print/results.ts';
@@ -66,7 +67,8 @@ export async function define(command: Command, invocation: Invocation): Promise<
       const { watch } = await import('../../play/watching.ts');
       const puzzle = onlyPuzzle(named, '--watch');
       const requests = () => requestsOf(invocation, puzzle, flags, optionsOf);
-      return watch(sandbox, puzzle, { requests, style, view: flags.view });
+      const inputFile = flags.input === undefined ? undefined : resolve(context.cwd, flags.input);
+      return watch(sandbox, puzzle, { requests, inputFile, style, view: flags.view });
     }
 
     const hasScreen = named.length === 1 && style === 'full' && isOnScreen();

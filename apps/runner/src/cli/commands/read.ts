@@ -1,8 +1,10 @@
-import { readText } from '@p/puzzle/files';
 import { type Command, Option } from 'commander';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { openPart } from '../../answers/guesses.ts';
 import { toFailure, usageFailure } from '../../failure.ts';
+import { recordAccepted } from '../../play/fetching.ts';
+import { type SampleCorrection, mendSample, parseLines, showPage } from '../../play/reading.ts';
 import { printFailure } from '../../print/failures.ts';
 import { printNote } from '../../print/terminal.ts';
 import { SiteClient } from '../../site/client.ts';
@@ -11,11 +13,9 @@ import { type PuzzlePage, readPage } from '../../site/page.ts';
 import { fetchPage, keepPage, storedPage } from '../../site/text.ts';
 import { type Context, requireWorkspace } from '../../workspace/context.ts';
 import { nameOfDate } from '../../workspace/dates.ts';
-import { openPart } from '../../workspace/guesses.ts';
 import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../../workspace/packages.ts';
+import { readText } from '../../workspace/text.ts';
 import { parseWholeNumber, partOption } from '../flags.ts';
-import { recordAccepted } from '../../play/fetching.ts';
-import { type SampleCorrection, mendSample, showPage } from '../../play/reading.ts';
 import type { Invocation } from '../program.ts';
 
 interface Flags extends SampleCorrection {
@@ -33,12 +33,15 @@ export function define(command: Command, invocation: Invocation): void {
     .option('--from <page.html>', 'read a saved page, with no token and no network')
     .addOption(partOption('the part to show, or whose sample to mend (default: the last)'))
     .option('--block <n>', "take this block as the sample's input", parseWholeNumber)
+    .option('--lines <first-last>', 'take only these lines of the block', parseLines)
     .option('--answer <text>', "take this as the sample's answer")
-    .addOption(new Option('--drop', "remove the part's samples").conflicts(['block', 'answer']))
+    .addOption(
+      new Option('--drop', "remove the part's samples").conflicts(['block', 'lines', 'answer']),
+    )
     .action(async (_name, flags: Flags) => {
       requireWorkspace(context, 'read');
       const puzzle = onlyPuzzle(namedPuzzles(context, command.args), 'read');
-      const isMending = ['block', 'answer', 'drop'].some((flag) => flag in flags);
+      const isMending = ['block', 'lines', 'answer', 'drop'].some((flag) => flag in flags);
       if (flags.from !== undefined) keepPage(puzzle, savedPage(context, puzzle, flags.from));
       else if (lacksText(context, puzzle, isMending)) {
         await fetchText(context, puzzle).catch((error: unknown) => {

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
+import { openPart } from '../../answers/guesses.ts';
+import { syncDay } from '../../play/fetching.ts';
 import { progressBar, withStatus } from '../../print/progress.ts';
 import { print, printNote } from '../../print/terminal.ts';
 import { SiteClient } from '../../site/client.ts';
 import { findAocPuzzle } from '../../site/day.ts';
 import { requireWorkspace } from '../../workspace/context.ts';
 import { dateProblem, opensAt } from '../../workspace/dates.ts';
-import { openPart } from '../../workspace/guesses.ts';
 import { listPuzzles, namedPuzzles } from '../../workspace/packages.ts';
-import { syncDay } from '../../play/fetching.ts';
 import type { Invocation } from '../program.ts';
 
 export function define(command: Command, { context, sandbox }: Invocation): void {

@@ -1,9 +1,9 @@
 // turbo caches what a passing task prints, and may upload it. So this prints no answer, and nothing
 // that the player's code has printed, except for a test that fails. CI's logs are public, so there a
 // failure on a real input shows neither.
-import { hasInputChanged } from '@p/puzzle/files';
 import type { Command } from 'commander';
 import { basename } from 'node:path';
+import { hasInputChanged } from '../../answers/recorded.ts';
 import { canReadPrivateFiles, isPrivate, runOwnTests } from '../../checks/own-tests.ts';
 import { failureText } from '../../print/failures.ts';
 import { createReporter, INPUT_CHANGED } from '../../print/results.ts';

@@ -8,13 +8,15 @@ import {
   type Puzzle,
   resolveOptions,
 } from '@p/puzzle';
-import { readInputText, readRecorded, type Recorded, recordedOptions } from '@p/puzzle/files';
 import { statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { readRecorded, recordedOptions } from '../../answers/recorded.ts';
+import { type Recorded } from '../../answers/schema.ts';
 import { didYouMean, Failure, toTracedFailure, usageFailure } from '../../failure.ts';
 import type { Cost } from '../../total.ts';
-import { checkSize, hasContent, type Input, textFileOf } from '../../workspace/inputs.ts';
+import { checkSize, type Input } from '../../workspace/inputs.ts';
 import { hasNode, parse, variableName, walk } from '../../workspace/syntax.ts';
+import { readInputText } from '../../workspace/text.ts';
 import { lineOf, placeInLine } from '../excerpt.ts';
 import type { Request } from '../protocol.ts';
 import { takeSharedWork, timedAsShared } from './sharing.ts';
@@ -53,12 +55,10 @@ export async function withPrepared<T>(
   const named = solverOf(puzzle, request);
   // A script that solves all parts at once does nothing but shared work.
   const solver = request.puzzle.onePass ? timedAsShared(named, 'one pass') : named;
-  const file = textFileOf(input.file, request.part);
-  const text =
-    !hasContent(file) && takesNoInput(puzzle, request.part) ? '' : read({ ...input, file });
-  const defaults = recordedOptions(input.file, puzzle.options);
+  const text = input.kind === 'unneeded' ? '' : read(input);
+  const defaults = recordedOptions(input.owner, puzzle.options);
   const options = resolveOptions(puzzle.options ?? {}, { ...defaults, ...request.options });
-  const recorded = isDeepStrictEqual(options, defaults) ? readRecorded(input.file) : {};
+  const recorded = isDeepStrictEqual(options, defaults) ? readRecorded(input.owner) : {};
   const args: Prepared['args'] = puzzle.options ? [text, options] : [text];
   const unusual = Object.entries(defaults).filter(
     ([name, value]) => value !== puzzle.options![name]!.default && !(name in request.options),

@@ -11,8 +11,8 @@ import {
   type Puzzle,
   resolveOptions,
 } from '@p/puzzle';
-import { rightAnswers } from '@p/puzzle/files';
 import { writeFileSync } from 'node:fs';
+import { rightAnswers } from '../../answers/recorded.ts';
 import { didYouMean, Failure, usageFailure } from '../../failure.ts';
 import type { Cost } from '../../total.ts';
 import type { Request } from '../protocol.ts';

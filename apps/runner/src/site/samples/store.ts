@@ -1,13 +1,16 @@
 // The sample files. samples.json says what was written into each, so that what the player has
 // changed since is known, and left alone.
-import type { Part } from '@p/puzzle';
-import { answersFileOf, readRecorded, readText } from '@p/puzzle/files';
+import type { OptionValues, Part } from '@p/puzzle';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { readRecorded } from '../../answers/recorded.ts';
+import { removeAnswersFile, updateRecorded } from '../../answers/writer.ts';
 import { usageFailure } from '../../failure.ts';
+import { answersFileOf } from '../../workspace/inputs.ts';
 import type { PuzzlePackage } from '../../workspace/packages.ts';
 import { saveFile, saveJson, withLock } from '../../workspace/saving.ts';
+import { readText } from '../../workspace/text.ts';
 import type { Suggestion } from './find.ts';
 
 export interface Sample extends Suggestion {
@@ -16,6 +19,11 @@ export interface Sample extends Suggestion {
   name: string;
   /** The player has picked it, so it is no longer a suggestion. */
   isMended?: boolean;
+}
+
+/** A sample as the player wants it. Its options are kept in its answers file. */
+export interface SamplePick extends Suggestion {
+  options?: OptionValues;
 }
 
 interface SampleIndex {
@@ -30,10 +38,10 @@ export function offerSamples(
   part: Part,
   suggestions: Suggestion[],
 ): Promise<boolean> {
-  return withIndex(puzzle, (sampleIndex) => {
+  return withIndex(puzzle, async (sampleIndex) => {
     if (sampleIndex.offered.includes(part)) return false;
     sampleIndex.offered.push(part);
-    for (const suggestion of suggestions) add(puzzle, sampleIndex, part, suggestion);
+    for (const suggestion of suggestions) await add(puzzle, sampleIndex, part, suggestion);
     return true;
   });
 }
@@ -42,27 +50,28 @@ export function offerSamples(
 export function replaceSamples(
   puzzle: PuzzlePackage,
   part: Part,
-  pick?: Suggestion,
+  pick?: SamplePick,
 ): Promise<void> {
-  return withIndex(puzzle, (sampleIndex) => {
+  return withIndex(puzzle, async (sampleIndex) => {
     for (const sample of currentIn(puzzle, sampleIndex, part)) {
-      removeAnswer(puzzle, sample);
+      await removeAnswer(puzzle, sample);
       if (!isUntouched(puzzle, sampleIndex, sample.name)) continue;
       sampleIndex.samples = sampleIndex.samples.filter((other) => other !== sample);
       if (sampleIndex.samples.some(({ name }) => name === sample.name)) continue;
       const file = join(puzzle.inputs, sample.name);
-      for (const path of [answersFileOf(file), file]) rmSync(path, { force: true });
+      removeAnswersFile(file);
+      rmSync(file, { force: true });
     }
     if (!sampleIndex.offered.includes(part)) sampleIndex.offered.push(part);
-    if (pick) add(puzzle, sampleIndex, part, { ...pick, isMended: true });
+    if (pick) await add(puzzle, sampleIndex, part, { ...pick, isMended: true });
   });
 }
 
 /** Takes back a suggested answer, and leaves its input. */
 export function dropAnswer(puzzle: PuzzlePackage, { name, part }: Sample): Promise<void> {
-  return withIndex(puzzle, (sampleIndex) => {
+  return withIndex(puzzle, async (sampleIndex) => {
     const sample = currentIn(puzzle, sampleIndex, part).find((one) => one.name === name);
-    if (sample) removeAnswer(puzzle, sample);
+    if (sample) await removeAnswer(puzzle, sample);
   });
 }
 
@@ -89,35 +98,46 @@ function currentIn(puzzle: PuzzlePackage, sampleIndex: SampleIndex, part: Part):
   return sampleIndex.samples.filter((sample) => {
     if (sample.part !== part || !hasItsInput(puzzle, sample)) return false;
     const recorded = readRecorded(join(puzzle.inputs, sample.name));
-    return recorded[`part${part}`] === sample.answer && !recorded.options;
+    const hasItsOptions = !recorded.options || isMendedFile(sampleIndex, sample.name);
+    return recorded[`part${part}`] === sample.answer && hasItsOptions;
   });
 }
 
-/** Parts with the same input share its file, unless the player has touched that. */
-function add(
+/** Parts with the same input share its file and its options, unless the player has touched it, or wants others. */
+async function add(
   puzzle: PuzzlePackage,
   sampleIndex: SampleIndex,
   part: Part,
-  suggestion: Omit<Sample, 'part' | 'name'>,
-): void {
-  const shared = sampleIndex.samples.find(
-    ({ name, input }) => input === suggestion.input && isUntouched(puzzle, sampleIndex, name),
-  );
+  pick: SamplePick & { isMended?: boolean },
+): Promise<void> {
+  const { input, block, answer, context, isMended, options } = pick;
+  const canShare = ({ name, input: theirs }: Sample): boolean =>
+    theirs === input &&
+    isUntouched(puzzle, sampleIndex, name) &&
+    (!options || isDeepStrictEqual(options, readRecorded(join(puzzle.inputs, name)).options));
+  const shared = sampleIndex.samples.find(canShare);
   // Without its answer, an input is still something to try the solver on.
-  if (suggestion.answer === undefined && shared) return;
+  if (answer === undefined && shared) return;
   const name = shared?.name ?? freeName(puzzle);
   const file = join(puzzle.inputs, name);
   if (!shared) sampleIndex.samples = sampleIndex.samples.filter((sample) => sample.name !== name);
-  const { input, block, answer, context, isMended } = suggestion;
   sampleIndex.samples.push({ name, part, input, block, answer, context, isMended });
   if (!shared) saveFile(file, `${input}\n`);
-  saveJson(answersFileOf(file), answersOf(sampleIndex, name));
+  await updateRecorded(file, (before) => ({
+    ...answersOf(sampleIndex, name),
+    options: options ?? before.options,
+  }));
 }
 
-function removeAnswer(puzzle: PuzzlePackage, sample: Sample): void {
+async function removeAnswer(puzzle: PuzzlePackage, sample: Sample): Promise<void> {
   const file = join(puzzle.inputs, sample.name);
-  saveJson(answersFileOf(file), { ...readRecorded(file), [`part${sample.part}`]: undefined });
-  sample.answer = sample.context = undefined;
+  await updateRecorded(file, (before) => ({ ...before, [`part${sample.part}`]: undefined }));
+  sample.answer = undefined;
+  sample.context = undefined;
+}
+
+function isMendedFile({ samples }: SampleIndex, name: string): boolean {
+  return samples.some((sample) => sample.name === name && sample.isMended);
 }
 
 function freeName(puzzle: PuzzlePackage): string {
@@ -139,7 +159,8 @@ function hasItsInput(puzzle: PuzzlePackage, { name, input }: Sample): boolean {
 
 function isUntouched(puzzle: PuzzlePackage, sampleIndex: SampleIndex, name: string): boolean {
   const sample = sampleIndex.samples.find((one) => one.name === name)!;
-  const answers = readRecorded(join(puzzle.inputs, name));
+  const { options, ...answers } = readRecorded(join(puzzle.inputs, name));
+  if (options && !isMendedFile(sampleIndex, name)) return false;
   return hasItsInput(puzzle, sample) && isDeepStrictEqual(answers, answersOf(sampleIndex, name));
 }
 
@@ -153,12 +174,15 @@ function readIndex(puzzle: PuzzlePackage): SampleIndex {
   }
 }
 
-function withIndex<T>(puzzle: PuzzlePackage, change: (sampleIndex: SampleIndex) => T): Promise<T> {
+function withIndex<T>(
+  puzzle: PuzzlePackage,
+  change: (sampleIndex: SampleIndex) => Promise<T>,
+): Promise<T> {
   const file = join(puzzle.inputs, 'samples.json');
-  return withLock(file, () => {
+  return withLock(file, async () => {
     const sampleIndex = readIndex(puzzle);
     const before = JSON.stringify(sampleIndex);
-    const result = change(sampleIndex);
+    const result = await change(sampleIndex);
     if (JSON.stringify(sampleIndex) !== before) saveJson(file, sampleIndex);
     return result;
   });

@@ -1,37 +1,11 @@
 // The log of what was sent, which spares the user a lock-out for an answer that is known to be wrong.
-// What the site has said holds for one input, so each entry names that input's digest.
 import { quote } from '@p/io';
-import { type Part, AOC_PARTS } from '@p/puzzle';
-import { digestOfInput, readText } from '@p/puzzle/files';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { usageFailure } from '../failure.ts';
+import { AOC_PARTS, type Part } from '@p/puzzle';
 import { formatWait } from '../units.ts';
-import { ownInputFile } from './inputs.ts';
-import type { PuzzlePackage } from './packages.ts';
-
-export const VERDICTS = ['right', 'wrong', 'too high', 'too low'] as const;
-export type Verdict = (typeof VERDICTS)[number];
-
-export interface Sent {
-  part: Part;
-  answer: string;
-  /** Times are in ISO 8601. */
-  at: string;
-  /** Absent in the logs of version 0.2 and before, whose entries belong to the input beside them. */
-  input?: string;
-}
-
-export interface GuessLog {
-  guesses: (Sent & { verdict: Verdict })[];
-  /** These went out, and no reply was seen. */
-  unanswered?: Sent[];
-  waitUntil?: string;
-}
-
-export function logFile(puzzle: PuzzlePackage): string {
-  return join(puzzle.inputs, 'input.guesses.json');
-}
+import { ownInputFile } from '../workspace/inputs.ts';
+import type { PuzzlePackage } from '../workspace/packages.ts';
+import { digestOfInput } from '../workspace/text.ts';
+import { type GuessLog, readWholeLog, type Sent } from './schema.ts';
 
 /** The log's entries for the current input or, if there is no input, for the last one. */
 export function readGuesses(puzzle: PuzzlePackage): GuessLog {
@@ -41,21 +15,6 @@ export function readGuesses(puzzle: PuzzlePackage): GuessLog {
   const current = (hasHashes && digestOfInput(ownInputFile(puzzle))) || last;
   const holds = ({ input = current }: Sent): boolean => input === current;
   return { ...log, guesses: log.guesses.filter(holds), unanswered: log.unanswered?.filter(holds) };
-}
-
-export function readWholeLog(puzzle: PuzzlePackage): GuessLog {
-  const file = logFile(puzzle);
-  if (!existsSync(file)) return { guesses: [] };
-  try {
-    const log = JSON.parse(readText(file)) as GuessLog;
-    const isValid = log.guesses.every(
-      ({ answer, verdict }) => typeof answer === 'string' && VERDICTS.includes(verdict),
-    );
-    if (!isValid) throw new Error('a guess lacks its answer or its verdict');
-    return log;
-  } catch (error) {
-    throw usageFailure(`${file} is damaged; mend or delete it (${(error as Error).message})`);
-  }
 }
 
 export function acceptedAnswer({ guesses }: GuessLog, part: Part): string | undefined {

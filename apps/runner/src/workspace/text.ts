@@ -1,5 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { unlessGone } from './files.ts';
 
 const SLICE_LENGTH = 2 ** 16;
 
@@ -32,7 +33,7 @@ export function readInputText(file: string): string {
 
 /** Names an input's content, as a solver gets it. Undefined if the file is missing or blank. */
 export function digestOfInput(file: string): string | undefined {
-  return existsSync(file) ? digestOfBytes(readFileSync(file)) : undefined;
+  return unlessGone(() => digestOfBytes(readFileSync(file)));
 }
 
 export function digestOfBytes(bytes: Uint8Array): string | undefined {

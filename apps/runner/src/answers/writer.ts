@@ -1,0 +1,95 @@
+// The only code that writes answers and verdicts. Each change is made under the file's lock, to the file
+// as it is then, so that no command loses what another has written.
+import { existsSync, rmSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { answersFileOf, ownInputFile } from '../workspace/inputs.ts';
+import type { PuzzlePackage } from '../workspace/packages.ts';
+import { jsonText, saveFile, saveJson, withLock } from '../workspace/saving.ts';
+import { digestOfInput } from '../workspace/text.ts';
+import { readRecorded } from './recorded.ts';
+import {
+  ANSWER_KEYS,
+  type AnswersFile,
+  type GuessLog,
+  logFile,
+  readAnswersFile,
+  readWholeLog,
+  type Recorded,
+  type Sent,
+} from './schema.ts';
+
+/** The text of an answers file, with its keys in their usual order. */
+export function answersText(answers: AnswersFile): string {
+  const keys = [...ANSWER_KEYS, 'options', 'input', 'otherInputs'] as const;
+  return jsonText(Object.fromEntries(keys.map((key) => [key, answers[key]])));
+}
+
+/**
+ * Changes the answers for an input as it is now, and keeps those for its earlier content. With
+ * `stampsHash`, they belong to this content from now on.
+ */
+export function updateRecorded(
+  inputFile: string,
+  change: (recorded: Recorded) => Recorded,
+  { stampsHash = false } = {},
+): Promise<void> {
+  const file = answersFileOf(inputFile);
+  return withLock(file, () => {
+    const before = readAnswersFile(inputFile);
+    const { input: earlier, otherInputs, ...earlierAnswers } = before;
+    const input = stampsHash || earlier ? (digestOfInput(inputFile) ?? earlier) : undefined;
+    const others = { ...otherInputs };
+    if (earlier) others[earlier] = earlierAnswers;
+    if (input) delete others[input];
+
+    const recorded = change(readRecorded(inputFile));
+    const hasOthers = Object.keys(others).length > 0;
+    const text = answersText({ ...recorded, input, otherInputs: hasOthers ? others : undefined });
+    const isNeedless = !existsSync(file) && text === answersText({ input });
+    if (!isNeedless && !isDeepStrictEqual(before, JSON.parse(text))) saveFile(file, text);
+  });
+}
+
+export function removeAnswersFile(inputFile: string): void {
+  rmSync(answersFileOf(inputFile), { force: true });
+}
+
+/**
+ * Holds the log's lock while `work` lasts, which may save any number of times. Entries with no hash get
+ * that of the input as it is at the start.
+ */
+export function withLog<T>(
+  puzzle: PuzzlePackage,
+  work: (log: GuessLog, save: (log: GuessLog) => void) => T | Promise<T>,
+): Promise<T> {
+  const file = logFile(puzzle);
+  return withLock(file, () => {
+    const input = digestOfInput(ownInputFile(puzzle));
+    const stamped = <Entry extends Sent>(entry: Entry): Entry => ({
+      ...entry,
+      input: entry.input ?? input,
+    });
+    return work(readWholeLog(puzzle), (log) => {
+      const unanswered = log.unanswered?.length ? log.unanswered.map(stamped) : undefined;
+      const isEmpty = log.guesses.length === 0 && !unanswered && !log.waitUntil;
+      if (isEmpty) rmSync(file, { force: true });
+      else saveJson(file, { ...log, guesses: log.guesses.map(stamped), unanswered });
+    });
+  });
+}
+
+/**
+ * Brings a day's files up to date as they are opened. Those of version 0.2 and before have no hash, and
+ * would be taken for another input's after a swap.
+ */
+export async function openAnswers(puzzle: PuzzlePackage): Promise<void> {
+  const file = ownInputFile(puzzle);
+  try {
+    const { guesses } = readWholeLog(puzzle);
+    if (guesses.every(({ input }) => input) || !digestOfInput(file)) return;
+    await updateRecorded(file, (same) => same, { stampsHash: true });
+    await withLog(puzzle, (log, save) => save(log));
+  } catch {
+    // In a workspace that is read-only, the files open as they are. A damaged one is named by what needs it.
+  }
+}

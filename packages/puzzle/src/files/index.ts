@@ -1,2 +1,0 @@
-export { decodeText, digestOfBytes, digestOfInput, readInputText, readText } from './text.ts';
-export * from './recorded.ts';
