@@ -16,6 +16,7 @@ const KEEPING = {
     true,
     'const work = (input) => lines(input).map(memoised).length, memoised = memo(ints);',
   ],
+  size: [true, "import { bySize as work } from 'npm';"],
   table: [false, "import { square as work } from 'npm';"],
   blind: [true, "import { first as work } from 'npm';"],
 };
@@ -25,6 +26,8 @@ test('a cache is found wherever it is, and a table in a library is no cache', as
     'node_modules/npm/index.js',
     `let squares, kept;
      exports.square = (input) => (squares ??= Array.from({ length: 9 }, (_, n) => n * n))[input[0]];
+     const sizes = new Map();
+     exports.bySize = ({ length }) => sizes.get(length) ?? sizes.set(length, 1).get(length);
      exports.first = (input) => (kept ??= input.split('\\n'))[0];`,
   );
   for (const [name, [, source]] of Object.entries(KEEPING)) {
@@ -97,7 +100,7 @@ test("--profile names the player's line that keeps a library busy", async () => 
      }`,
   );
   const [{ file, hottest, lines }] = await json('day busy --profile');
-  expect(hottest).toContainEqual(expect.objectContaining({ name: 'ints', source: '@p/io' }));
-  expect(lines[0]).toMatchObject({ source: 'packages/busy/src/index.ts:5', libraries: ['@p/io'] });
+  expect(hottest).toContainEqual(expect.objectContaining({ name: 'ints', source: '@p/kit' }));
+  expect(lines[0]).toMatchObject({ source: 'packages/busy/src/index.ts:5', libraries: ['@p/kit'] });
   expect(JSON.parse(read(file)).samples.length).toBeGreaterThan(0);
 });

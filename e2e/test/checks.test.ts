@@ -149,7 +149,8 @@ test('under CI, a test that has read a private input shows only its name and pla
     'packages/2023-08/src/a.test.ts',
     `import { readFileSync } from 'node:fs';
      const input = readFileSync('../../inputs/2023-08/input.txt', 'utf8');
-     it('compares', () => { console.log(input); expect(input).toBe(''); });`,
+     it('compares', () => { console.log(input); expect(input).toBe(''); });
+     it.each([input])('has %s', () => expect(1).toBe(2));`,
   );
   write('packages/2023-08/src/b.test.ts', "it.only('is alone', () => expect(1).toBe(1));");
   const { code, stdout, stderr } = await inDay('pnpm test', { CI: 'true' });

@@ -29,6 +29,9 @@ const CONSTRUCTS = {
   twins: "import { which } from './u.js'; const value = which;",
   folder: "import { which } from './u/'; const value = which;",
   names: "import { which } from './u'; const value = [typeof __dirname, typeof require, which];",
+  empty: "import {} from './quiet'; const value = globalThis.loud;",
+  later: "const value = import('./count').then((count) => (count.up(), [count.n, count.default]));",
+  shim: "import { createRequire } from 'node:module'; const require = createRequire(process.execPath), __dirname = 1; const value = __dirname;",
   sloppy: 'const value = typeof (function () { return this; })();',
   npm: "import { late } from 'dynamic'; const value = late;",
 };
@@ -54,7 +57,7 @@ write(
        const url = new URL(name + '.' + ending, folder);
        // On Node 20, a .cts file that tsx imports cannot import TypeScript.
        const loading = ending === 'ts' ? import(url.href) : (async () => require(require('node:url').fileURLToPath(url)))();
-       outcomes[name] = await loading.then((one) => [one.value ?? one.default?.value], (error) => error.name);
+       outcomes[name] = await loading.then(async (one) => [await (one.value ?? one.default?.value)], (error) => error.name);
      }
      return JSON.stringify(outcomes);
    }`,
@@ -67,6 +70,8 @@ function addDay(setting, format) {
   for (const [name, source] of Object.entries(CONSTRUCTS)) {
     write(`${folder}/${name}.${ending}`, `${source}\nexport { value };`);
   }
+  write(`${folder}/quiet.ts`, 'globalThis.loud = true; export {};');
+  write(`${folder}/count.ts`, 'export let n = 0; export const up = () => n++; export default 7;');
   write(`${folder}/loud.ts`, 'globalThis.loud = true; export const unused = 1;');
   for (const file of ['u.ts', 'u.js', 'u/index.ts'])
     write(`${folder}/${file}`, `export const which = '${file}';`);

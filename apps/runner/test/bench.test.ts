@@ -7,7 +7,7 @@ import { useSpentTime } from './support/spent-time.ts';
 const { addPuzzle, calls, commit, json, path, run, standIns, write } = createWorkspace();
 useSpentTime();
 beforeEach(() => {
-  standIns.filesThatKeepWork = () => [];
+  standIns.findKeptWork = () => ({ files: [] });
   standIns.solve = tasks.solve;
 });
 
@@ -77,8 +77,9 @@ test('stops a variant after 10 s, and fails one that is wrong', async () => {
 });
 
 test('times a solver that remembers from a fresh state, and compares it like any other', async () => {
-  standIns.filesThatKeepWork = (_, { variant }) =>
-    variant ? [] : [path('packages/memo/src/index.ts')];
+  standIns.findKeptWork = (_, { variant }) => ({
+    files: variant ? [] : [path('packages/memo/src/index.ts')],
+  });
   addPuzzle('memo', costing('calls ? 0.01 : 200'));
   expect((await run('bench memo --variants')).stdout).toMatch(
     /default +200 ms +† 200 ms [^]*plain +50.0 ms +50.0 ms .* 0\.25×[^]*remembers/,

@@ -108,6 +108,32 @@ test.each([
     { 'packages/lib/package.json': {}, 'packages/lib/src/index.ts': READING },
     'words.txt',
   ],
+  [
+    "the tsconfig of a library's file",
+    "import '@p/lib'",
+    {
+      'packages/lib/package.json': {},
+      'packages/lib/src/index.ts': '',
+      'packages/lib/tsconfig.json': { compilerOptions: { target: 'es2020' } },
+    },
+    'packages/lib/tsconfig.json',
+  ],
+  [
+    'a setup file whose path is joined',
+    '',
+    {
+      'vitest.config.js': "import { join } from 'node:path'; join('packages', 'lib', 'up.ts')",
+      'packages/lib/package.json': {},
+      'packages/lib/up.ts': '',
+    },
+    'packages/lib/up.ts',
+  ],
+  [
+    'a pattern into other days',
+    "import.meta.glob('../../*/src/index.ts')",
+    {},
+    'packages/other/src/index.ts',
+  ],
   ['a computed import', 'await import(name)', {}, 'common/a.ts'],
   ["another day's input", `${READING} join(root, 'other', 'x')`, {}, 'inputs/other/input.txt'],
   [

@@ -42,6 +42,20 @@ test('a file with answers of its own is an input of its own', async () => {
   expect(await testDay()).toMatchObject({ code: 0, stdout: 'answers: 2 passed, 0 failed\n' });
 });
 
+test("a blank part's file skips its test, and recording for it alone is refused", async () => {
+  own('input.part2.txt', '5');
+  await run('day nuts --record');
+  const { code } = await run('day nuts --input inputs/nuts/input.part2.txt --record');
+  expect([code, exists('inputs/nuts/input.part2.answers.json')]).toEqual([2, false]);
+  own('input.part2.txt', '');
+  expect((await testDay()).stdout).toBe('answers: 1 passed, 0 failed\n');
+});
+
+test('a mistyped input is named, also for a part that takes none', async () => {
+  solver('export const part1 = () => 1;');
+  expect((await run('day nuts --input typo.txt --record')).stderr).toContain('no such file');
+});
+
 test('--record keeps all that the reader accepts', async () => {
   own('input.answers.json', '{ "part3": "AB", "picture3": "#.\\n.#" }');
   await run('day nuts --record --part 1');
@@ -52,8 +66,13 @@ test('sync replaces stars that the site never gave', async () => {
   const guesses = [1, 2].map((part) => ({ part, answer: '7', verdict: 'right', at: '' }));
   own('input.guesses.json', JSON.stringify({ guesses }));
   own('input.answers.json', '{ "part1": "7", "part2": "7" }');
+  site.respond = (response, { url }) =>
+    url.endsWith('input') ? response.end(HEAPS.input) : response.writeHead(500).end();
+  await run('sync nuts');
   site.play(HEAPS, 2);
   await run('sync nuts');
+  await run('sync nuts');
+  expect(site.asked()).toEqual(['GET 1']);
   const verdicts = json('input.guesses.json').guesses.map(
     ({ answer, verdict }) => `${answer} ${verdict}`,
   );

@@ -22,6 +22,7 @@ describe('shared work', () => {
     const sorted = shared(() => parse() + spend(20));
     const later = shared(async () => { await null; return spend(10); });
     const failing = shared(async () => { spend(10); throw 1; });
+    const [one, two] = [3, 4].map((ms) => shared(() => spend(ms)));
     const down = shared((n) => n && spend(1) + down(n - 1));`;
 
   test.each([
@@ -30,6 +31,7 @@ describe('shared work', () => {
     ['async', 'await later(), spend(1)', 'await later()', [10, 10], '11.0 ms'],
     ['rejected', 'await failing().catch(() => spend(1))', 'spend(1)', [10, undefined], '12.0 ms'],
     ['recursive', 'down(5)', 'down(8)', [5, 8], '8.00 ms'],
+    ['of two functions with one text', 'one()', 'two()', [3, 4], '7.00 ms'],
     ['of two functions', 'parse()', 'other()', [10, 7], '17.0 ms'],
   ])('counts once in every total: %s', async (_, first, second, sharedMs, total) => {
     addDay('2020-01', `${MARKED} parse(); ${parts(first, second)}`);
@@ -131,6 +133,14 @@ describe('the README', () => {
     expect([read('README.md'), read('docs/calendar-2020.svg')]).toEqual([readme, picture]);
   });
 
+  test('says when a total leaves out a day that failed', async () => {
+    addDay('2020-01', parts('spend(1)', 'spend(1)'));
+    addDay('2020-02', `export const part1 = ${ENDLESS};`);
+    await run('calendar --readme');
+    for (const file of ['README.md', 'docs/calendar-2020.svg'])
+      expect(read(file)).toContain('without 1 day that failed');
+  });
+
   test("keeps the stars and times of an earlier version's table", async () => {
     addPuzzle('2020-01', '');
     const rows = ['| 2018/4 | [a\\|b](x) | ★ | 2.50 s |', '| 2020/1 | [c](y) | ★★ | 12.3 µs |'];
@@ -183,7 +193,7 @@ test('a profile charges a library to the line that called it', async () => {
     cpuProfile: { nodes },
     ownUrls: [own],
     libraries: { 'file:///kit': '@p/kit' },
-    callSites: [3, 3, 3, 4].map((line) => ({ url: own, functionLine: 1, line })),
+    callSites: [3, 3, 3, 4].map((line) => ({ url: own, functionLine: 1, line, library: '@p/kit' })),
   });
   const [{ hottest, lines }] = await json('day hot --profile');
   expect(hottest).toEqual([

@@ -2,7 +2,7 @@
 import type { Part } from '@p/puzzle';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Recorded } from '../answers/schema.ts';
+import { logFile, type Recorded } from '../answers/schema.ts';
 import { answersText } from '../answers/writer.ts';
 import type { Changes } from '../setup/changes.ts';
 import { counted } from '../units.ts';
@@ -37,8 +37,11 @@ export function bringInputs(
     if (result !== undefined) recorded[`part${part as Part}`] = result;
   }
   const count = Object.keys(recorded).length;
-  if (count === 0 || !works || existsSync(answersFileOf(file))) return 'with its input';
-  changes.write(answersFileOf(file), answersText(recorded));
+  const isKnown = [answersFileOf(file), logFile({ inputs: folder })].some((path) =>
+    existsSync(path),
+  );
+  if (count === 0 || !works || isKnown) return 'with its input';
+  changes.write(answersFileOf(file), answersText({ ...recorded, input: digestOfInput(theirs) }));
   return `with its input and ${counted(count, 'answer')}`;
 }
 

@@ -43,7 +43,7 @@ export interface GuessLog {
   waitUntil?: string;
 }
 
-export function logFile(puzzle: PuzzlePackage): string {
+export function logFile(puzzle: Pick<PuzzlePackage, 'inputs'>): string {
   return join(puzzle.inputs, 'input.guesses.json');
 }
 

@@ -1,5 +1,6 @@
 // The only code that writes answers and verdicts. Each change is made under the file's lock, to the file
-// as it is then, so that no command loses what another has written.
+// as it is then, so that no command loses what another has written. `adopt` only adds new files, with
+// the text that it gets here.
 import { existsSync, rmSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { answersFileOf, ownInputFile } from '../workspace/inputs.ts';

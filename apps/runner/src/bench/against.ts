@@ -152,7 +152,7 @@ function needsAnother(pairs: Pair[]): boolean {
   return pairs.length < most && !isDecided(pairs.map(ratioOf));
 }
 
-/** Whether two pairs have found no difference, or all a large one. */
+/** After two pairs with no difference, `verdictOn` can find none. Nor can more pairs undo a large one in all. */
 export function isDecided(ratios: number[]): boolean {
   const alike = ratios.filter((ratio) => Math.max(ratio, 1 / ratio) <= AGREEING_RATIO);
   return (

@@ -1,9 +1,12 @@
 // Whether a solver's later calls are quick because they reuse the work of its first.
 import { repeatingTimeout } from '../run/solve.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
+import type { Lookalike } from '../sandbox/worker/lookalikes.ts';
+import type { KeptWork } from '../sandbox/worker/tasks.ts';
 import { isWithin } from '../workspace/context.ts';
 import type { Contender } from './timers.ts';
 
+const LOOKALIKES: Lookalike[] = ['digits', 'words', 'size'];
 /** On a made-up input, a solver may never finish. It gets this long, and so many times its first call. */
 const PRIMING_SECONDS = 3;
 const PRIMING_FACTOR = 30;
@@ -15,27 +18,35 @@ const PRIMING_FACTOR = 30;
  *
  * This may end the sandbox's process, so no other session should be open.
  */
-export async function keepsWork(sandbox: Sandbox, { request, cold }: Contender): Promise<boolean> {
-  async function count(isPrimed: boolean, timeout: number | undefined): Promise<string[]> {
-    const counting = { ...request, answer: cold.answer, isPrimed };
-    const use = (session: Session): Promise<string[]> =>
-      session.call('filesThatKeepWork', counting, timeout);
-    try {
-      return await sandbox.withSession(request.puzzle, use, 'block counts');
-    } catch (error) {
-      // A worker that has died may have left V8's flags as it set them.
-      sandbox.stop();
-      throw error;
-    }
-  }
-
-  const files = await count(false, repeatingTimeout(request));
+export async function keepsWork(sandbox: Sandbox, contender: Contender): Promise<boolean> {
+  const { files } = await count(sandbox, contender);
   if (files.length === 0) return false;
-  if (files.some((file) => isWithin(request.puzzle.folder, file))) return true;
+  if (files.some((file) => isWithin(contender.request.puzzle.folder, file))) return true;
+
+  let wasBuiltByAnother = false;
+  for (const lookalike of LOOKALIKES) {
+    const primed = await count(sandbox, contender, lookalike).catch(() => undefined);
+    if (!primed || (primed.hasSolvedLookalike && primed.files.length > 0)) return true;
+    wasBuiltByAnother ||= primed.files.length === 0;
+  }
+  return !wasBuiltByAnother;
+}
+
+async function count(
+  sandbox: Sandbox,
+  { request, cold }: Contender,
+  lookalike?: Lookalike,
+): Promise<KeptWork> {
+  const timeout = lookalike
+    ? PRIMING_SECONDS + (PRIMING_FACTOR * cold.ms!) / 1000
+    : repeatingTimeout(request);
+  const use = (session: Session): Promise<KeptWork> =>
+    session.call('findKeptWork', { ...request, answer: cold.answer, lookalike }, timeout);
   try {
-    const afterPriming = await count(true, PRIMING_SECONDS + (PRIMING_FACTOR * cold.ms!) / 1000);
-    return afterPriming.length > 0;
-  } catch {
-    return true;
+    return await sandbox.withSession(request.puzzle, use, 'block counts');
+  } catch (error) {
+    // A worker that has died may have left V8's flags as it set them.
+    sandbox.stop();
+    throw error;
   }
 }

@@ -3,19 +3,20 @@ import type { Commit } from '../workspace/commit.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { entryOf, listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
 
-/** Both versions get today's inputs and npm packages, and none runs a page or a picture. */
-const NEVER_MATTERS = /^(inputs\/|vendor\/|pnpm-lock\.yaml$)|\.(md|svg)$/;
+/** Both versions get today's inputs and npm packages. These, and pages and pictures, count only if imported. */
+const SELDOM_MATTERS = /^(inputs\/|vendor\/|pnpm-lock\.yaml$)|\.(md|svg)$/;
 
 /** Whether no file that differs from the commit can be a part of this puzzle, or of its libraries. */
 export function isUnchanged(puzzle: PuzzlePackage, { changedFiles }: Commit): boolean {
   const { home } = puzzle;
-  const changed = changedFiles.filter((path) => !NEVER_MATTERS.test(path));
-  if (changed.length === 0) return true;
-
   const graph = new ImportGraph(home);
   const reached = graph.reachedFrom([entryOf(puzzle)]);
   const mayRead = reached.some((file) => graph.needsOf(file).mayRead);
-  const used = new Set(reached.map((file) => unitOf(slashedPath(home, file))));
+  const imported = reached.map((file) => slashedPath(home, file));
+  const changed = changedFiles.filter(
+    (path) => imported.includes(path) || !SELDOM_MATTERS.test(path),
+  );
+  const used = new Set(imported.map(unitOf));
   const days = new Set(listPuzzles(home).map(({ name }) => `packages/${name}`));
   const matters = (unit: string): boolean =>
     used.has(unit) || unit.startsWith('tsconfig') || (mayRead && !days.has(unit));

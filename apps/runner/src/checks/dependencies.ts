@@ -20,6 +20,8 @@ export interface Dependencies {
   code: string[];
   /** For tests, besides those. */
   data: string[];
+  /** Whether the package's own code can read files. */
+  readsFiles: boolean;
 }
 
 const SETTINGS = /\.(jsonc?|ya?ml|toml)$|^\.\w+rc$/;
@@ -59,10 +61,10 @@ export class DependencyScan {
     const own = [...this.#filesUnder(folder), ...this.#listedByTsconfig(folder)];
     const reached = this.#graph.reachedFrom([...own, ...this.#declaredCode(folder)]);
     const isPlayers = this.#isPlayers(join(folder, 'package.json'));
-    const beyondImports = isPlayers
-      ? [...this.#dataBeside(reached), ...this.#readable(reached)]
-      : [];
+    const readable = isPlayers ? this.#readable(reached) : [];
+    const beyondImports = isPlayers ? [...this.#dataBeside(reached), ...readable] : [];
     return {
+      readsFiles: readable.length > 0,
       code: [...this.#looseCode(), ...this.#toolConfigs(), ...reached],
       data: [...this.#runnerCode(), ...this.#inputsOf(folder), ...beyondImports],
     };
@@ -85,7 +87,14 @@ export class DependencyScan {
     const vitests = configs.filter((name) => name.startsWith('vite'));
     const reachedFrom = (names: string[]): string[] =>
       this.#graph.reachedFrom(names.map((name) => join(home, name)));
-    const named = reachedFrom(vitests).flatMap((file) => this.#codeNamedIn(file));
+    const settings = reachedFrom(vitests);
+    const named = settings.flatMap((file) => this.#codeNamedIn(file));
+    // A path that is joined from parts could lead into any library.
+    const joinsPaths = (file: string): boolean =>
+      this.#isPlayers(file) &&
+      this.#graph.mentionsOf(file).specifiers.some((name) => /^(node:)?path\b/.test(name));
+    if (settings.some(joinsPaths))
+      named.push(...this.#outsideDays().filter((file) => SOURCE.test(file)));
     return [...reachedFrom(configs), ...this.#graph.reachedFrom(named)];
   }
 

@@ -20,6 +20,13 @@ export function writeDigests(context: Context): void {
   // Paths are from the root, so that a digest is the same on every machine.
   const shorten = memoised((path) => slashedPath(context.home, path));
   const fingerprint = memoised((file) => `${shorten(file)} ${hashOf(file)}`);
+  // Each file is compiled under the tsconfig that is nearest to it.
+  const settingsIn = memoised((folder) => {
+    const options = graph.resolver.tsconfigOf(join(folder, 'any'))?.config.compilerOptions;
+    return `${shorten(folder)} ${JSON.stringify(options)}`;
+  });
+  const settingsOf = (file: string): string =>
+    settingsIn(graph.resolver.tsconfigFolderOf(file) ?? context.home);
   const lockedVersions = hashText(scan.lockfile.versions);
 
   for (const folder of scan.folders) {
@@ -31,9 +38,7 @@ export function writeDigests(context: Context): void {
     );
     writeDigest(folder, 'code', [
       `Node ${parseInt(process.versions.node)}`,
-      JSON.stringify(
-        graph.resolver.tsconfigOf(join(folder, 'src/index.ts'))?.config.compilerOptions,
-      ),
+      ...new Set([join(folder, 'src/index.ts'), ...own].map(settingsOf)),
       ...code.map(fingerprint),
       ...[...packages].map(shorten),
       // An npm package may have got a new version of one of its own.

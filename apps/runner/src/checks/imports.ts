@@ -63,7 +63,9 @@ export class ImportGraph {
   pathsNamedIn(file: string): string[] {
     const texts = this.mentionsOf(file).strings.filter((text) => /\w/.test(text));
     return texts.flatMap((text) => {
-      const paths = [resolve(this.#home, text), resolve(dirname(file), text)];
+      // Of a pattern such as `../*/data.txt`, the folder in which it looks.
+      const fixed = text.replace(/(?<=\/)[^/]*\*.*/, '');
+      const paths = [resolve(this.#home, fixed), resolve(dirname(file), fixed)];
       // A folder such as `/` or `..` would bring in everything.
       const isNarrow = (path: string): boolean => !isAbsolute(text) && !isWithin(path, this.#home);
       return paths.filter(

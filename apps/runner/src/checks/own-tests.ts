@@ -1,11 +1,12 @@
 // A package's *.test.ts files.
+import { existsSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { readCache } from '../workspace/cache.ts';
 import { type Context, isWithin } from '../workspace/context.ts';
 import { SOURCE } from '../workspace/syntax.ts';
 import { runVitest } from '../workspace/tools.ts';
 import { DependencyScan } from './dependencies.ts';
-import { ImportGraph } from './imports.ts';
+import { ImportGraph, readMentions } from './imports.ts';
 
 export interface OwnTests {
   passed: boolean;
@@ -21,12 +22,17 @@ interface Report {
   testResults: {
     name: string;
     status: string;
-    assertionResults: { fullName: string; status: string; location?: { line: number } }[];
+    assertionResults: {
+      ancestorTitles: string[];
+      title: string;
+      status: string;
+      location?: { line: number };
+    }[];
   }[];
 }
 
 /** See config/test-watchdog.js. */
-const STOPPED_TEST = /(?<=^FAIL ).* timed out after [\d.]+ s$/gm;
+const STOPPED_TEST = /^FAIL (.*?) > ([^]*?): (timed out after [\d.]+ s)$/m;
 
 export async function runOwnTests({ home, scratch }: Context, folder: string): Promise<OwnTests> {
   const reportFile = join(scratch, 'report.json');
@@ -40,7 +46,7 @@ export async function runOwnTests({ home, scratch }: Context, folder: string): P
     passed: status === 0,
     summary: /^ +Tests +(\d.*)$/m.exec(output)?.[1] ?? 'passed',
     output: output.replace(/^JSON report written.*\n/m, ''),
-    failures: report ? failuresIn(report, folder) : (output.match(STOPPED_TEST) ?? []),
+    failures: report ? failuresIn(report, folder) : stoppedTestIn(output, folder),
   };
 }
 
@@ -50,16 +56,33 @@ function failuresIn({ testResults }: Report, folder: string): string[] {
     const file = relative(folder, name);
     const failed = assertionResults.filter(({ status }) => status === 'failed');
     if (failed.length === 0) return `${file}, outside its tests`;
-    return failed.map(({ fullName, location }) => `${file}:${location?.line ?? 1} > ${fullName}`);
+    return failed.map(({ ancestorTitles, title, location }) => {
+      return `${file}:${location?.line ?? 1} > ${publicName(name, [...ancestorTitles, title])}`;
+    });
   });
 }
 
-/** Whether a package's tests could read an input, a puzzle's text or an answer that is not public. */
-export function canReadPrivateFiles(context: Context, folder: string): boolean {
-  const { code, data } = new DependencyScan(context, new ImportGraph(context.home)).dependenciesOf(
-    folder,
-  );
-  return [...code, ...data].some((file) => isPrivate(context, file));
+function stoppedTestIn(output: string, folder: string): string[] {
+  const [, file, name = '', cause] = STOPPED_TEST.exec(output) ?? [];
+  if (file === undefined || !existsSync(join(folder, file))) return [];
+  return [`${file} > ${publicName(join(folder, file), name.split(' > '))}: ${cause}`];
+}
+
+/** A title that is not written in the test's file may have been made from an input. */
+function publicName(file: string, titles: string[]): string {
+  const { strings } = readMentions(file);
+  return titles.map((title) => (strings.includes(title) ? title : '…')).join(' > ');
+}
+
+/** Whether a package's tests could read a private input, and whether the code that it runs itself could. */
+export function privateReach(
+  context: Context,
+  folder: string,
+): { byTests: boolean; bySolver: boolean } {
+  const scan = new DependencyScan(context, new ImportGraph(context.home));
+  const { code, data, readsFiles } = scan.dependenciesOf(folder);
+  const byTests = [...code, ...data].some((file) => isPrivate(context, file));
+  return { byTests, bySolver: byTests && readsFiles };
 }
 
 /** In inputs/, all but the examples at the top of a day's folder. Elsewhere, what is named like an input. */

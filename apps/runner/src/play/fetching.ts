@@ -1,6 +1,6 @@
 // The steps that bring a day from the site, each with what it tells the player.
 import type { AnswerText, Part } from '@p/puzzle';
-import { openPart } from '../answers/guesses.ts';
+import { acceptedAnswer, openPart, readGuesses } from '../answers/guesses.ts';
 import { reconcileAnswers } from '../answers/verdicts.ts';
 import type { Clock } from '../clock.ts';
 import { toFailure } from '../failure.ts';
@@ -11,7 +11,7 @@ import { print, printNote } from '../print/terminal.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { SiteClient } from '../site/client.ts';
 import { untilOpen, requireOpen, timeLeft } from '../site/day.ts';
-import { downloadInput, hasMetSite, requireOwnInput } from '../site/download.ts';
+import { downloadInput, requireOwnInput } from '../site/download.ts';
 import { fetchPage, storedPage } from '../site/text.ts';
 import { formatBytes } from '../units.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
@@ -54,9 +54,9 @@ export async function recordAccepted(
 
 /** Downloads a missing input, and records what the site has accepted. */
 export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): Promise<void> {
-  // Stars that did not come from the site may be false: version 0.3 took aocrunner's word for them.
-  const hasDoubtfulStars = !hasMetSite(day);
   await saveInput(sandbox.context, client, day);
+  // Stars that no page has shown may be false: version 0.3 took aocrunner's word for them.
+  const hasDoubtfulStars = storedPage(day)?.answers[0] !== acceptedAnswer(readGuesses(day), 1);
   if (openPart(day) || hasDoubtfulStars) {
     await requireOwnInput(client, day);
     await fetchPage(client, day);

@@ -82,7 +82,8 @@ export function comparisonsPrinter(layout: Layout, ref: string): BenchPrinter<Co
     { title: escapeControls(ref), width: MARKED_WIDTH, align: 'right' },
     { title: 'working tree', align: 'right' },
     { title: 'ratio', align: 'right' },
-    { title: 'verdict' },
+    { title: 'verdict', width: 'unchanged'.length },
+    { title: '' },
   ];
   const printRow = createRowPrinter(columns, layout.markdown);
   return {
@@ -90,8 +91,17 @@ export function comparisonsPrinter(layout: Layout, ref: string): BenchPrinter<Co
       for (const comparison of comparisons) {
         const { puzzle, part, status, ratio, verdict, note } = comparison;
         const outcome = VERDICT_COLOURS[verdict](status === 'skipped' ? REASONS.skipped! : verdict);
-        const times = [markedCost(baseOf(comparison)), markedCost(comparison)];
-        printRow([puzzle, String(part), ...times, formatRatio(ratio), outcome]);
+        const versions = [baseOf(comparison), comparison];
+        const [before, now] = versions.map((entry) => besideTheTime(entry).join(' '));
+        const remark = before === now ? now! : `${before || 'nothing'} → ${now || 'nothing'}`;
+        printRow([
+          puzzle,
+          String(part),
+          ...versions.map(markedTime),
+          formatRatio(ratio),
+          outcome,
+          remark,
+        ]);
         if (note) printNote(`${puzzle} part ${part}: ${withoutControls(note)}`);
       }
     },
@@ -127,7 +137,7 @@ function variantRows(entries: Entry[]): string[][] {
     const { variant, medianMs } = entry;
     if (medianMs === null) return [variant, ...figures(entry), '', reason(entry)];
     const ratio = base === null ? null : (medianMs + loadMs) / (base + loadMs);
-    const cells = figures(entry).with(1, markedCost(entry));
+    const cells = figures(entry).with(1, mark(entry) + formatCost({ ...entry, ms: medianMs }));
     return [variant, ...cells, formatRatio(ratio), logBar(medianMs, medians, 12)];
   });
 }
@@ -137,15 +147,15 @@ function figures(entry: Entry): string[] {
   if (medianMs === null) return FIGURES.map(() => '');
   return [
     formatTime(coldMs!),
-    mark(entry) + formatTime(medianMs),
+    markedTime(entry),
     formatTime(p99Ms!),
     marginPercent === null ? '' : `±${marginPercent.toFixed(1)}%`,
     String(samples),
   ];
 }
 
-function markedCost(entry: Entry): string {
-  return entry.medianMs === null ? '' : mark(entry) + formatCost({ ...entry, ms: entry.medianMs });
+function markedTime(entry: Entry): string {
+  return entry.medianMs === null ? '' : mark(entry) + formatTime(entry.medianMs);
 }
 
 function mark({ remembers }: Entry): string {

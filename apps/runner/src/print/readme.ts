@@ -6,7 +6,7 @@ import { usageFailure } from '../failure.ts';
 import type { CalendarDay } from '../run/calendar.ts';
 import { asMarkdown, fromMarkdown } from '../text.ts';
 import { sum } from '../total.ts';
-import { formatTime, parseTime } from '../units.ts';
+import { counted, formatTime, parseTime } from '../units.ts';
 import { starsOf, timesOf } from './calendar.ts';
 import { type Bar, drawYear } from './year-picture.ts';
 
@@ -64,7 +64,7 @@ export function withCalendar(readme: string, days: CalendarDay[], onlyYear?: num
     block.push(`## ${year}`, '');
     if (bars.length > 0) {
       const path = `docs/calendar-${year}.svg`;
-      pictures.set(path, drawYear(year, bars));
+      pictures.set(path, drawYear(year, bars, caveatOn(own)));
       block.push(`![Where the time goes in ${year}](${path})`, '');
     }
     block.push(...tableOf(own, bars).split('\n'), '');
@@ -102,6 +102,13 @@ function barOf({ day, link, times }: Row): Bar | undefined {
   return ms === undefined ? undefined : { day, title, ms };
 }
 
+/** A day whose cell names a failure has no time, which would make the year look quicker than it is. */
+function caveatOn(rows: Row[]): string {
+  const cells = rows.map(({ times }) => times.at(-1)!);
+  const failed = cells.filter((cell) => cell !== '' && parseTime(cell) === undefined);
+  return failed.length > 0 ? `without ${counted(failed.length, 'day')} that failed` : '';
+}
+
 function tableOf(rows: Row[], bars: Bar[]): string {
   const cells = rows.map(({ year, day, link, stars, times }) => [
     `${year}/${day}`,
@@ -111,6 +118,6 @@ function tableOf(rows: Row[], bars: Bar[]): string {
   ]);
   const stars = sum(rows.map((row) => row.stars.split('★').length - 1));
   const time = bars.length > 0 ? formatTime(sum(bars.map(({ ms }) => ms))) : '';
-  const total = ['**Total**', '', String(stars), '', '', time && `**${time}**`];
+  const total = ['**Total**', caveatOn(rows), String(stars), '', '', time && `**${time}**`];
   return markdownTable([HEADER, ...cells, total], { align: [...'lllrrr'] });
 }

@@ -38,7 +38,12 @@ export function printTotals(records: Subject[], costs: PartCost[], layout: Layou
   }
   const untimed = records.filter(({ failure }) => failure).length;
   const caveat = untimed > 0 ? colours.red(`without ${counted(untimed, 'part')} that failed`) : '';
-  printRow([colours.bold('total'), colours.bold(formatTime(total)), '', caveat]);
+  printRow([
+    colours.bold('total'),
+    colours.bold(days.length > 0 ? formatTime(total) : ''),
+    '',
+    caveat,
+  ]);
 }
 
 function bar(share: number): string {

@@ -20,10 +20,10 @@ const COLUMNS = { day: 36, title: 46, titleEnd: 290, time: 350, share: 402, bar:
 const LONGEST_TITLE = 34;
 const COLOURS = { text: '#1f2328', faint: '#59636e', bar: '#0072b2', stripe: '#f6f8fa' };
 
-export function drawYear(year: number, bars: Bar[]): string {
+export function drawYear(year: number, bars: Bar[], caveat: string): string {
   const total = sum(bars.map(({ ms }) => ms));
   const longest = Math.max(...bars.map(({ ms }) => ms));
-  const title = `${year} in ${formatTime(total)}`;
+  const title = `${year} in ${formatTime(total)}${caveat && `, ${caveat}`}`;
   const height = HEADING_HEIGHT + bars.length * ROW_HEIGHT + MARGIN;
   const rows = bars.map((bar, index) => {
     const stripe = element('rect', { width: WIDTH, height: ROW_HEIGHT, fill: COLOURS.stripe });

@@ -102,7 +102,7 @@ class Tally {
     const elsewhere = hitCount - sum(placed.map(({ ticks }) => ticks));
     if (elsewhere <= 0) return;
     const { url, line: functionLine } = ownCaller.place!;
-    for (const [line, share] of this.#callingLines(url, functionLine)) {
+    for (const [line, share] of this.#callingLines(url, functionLine, charged.library)) {
       const hot = this.#line(url, line);
       hot.samples += elsewhere * share;
       if (charged.library) hot.libraries.add(charged.library);
@@ -118,9 +118,16 @@ class Tally {
   }
 
   /** The lines from which a function was seen calling out, each with its share. Failing that, its first. */
-  #callingLines(url: string, functionLine: number): Map<number, number> {
+  #callingLines(
+    url: string,
+    functionLine: number,
+    library: string | undefined,
+  ): Map<number, number> {
     const sites = this.#profile.callSites.filter(
-      (site) => site.url === url && site.functionLine === functionLine,
+      (site) =>
+        site.url === url &&
+        site.functionLine === functionLine &&
+        site.library === (library ?? site.library),
     );
     if (sites.length === 0) return new Map([[functionLine, 1]]);
     const shares = new Map<number, number>();

@@ -16,8 +16,8 @@ import { updateRecorded } from '../answers/writer.ts';
 import { refusal, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
-import { answersFileOf, ownInputFile } from '../workspace/inputs.ts';
+import { type Context, displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
+import { answersFileOf, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import { describe } from './solve.ts';
 
 export interface Recording {
@@ -44,6 +44,7 @@ export async function record(
   if (isWithin(context.home, file)) requireWorkspace(context, '--record');
   if (kind !== 'unneeded' && !existsSync(request.input.file))
     throw usageFailure(`${name}: there is no such file`);
+  refuseToDetachPartFile(context, file);
   const shown = displayPath(context, answersFileOf(file));
   const optionsToStore = await optionsToStoreFor(sandbox, request);
   const dropsAnswers = (): boolean => {
@@ -78,6 +79,20 @@ export async function record(
     return recorded;
   });
   return recording;
+}
+
+/** With answers of its own, X.part2.txt would no longer be the input that X's answer to part 2 is for. */
+function refuseToDetachPartFile(context: Context, file: string): void {
+  const owner = file.replace(/\.part\d(?=(\.txt)?$)/, '');
+  if (
+    owner === file ||
+    !recordedParts(owner).some((part) => inputAt(context, owner, part).file === file)
+  )
+    return;
+  const [name, ownersName] = [file, owner].map((path) => displayPath(context, path));
+  throw usageFailure(
+    `the answer for ${name} is kept with those for ${ownersName}; name that with --input`,
+  );
 }
 
 function refuseAnswersAgainstVerdicts(

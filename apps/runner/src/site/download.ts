@@ -32,11 +32,6 @@ export function isKnownCookie(client: SiteClient, day: Day): boolean {
   return digest !== undefined && knownCookies(day).includes(client.fingerprint(digest));
 }
 
-/** Whether the site has ever confirmed an input for this day. */
-export function hasMetSite(day: Day): boolean {
-  return knownCookies(day).length > 0;
-}
-
 /** Throws unless input.txt is the input of the cookie's account. */
 export async function requireOwnInput(client: SiteClient, day: Day): Promise<void> {
   // With no input, and no verdicts about an earlier one, there is nothing to mix up.

@@ -37,8 +37,11 @@ export class Resolver {
   sourceOf(specifier: string, importer: string): string | undefined {
     const sources = this.possibleSourcesOf(specifier, importer);
     const asWritten = sources.find((source) => basename(source) === basename(specifier));
-    // Only TypeScript says `./a.js` for an a.ts that has an a.js beside it.
-    return (TYPESCRIPT.test(importer) ? undefined : asWritten) ?? sources[0];
+    if (asWritten === undefined || asWritten === sources[0]) return sources[0];
+    // Only what TypeScript checks says `./a.js` for an a.ts that has an a.js beside it.
+    const isChecked =
+      TYPESCRIPT.test(importer) || this.tsconfigOf(importer)?.config.compilerOptions?.allowJs;
+    return isChecked ? sources[0] : asWritten;
   }
 
   /** The likeliest first. The runner, the type checker and vitest do not always take the same one. */

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { afterAll, vi } from 'vitest';
 import { runCommand } from '../../src/cli/program.ts';
 import { Failure, toTracedFailure } from '../../src/failure.ts';
+import { forgetMarkedFunctions } from '../../src/sandbox/worker/sharing.ts';
 import { tasks } from '../../src/sandbox/worker/tasks.ts';
 import { entryOf } from '../../src/workspace/packages.ts';
 import * as output from '../../src/write-all.ts';
@@ -24,6 +25,7 @@ let loads = 0;
 
 /** A solver is one file of plain JavaScript, and gets fresh variables in each session. */
 function load(puzzle) {
+  forgetMarkedFunctions();
   const source = `${readFileSync(entryOf(puzzle), 'utf8')}\n// ${loads++}`;
   return import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(source)}`);
 }
@@ -59,7 +61,7 @@ export function createWorkspace(modules = {}) {
   /** What the sandbox was asked in the last command. */
   const calls = [];
   /** By name, the tasks that a test does in its own way. Counting blocks needs a real worker. */
-  const standIns = { filesThatKeepWork: () => [] };
+  const standIns = { findKeptWork: () => ({ files: [] }) };
   afterAll(() => void vi.unstubAllEnvs());
 
   async function run(words, { env = {}, cwd = '', printed = { stdout: '', stderr: '' } } = {}) {

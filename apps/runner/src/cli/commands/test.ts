@@ -4,7 +4,7 @@
 import type { Command } from 'commander';
 import { basename } from 'node:path';
 import { hasInputChanged } from '../../answers/recorded.ts';
-import { canReadPrivateFiles, isPrivate, runOwnTests } from '../../checks/own-tests.ts';
+import { isPrivate, privateReach, runOwnTests } from '../../checks/own-tests.ts';
 import { failureText } from '../../print/failures.ts';
 import { createReporter, INPUT_CHANGED } from '../../print/results.ts';
 import { answersLine } from '../../print/tasks.ts';
@@ -52,7 +52,10 @@ async function answersPass(
     }
     failed++;
     reporter.begin?.(request);
-    if (process.env.CI && isPrivate(context, request.input.file))
+    if (
+      process.env.CI &&
+      (isPrivate(context, request.input.file) || privateReach(context, puzzle.folder).bySolver)
+    )
       printNote(redactedFailure(result));
     else {
       if (printed !== '') printNote(printed.trimEnd());
@@ -83,7 +86,7 @@ function redactedFailure({ part, status, failure }: PartResult): string {
 async function ownTestsPass(context: Context, folder: string): Promise<boolean> {
   const { passed, summary, output, failures } = await runOwnTests(context, folder);
   if (passed) print(`tests: ${summary}`);
-  else if (process.env.CI && canReadPrivateFiles(context, folder)) {
+  else if (process.env.CI && privateReach(context, folder).byTests) {
     for (const failure of failures) print(`FAIL ${withoutControls(failure)}`);
     print(
       'The tests have failed. Under CI, nothing more is shown of tests that can read a private input.',

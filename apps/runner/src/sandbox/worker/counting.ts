@@ -36,19 +36,6 @@ export async function filesThatKeepWork(callSolver: () => Promise<unknown>): Pro
   }
 }
 
-/**
- * A text of the same form in which nearly every line is another: its digits are changed or, if it has
- * none, it is backwards. Most solvers get far enough on it to use their libraries.
- */
-export function lookalikeOf(input: string): string {
-  const nextDigit = (digit: string): string => String((Number(digit) % 9) + 1);
-  const lines = input.split('\n').map((line) => {
-    if (/[1-9]/.test(line)) return line.replace(/[1-9]/g, nextDigit);
-    return [...line].reverse().join('');
-  });
-  return lines.join('\n');
-}
-
 /** Starting again also drops optimised code, whose calls V8 would not count. */
 async function resetCounts(): Promise<void> {
   await session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
@@ -64,7 +51,8 @@ async function countCall(callSolver: () => Promise<unknown>): Promise<Counts> {
   const { result } = await session.post('Profiler.takePreciseCoverage');
   const counts: Counts = new Map();
   for (const { url, functions } of result) {
-    const file = url.startsWith('file:') ? fileURLToPath(url) : __filename;
+    if (!url.startsWith('file:')) continue;
+    const file = fileURLToPath(url);
     const ranges = functions.flatMap((one) => one.ranges);
     if (file !== __filename) counts.set(file, ranges);
   }

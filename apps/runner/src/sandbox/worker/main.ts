@@ -9,6 +9,7 @@ import type { Program } from '../program.ts';
 import type { Call, Reply, TerminalAccess } from '../protocol.ts';
 import { warmUpCompiler } from './loader/compile.ts';
 import { loadProgram } from './loader/index.ts';
+import { forgetMarkedFunctions } from './sharing.ts';
 import { tasks } from './tasks.ts';
 import { connectStreams, notify, printSynchronously, releaseKeyboard } from './terminal.ts';
 
@@ -55,6 +56,7 @@ async function loadPuzzle({ program, instrument }: Call): Promise<Puzzle> {
     notify({ usesTerminal: true });
     (await import('./debugging.ts')).waitForDebugger();
   }
+  forgetMarkedFunctions();
   const isCounted = instrument === 'block counts';
   const entry = (await loadProgram(program, isCounted)) as Puzzle & { default?: Puzzle };
   // Node finds the names that a CommonJS file exports only where they are spelled in the usual ways.

@@ -19,7 +19,7 @@ import { hasNode, parse, variableName, walk } from '../../workspace/syntax.ts';
 import { readInputText } from '../../workspace/text.ts';
 import { lineOf, placeInLine } from '../excerpt.ts';
 import type { Request } from '../protocol.ts';
-import { takeSharedWork, timedAsShared } from './sharing.ts';
+import { resetSharedWork, takeSharedWork, timedAsShared } from './sharing.ts';
 
 export interface Timed extends Cost {
   answer: AnswerText | undefined;
@@ -127,8 +127,7 @@ function read({ name, file, kind }: Input): string {
 async function timeCall(puzzle: Puzzle, solver: AnySolver, args: Prepared['args']): Promise<Timed> {
   const number = (callCounts.get(puzzle) ?? 0) + 1;
   callCounts.set(puzzle, number);
-  // What was spent while the puzzle loaded is no part of this call.
-  takeSharedWork(performance.now());
+  resetSharedWork();
   try {
     const start = performance.now();
     let value = solver(...args);

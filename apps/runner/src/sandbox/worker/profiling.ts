@@ -14,6 +14,12 @@ export interface CallSite {
   /** Where the calling function begins. */
   functionLine: number;
   line: number;
+  library: string;
+}
+
+interface LibraryCall {
+  caller: NodeJS.CallSite;
+  library: string;
 }
 
 export interface Profile {
@@ -74,12 +80,13 @@ export async function profile(callSolver: () => Promise<Timed>): Promise<Profile
 }
 
 /** The list grows at each interrupt that finds a library at work. See ../interrupts.ts. */
-function noteCallers(): NodeJS.CallSite[] {
-  const callers: NodeJS.CallSite[] = [];
+function noteCallers(): LibraryCall[] {
+  const callers: LibraryCall[] = [];
   function noteCaller(): void {
     const frames = currentStack().filter((frame) => ownerOf(urlOf(frame)) !== undefined);
-    const caller = frames.find((frame) => ownerOf(urlOf(frame)) === OWN);
-    if (caller && caller !== frames[0]) callers.push(caller);
+    const depth = frames.findIndex((frame) => ownerOf(urlOf(frame)) === OWN);
+    if (depth > 0)
+      callers.push({ caller: frames[depth]!, library: ownerOf(urlOf(frames[depth - 1]!))! });
   }
   Object.defineProperty(globalThis, ON_INTERRUPT, { value: noteCaller });
   return callers;
@@ -101,12 +108,13 @@ function urlOf(frame: NodeJS.CallSite): string {
   return name === '' || /^(file|node|data):/.test(name) ? name : pathToFileURL(name).href;
 }
 
-function callSiteOf(frame: NodeJS.CallSite): CallSite {
+function callSiteOf({ caller: frame, library }: LibraryCall): CallSite {
   const url = urlOf(frame);
   const lineAt = (line: number | null, column: number | null): number =>
     (inSource(url, line! - 1, column! - 1)?.lineNumber ?? 0) + 1;
   return {
     url,
+    library,
     functionLine: lineAt(frame.getEnclosingLineNumber(), frame.getEnclosingColumnNumber()),
     line: lineAt(frame.getLineNumber(), frame.getColumnNumber()),
   };

@@ -8,11 +8,34 @@ const running: { name: string }[] = [];
 let spent: SharedWork | undefined;
 let chargedUntil = 0;
 
-// A function's text is the same in every part's worker, so it can be its name.
+/** The text of each function that has been marked, and how many of those the puzzle marked as it loaded. */
+const marked: string[] = [];
+let markedAtLoad: number | undefined;
+
 Object.defineProperty(globalThis, Symbol.for('puzzles.shared'), {
-  value: (work: Work) => timedAsShared(work, String(work)),
+  value: (work: Work) => timedAsShared(work, nameOf(work)),
   configurable: true,
 });
+
+/** A name that is the same in every part's worker. Functions with one text, as from `memo`, are numbered. */
+function nameOf(work: Work): string {
+  const text = String(work);
+  marked.push(text);
+  return `${marked.filter((other) => other === text).length} ${text}`;
+}
+
+/** For a puzzle that is about to load. */
+export function forgetMarkedFunctions(): void {
+  marked.length = 0;
+  markedAtLoad = undefined;
+}
+
+/** For the start of a call. What was spent or marked before it, in another call or while loading, is no part of it. */
+export function resetSharedWork(): void {
+  takeSharedWork(performance.now());
+  markedAtLoad ??= marked.length;
+  marked.length = markedAtLoad;
+}
 
 /** A proxy has the function's own name, length and properties. */
 export function timedAsShared<Marked extends Work>(work: Marked, name: string): Marked {

@@ -17,6 +17,7 @@ import { didYouMean, Failure, usageFailure } from '../../failure.ts';
 import type { Cost } from '../../total.ts';
 import type { Request } from '../protocol.ts';
 import { loadingMs } from './loader/stopwatch.ts';
+import { type Lookalike, LOOKALIKES } from './lookalikes.ts';
 import { takesNoInput, type Timed, withPrepared } from './prepare.ts';
 import type { Profile } from './profiling.ts';
 import { checked, timeCalls, type Turn } from './timing.ts';
@@ -44,7 +45,13 @@ export interface Solved extends Timed {
 
 type Generation = GenerateRequest & { options: OptionValues };
 type FirstCall = { answer: AnswerText; ms: number; loadMs: number; peakBytes: number };
-type Counting = { answer: AnswerText; isPrimed: boolean };
+type Counting = { answer: AnswerText; lookalike?: Lookalike };
+
+export interface KeptWork {
+  /** Those in which a second call does less than the first. */
+  files: string[];
+  hasSolvedLookalike: boolean;
+}
 
 export const tasks = {
   describe(puzzle: Puzzle, _: object): Description {
@@ -123,14 +130,18 @@ export const tasks = {
       timeCalls(request.budgetMs, checked(puzzle, request.part, prepared, request.answer)),
     ),
 
-  /** Needs the instrument 'block counts'. `isPrimed` lets the solver try another input first. */
-  filesThatKeepWork: (puzzle: Puzzle, request: Request & Counting): Promise<string[]> =>
+  /** Needs the instrument 'block counts'. With `lookalike`, the solver tries that text first. */
+  findKeptWork: (puzzle: Puzzle, request: Request & Counting): Promise<KeptWork> =>
     withPrepared(puzzle, request, async (prepared) => {
-      const { filesThatKeepWork, lookalikeOf } = await import('./counting.ts');
+      const { filesThatKeepWork } = await import('./counting.ts');
       const [input] = prepared.args;
-      const other = request.isPrimed ? lookalikeOf(input) : input;
-      if (other !== input) await prepared.callSolver(other).catch(() => {});
-      return filesThatKeepWork(checked(puzzle, request.part, prepared, request.answer));
+      const other = request.lookalike ? LOOKALIKES[request.lookalike](input) : input;
+      const solved =
+        other === input ? undefined : await prepared.callSolver(other).catch(() => undefined);
+      const files = await filesThatKeepWork(
+        checked(puzzle, request.part, prepared, request.answer),
+      );
+      return { files, hasSolvedLookalike: solved !== undefined };
     }),
 
   profile: (puzzle: Puzzle, request: Request): Promise<Profile> =>

@@ -79,21 +79,42 @@ function erased({ file, source, format, compilerOptions }: Job): Output | undefi
   return errors.length > 0 ? undefined : { code, mappings: map?.mappings ?? '' };
 }
 
+/** `import()` of a file that was compiled to CommonJS finds its real exports one level down. */
+function withImportInterop(file: string, source: string): string {
+  const unwrap = '.then((loaded) => (loaded.default?.__esModule ? loaded.default : loaded))';
+  const ends = parse(file, source, { sourceType: 'module' }).module.dynamicImports.map(
+    ({ end }) => end,
+  );
+  let code = source;
+  for (const end of ends.sort((a, b) => b - a))
+    code = code.slice(0, end) + unwrap + code.slice(end);
+  return code;
+}
+
 function transpiled({ file, source, format, compilerOptions }: Job): Output {
   const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
+  const isCommonJs = format === 'commonjs';
   try {
-    const { code, map } = esbuild().transformSync(source, {
-      // esbuild would take the module format from the endings .cts and .mts.
-      sourcefile: file.replace(/\.[cm](?=[jt]s$)/, '.'),
-      loader: 'default',
-      format: format === 'commonjs' ? 'cjs' : 'esm',
-      platform: 'node',
-      target: `node${process.versions.node}`,
-      keepNames: true,
-      sourcemap: true,
-      tsconfigRaw: { compilerOptions },
-      define: format === 'commonjs' ? { 'import.meta': JSON.stringify(meta) } : {},
-    });
+    const { code, map } = esbuild().transformSync(
+      isCommonJs ? withImportInterop(file, source) : source,
+      {
+        // esbuild would take the module format from the endings .cts and .mts.
+        sourcefile: file.replace(/\.[cm](?=[jt]s$)/, '.'),
+        loader: 'default',
+        format: isCommonJs ? 'cjs' : 'esm',
+        platform: 'node',
+        target: `node${process.versions.node}`,
+        keepNames: true,
+        sourcemap: true,
+        tsconfigRaw: { compilerOptions },
+        // In a function of its own, a file may declare `require` or `__dirname` for itself.
+        ...(isCommonJs && {
+          define: { 'import.meta': JSON.stringify(meta) },
+          banner: '(() => {',
+          footer: '})();',
+        }),
+      },
+    );
     return { code, mappings: (JSON.parse(map) as Output).mappings };
   } catch (error) {
     const { text, location } = (error as BuildFailure).errors?.[0] ?? {};

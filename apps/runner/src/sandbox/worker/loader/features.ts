@@ -33,6 +33,9 @@ function emitsCode(node: Node): boolean {
       return !node.declare;
     case 'VariableDeclaration':
       return node.kind === 'using' || node.kind === 'await using';
+    case 'ImportDeclaration':
+      // TypeScript drops `import {} from`, which is `import '…'` but for its length.
+      return node.specifiers.length === 0 && node.source.start - node.start > 'import '.length;
     case 'TSParameterProperty':
     case 'TSImportEqualsDeclaration':
     case 'TSExportAssignment':

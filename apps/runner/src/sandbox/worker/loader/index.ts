@@ -33,6 +33,7 @@ let finish: (file: string, code: string) => string;
 /** The player's files that have been loaded as ES modules, and those that they import. */
 const modules = new Set<string>();
 const importedByModules = new Set<string>();
+let usesKit = false;
 
 /** With `isCounted`, V8 is going to count how often each branch runs. */
 export async function loadProgram(toLoad: Program, isCounted = false): Promise<unknown> {
@@ -49,7 +50,7 @@ export async function loadProgram(toLoad: Program, isCounted = false): Promise<u
   registerHooks({ resolve: resolveImport, load });
   hookRequire({
     resolve: resolveRequire,
-    compileTypeScript: (file) => sources.javaScriptOf(file, 'commonjs', false),
+    compileTypeScript: compileForRequire,
     finish,
     isTimed: isPuzzleCode,
   });
@@ -77,8 +78,11 @@ export function libraryOf(file: string): string | undefined {
   if (isPuzzleCode(file)) return undefined;
   const source = Object.keys(program.built).find((entry) => program.built[entry] === file) ?? file;
   const path = source.replaceAll(sep, '/');
-  if (resolver.isSource(source)) return `@p/${/.*\/packages\/([^/]+)/.exec(path)?.[1]}`;
-  return /.*\/node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+  const name = resolver.isSource(source)
+    ? `@p/${/.*\/packages\/([^/]+)/.exec(path)?.[1]}`
+    : /.*\/node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+  // The kit hands on the parsing and the grids, and a player who uses it knows them by its name.
+  return name === '@p/io' && usesKit ? '@p/kit' : name;
 }
 
 const resolveImport: Hooks['resolve'] = (specifier, parentURL, byNode) => {
@@ -140,6 +144,7 @@ function resolveRequire(
 }
 
 function sourceOf(specifier: string, importer: string): string | undefined {
+  usesKit ||= specifier === '@p/kit';
   const source = resolver.sourceOf(specifier, importer);
   if (source) noteSource(source);
   return source && (program.built[source] ?? source);
@@ -168,6 +173,16 @@ function load(url: string, byNode: () => Loaded): Loaded {
   if (loaded.format !== 'module') return loaded;
   if (isPuzzleCode(file)) return loadModule(file);
   return { format: 'module', source: finish(file, textOf(file)) };
+}
+
+function compileForRequire(file: string): string {
+  // As under tsx, a file that says it is an ES module can have a CommonJS twin. One that does not must not.
+  if (modules.has(file) && !sources.isDeclaredModule(file)) {
+    const message =
+      'this file is used both as an ES module and from CommonJS, so it would run twice. Add "type": "module" to its package, and write import.meta.dirname for __dirname';
+    throw new Failure({ kind: 'build', file, message });
+  }
+  return sources.javaScriptOf(file, 'commonjs', false);
 }
 
 function loadModule(file: string): Loaded {

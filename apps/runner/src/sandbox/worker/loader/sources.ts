@@ -25,10 +25,14 @@ export class Sources {
    */
   formatOf(file: string, isImportedByModule: boolean): Format {
     if (file.endsWith('.cts')) return 'commonjs';
-    if (file.endsWith('.mts') || this.#resolver.scopeOf(file)?.manifest.type === 'module')
-      return 'module';
-    if (this.#featuresOf(file).usesCommonJs) return 'commonjs';
+    if (this.isDeclaredModule(file)) return 'module';
+    const { usesCommonJs, needsModule } = this.#featuresOf(file);
+    if (usesCommonJs && !needsModule) return 'commonjs';
     return isImportedByModule || this.#needsModule(file) ? 'module' : 'commonjs';
+  }
+
+  isDeclaredModule(file: string): boolean {
+    return /\.m[jt]s$/.test(file) || this.#resolver.scopeOf(file)?.manifest.type === 'module';
   }
 
   javaScriptOf(file: string, format: Format, isTimed: boolean): string {
@@ -61,7 +65,8 @@ export class Sources {
     const reached = new Set([start]);
     for (const file of reached) {
       const { needsModule, imports } = this.#featuresOf(file);
-      if (needsModule) return true;
+      // On Node 20, an ES module in JavaScript cannot import TypeScript once `require` has loaded it.
+      if (needsModule || (!TYPESCRIPT.test(file) && imports.length > 0)) return true;
       for (const specifier of imports) {
         const source = this.#resolver.sourceOf(specifier, file);
         const isCode = source !== undefined && (TYPESCRIPT.test(source) || /\.m?js$/.test(source));
