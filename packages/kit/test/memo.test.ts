@@ -124,3 +124,47 @@ test('a grid that is in every key is read once', () => {
   // Its width is read for each key, and its cells are not.
   expect(reads).toBeLessThan(2 * 500);
 });
+
+test('a result may be a long chain of objects', () => {
+  class Link {
+    next?: Link;
+  }
+  const chain = memo(() => {
+    const links = range(20_000).map(() => new Link());
+    links.forEach((link, at) => (link.next = links[at + 1]));
+    return links;
+  });
+  chain();
+  expect(chain()[0].next === chain()[1]).toBe(true);
+});
+
+test('a cycle through a map leads back to its copy', () => {
+  const remembered = memo(() => {
+    const map = new ValueMap();
+    return map.set(1, { map });
+  });
+  remembered();
+  expect(remembered().get(1).map === remembered()).toBe(true);
+});
+
+test('a bound method works on the result that it came with', () => {
+  class Bound extends Box {
+    add = Box.prototype.add.bind(this);
+  }
+  const remembered = memo(() => new Bound());
+  for (let call = 0; call < 3; call++) {
+    const result = remembered();
+    result.add();
+    expect(result.items).toEqual([1, 2]);
+  }
+});
+
+test.each([kit.Deque, kit.PriorityQueue, kit.UnionFind, ValueSet])(
+  'a result keeps its subclass of $name',
+  (Base) => {
+    class Own extends Base {}
+    const remembered = memo(() => new Own());
+    remembered();
+    expect(remembered()).toBeInstanceOf(Own);
+  },
+);

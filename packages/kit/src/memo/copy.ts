@@ -13,8 +13,8 @@ import {
 export const COPY: unique symbol = Symbol('copy');
 
 export type CopyItem = <T>(item: T) => T;
-/** Gets a copy before its items are copied, so that a cycle can lead back to it. */
-type Announce = (copy: object) => void;
+/** Work that is put off: each step fills a copy with copies of its items. So a cycle can lead back to the copy. */
+export type Pending = (() => void)[];
 
 /** For an object that keeps its state where no copy can reach it. */
 export class UncopyableError extends TypeError {}
@@ -25,27 +25,47 @@ const KEY_METHODS = ['has', 'get', 'set', 'add', 'delete'];
 const originalKeys = new WeakMap<object, object>();
 const hidesState = new WeakMap<object, boolean>();
 
-export function copyWith(original: object, copyItem: CopyItem, announce?: Announce): object {
+export function copyWith(original: object, copyItem: CopyItem, pending?: Pending): object {
   if (Array.isArray(original)) {
     const copy: unknown[] = original.slice();
-    announce?.(copy);
-    for (let at = 0; at < copy.length; at++) if (isObject(copy[at])) copy[at] = copyItem(copy[at]);
+    if (pending) pending.push(() => fillArray(copy, copyItem));
+    else fillArray(copy, copyItem);
     return copy;
   }
   if (isPlain(original)) {
     const copy = { ...original };
-    announce?.(copy);
-    for (const key in copy) if (isObject(copy[key])) copy[key] = copyItem(copy[key]);
+    if (pending) pending.push(() => fillPlain(copy, copyItem));
+    else fillPlain(copy, copyItem);
     return copy;
   }
-  if (COPY in original) return (original[COPY] as (copyItem: CopyItem) => object)(copyItem);
+  if (COPY in original) {
+    const copy = (original[COPY] as (copyItem: CopyItem) => object)(copyItem);
+    return checkSameClass(copy, original);
+  }
   if (KIND in original) {
-    return original[KIND] === 'record' ? original : copyContainer(original as Container, copyItem);
+    if (original[KIND] === 'record') return original;
+    return checkSameClass(copyContainer(original as Container, copyItem), original);
   }
   if (original instanceof Date) return new Date(original);
   if (original instanceof RegExp) return new RegExp(original);
   if (isList(original)) return copyOfTypedArray(original);
-  return copyInstance(original, copyItem, announce);
+  return copyInstance(original, copyItem, pending);
+}
+
+function fillArray(copy: unknown[], copyItem: CopyItem): void {
+  for (let at = 0; at < copy.length; at++) if (isObject(copy[at])) copy[at] = copyItem(copy[at]);
+}
+
+function fillPlain(copy: Record<string, unknown>, copyItem: CopyItem): void {
+  for (const key in copy) if (isObject(copy[key])) copy[key] = copyItem(copy[key]);
+}
+
+/** The kit's classes know nothing of what a player's subclass adds. */
+function checkSameClass(copy: object, original: object): object {
+  if (copy.constructor === original.constructor) return copy;
+  throw new UncopyableError(
+    `a ${original.constructor.name} cannot be copied; keep the ${copy.constructor.name} in a field, and do not extend it`,
+  );
 }
 
 function copyContainer(container: Container, copyItem: CopyItem): object {
@@ -58,7 +78,7 @@ function copyContainer(container: Container, copyItem: CopyItem): object {
   return container[SPECIES][REBUILD](copied as never[]);
 }
 
-function copyInstance(original: object, copyItem: CopyItem, announce?: Announce): object {
+function copyInstance(original: object, copyItem: CopyItem, pending?: Pending): object {
   if (hasHiddenState(original)) {
     if ('copy' in original && typeof original.copy === 'function') {
       return (original.copy as () => object)();
@@ -72,7 +92,12 @@ function copyInstance(original: object, copyItem: CopyItem, announce?: Announce)
   const copy = isNativeCollection(original)
     ? (Object.setPrototypeOf(original instanceof Set ? new Set() : new Map(), prototype) as object)
     : (Object.create(prototype) as object);
-  announce?.(copy);
+  if (pending) pending.push(() => fillInstance(copy, original, copyItem));
+  else fillInstance(copy, original, copyItem);
+  return copy;
+}
+
+function fillInstance(copy: object, original: object, copyItem: CopyItem): void {
   for (const key of Reflect.ownKeys(original)) {
     const field = Object.getOwnPropertyDescriptor(original, key)!;
     // Such methods were put there by this folder, for the original alone.
@@ -82,7 +107,6 @@ function copyInstance(original: object, copyItem: CopyItem, announce?: Announce)
     Object.defineProperty(copy, key, { ...field, configurable: true });
   }
   if (isNativeCollection(original)) fillNative(copy as typeof original, original, copyItem);
-  return copy;
 }
 
 type NativeCollection = Set<unknown> | Map<unknown, unknown>;
@@ -116,13 +140,18 @@ function acceptOriginalKeys(collection: NativeCollection, standIns: Map<unknown,
   }
 }
 
-/** Built-in state as of a generator, `#private` fields, or arrow functions that are tied to the original. */
+/** Built-in state as of a generator, `#private` fields, or functions that are tied to the original. */
 export function hasHiddenState(instance: object): boolean {
   if (Symbol.toStringTag in instance && !isNativeCollection(instance)) return true;
   if (usesPrivateFields(Object.getPrototypeOf(instance) as object)) return true;
-  return Object.values(instance).some(
-    (field) => typeof field === 'function' && /=>[^]*\bthis\b/.test(String(field)),
-  );
+  return Object.values(instance).some((field) => isTiedTo(instance, field));
+}
+
+/** An arrow function that uses `this`, or one of the instance's methods after `bind`. */
+function isTiedTo(instance: object, field: unknown): boolean {
+  if (typeof field !== 'function') return false;
+  if (field.name.startsWith('bound ')) return field.name.slice('bound '.length) in instance;
+  return /=>[^]*\bthis\b/.test(String(field));
 }
 
 function usesPrivateFields(prototype: object | null): boolean {

@@ -2,7 +2,7 @@
 // one for each call would take longer than the memo saves, so that is frozen and shared, if all of it can be.
 import { type Grid, isList, KIND } from '@p/io';
 import { type Container, isObject, isPlain, sizeOf } from '../values/value.ts';
-import { COPY, copyWith, hasHiddenState, isNativeCollection } from './copy.ts';
+import { COPY, copyWith, hasHiddenState, isNativeCollection, type Pending } from './copy.ts';
 
 const MAX_COPIED_ITEMS = 1000;
 const MUTATORS = ['set', 'add', 'delete', 'clear', 'paste'];
@@ -63,22 +63,25 @@ function itemCount(value: object): number {
   return isContainer ? sizeOf(value as Container) : Object.keys(value).length;
 }
 
-/** `copies` keeps what is shared inside the value shared, and closes its cycles. */
+/**
+ * `copies` keeps what is shared inside the value shared, and closes its cycles. It works from a list, since
+ * recursion along the nodes of a maze would overflow the stack.
+ */
 export function graphCopy<T>(root: T, copies = new Map<object, object>()): T {
+  const pending: Pending = [];
   function copy<Item>(value: Item): Item {
     if (!isObject(value) || frozen.has(value)) return value;
-    if (!copies.has(value)) {
-      const announce = (made: object): unknown => copies.set(value, made);
-      announce(copyOne(value, copy, announce));
-    }
+    if (!copies.has(value)) copies.set(value, copyOne(value, copy, pending));
     return copies.get(value) as Item;
   }
-  return copy(root);
+  const copied = copy(root);
+  while (pending.length > 0) pending.pop()!();
+  return copied;
 }
 
 /** What a promise holds comes later, so it is copied then. */
-const copyOne: typeof copyWith = (value, copyItem, announce) => {
-  if (!(value instanceof Promise)) return copyWith(value, copyItem, announce);
+const copyOne: typeof copyWith = (value, copyItem, pending) => {
+  if (!(value instanceof Promise)) return copyWith(value, copyItem, pending);
   const copy = value.then((result: unknown) => graphCopy(result));
   // The caller hears of a failure. The memo's own copy must not report it again as unhandled.
   copy.catch(() => {});
