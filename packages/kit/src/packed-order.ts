@@ -6,6 +6,8 @@ import type { Rank } from './ranks.ts';
 export function packedOrder(ranks: Rank[]): number[] | undefined {
   const first = ranks[0];
   const length = typeof first === 'object' ? first.length : undefined;
+  // With no place to look at, nothing below would notice that the other tuples are longer.
+  if (length === 0) return undefined;
   const packed = new Float64Array(ranks.length);
   let limit = ranks.length;
   for (let place = 0; place < (length ?? 1); place++) {

@@ -87,6 +87,11 @@ test('sortBy is a stable sort, for short lists and long, by any kind of key', ()
   );
 });
 
+test('sortBy sorts a long list whose first key is an empty tuple', () => {
+  const lists = [[], ...range(60, 0, -1).map((n) => [n])];
+  expect(kit.sortBy(lists, (list) => list).flat()).toEqual(range(1, 61));
+});
+
 test('directions turn clockwise, in every spelling', () => {
   for (const signs of ['^>v<', 'URDL', 'nesw'])
     expect([...signs].map(kit.direction)).toEqual(kit.DIRECTIONS);
