@@ -167,9 +167,8 @@ export class Grid<T = string> {
     const found: Cell[] = [];
     const { height, width } = this;
     for (let row = 0; row < height; row++) {
-      const line = this.lines[row]!;
       for (let column = 0; column < width; column++) {
-        if (matches(sought, line[column]!, row, column)) found.push([row, column]);
+        if (this.#matches(sought, row, column)) found.push([row, column]);
       }
     }
     return found;
@@ -188,7 +187,7 @@ export class Grid<T = string> {
       const line = this.lines[row]!;
       const column =
         typeof sought === 'function'
-          ? line.findIndex((value, column) => matches(sought, value, row, column))
+          ? line.findIndex((_, column) => this.#matches(sought, row, column))
           : line.indexOf(sought);
       if (column >= 0) return [row, column];
     }
@@ -208,9 +207,8 @@ export class Grid<T = string> {
     let count = 0;
     const { height, width } = this;
     for (let row = 0; row < height; row++) {
-      const line = this.lines[row]!;
       for (let column = 0; column < width; column++) {
-        if (matches(sought, line[column]!, row, column)) count++;
+        if (this.#matches(sought, row, column)) count++;
       }
     }
     return count;
@@ -414,11 +412,17 @@ export class Grid<T = string> {
       for (let otherColumn = Math.max(column - 1, 0); otherColumn <= right; otherColumn++) {
         const axesMoved = Number(otherRow !== row) + Number(otherColumn !== column);
         const isNeighbour = axesMoved === 1 || (axesMoved === 2 && withDiagonals);
-        const value = this.lines[otherRow]![otherColumn]!;
-        if (isNeighbour && matches(sought, value, otherRow, otherColumn)) count++;
+        if (isNeighbour && this.#matches(sought, otherRow, otherColumn)) count++;
       }
     }
     return count;
+  }
+
+  /** It reads `lines` each time: a test may change the grid, which gives a copy new rows. */
+  #matches(sought: Sought<T>, row: number, column: number): boolean {
+    const value = this.lines[row]![column]!;
+    if (typeof sought !== 'function') return value === sought;
+    return Boolean((sought as Test<T>)(value, [row, column]));
   }
 
   /** Refuses what `===` could never find, since a count of 0 would look like an answer. */
@@ -468,11 +472,6 @@ export class Grid<T = string> {
       `${height} x ${width} cells from [${top}, ${left}] do not fit a grid of ${this.height} x ${this.width}`,
     );
   }
-}
-
-function matches<T>(sought: Sought<T>, value: T, row: number, column: number): boolean {
-  if (typeof sought !== 'function') return value === sought;
-  return Boolean((sought as Test<T>)(value, [row, column]));
 }
 
 function allCells(height: number, width: number): Cell[] {

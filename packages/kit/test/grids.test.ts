@@ -150,3 +150,15 @@ test.each([
   [() => grid([]), 'expected a grid'],
   [() => blankGrid(2, 2, () => 0), '.map'],
 ])('%s says what to write', (code, message) => expect(code).toThrow(message));
+
+test.each([
+  ['count', 1],
+  ['cells', [[0, 0]]],
+])('%s sees what its test changes in a copy', (method, expected) => {
+  const sea = grid('###').copy();
+  function sinkIsland(held) {
+    if (held === '#') sea.paste(0, 0, grid('...'));
+    return held === '#';
+  }
+  expect(sea[method](sinkIsland)).toEqual(expected);
+});
