@@ -3,6 +3,13 @@ import { nonBlankLines, splitLines } from './lines.ts';
 import { checkOptions, describe, isList, wrongCall } from './misuse.ts';
 import { emptyRow, noRows, raggedRow } from './rectangle.ts';
 
+// TypeScript takes the first form for an argument of type `any`, so that has to give a grid of text.
+/**
+ * Lines as a grid, just as their text would be.
+ * @example
+ * grid(['ab', 'cd']).width // 2
+ */
+export function grid(lines: readonly string[]): Grid;
 /**
  * A grid of the given cells, of any type. The rows are copied.
  * @example
@@ -16,12 +23,6 @@ export function grid<T>(rows: readonly (readonly T[])[], options?: { pad: T }): 
  * grid('ab\nc', { pad: '.' }).get([1, 1]) // '.'
  */
 export function grid(text: string | readonly string[], options: { pad: string }): Grid;
-/**
- * Lines as a grid, just as their text would be.
- * @example
- * grid(['ab', 'cd']).width // 2
- */
-export function grid(lines: readonly string[]): Grid;
 /**
  * The text as a grid. A space is a cell, except to the right of the widest row.
  * @example
