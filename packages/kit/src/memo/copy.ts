@@ -34,6 +34,8 @@ export function copyWith(original: object, copyItem: CopyItem, pending?: Pending
   }
   if (isPlain(original)) {
     const copy = { ...original };
+    // As the groups of a match, it may have no prototype.
+    if (original.constructor === undefined) Object.setPrototypeOf(copy, null);
     if (pending) pending.push(() => fillPlain(copy, copyItem));
     else fillPlain(copy, copyItem);
     return copy;
@@ -50,6 +52,26 @@ export function copyWith(original: object, copyItem: CopyItem, pending?: Pending
   if (original instanceof RegExp) return new RegExp(original);
   if (isList(original)) return copyOfTypedArray(original);
   return copyInstance(original, copyItem, pending);
+}
+
+/** Whether it is an array with more than its items, as a match is. `slice` leaves those fields out. */
+export function hasNamedFields(value: object): boolean {
+  if (!Array.isArray(value)) return false;
+  // Listing the keys makes a string of each index, so the values are counted first. A hole upsets the count.
+  if (Object.values(value).length === value.length && !value.includes(undefined)) return false;
+  return namesIn(value).length > 0;
+}
+
+export function copyNamedFields(copy: object, original: object, copyItem: CopyItem): void {
+  for (const name of namesIn(original)) {
+    Reflect.set(copy, name, copyItem<unknown>(Reflect.get(original, name)));
+  }
+}
+
+/** An array's keys begin with its indices. */
+function namesIn(array: object): string[] {
+  const keys = Object.keys(array);
+  return keys.slice(keys.findLastIndex((key) => /^(0|[1-9]\d*)$/.test(key)) + 1);
 }
 
 function fillArray(copy: unknown[], copyItem: CopyItem): void {

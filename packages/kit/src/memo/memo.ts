@@ -40,6 +40,14 @@ export function memo<Args extends unknown[], Result>(
     }
   }
 
+  /** Whether a promise's result can be copied shows only once it has come. */
+  function orRepeated(copy: Promise<unknown>, args: Args): Promise<unknown> {
+    return copy.catch((error: unknown) => {
+      if (error instanceof UncopyableError && ++repeats <= MAX_REPEATS) return compute(...args);
+      throw error;
+    });
+  }
+
   return (...args) => {
     // `items.map(memoised)` adds an index and the whole array, which must not become part of the key.
     if (args.length > declared && (ignoresTheRest ??= PLAIN_PARAMETERS.test(String(compute)))) {
@@ -51,7 +59,9 @@ export function memo<Args extends unknown[], Result>(
     if (!isRepeated) results.push(UNKNOWN);
     const known = results[id];
     if (known !== UNKNOWN) {
-      return (isObject(known) ? (known as Snapshot<object>).get() : known) as Result;
+      if (!isObject(known)) return known as Result;
+      const copy = (known as Snapshot<object>).get();
+      return (copy instanceof Promise ? orRepeated(copy, args) : copy) as Result;
     }
     const result = compute(...args);
     results[id] = isObject(result) ? snapshotOf(result, isRepeated) : result;

@@ -2,7 +2,15 @@
 // one for each call would take longer than the memo saves, so that is frozen and shared, if all of it can be.
 import { type Grid, isList, KIND } from '@p/io';
 import { type Container, isObject, isPlain, sizeOf } from '../values/value.ts';
-import { COPY, copyWith, hasHiddenState, isNativeCollection, type Pending } from './copy.ts';
+import {
+  COPY,
+  copyNamedFields,
+  copyWith,
+  hasHiddenState,
+  hasNamedFields,
+  isNativeCollection,
+  type Pending,
+} from './copy.ts';
 
 const MAX_COPIED_ITEMS = 1000;
 const MUTATORS = ['set', 'add', 'delete', 'clear', 'paste'];
@@ -18,8 +26,9 @@ export class Snapshot<T extends object> {
   constructor(result: T) {
     const small = smallCopy(result);
     if (small) {
-      this.#kept = small;
-      this.#handOut = treeCopy;
+      this.#kept = small.copied;
+      // Only the slower copy looks for an array's named fields.
+      this.#handOut = small.hasNames ? graphCopy : treeCopy;
       return;
     }
     const copies = new Map<object, object>();
@@ -45,15 +54,22 @@ function treeCopy<T>(value: T): T {
 }
 
 /** Undefined if there are too many items, as there always are round a cycle. */
-function smallCopy<T>(result: T): T | undefined {
+function smallCopy<T>(result: T): { copied: T; hasNames: boolean } | undefined {
   let room = MAX_COPIED_ITEMS + 1;
+  let hasNames = false;
   function copy<Item>(value: Item): Item {
     if (!isObject(value) || room < 0) return value;
     room -= 1 + itemCount(value);
-    return room < 0 ? value : (copyOne(value, copy) as Item);
+    if (room < 0) return value;
+    const made = copyOne(value, copy);
+    if (hasNamedFields(value)) {
+      hasNames = true;
+      copyNamedFields(made, value, copy);
+    }
+    return made as Item;
   }
   const copied = copy(result);
-  return room < 0 ? undefined : copied;
+  return room < 0 ? undefined : { copied, hasNames };
 }
 
 function itemCount(value: object): number {
@@ -71,7 +87,11 @@ export function graphCopy<T>(root: T, copies = new Map<object, object>()): T {
   const pending: Pending = [];
   function copy<Item>(value: Item): Item {
     if (!isObject(value) || frozen.has(value)) return value;
-    if (!copies.has(value)) copies.set(value, copyOne(value, copy, pending));
+    if (!copies.has(value)) {
+      const made = copyOne(value, copy, pending);
+      copies.set(value, made);
+      if (hasNamedFields(value)) pending.push(() => copyNamedFields(made, value, copy));
+    }
     return copies.get(value) as Item;
   }
   const copied = copy(root);
