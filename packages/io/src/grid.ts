@@ -95,9 +95,7 @@ export class Grid<T = string> {
   get(row: number, column: number): T | undefined;
   get(cell: Point): T | undefined;
   get(first: number | Point, second?: number): T | undefined {
-    if (typeof first === 'number') return this.#at(first, second!);
-    if (typeof first !== 'object' || first?.length !== 2) throw noCell(first);
-    return this.#at(first[0]!, first[1]!);
+    return typeof first === 'number' ? this.#at(first, second!) : this.#atCell(first, second);
   }
 
   /**
@@ -108,7 +106,7 @@ export class Grid<T = string> {
   at(cell: Point): T | undefined;
   at(row: number, column: number): T | undefined;
   at(first: number | Point, second?: number): T | undefined {
-    return typeof first === 'number' ? this.#at(first, second!) : this.get(first);
+    return typeof first === 'number' ? this.#at(first, second!) : this.#atCell(first, second);
   }
 
   /**
@@ -119,7 +117,8 @@ export class Grid<T = string> {
   inBounds(cell: Point): boolean;
   inBounds(row: number, column: number): boolean;
   inBounds(first: number | Point, second?: number): boolean {
-    const value = typeof first === 'number' ? this.#at(first, second!) : this.get(first);
+    const value =
+      typeof first === 'number' ? this.#at(first, second!) : this.#atCell(first, second);
     return value !== undefined;
   }
 
@@ -135,6 +134,14 @@ export class Grid<T = string> {
   set(first: number | Point, second: number | T, third?: T): void {
     if (typeof first === 'number') return this.#set(first, second as number, third as T);
     checkPair(first);
+    // An array is the one that `forEach` gives its callback.
+    if (third !== undefined && !(Array.isArray(third) && third[second as number] === first)) {
+      throw wrongCall(
+        'set takes a cell and one value',
+        [first, second, third],
+        'write set(cell, value)',
+      );
+    }
     this.#set(first[0]!, first[1]!, second as T);
   }
 
@@ -238,6 +245,7 @@ export class Grid<T = string> {
    */
   map<Result>(change: (value: T, cell: Cell) => Result): Grid<Result> {
     if (typeof change !== 'function') throw wrongCall('map takes (value, cell) => value', change);
+    checkCallback(change);
     const { height, width } = this;
     const changed = new Array<Result[]>(height);
     for (let row = 0; row < height; row++) {
@@ -365,6 +373,16 @@ export class Grid<T = string> {
     return this.lines;
   }
 
+  #atCell(cell: Point, extra: unknown): T | undefined {
+    if (typeof cell !== 'object' || cell?.length !== 2) throw noCell(cell);
+    // A number is the index that `map` gives its callback.
+    if (extra !== undefined && typeof extra !== 'number') {
+      const advice = "for a step, write get(add(cell, way)), and for a default, get(cell) ?? '.'";
+      throw wrongCall('nothing follows the cell', extra, advice);
+    }
+    return this.#at(cell[0]!, cell[1]!);
+  }
+
   /** Text that names a cell finds it, as in any array. So only a miss needs a look at the types. */
   #at(row: number, column: number): T | undefined {
     // Reading an array outside its bounds works too, but makes V8 give up its fast code.
@@ -430,7 +448,8 @@ export class Grid<T = string> {
     const isUsual = this.#isText
       ? typeof sought === 'string' && sought.length === 1
       : typeof sought === typeof this.lines[0]![0] && isComparable(sought);
-    if (!isUsual && typeof sought !== 'function') this.#checkUnusual(sought);
+    if (typeof sought === 'function') checkCallback(sought);
+    else if (!isUsual) this.#checkUnusual(sought);
   }
 
   #checkUnusual(sought: unknown): void {
@@ -480,6 +499,13 @@ function allCells(height: number, width: number): Cell[] {
     for (let column = 0; column < width; column++) cells[row * width + column] = [row, column];
   }
   return cells;
+}
+
+function checkCallback(callback: { length: number }): void {
+  if (callback.length < 3) return;
+  throw new TypeError(
+    'a grid calls its function with a value and a cell; write (value, [row, column]) => …',
+  );
 }
 
 function checkPair(cell: Point): void {

@@ -1,5 +1,5 @@
 // Checks of arguments, since a day runs without a check of its types. Each is a comparison or two until it fails.
-import { wrongCall } from '@p/io';
+import { describe, wrongCall } from '@p/io';
 
 /** `call` shows how to write it, as in `windows(items, size)`. */
 export function checkIterable<T>(items: Iterable<T>, call: string): Iterable<T> {
@@ -14,6 +14,12 @@ export function arrayOf<T>(items: Iterable<T>, call: string): readonly T[] {
 
 export function checkFunction(given: unknown, call: string): void {
   if (typeof given !== 'function') throw wrongCall(`${call} needs a function`, given);
+}
+
+/** For an argument after the last, in a call that is of no use as a callback. */
+export function checkLast(extra: unknown, call: string, advice: string): void {
+  if (extra === undefined) return;
+  throw new TypeError(`${call} cannot also take ${describe(extra)}; ${advice}`);
 }
 
 export function checkSize(size: number, least: number): number {

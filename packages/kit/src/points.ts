@@ -76,7 +76,9 @@ export function direction(sign: string): Cell {
  * @example
  * turnRight(UP) // [0, 1]
  */
-export function turnRight(way: Point): Cell {
+export function turnRight(way: Point): Cell;
+export function turnRight(way: Point, extra?: unknown, collection?: unknown): Cell {
+  if (extra !== undefined && collection === undefined) checkIndex(extra, 'turnRight');
   way = checkedWay(way);
   return [way[1]!, 0 - way[0]!];
 }
@@ -86,7 +88,9 @@ export function turnRight(way: Point): Cell {
  * @example
  * turnLeft(UP) // [0, -1]
  */
-export function turnLeft(way: Point): Cell {
+export function turnLeft(way: Point): Cell;
+export function turnLeft(way: Point, extra?: unknown, collection?: unknown): Cell {
+  if (extra !== undefined && collection === undefined) checkIndex(extra, 'turnLeft');
   way = checkedWay(way);
   return [0 - way[1]!, way[0]!];
 }
@@ -219,6 +223,21 @@ function coordinate(point: Point, axis: number): number {
   const value = point[axis];
   if (typeof value !== 'number') throw noPoint(point);
   return value;
+}
+
+/** The highest index that a turn has been given as a callback. */
+let highestIndex = -1;
+
+/**
+ * `Array.from` and an iterator's `map` give their callback an index, but no collection to know it by.
+ * Indices count up from 0, so a number that skips ahead is an angle or a count of turns.
+ */
+function checkIndex(extra: unknown, name: string): void {
+  if (typeof extra !== 'number' || extra < 0 || extra > highestIndex + 1) {
+    const takes = `${name}(way) is one quarter turn, and takes only the way`;
+    throw wrongCall(takes, extra, 'call it for each turn');
+  }
+  highestIndex = Math.max(highestIndex, extra);
 }
 
 function checkedWay(given: Point): Point {

@@ -1,7 +1,16 @@
 /* eslint-disable prefer-rest-params -- see checkCount */
 import { checkNoMore, columnsOf, describe, wrongCall } from '@p/io';
-import { arrayOf, checkCount, checkIterable, checkSize, withoutCallbackExtras } from './checks.ts';
+import {
+  arrayOf,
+  checkCount,
+  checkIterable,
+  checkLast,
+  checkSize,
+  withoutCallbackExtras,
+} from './checks.ts';
 import { areEqual } from './values/value.ts';
+
+const STEP_ADVICE = 'for a step, write windows(items, size).filter((_, at) => at % step === 0)';
 
 /**
  * Whole numbers up to, but not including, the end.
@@ -36,7 +45,9 @@ export function range(
  * @example
  * windows([1, 2, 3], 2) // [[1, 2], [2, 3]]
  */
-export function windows<T>(items: Iterable<T>, size: number): T[][] {
+export function windows<T>(items: Iterable<T>, size: number): T[][];
+export function windows<T>(items: Iterable<T>, size: number, extra?: unknown): T[][] {
+  checkLast(extra, 'windows(items, size)', STEP_ADVICE);
   const all = arrayOf(items, 'windows(items, size)');
   return slices(all, checkSize(size, 1), 1, all.length - size + 1);
 }
@@ -46,7 +57,9 @@ export function windows<T>(items: Iterable<T>, size: number): T[][] {
  * @example
  * chunks([1, 2, 3], 2) // [[1, 2], [3]]
  */
-export function chunks<T>(items: Iterable<T>, size: number): T[][] {
+export function chunks<T>(items: Iterable<T>, size: number): T[][];
+export function chunks<T>(items: Iterable<T>, size: number, extra?: unknown): T[][] {
+  checkLast(extra, 'chunks(items, size)', STEP_ADVICE);
   const all = arrayOf(items, 'chunks(items, size)');
   return slices(all, checkSize(size, 1), size, all.length);
 }

@@ -73,7 +73,9 @@ test('a ValueMap does what a Map does with spelled-out keys, in the same order',
     fc.property(fc.array(change, { size: 'large', maxLength: 400 }), (changes) => {
       const [map, plain] = [new ValueMap(), new Map()];
       const seen = (result) => (typeof result === 'object' ? result.size : result);
-      const results = changes.map(([method, key], item) => seen(map[method](key, item)));
+      const results = changes.map(([method, key], item) =>
+        seen(method === 'set' ? map.set(key, item) : map[method](key)),
+      );
       expect(results).toEqual(
         changes.map(([method, key], item) => seen(plain[method](spelled(key), item))),
       );

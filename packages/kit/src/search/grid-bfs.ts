@@ -4,7 +4,7 @@ import type { Point } from '../points.ts';
 import type { Keys } from '../values/keys.ts';
 import { ABSENT } from '../values/numbering.ts';
 import { type Paths, SearchResult } from './paths.ts';
-import { type Starts, startsOf } from './route.ts';
+import { checkGoalName, type Starts, startsOf } from './route.ts';
 import { type Numbers, SearchTree, TIED, VISITED } from './tree.ts';
 
 /** Clockwise from up. */
@@ -30,6 +30,8 @@ export function gridBfs<T = string>(route: GridRoute<T>): Paths<Cell> {
   if (typeof route.open !== 'function') {
     throw wrongCall('open is a function', route.open, "write open: (to) => to !== '#'");
   }
+  checkGoalName(route, 'goal: cell');
+  checkNoOtherSteps(route);
   const cells = new CellNumbering(route.grid.height, route.grid.width);
   for (const start of startsOf(route)) {
     checkCell(start);
@@ -43,6 +45,18 @@ export function gridBfs<T = string>(route: GridRoute<T>): Paths<Cell> {
   const end = goal === undefined ? ABSENT : cells.indexOf(goal);
   const tree = search(grid[CONTENTS](), open, cells, end);
   return new SearchResult<Cell>({ tree, states: cells, hasGoal: goal !== undefined });
+}
+
+function checkNoOtherSteps(route: {
+  diagonal?: unknown;
+  diagonals?: unknown;
+  next?: unknown;
+  grid: unknown;
+}): void {
+  if (!route.diagonals && !route.diagonal && typeof route.next !== 'function') return;
+  throw new TypeError(
+    'gridBfs steps only up, right, down and left; write bfs({ start, goal, next }), where next may filter grid.neighbours(cell, { diagonals: true })',
+  );
 }
 
 /** `cells` holds the starts. `end` is the goal's index, or ABSENT. */

@@ -14,6 +14,21 @@ export type Route<State> = Starts<State> & {
 /** For the message when `next` returns no list. */
 export const NEXT_RESULT = 'a search calls next(state), and';
 
+/** Other fields are let through, since a player may spread a whole puzzle into a search. */
+const GOAL_SLIP =
+  /^(is|at)?_?(goal|gaol|end|target|dest|destination|finish|exit|done|stop|until|to)s?$/i;
+
+/** Without its goal, a search would seem to have found no path. `goal: undefined` says that none is meant. */
+export function checkGoalName(route: object, example: string): void {
+  if ('goal' in route) return;
+  for (const name in route) {
+    if (!GOAL_SLIP.test(name)) continue;
+    throw new TypeError(
+      `a search has no option ${name}; write ${example}, or goal: undefined to visit everything`,
+    );
+  }
+}
+
 export function checkRoute(route: { next: unknown; goal?: unknown }, name: string): void {
   if (typeof route?.next !== 'function') {
     throw wrongCall(`${name} takes { start, next, goal }, where next is a function`, route);
@@ -21,6 +36,7 @@ export function checkRoute(route: { next: unknown; goal?: unknown }, name: strin
   if (route.goal !== undefined && typeof route.goal !== 'function') {
     throw wrongCall('goal is a function', route.goal, 'write goal: (state) => equal(state, end)');
   }
+  checkGoalName(route, 'goal: (state) => equal(state, end)');
 }
 
 export function startsOf<State>(route: {

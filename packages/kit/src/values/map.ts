@@ -44,7 +44,10 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
    * new ValueMap([[[1, 2], 'a']]).get([1, 2]) // 'a'
    */
   get(key: Key): Item | undefined {
-    if (arguments.length !== 1) return this.get(keyMeant(this, arguments));
+    if (arguments.length !== 1) {
+      if (arguments.length === 2) checkNoDefault(this, key, arguments[1]);
+      return this.get(keyMeant(this, arguments));
+    }
     const entries = entriesOf(this);
     const id = entries.idOf(key);
     return id === ABSENT ? undefined : entries.items[id];
@@ -108,6 +111,16 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
   get [SPECIES](): Species {
     return this.constructor as typeof ValueMap;
   }
+}
+
+/** `get(row, column)` asks for a pair. Any other second argument is meant as a default. */
+function checkNoDefault(map: ValueMap<unknown, unknown>, key: unknown, extra: unknown): void {
+  if (extra === undefined || map.has([key, extra])) return;
+  const [sample = [0, 0]] = map.keys();
+  const isPair = Array.isArray(sample) && sample.length === 2;
+  if (isPair && typeof sample[0] === typeof key && typeof sample[1] === typeof extra) return;
+  const advice = 'for a default, write map.get(key) ?? 0, and for a pair, map.get([a, b])';
+  throw wrongCall('get takes only a key', [key, extra], advice);
 }
 
 /**
