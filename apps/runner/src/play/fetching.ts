@@ -1,6 +1,6 @@
 // The steps that bring a day from the site, each with what it tells the player.
 import type { AnswerText, Part } from '@p/puzzle';
-import { acceptedAnswer, openPart, readGuesses } from '../answers/guesses.ts';
+import { openPart } from '../answers/guesses.ts';
 import { reconcileAnswers } from '../answers/verdicts.ts';
 import type { Clock } from '../clock.ts';
 import { toFailure } from '../failure.ts';
@@ -56,7 +56,7 @@ export async function recordAccepted(
 export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): Promise<void> {
   await saveInput(sandbox.context, client, day);
   // Stars that no page has shown may be false: version 0.3 took aocrunner's word for them.
-  const hasDoubtfulStars = storedPage(day)?.answers[0] !== acceptedAnswer(readGuesses(day), 1);
+  const hasDoubtfulStars = (storedPage(day)?.parts.length ?? 0) < 2;
   if (openPart(day) || hasDoubtfulStars) {
     await requireOwnInput(client, day);
     await fetchPage(client, day);
