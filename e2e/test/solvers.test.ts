@@ -41,22 +41,26 @@ test('a solver runs, however it is written', async () => {
   );
 });
 
-test.each([
+const FAILING = [
   ['throws', "\n  throw new Error('boom');", /Error: boom\n.*throws.src.index\.ts:2:9/],
   ['exits', 'process.exit(3);', /process\.exit\(3\)/],
   ['stalls', 'return new Promise(() => {});', /never settles/],
   ['hoards', 'const all = []; for (;;) all.push(new Array(1e5).fill(1.5));', /memory/],
   ['strays', 'return [1][1] * 2;', /is NaN\. Likely causes: (?!.*bigint)/],
   ['rounds', 'return 2 ** 53;', /use a bigint or a string/],
-])('a part that %s fails alone', async (name, body, message) => {
+];
+
+test('a part that fails in any way fails alone', async () => {
+  for (const [name, body] of FAILING)
+    addPuzzle(name, `export function part1() {${body}}\n${PART_2}`);
   const env = { NODE_OPTIONS: '--max-old-space-size=128' };
-  const { code, parts } = await results(name, `export function part1() {${body}}\n${PART_2}`, '', {
-    env,
-  });
-  expect(parts).toMatchObject([
-    { status: 'error', error: expect.stringMatching(message) },
-    { answer: '2' },
-  ]);
+  const { code, stdout } = await run(['day', '--json', ...FAILING.map(([name]) => name)], { env });
+  expect(JSON.parse(stdout)).toMatchObject(
+    FAILING.flatMap(([puzzle, , message]) => [
+      { puzzle, status: 'error', error: expect.stringMatching(message) },
+      { puzzle, answer: '2' },
+    ]),
+  );
   expect(code).toBe(1);
 });
 
@@ -83,7 +87,7 @@ test('a syntax error is shown in place of the old answer, and other puzzles stil
   expect(stderr).toContain('packages/typo/src/index.ts:1:29: Unexpected ";"');
 });
 
-test.each([
+const STATEFUL = [
   ['module', 'let calls = 0; const next = () => ++calls;'],
   ['global', 'const next = () => (globalThis.calls = (globalThis.calls ?? 0) + 1);'],
   ['environment', "const next = () => (process.env.CALLS = (process.env.CALLS ?? '') + 1);"],
@@ -101,10 +105,15 @@ test.each([
        return 1;
      }`,
   ],
-])('parts share no state: %s', async (name, source) => {
+];
+
+test('parts share no state', async () => {
   write('packages/package/node_modules/counter/index.js', 'let n = 0; module.exports = () => ++n;');
-  const { parts } = await results(name, `${source}\nexport const part1 = next, part2 = next;`);
-  expect(parts.map(({ answer }) => answer)).toEqual(['1', '1']);
+  for (const [name, source] of STATEFUL)
+    addPuzzle(name, `${source}\nexport const part1 = next, part2 = next;`);
+  expect(await json(['day', ...STATEFUL.map(([name]) => name)])).toMatchObject(
+    STATEFUL.flatMap(([puzzle]) => [1, 2].map((part) => ({ puzzle, part, answer: '1' }))),
+  );
 });
 
 test('a solver does not get the token', async () => {

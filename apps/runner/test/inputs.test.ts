@@ -110,6 +110,7 @@ test('a sample may be some lines of a block', async () => {
   ]);
   expect((await run('read nuts --block 2 --lines 1-2')).stderr).toContain('only 1 line');
   expect((await run('read nuts --lines 3-2')).code).toBe(2);
+  expect((await run('read nuts --lines 3')).stderr).toContain('are blank');
 });
 
 test('a sample that was recorded by hand is listed', async () => {

@@ -47,7 +47,9 @@ async function askForOptions(
   for (const [name, spec] of Object.entries(description?.options ?? {})) {
     if (spec.generateOnly) continue;
     const text = await ask(
-      escapeControls(`Its option ${name}, by default ${spec.default} (Enter keeps it): `),
+      escapeControls(
+        `Its option ${name}, whose default is ${spec.default} (Enter changes nothing): `,
+      ),
     );
     if (text !== '') options[name] = parseOption(name, text, spec);
   }

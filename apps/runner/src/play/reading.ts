@@ -150,5 +150,7 @@ function textOfBlock(page: PuzzlePage, number: number, lines: SampleCorrection['
   const [first, last] = lines;
   if (last > all.length)
     throw usageFailure(`block ${number} has only ${counted(all.length, 'line')}`);
-  return all.slice(first - 1, last).join('\n');
+  const text = all.slice(first - 1, last).join('\n');
+  if (text.trim() === '') throw usageFailure(`those lines of block ${number} are blank`);
+  return text;
 }

@@ -89,7 +89,11 @@ export async function watch(
   /** The other part's reruns may have come after the answer that a send is for. */
   function remindOfAnswer(): void {
     const wanted = puzzle.aoc && style === 'full' ? loop.results.find(isWanted) : undefined;
-    if (wanted && wanted !== loop.results.at(-1)) printAnswerToSend(wanted);
+    if (!wanted || wanted === loop.results.at(-1)) return;
+    const isEdited = main.some(
+      ({ part, input }) => part === wanted.part && input.file !== ownInput,
+    );
+    printAnswerToSend(isEdited ? 'f' : 's', wanted);
   }
 
   async function send(screen: Screen, force: boolean): Promise<void> {

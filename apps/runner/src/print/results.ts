@@ -148,8 +148,8 @@ export function labelled(label: string, answer: AnswerText): string {
     : `${label} ${text}`;
 }
 
-export function printAnswerToSend({ part, answer, letters }: PartResult): void {
-  if (answer !== null) print(`\n${labelled(`[s] sends  part ${part} `, letters ?? answer)}`);
+export function printAnswerToSend(key: string, { part, answer, letters }: PartResult): void {
+  if (answer !== null) print(`\n${labelled(`[${key}] sends  part ${part} `, letters ?? answer)}`);
 }
 
 export function printRecording({ file, droppedForOptions, parts }: Recording): void {
