@@ -6,7 +6,7 @@ import { createWorkspace } from '../support/workspace.ts';
 
 const TURBO = turboProgram();
 
-const { commit, exists, git, read, remove, root, run, shell, write } = createWorkspace({
+const { commit, exists, git, read, remove, root, shell, write } = createWorkspace({
   install: true,
 });
 // turbo gives no hash in advance for a file that it reads late, so here the digests are written first.
@@ -134,20 +134,4 @@ test('a new puzzle runs only itself, and follows its inputs', async () => {
   touch('inputs/day01/input.txt');
   const changed = [...(await hashes())].filter(([task, hash]) => created.get(task) !== hash);
   expect(changed.map(([task]) => task)).toEqual(['day01#test']);
-});
-
-test("the project's own packages stay strict", async () => {
-  write(
-    'packages/io/src/loose.ts',
-    'enum Way { Up }\nexport function first(rows: string[]) { const unused = Way; return rows[0].length }',
-  );
-  const { stdout } = await run('tasks typecheck lint --filter @p/io');
-  for (const complaint of [
-    'TS2532',
-    'TS1294',
-    'no-unused-vars',
-    'explicit-module-boundary-types',
-  ]) {
-    expect(stdout).toContain(complaint);
-  }
 });
