@@ -18,9 +18,12 @@ for (const file of ['turbo.json', 'e2e/turbo.json']) {
 }
 commit();
 
+const { version } = JSON.parse(read('package.json'));
+const digest = () => writeDigests({ home: root, source: root, version });
+
 /** turbo's own hash of every task of `pnpm check` that has something to run. */
 async function hashes(env) {
-  writeDigests({ home: root, source: root, version: 'test' });
+  digest();
   const names = JSON.parse(read('package.json')).scripts.check.split(' ').slice(3);
   const { tasks } = JSON.parse(
     (await shell(`"$TURBO" run ${names.join(' ')} --dry-run=json`, { env: { TURBO, ...env } }))
@@ -114,7 +117,10 @@ test('a deleted source leaves nothing in dist, also when the build comes from th
     'rm -rf dist; mkdir dist; cd src; for f in *; do cp $f ../dist/${f%ts}js; cp $f ../dist/${f%ts}d.ts; done';
   const manifest = JSON.parse(read('packages/io/package.json'));
   write('packages/io/package.json', JSON.stringify({ ...manifest, scripts: { build: copying } }));
-  const build = () => shell('pnpm digest && pnpm build --filter @p/io');
+  function build() {
+    digest();
+    return shell('pnpm build --filter @p/io');
+  }
   await build();
   write('packages/io/src/gone.ts', 'export const gone = 1;');
   await build();

@@ -6,7 +6,7 @@ const { path, run, write } = createWorkspace();
 test('names the puzzle, the input, the answer, the time and the verdict', async () => {
   const { code, stdout } = await run('day springs --part 2');
   expect(stdout).toMatch(
-    /^springs · Hot Springs · inputs\/springs\/example.txt\n {2}part 2 {2}7828842178144 {2}[\d.]+ [µm]?s {2}✓ correct\n$/,
+    /^springs · Hot Springs · inputs\/springs\/example.txt\n {2}part 2 {2}7828842178144 {2}[\d.]+ [µm]?s( \+ .* loading)? {2}✓ correct\n$/,
   );
   expect(code).toBe(0);
 });

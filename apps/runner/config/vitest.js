@@ -43,6 +43,8 @@ export default defineConfig({
   test: {
     pool: 'threads',
     maxWorkers: '100%',
+    // A failure is easier to find where the tests that passed are not listed for being slow.
+    slowTestThreshold: LIMIT_MS,
     globals: true,
     // Only this variable is part of the cache's key, so no other sign of CI may matter.
     allowOnly: !process.env.CI,
