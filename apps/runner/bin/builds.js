@@ -17,7 +17,8 @@ async function bundle(options) {
     logLevel: 'silent',
     write: false,
     ...options,
-    output: { topLevelVar: false, comments: false, ...options.output },
+    // Node reads and V8 scans an ASCII file sooner.
+    output: { topLevelVar: false, comments: false, charset: 'ascii', ...options.output },
   });
   return output.flatMap((file) => (file.type === 'chunk' ? [[file.fileName, file.code]] : []));
 }

@@ -71,8 +71,6 @@ async function bundles(prelude = '') {
         intro: prelude,
         entryFileNames: '[name].cjs',
         codeSplitting: false,
-        // Node reads and V8 scans an ASCII file in half the time.
-        charset: 'ascii',
       },
     }),
   );

@@ -28,19 +28,18 @@ let program: Program;
 let resolver: Resolver;
 let sources: Sources;
 let toolFolders: string[];
-/** The last step for all code, npm packages included. */
-let finish: (file: string, code: string) => string;
+/** Whether V8 is going to count how often each branch runs. */
+let isCounted = false;
 /** The player's files that have been loaded as ES modules, and those that they import. */
 const modules = new Set<string>();
 const importedByModules = new Set<string>();
 let usesKit = false;
 
-/** With `isCounted`, V8 is going to count how often each branch runs. */
-export async function loadProgram(toLoad: Program, isCounted = false): Promise<unknown> {
+export async function loadProgram(toLoad: Program, withCounts = false): Promise<unknown> {
   program = toLoad;
   resolver = new Resolver(program);
   sources = new Sources(program, resolver);
-  finish = (file, code) => (isCounted && !isCompiler(file) ? sources.countable(file, code) : code);
+  isCounted = withCounts;
   const libraries = TOOL_LIBRARIES.map((name) => join(program.home, 'packages', name));
   toolFolders = [...libraries, program.cache].map((folder) => folder + sep);
   if (!existsSync(program.entry)) {
@@ -57,6 +56,11 @@ export async function loadProgram(toLoad: Program, isCounted = false): Promise<u
   hookWorkers(program, resolver);
   noteSource(program.entry);
   return import(pathToFileURL(program.entry).href);
+}
+
+/** The last step for all code, npm packages included. */
+function finish(file: string, code: string): string {
+  return isCounted && !isCompiler(file) ? sources.countable(file, code) : code;
 }
 
 /** It loads through the same hooks, in the middle of compiling another file. */
@@ -172,7 +176,7 @@ function load(url: string, byNode: () => Loaded): Loaded {
   if (loaded.format === 'commonjs') return { format: 'commonjs' };
   if (loaded.format !== 'module') return loaded;
   if (isPuzzleCode(file)) return loadModule(file);
-  return { format: 'module', source: finish(file, textOf(file)) };
+  return isCounted ? { format: 'module', source: finish(file, textOf(file)) } : loaded;
 }
 
 function compileForRequire(file: string): string {
