@@ -45,8 +45,19 @@ export function expectedAt(text: string, offset: number, expected: string): Inpu
   return inputErrorAt(text, offset, `expected ${expected}, found ${found}`);
 }
 
+/**
+ * Whether a text was decoded from a picture or another binary file. Text in a wrong encoding also
+ * has zeros or bytes that could not be decoded, but no control characters.
+ */
+export function isBinary(text: string): boolean {
+  if (!text.includes('\0') && !text.includes('\uFFFD')) return false;
+  // eslint-disable-next-line no-control-regex -- they are what is looked for
+  return /[\x01-\x08\x0e-\x19]|\x1a\n/.test(text);
+}
+
 /** `text[offset]` in words that make sense even where the character cannot be seen. */
 export function describeCharacter(text: string, offset: number): string {
+  if (isBinary(text)) return 'a picture or another binary file, which is not text';
   const code = text.codePointAt(offset);
   if (code === undefined) return text.trim() === '' ? 'an empty input' : 'the end of the input';
   const character = String.fromCodePoint(code);

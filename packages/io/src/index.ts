@@ -1,5 +1,12 @@
 export { type Cell, checkCell, hasDiagonals, noCell, pointsAround } from './cell.ts';
-export { describeCharacter, expectedAt, InputError, inputErrorAt, type Place } from './errors.ts';
+export {
+  describeCharacter,
+  expectedAt,
+  InputError,
+  inputErrorAt,
+  isBinary,
+  type Place,
+} from './errors.ts';
 export { Grid } from './grid.ts';
 export { blocks, type Line, lines, nonBlankLines, words } from './lines.ts';
 export { checkNoMore, checkOptions, describe, isList, wrongCall } from './misuse.ts';
