@@ -94,7 +94,7 @@ test.each(
     ['2\n3+ 0,0 0,1\n2 1,0', undefined, 'cell 1,1 of the 2 x 2 grid is in no cage'],
     ['2\n3+ 1,2\n3+ 3,4\n2\n3+ 1,2\n3+ 3,3', 6, 'cell 3 is twice'],
     ['112\n332\n445\n1:3+ 2:4+ 3:5+ 4:4+', 3, 'the label "5" has no clue'],
-    ['aab\naab\nccb\nddd\na 3+ b 6+ c 4+ d 6+', 4, 'expected'],
+    ['aab\naab\nccb\nddd\na 3+ b 6+ c 4+ d 6+', 1, 'a row or a clue too many'],
     ['2;_aa,a1m4\n2:_aa,a1m4', 1, 'expected ":"'],
     ['_aa,a1m4\n2:_aa,a1m4', 1, 'expected a Keen ID'],
     ['ID 2:_aa,a1 m4\n2:_aa,a1m4', 1, 'clue 2 of 2'],

@@ -1,4 +1,5 @@
 // From what was written to a puzzle: the steps that all families share.
+import type { Line } from '@p/io';
 import { clueText, operatorSpelled, unsupportedOperator } from '../model/clues.ts';
 import { findFaults, type Terms, toPuzzle } from '../model/faults.ts';
 import { type NestedArray, type Puzzle, type Target, toTarget } from '../model/puzzle.ts';
@@ -8,6 +9,8 @@ export interface Reading {
   puzzle: Puzzle;
   /** How its cells were read, where the file does not say. */
   note?: string;
+  /** The lines that were passed over as its title or its header. */
+  titles?: Line[];
 }
 
 /** A clue as it was written. Its text is the target's digits. */
@@ -47,6 +50,11 @@ export function validate(data: unknown, places: Map<unknown, Place>, terms: Term
   const cage = (data as unknown[][])[fault.cage];
   const place = places.get(cage?.[fault.entry ?? -1]) ?? places.get(cage) ?? places.get(data);
   throw new Refusal(place, fault.message, fault.check);
+}
+
+/** Any square of numbers reads as givens, such as a solution or a piece of a broken puzzle. A real puzzle has more. */
+export function hasLargerCage({ puzzle }: Reading): boolean {
+  return puzzle.cages.some(({ cells }) => cells.length > 1);
 }
 
 /** The one puzzle among the results of several grammars, if there is any. Throws if two differ. */

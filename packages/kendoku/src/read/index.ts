@@ -1,14 +1,18 @@
 // Four families of formats, each in a folder with its grammar: keen/, data/, label-grid/ and cage-list/.
-import { expectedAt, InputError, inputErrorAt } from '@p/io';
+import { expectedAt, InputError, inputErrorAt, type Line } from '@p/io';
 import { resolveOptions } from '@p/puzzle';
 import { type NestedArray, type Puzzle, toNestedArray } from '../model/puzzle.ts';
 import { type CellOrder, type KendokuOptions, options } from '../options.ts';
 import { readData } from './data/index.ts';
-import type { Reading } from './draft.ts';
+import { hasLargerCage, type Reading } from './draft.ts';
 import { readKeenIds, readKeenSaves } from './keen/index.ts';
-import { contentLines } from './lines.ts';
+import { contentLines, statedNumbers } from './lines.ts';
 import { Refusal } from './refusal.ts';
+import { MAX_QUOTED, mayStandAbove, titleNote } from './titles.ts';
 import { readTyped } from './typed.ts';
+
+/** After a refusal, so many of the first lines that could be clues are tried as the end of a title. */
+const MAX_DOUBTFUL_LINES = 3;
 
 /** The puzzles in a text of any format, as nested arrays. Throws an `InputError` on a faulty one. */
 export function parsePuzzles(text: string, given?: KendokuOptions): NestedArray[] {
@@ -19,22 +23,80 @@ export function readPuzzles(text: string, given?: KendokuOptions): Puzzle[] {
   return Array.from(readings(text, given), ({ puzzle }) => puzzle);
 }
 
-/** How the cells were read, for a file that could mean them either way round. */
+/** What was passed over, and how the cells were read in a file that could mean them either way round. */
 export function note(text: string, given?: KendokuOptions): string | undefined {
-  const [first] = readings(text, given);
-  return first?.note;
+  const titles: Line[] = [];
+  let first: Reading | undefined;
+  for (const reading of readings(text, given)) {
+    titles.push(...(reading.titles ?? []).slice(0, MAX_QUOTED + 1));
+    // The other puzzles are read again only for their titles.
+    const isDone = titles.length > MAX_QUOTED || (!first && !mayHaveTitles(text));
+    first ??= reading;
+    if (isDone) break;
+  }
+  const sentences = [titleNote(titles), first?.note].filter((sentence) => sentence !== undefined);
+  return sentences.length > 0 ? sentences.join(' ') : undefined;
+}
+
+function mayHaveTitles(text: string): boolean {
+  for (const line of contentLines(text)) if (mayStandAbove(line.text)) return true;
+  return false;
 }
 
 /** One at a time, so that a file of a million IDs is never in memory as puzzles. An error's `cause` is its refusal. */
 export function* readings(text: string, given?: KendokuOptions): Generator<Reading, void> {
+  const order = resolveOptions(options, given).cells;
+  let hasReadOne = false;
   try {
-    yield* readAnyFamily(text, resolveOptions(options, given).cells);
-  } catch (cause) {
-    if (!(cause instanceof Refusal)) throw cause;
+    for (const reading of readAnyFamily(text, order)) {
+      hasReadOne = true;
+      yield reading;
+    }
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    const cause = hasReadOne ? refusal : withTitleAdvice(refusal, text, order);
     const { offset, message } = cause;
     const error =
       offset === undefined ? new InputError(message) : inputErrorAt(text, offset, message);
     throw Object.assign(error, { cause });
+  }
+}
+
+/** If the puzzle is whole without some lines at the top, they may have been meant as a title. */
+function withTitleAdvice(refusal: Refusal, text: string, order: CellOrder): Refusal {
+  if (refusal.kind === 'ambiguity') return refusal;
+  const line = lastLineAbovePuzzle(text, order);
+  if (!line) return refusal;
+  const { offset = 0, kind, message } = refusal;
+  // A reader that has taken the line for a clue or a row may go on to blame the wrong line.
+  if (kind === 'syntax' && offset > line.offset + line.text.length) {
+    const doubt =
+      'this line could be a clue, a given or a row, but the puzzle below is whole without it';
+    return new Refusal(line, `${doubt}; correct it, or put "#" before it if it is a title`);
+  }
+  refusal.message = `${message}. Line ${line.number} could be a clue, a given or a row; if it is a title, put "#" before it`;
+  return refusal;
+}
+
+/** The line below which there is a whole puzzle, if it is near the top. */
+function lastLineAbovePuzzle(text: string, order: CellOrder): Line | undefined {
+  let tried = 0;
+  for (const line of contentLines(text)) {
+    if (mayStandAbove(line.text) && !statedNumbers(line.text)) continue;
+    if (++tried > MAX_DOUBTFUL_LINES) break;
+    const below = text.slice(line.offset + line.text.length);
+    if (beginsWithPuzzle(below, order)) return line;
+  }
+  return undefined;
+}
+
+function beginsWithPuzzle(text: string, order: CellOrder): boolean {
+  try {
+    const [first] = readAnyFamily(text, order);
+    return first !== undefined && hasLargerCage(first);
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof InputError) return false;
+    throw error;
   }
 }
 

@@ -1,31 +1,23 @@
-// What the families share: comments, titles, and lines that state a size.
+// What the families share: comments, and lines that state a size.
 import { type Line, nonBlankLines } from '@p/io';
-import { isOperatorWord } from '../model/clues.ts';
-import { LETTERS } from './tokens.ts';
 
 export interface ContentLine extends Line {
   /** The white space before it, which in a spreadsheet may stand for empty cells. */
   indent: string;
 }
 
-const MAX_TITLE_LENGTH = 500;
+const MAX_SIZE_LINE_LENGTH = 500;
 /** A `#` before a digit is a number, as in `Cage #2`, except at the start of a line. Even there it is one if a Keen ID follows. */
 const COMMENT = /^\s*#(?!\d+[:.)]?\s+\d+[a-z]*:)|\s#(?!\d)|(^|\s)\/\/|^\s*```[a-z+]*$/;
 /** A rule, also of a table, or the separators that a spreadsheet saves for an empty row. */
 const NO_CONTENT = /^([-=+*_~]{4,}|---|===|[\s,;"]*|\| ?:?--[-|: ]*)$/;
 /** A run of clues, or of walls, that would be left of a Keen ID after any one slip. */
-const PIECE_OF_AN_ID = /([amsd]\d+){2}|__|\d(:|%3A)[a-z\d]*_|[a-z_]\d*(,|%2C)[amsd]\d/;
+const PIECE_OF_AN_ID =
+  /([amsd]\d+){2}|[a-z\d]__+[a-z\d]|\d(:|%3A)[a-z\d]*_|[a-z_]\d*(,|%2C)[amsd]\d/;
 const SIZE_WORDS =
   /\b(size|n|order|dimensions?|grid|board|width|height|rows|columns|cages|number of)\b/gi;
-/** Sizes and dates are common in titles, and their signs are no operators. */
-const SIZE_OR_DATE = /\b(\d+) ?[x×] ?\1\b|\b\d+([-/.])\d+\2\d+\b/g;
-/** What no title has: a clue, the start of a cage, a labelled clue, or words about a cell or a digit. */
-const PUZZLE_TEXT = [
-  /\d\s*[+*×÷]|[+*×÷]\s*\d|\d[x/−–?-](\s|$)/,
-  /^\S?\s*\d+\s*\S?\s*([a-z]{1,2}\d|[\d\s,;]*$)/,
-  /^[a-z]\d*(\s*[:=]|\s+\S?\s*\d|[-/]\d)/,
-  /\b(givens?|digits|rows?|columns?|cells?|[a-z]\d+|r\d+c\d+)\b.*\b\d|\b\d+\b.*\b([a-z]\d+|r\d+c\d+)\b/,
-];
+/** A year, or a puzzle's number as in `Grid 12`. */
+const NO_SIZE = /^((19|20)\d\d|(grid|board) \d+)[,;]*$/i;
 
 /** The lines without comments, Markdown fences, rules and indentation, less the empty ones. */
 export function* contentLines(text: string): Generator<ContentLine, void> {
@@ -46,22 +38,10 @@ export function mayHoldKeenId(text: string): boolean {
   return PIECE_OF_AN_ID.test(text);
 }
 
-/** Whether a line is a title or states a size. In doubt it is neither: an error is better than a misreading. */
-export function isHeading(line: string): boolean {
-  if (line.length > MAX_TITLE_LENGTH) return false;
-  if (statedNumbers(line)) return true;
-  const text = line.toLowerCase().replace(SIZE_OR_DATE, '');
-  if (PUZZLE_TEXT.some((pattern) => pattern.test(text)) || mayHoldKeenId(line)) return false;
-  const numbers = text.match(/\d+/g)?.length ?? 0;
-  const isCageWord = (word: string): boolean =>
-    /^(cages?|.|.?.\d)$/.test(word) || isOperatorWord(word.replace(/\d/, ''));
-  const words = (): string[] => text.match(new RegExp(`[${LETTERS}]+\\d?`, 'g')) ?? [];
-  return numbers <= 1 || (numbers <= 3 && !words().every(isCageWord));
-}
-
 /** The numbers of a line such as `6`, `6x6`, `size = 6` or `cages: 15`. */
 export function statedNumbers(text: string): number[] | undefined {
-  if (text.length > MAX_TITLE_LENGTH || !/^[^+*/]*\d[\s,;a-z]*$/i.test(text)) return undefined;
+  if (text.length > MAX_SIZE_LINE_LENGTH || !/^[^+*/]*\d[\s,;a-z]*$/i.test(text)) return undefined;
+  if (NO_SIZE.test(text)) return undefined;
   const bare = text.replace(/\b(\d+)\s*[x×]\s*\1\b/i, '$1').replace(SIZE_WORDS, '');
   const hasWords = /[a-z]/i.test(text.replace(/x/i, ''));
   const shape = hasWords ? /^[\s:=,;]*([1-9]\d{0,9}([\s:=,;]+|$)){1,3}$/ : /^[1-9]\d{0,9}[,;]*$/;

@@ -1,14 +1,14 @@
 // Text that a person has typed: cage lists and label grids, one puzzle or several in a row. Both
 // grammars are tried on a puzzle's lines, and if both can read them, they have to agree.
-import type { Puzzle } from '../model/puzzle.ts';
 import type { CellOrder } from '../options.ts';
 import { failsAtAGlance } from '../solver/solver.ts';
 import { readCageList } from './cage-list/index.ts';
-import { agreedReading, type Reading } from './draft.ts';
+import { agreedReading, hasLargerCage, type Reading } from './draft.ts';
 import { isLabelledClue } from './label-grid/clues.ts';
 import { clueRefusal, readLabelGrids, rowRefusal } from './label-grid/index.ts';
-import { type ContentLine, contentLines, isHeading, mayHoldKeenId } from './lines.ts';
+import { type ContentLine, contentLines, mayHoldKeenId } from './lines.ts';
 import { ambiguous, attempt, type Place, Refusal } from './refusal.ts';
+import { mayStandAbove } from './titles.ts';
 import { piecesOf } from './tokens.ts';
 
 // More than the largest grid needs.
@@ -56,13 +56,16 @@ function firstPuzzle(
   order: CellOrder,
 ): [Reading, end: number] {
   let beforeNextPuzzle: number | undefined;
-  for (let end = 1, tried = 0; end <= lines.length - (beyond ? 1 : 0); end++) {
+  // No puzzle ends above its first clue, so a long title uses up no tries.
+  const firstClue = lines.findIndex(hasClue);
+  const firstEnd = firstClue < 0 ? 1 : firstClue + 1;
+  for (let end = firstEnd, tried = 0; end <= lines.length - (beyond ? 1 : 0); end++) {
     const [before, next] = [lines[end - 1]!, lines[end]];
     if (next && (!mayEndBetween(before, next) || ++tried > MAX_ENDS)) continue;
     const reading = readOne(lines.slice(0, end), order);
-    // Digits with no clue are a piece of another puzzle, or its solution.
-    if (reading?.puzzle.cages.some(({ cells }) => cells.length > 1)) return [reading, end];
-    const mayBegin = next && (isHeading(next.text) || (beyond && next.number > before.number + 1));
+    if (reading && hasLargerCage(reading)) return [reading, end];
+    const mayBegin =
+      next && (mayStandAbove(next.text) || (beyond && next.number > before.number + 1));
     if (mayBegin && end > 2 && hasClue(before)) beforeNextPuzzle ??= end;
   }
   if (beyond && !beforeNextPuzzle) throw new Refusal(beyond, LIMITS);
@@ -72,31 +75,34 @@ function firstPuzzle(
   throw isAtStart && !beyond ? whyNoPuzzle(lines, order) : refusal;
 }
 
-/** After a gap, at a heading, and where clues give way to rows or rows to clues. */
+/** After a gap, at a title, and where clues give way to rows or rows to clues. */
 function mayEndBetween(before: ContentLine, next: ContentLine): boolean {
   const hasGap = next.number > before.number + 1;
-  return hasGap || hasClue(before) !== hasClue(next) || isHeading(next.text);
+  return hasGap || hasClue(before) !== hasClue(next) || mayStandAbove(next.text);
 }
 
 function hasClue({ text }: ContentLine): boolean {
-  return /\d/.test(text) && !/^[\d\s]+$/.test(text) && !isHeading(text);
+  return /\d/.test(text) && !/^[\d\s]+$/.test(text) && !mayStandAbove(text);
 }
 
 function readOne(lines: ContentLine[], order: CellOrder): Reading | undefined {
   const list = hasTwoNumbers(lines.at(-1)!) ? [attempt(() => readCageList(lines, order))] : [];
   const reading = agreedReading([...readLabelGrids(lines), ...list], DOUBT);
-  if (reading) refuseMarkAsOperator(reading.puzzle, lines);
+  if (reading) refuseMarkAsOperator(reading, lines);
   return reading;
 }
 
 /** In `* 12 a1 b1` and `12: a1 b1`, the operator may be hidden. So may one that only a title names. */
-function refuseMarkAsOperator(puzzle: Puzzle, lines: ContentLine[]): void {
+function refuseMarkAsOperator({ puzzle, titles = [] }: Reading, all: ContentLine[]): void {
+  const lastTitle = titles.at(-1)?.number ?? 0;
+  const lines = all.filter(({ number }) => number > lastTitle);
   const larger = puzzle.cages.filter(({ cells }) => cells.length > 1);
   const operators = new Set(larger.map(({ operator }) => operator));
   const hasBareTargets = operators.delete('?') && !lines.some(({ text }) => text.includes('?'));
   const [only = '?', other] = operators;
   if (other || puzzle.size < 3) return;
-  const [mark] = lines.flatMap((line) => piecesOf(line, MARKS[only]));
+  const searched = only === '?' ? all : lines;
+  const [mark] = searched.flatMap((line) => piecesOf(line, MARKS[only]));
   if (mark && (hasBareTargets || (only !== '?' && failsAtAGlance(puzzle))))
     throw ambiguous(mark, `whether "${mark.text}" is an operator; ${MARK_ADVICE}`);
 }

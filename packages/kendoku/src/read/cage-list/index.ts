@@ -1,34 +1,57 @@
 // A cage a line:
 //
-//   list = heading* cage+
+//   list = (title | size)* cage+
 //   cage = bullet? (name | number)? { operator?, target, count? cell+ }
 //
 // The parts in braces come in any order, the same in every line. The target is a line's first number or
 // else its last. cells.ts accepts the layout in which the cages cover a square.
 import type { Line } from '@p/io';
-import { isOperatorWord } from '../../model/clues.ts';
 import type { CellOrder } from '../../options.ts';
 import type { Reading } from '../draft.ts';
-import { isHeading, statedNumbers } from '../lines.ts';
-import { type Piece, Refusal } from '../refusal.ts';
+import { statedNumbers } from '../lines.ts';
+import { attempt, type Piece, Refusal } from '../refusal.ts';
+import { countAbove } from '../titles.ts';
 import { type Layout, readLayouts, type WrittenCage } from './cells.ts';
+import { withoutMarkedNames, withoutNameColumn } from './names.ts';
 import { type CageParts, partsOf } from './parts.ts';
 import { operatorsOfList } from './signs.ts';
 
 export type SignedCage = CageParts & { operator?: Piece };
 
-const NAME = /^((?:[-*+•|] +)?)(?:cage +)?([a-z]{1,2})\s*[:=).|]\s*(?=\S)/i;
 const [FIRST, LAST] = [0, -1];
 
 export function readCageList(lines: Line[], order: CellOrder): Reading {
-  const start = lines.findIndex(({ text }) => !isHeading(text));
-  if (start < 0) throw new Refusal(lines.at(-1), 'expected cages after this line');
-  const stated = lines.slice(0, start).flatMap(({ text }) => statedNumbers(text) ?? []);
-  const parts = withPlainPairs(withoutNames(lines.slice(start))).map(partsOf);
+  const start = countAbove(lines);
+  if (start === lines.length) throw new Refusal(lines.at(-1), 'expected cages after this line');
+  const above = lines.slice(0, start);
+  const cageLines = lines.slice(start);
+  const stated = above.flatMap(({ text }) => statedNumbers(text) ?? []);
+  const titles = above.filter(({ text }) => !statedNumbers(text));
+  const lineNumbers = cageLines.map(({ number }) => number);
+  const read = (cages: Piece[]): Reading => {
+    return { ...readCages(cages, lineNumbers, stated, order), titles };
+  };
+
+  // A column such as a1, a2, a3 holds names only if it cannot hold cells.
+  const asWritten = attempt(() => read(withoutMarkedNames(cageLines)));
+  if (!(asWritten instanceof Refusal)) return asWritten;
+  const unnamed = withoutNameColumn(cageLines);
+  if (!unnamed) throw asWritten;
+  const asNamed = attempt(() => read(unnamed));
+  if (!(asNamed instanceof Refusal)) return asNamed;
+  throw asWritten.kind === 'syntax' ? asNamed : asWritten;
+}
+
+function readCages(
+  lines: Piece[],
+  lineNumbers: number[],
+  stated: number[],
+  order: CellOrder,
+): Reading {
+  const parts = withPlainPairs(lines).map(partsOf);
   const cages = operatorsOfList(parts).map((operator, at) => ({ ...parts[at]!, operator }));
   const layoutsFrom = (first: number, numbers: number[]): Layout[] => {
-    const cageName = (at: number): string =>
-      `the cage on line ${lines[start + first + at]!.number}`;
+    const cageName = (at: number): string => `the cage on line ${lineNumbers[first + at]}`;
     return layoutsOf(cages.slice(first), numbers).map((layout) => ({ ...layout, cageName }));
   };
 
@@ -38,14 +61,6 @@ export function readCageList(lines: Line[], order: CellOrder): Reading {
   const mayBeSize = !operator && !cells[0] && pair.length === 2 && cages.length > 1;
   const fits = mayBeSize && [pair[0], cages.length - 1].includes(pair[1]);
   return readLayouts([...layoutsFrom(0, stated), ...(fits ? layoutsFrom(1, pair) : [])], order);
-}
-
-/** A cage's name says nothing. But in `x: 6 a1 b1`, the `x` is a name only if another line clearly has one. */
-function withoutNames(lines: Piece[]): Piece[] {
-  const names = lines.flatMap(({ text }) => NAME.exec(text)?.[2] ?? []);
-  if (names.every(isOperatorWord)) return lines;
-  const blank = (all: string, bullet: string): string => bullet.padEnd(all.length);
-  return lines.map((line) => ({ ...line, text: line.text.replace(NAME, blank) }));
 }
 
 /** In `6+ 1/1 1/2` or `6+ 1x1 1x2`, a sign is punctuation: in every line, it pairs up all numbers but one. */

@@ -24,6 +24,10 @@ export interface CageParts extends Place {
 const FILLERS =
   /^(cages?|cells?|target|value|result|total|op|operator|operation|clue|in|at|on|and|is|of|none|null)$/i;
 
+export function isFiller(word: string): boolean {
+  return FILLERS.test(word);
+}
+
 export function cellOf(first: string, second: string, { offset }: Place): WrittenCell {
   return { first: Number(first), second: Number(second), offset };
 }
@@ -38,7 +42,7 @@ export function partsOf(line: Piece): CageParts {
     tokens[at]!.isJoined && tokens[at - 1]!.kind === 'word';
   // In `target: 3` and `op=+`, the mark belongs to the word.
   const endsFiller = (at: number): boolean =>
-    ':='.includes(tokens[at]!.text) && followsWord(at) && FILLERS.test(tokens[at - 1]!.text);
+    ':='.includes(tokens[at]!.text) && followsWord(at) && isFiller(tokens[at - 1]!.text);
   // `x1` is a cell only after the one target and a gap. Otherwise it is "times" and a number.
   const plainNumbers = tokens.filter(({ kind }, at) => kind === 'number' && !followsWord(at));
   const mayBeCellX = (at: number): boolean =>
@@ -60,7 +64,7 @@ export function partsOf(line: Piece): CageParts {
       parts.cells.push({ first: indexOfLetters(word), second: number, offset, isLettered });
       at += 1;
     } else if (isOperatorWord(word)) parts.signs.push(token);
-    else if (!FILLERS.test(word))
+    else if (!isFiller(word))
       throw expected(parts.signs[0] ? 'a cell such as 7 or a2' : 'an operator or a cell', token);
   }
   return parts;

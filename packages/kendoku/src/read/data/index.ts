@@ -1,19 +1,20 @@
 // Puzzles as data, in JSON or as the literals of Java, JavaScript and Python:
 //
-//   file   = (heading* (name "=")? value)+, or a Java source with declarations of int[][][]
+//   file   = (title* (name "=")? value)+, or a Java source with declarations of int[][][]
 //   value  = puzzle | list of values | object of values
 //   puzzle = list of cages | { size?, cages, grid? }
 //   cage   = [[target, operator], cell+] | list of a cage's tokens | { target, operator?, cells? }
 //
 // keys.ts has the other names for each key.
-import { expectedAt } from '@p/io';
+import { expectedAt, type Line } from '@p/io';
 import { operatorSpelled } from '../../model/clues.ts';
 import { ARRAY_TERMS } from '../../model/faults.ts';
 import type { CellOrder } from '../../options.ts';
 import { readLayouts } from '../cage-list/cells.ts';
 import { type Reading, targetOf, validate } from '../draft.ts';
-import { contentLines, isHeading } from '../lines.ts';
-import type { Place } from '../refusal.ts';
+import { contentLines } from '../lines.ts';
+import { expected, type Place } from '../refusal.ts';
+import { mayStandAbove } from '../titles.ts';
 import { refuseOtherKeys } from './keys.ts';
 import { type Literal, readLiteral, skipBlanks } from './literal.ts';
 import { isCage, isNestedCage, layoutsOfCages, layoutsOfObject, puzzlesIn } from './objects.ts';
@@ -29,14 +30,32 @@ const NEXT_DECLARATOR = /\s*,\s*[\w$\xc0-\uffff]+[\s[\]]*=\s*(?:new[\w\s[\]]+)?(
 const ASSIGNMENT =
   /^(export default\s+|(export )?(const|let|var) [\w$]+\s*=\s*|\w+\s*=\s*(?=\[\s*[[({]|\{\s*["']))/;
 const OPENS_DATA = /^[[{(]\s*([^a-z\s]|\w+\s*:|$)/i;
+/** As in `[3x3] Sunday` and `(12 May)`. Data has quotes or further brackets inside its first pair. */
+const BRACKETED_WORDS = /^[[(][^[\]{}()"']+[\])]/;
+/** Where a Java source begins: a comment, an annotation, a keyword or a statement. */
+const CODE =
+  /^(\/\*|@|(package|import|public|private|static|final|class|int|long)\b)|[{}]|[^;];$|\[\s*\]/;
+
+/** The values of a file, and the lines that were passed over around them. */
+interface Values {
+  literals: Literal[];
+  titles: Line[];
+}
 
 const endOf = ({ offset, text }: Literal): number => offset + text.length;
 
 export function readData(text: string, order: CellOrder): Reading[] | undefined {
   if (![...'[{('].some((bracket) => text.includes(bracket))) return undefined;
   const declared = declaredIn(text);
-  const literals = declared.length > 0 ? declared : literalsOf(text);
-  if (!literals) return undefined;
+  const values =
+    declared.length > 0 ? { literals: declared, titles: titlesOfCode(text) } : valuesOf(text);
+  if (!values) return undefined;
+  const readings = readLiterals(values.literals, order);
+  if (readings[0]) readings[0].titles = values.titles;
+  return readings;
+}
+
+function readLiterals(literals: Literal[], order: CellOrder): Reading[] {
   // A cage a line needs no list around them.
   if (literals.every(isCage) || (literals.length > 1 && literals.every(isNestedCage)))
     return [readLayouts(layoutsOfCages(literals), order)];
@@ -57,31 +76,46 @@ function declaredIn(text: string): Literal[] {
   return literals;
 }
 
+/** The lines above a Java source. */
+function titlesOfCode(text: string): Line[] {
+  const titles: Line[] = [];
+  for (const line of contentLines(text)) {
+    if (CODE.test(line.text)) break;
+    if (!mayStandAbove(line.text)) throw expected('Java code', line);
+    titles.push(line);
+  }
+  return titles;
+}
+
 /** The values that make up the text, each perhaps under a title. */
-function literalsOf(text: string): Literal[] | undefined {
+function valuesOf(text: string): Values | undefined {
   const literals: Literal[] = [];
-  let [end, titles] = [0, 0];
-  for (const { text: whole, offset } of contentLines(text)) {
+  const titles: Line[] = [];
+  let end = 0;
+  for (const { text: whole, number, offset } of contentLines(text)) {
     if (offset + whole.length <= end) continue;
     const line = whole.replace(ASSIGNMENT, '');
     const lineStart = offset + whole.length - line.length;
     const start = skipBlanks(text, Math.max(end, lineStart));
     if (start >= offset + whole.length) continue;
-    const isOpening = start === lineStart && OPENS_DATA.test(line);
+    const isBracketedTitle = BRACKETED_WORDS.test(line) && mayStandAbove(line);
+    const isOpening = start === lineStart && OPENS_DATA.test(line) && !isBracketedTitle;
     if (isOpening && literals.length === 0 && isCageLine(line)) return undefined;
     if (isOpening) {
       literals.push(readLiteral(text, start));
-      [end, titles] = [endOf(literals.at(-1)!), 0];
+      end = endOf(literals.at(-1)!);
       if (/[;,]/.test(text.charAt(end))) end++;
       const after = skipBlanks(text, end);
       if (after < text.length && !text.slice(end, after).includes('\n'))
         throw expectedAt(text, after, 'the end of the line');
-    } else if (!isHeading(line) || ++titles > 3) {
+    } else if (mayStandAbove(line)) {
+      titles.push({ text: whole, number, offset });
+    } else {
       if (literals.length === 0) return undefined;
       throw expectedAt(text, start, 'another puzzle, or the end of the input');
     }
   }
-  return literals.length > 0 ? literals : undefined;
+  return literals.length > 0 ? { literals, titles } : undefined;
 }
 
 /** `[(0,0),(0,1)] add 3` and `(1,1) (1,2) 3+` have more once their bracket is closed, and `(3+, 1, 2)` a bare sign. */

@@ -1,17 +1,18 @@
 // A label in each cell, with the clues before or after the grid:
 //
-//   puzzle = heading* (rows clues | clues rows)
+//   puzzle = (title | size)* (rows clues | clues rows)
 //   rows   = n lines of n labels
 //   clues  = labelled clues | bare clues in the labels' order | a grid with a clue in a cell of each cage
 //
 // `A 3 B 4` could be a row or two clues, and `Sunday` a row or a title. So every way to divide the
 // lines by this grammar is read, and the caller accepts the file if all that succeed agree.
-import { quote } from '@p/io';
+import { quote, uints } from '@p/io';
 import { clueProblem } from '../../model/faults.ts';
 import { type Cage, MAX_SIZE, type Operator, sizeLimitMessage } from '../../model/puzzle.ts';
-import { clueEntry, type Reading } from '../draft.ts';
-import { type ContentLine, isHeading } from '../lines.ts';
-import { attempt, expected, type Piece, Refusal } from '../refusal.ts';
+import { clueEntry, hasLargerCage, type Reading } from '../draft.ts';
+import { type ContentLine, statedNumbers } from '../lines.ts';
+import { ambiguous, attempt, expected, type Piece, Refusal } from '../refusal.ts';
+import { countAbove, mayStandAbove } from '../titles.ts';
 import { LETTERS, piecesOf } from '../tokens.ts';
 import { isLabelledClue } from './clues.ts';
 import { type LabelledCage, pairingsOf } from './pairing.ts';
@@ -19,7 +20,12 @@ import { type LabelledCage, pairingsOf } from './pairing.ts';
 const ROW = new RegExp(String.raw`^[\w${LETTERS}\s,;|"'()[\]{}]+$`);
 /** Such as `Cages:` or `[areas]`. It may stand anywhere. */
 const CAPTION = /^([a-z]{4,}( [a-z]+)?:|\[(problem|puzzle|grid|areas|cages|clues)\])$/i;
-const MAX_HEADINGS = 4;
+/** Each line of a title is one more way to divide the lines, so their number has a limit. */
+const MAX_TITLE_LINES = 200;
+/** The size, and then the number of cages or the size again. */
+const TWO_NUMBERS = /^\d+[ ,]+\d+$/;
+const TITLE_DOUBT =
+  'whether this line is a title, or a row or a clue too many; put "#" before it if it is a title';
 
 /** The result of each way to divide the lines. */
 export function readLabelGrids(all: ContentLine[], rowOf = labelsOf): (Reading | Refusal)[] {
@@ -27,19 +33,28 @@ export function readLabelGrids(all: ContentLine[], rowOf = labelsOf): (Reading |
   const known: Piece[][] = [];
   const labelsAt = (at: number): Piece[] => (known[at] ??= lines[at] ? rowOf(lines[at]) : []);
   const results: (Reading | Refusal)[] = [];
-  function divide(headings: number, top: number, size: number): void {
+  function divide(start: number, top: number, size: number): void {
+    if (size === 0) return;
     for (let row = 0; row < size; row++) if (labelsAt(top + row).length !== size) return;
     const rows = known.slice(top, top + size);
-    const titles = lines.slice(0, headings);
-    const areRows = titles.filter((_, at) => labelsAt(at).length === size).length > 1;
-    if (size === 0 || areRows || !titles.every((line) => isTitleOf(rows, line))) return;
-    for (const pair of pairingsOf(rows.flat(), lines.toSpliced(top, size).slice(headings)))
-      results.push(attempt(() => readingOf(rows, pair)));
+    const above = lines.slice(0, start);
+    const doubtful = start > 0 ? lineOfPuzzleAmong(above, rows) : undefined;
+    // Captions at the top are passed over too.
+    const passed = all.slice(0, all.indexOf(lines[start]!));
+    const titles = passed.filter(({ text }) => !statesSize(text, size));
+    for (const pair of pairingsOf(rows.flat(), lines.toSpliced(top, size).slice(start))) {
+      const result = attempt(() => ({ ...readingOf(rows, pair), titles }));
+      if (!doubtful) results.push(result);
+      else if ('puzzle' in result && hasLargerCage(result))
+        results.push(ambiguous(doubtful, TITLE_DOUBT));
+    }
   }
   const lastSize = labelsAt(lines.length - 1).length;
-  for (let headings = 0; headings <= MAX_HEADINGS; headings++) {
-    divide(headings, headings, labelsAt(headings).length);
-    if (lines.length - lastSize > headings) divide(headings, lines.length - lastSize, lastSize);
+  for (let start = 0; start < lines.length && start <= MAX_TITLE_LINES; start++) {
+    divide(start, start, labelsAt(start).length);
+    if (lines.length - lastSize > start) divide(start, lines.length - lastSize, lastSize);
+    const { text } = lines[start]!;
+    if (!mayStandAbove(text) && !TWO_NUMBERS.test(text)) break;
   }
   return results;
 }
@@ -66,7 +81,7 @@ export function rowRefusal(lines: ContentLine[]): Refusal {
     if (widths[at] !== size)
       return new Refusal(lines[at] ?? lines.at(-1), `expected ${what}, found ${widths[at] ?? 0}`);
   }
-  return expected('a puzzle', lines.find(({ text }) => !isHeading(text)) ?? lines[0]!);
+  return expected('a puzzle', lines[countAbove(lines)] ?? lines[0]!);
 }
 
 function clearRowOf(line: Piece): Piece[] {
@@ -81,15 +96,34 @@ function labelsOf(line: Piece): Piece[] {
   return Array.from(pieces[0]!.text, (text, at) => ({ text, offset: pieces[0]!.offset + at }));
 }
 
-/** A line of the grid's own width and labels is one row too many, and no title. */
-function isTitleOf(rows: Piece[][], line: Piece): boolean {
-  const labels = labelsOf(line).map(({ text }) => text);
+function statesSize(line: string, size: number): boolean {
+  const numbers = TWO_NUMBERS.test(line) ? uints(line) : statedNumbers(line);
+  return numbers?.includes(size) ?? false;
+}
+
+/** The first line above the grid that could be one of its rows or clues, and so is no title. */
+function lineOfPuzzleAmong(above: Piece[], rows: Piece[][]): Piece | undefined {
+  const size = rows.length;
   const known = new Set(rows.flat().map(({ text }) => text));
-  const isRow = labels.length === rows.length && labels.every((label) => known.has(label));
-  if (rows.length > 2 && isRow && new Set(labels).size < labels.length) return false;
-  // The size may be followed by the number of cages, or given twice.
-  const statesSize = /^\d+[ ,]+\d+$/.test(line.text) && labels.includes(`${rows.length}`);
-  return statesSize || isHeading(line.text);
+  const ofGridWidth: Piece[] = [];
+  for (const line of above) {
+    const labels = labelsOf(line).map(({ text }) => text);
+    if (statesSize(line.text, size)) continue;
+    if (TWO_NUMBERS.test(line.text) || mayBeRow(labels, known, size)) return line;
+    const [firstWord = ''] = line.text.split(/[\s:=,;]/);
+    if (known.has(firstWord) && isLabelledClue(line)) return line;
+    if (labels.length === size && labels.every(({ length }) => length <= 2)) ofGridWidth.push(line);
+  }
+  // That many are another grid, which has lost its clues.
+  return ofGridWidth.length >= Math.max(size, 2) ? ofGridWidth[0] : undefined;
+}
+
+/** It has the grid's width and labels. With one slip, it still has a cage that goes across. */
+function mayBeRow(labels: string[], known: Set<string>, size: number): boolean {
+  const strangers = labels.filter((label) => !known.has(label)).length;
+  const slips = Math.max(strangers, Math.abs(labels.length - size));
+  const repeats = labels.some((label, at) => label === labels[at - 1]);
+  return slips === 0 || (slips === 1 && repeats);
 }
 
 /** Labels cannot overlap or leave a gap, so only the clues need checking. */
