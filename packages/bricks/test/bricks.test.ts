@@ -251,7 +251,7 @@ describe('input', () => {
     ['XO/OO', 1, 1, '--symbols'],
     ['. ./...', 1, 2, '--symbols'],
     ['1,0,1/0,1,NA', 2, 5, 'expected "0" (empty) or "1" (filled), found "NA"'],
-    ['A,B,C,D,E,F,G,H/1,0,1,0,1,0,1,0', 1, 1, 'a title or a header'],
+    ['My arch//1,0,1/0,1,NA', 4, 5, 'found "NA"'],
     ['1,0/1', 2, 2, 'length 2'],
     ['P1 2 2/1 1/1', 3, 2, 'expected 2 x 2 pixels, found 3'],
     ['P1 1 1/1 1', 2, 3, 'the end after'],

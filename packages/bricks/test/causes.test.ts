@@ -8,12 +8,15 @@ test.each(['1 1 1 1', 'P1\n4 1\n1 1 1 1\nmade by hand', 'P1\n# one\r4 1\n1 1 # t
 
 test.each([
   ['# # #\n# # #', 'whether the spaces are empty cells'],
-  ['My house\n0,1,1,0\n1,1,1,1', 'a title or a header'],
-  ['col1,col2\n0,1\n1,1', 'a title or a header'],
-  ['My arch\n.##.\n####', 'a title or a header'],
-  ['4 2\n.##.\n####', 'a title or a header'],
-  ['0,1,2\n0,1,1\n1,1,1', 'a header of column numbers'],
-  [',0,1,2\n0,0,1,1\n1,1,1,1', 'a header of column numbers'],
+  [
+    '0,1,2\n0,1,1\n1,1,1',
+    /found "2".*Line 1 could be a row; if it is a title or a header, remove it/,
+  ],
+  [',0,1,2\n0,0,1,1\n1,1,1,1', 'a column of row numbers'],
+  [',A,B\n0,0,1\n1,1,1', 'a column of row numbers'],
+  ['II*\0\b\0\0\0\uFFFD', 'a picture or another binary file; convert'],
+  ['#\0.\0\n\0#\0#\0', 'save the file as UTF-8'],
+  ['a,b,c,d,note\n1,1,0,0,checked\n1,1,1,1,checked', 'found "checked"'],
   ['[[0,1],[1,1]]', 'this is an array'],
   [',x,X\nx,x,x', 'among blanks'],
   ['0,255\n255,255', 'found "255"; replace'],

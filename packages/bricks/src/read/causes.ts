@@ -1,13 +1,8 @@
 // Common files that are no drawing. The first odd character would not say what is wrong with them.
-import { type InputError, inputErrorAt, quote } from '@p/io';
-
-const COLUMN_NUMBERS = /^[\s,;"]*(0[\s,;"]+)?1[\s,;"]+2([\s,;"]+3|[\s,;"]*$)/;
+import { type InputError, inputErrorAt, type Line, quote } from '@p/io';
 
 /** A better error for a text that could not be read, if it is one of those files. */
-export function knownCause(
-  input: string,
-  canBeRead: (text: string) => boolean,
-): InputError | undefined {
+export function knownCause(input: string): InputError | undefined {
   const halfBlock = input.search(/[▀▄]/);
   if (halfBlock >= 0 && ['▀', '▄', '█'].filter((block) => input.includes(block)).length > 1) {
     const message =
@@ -21,28 +16,28 @@ export function knownCause(
     return inputErrorAt(input, start, message);
   }
 
-  const end = input.indexOf('\n', start) + 1;
-  const [first, rest] = [input.slice(start, Math.min(end, start + 1000)), input.slice(end)];
-  if (COLUMN_NUMBERS.test(first)) {
-    const message = 'this line is a header of column numbers; remove it, and any row numbers';
-    return inputErrorAt(input, start, message);
-  }
-  if (isHeading(first, rest.slice(0, 1000)) && canBeRead(rest)) {
-    const message = 'this line is a title or a header, not a row of cells; remove it';
-    return inputErrorAt(input, start, message);
-  }
-
   const number = /(?<![\d.])(?![01]+\b)\d+/.exec(input);
   if (!number || /[^\d\s,;"]/.test(input) || !/\d"?[,;\t ]/.test(input)) return undefined;
   const message = `expected 0 (empty) or 1 (filled) in each cell, found ${quote(number[0])}; replace the other numbers with those`;
   return inputErrorAt(input, number.index, message);
 }
 
-/** Words, or a size. A row with a stray word is still mostly cells like those below it. */
-function isHeading(line: string, below: string): boolean {
-  const cell = /[,;\t]/.test(below) ? /[^\s,;"][^,;\t\r\n"]*/g : /\S/gu;
-  const usual = new Set(['0', '1', ...(below.match(cell) ?? [])]);
-  const cells = line.trim().match(cell) ?? [];
-  const isUnusual = 2 * cells.filter((one) => usual.has(one)).length < cells.length;
-  return isUnusual && /\p{L}.*\p{L}|^\d+[ ,x]+\d+\s*$/u.test(line);
+/** A header that leaves its first cell empty is above row numbers, if the cells below that count up. */
+export function rowNumbersCause(input: string, header: Line): InputError | undefined {
+  const [[corner, ...names] = [], ...rows] = input
+    .slice(header.offset, header.offset + 10_000)
+    .trimEnd()
+    .split('\n', 3)
+    .map((line) =>
+      line
+        .replaceAll('"', '')
+        .trimEnd()
+        .split(/[,;\t]/),
+    );
+  const areCells = names.every((name) => name === '0' || name === '1');
+  const isHeader = corner === '' && names.length > 1 && !names.includes('') && !areCells;
+  const firstCells = rows.map(([cell]) => cell).join();
+  if (!isHeader || !['0', '1', '0,1', '1,2'].includes(firstCells)) return undefined;
+  const message = 'this header is above a column of row numbers; remove that column';
+  return inputErrorAt(input, header.offset, message);
 }

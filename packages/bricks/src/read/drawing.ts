@@ -54,6 +54,11 @@ export function readDrawing(input: string, named?: [empty: string, filled: strin
   return shape;
 }
 
+/** A drawing that is copied from a chat comes between Markdown fences. */
+export function isFence(line: string): boolean {
+  return /^```\w*\s*$/.test(line);
+}
+
 /** The lines from the first to the last that has something, less their common indentation. */
 function* rowsOf(input: string, separator?: string): Generator<Row, void> {
   const isContent = separator === '\t' ? /[\S\t]/ : /\S/;
@@ -63,8 +68,7 @@ function* rowsOf(input: string, separator?: string): Generator<Row, void> {
     for (let offset = start, end; offset < input.length; offset = end + 1) {
       end = (input.indexOf('\n', offset) + 1 || input.length + 1) - 1;
       const text = input.slice(offset, end);
-      // A drawing that is copied from a chat comes between Markdown fences.
-      if (!/^```\w*\s*$/.test(text)) yield { text, offset };
+      if (!isFence(text)) yield { text, offset };
     }
   };
   let [first, last, indent] = [Infinity, 0, Infinity];

@@ -3,7 +3,8 @@
 import { expectedAt, InputError, inputErrorAt } from '@p/io';
 import { blankShape, flip, type Shape } from '../shape.ts';
 
-const CONVERT = 'magick IMAGE -background white -flatten -threshold 50% -compress none shape.pbm';
+export const CONVERT =
+  'magick IMAGE -background white -flatten -threshold 50% -compress none shape.pbm';
 
 /** How other images begin, once their bytes have been taken for text. */
 const IMAGES = {
@@ -13,17 +14,22 @@ const IMAGES = {
   'a WebP image': /^RIFF[^]{1,4}WEBP/,
   'a BMP image': /^BM[^]{1,4}\0/,
   'an SVG image': /^(<\?xml|<svg)/,
-  'a grey, colour or binary Netpbm image': /^P[2-7]\s/,
+  'a grey, colour or binary Netpbm image': /^P[2-7](?! [A-Za-z])\s/,
 };
 
 const GAP = String.raw`(?:\s|#[^\r\n]*[\r\n]){1,999}`;
 const HEADER = new RegExp(String.raw`^\s*P1${GAP}(\d+)${GAP}(\d+)`);
 
+/** `P1 tower` is a title. */
+export function opensImage(text: string): boolean {
+  return /^\s*P1(?! [A-Za-z])[\s#]/.test(text);
+}
+
 /** Undefined for a text that is no image. */
 export function readImage(input: string): Shape | undefined {
   const [kind] = Object.entries(IMAGES).find(([, start]) => start.test(input)) ?? [];
   if (kind) throw new InputError(`this is ${kind}; convert it with ImageMagick: ${CONVERT}`);
-  if (!/^\s*P1[\s#]/.test(input)) return undefined;
+  if (!opensImage(input)) return undefined;
   const [header, width, height] = HEADER.exec(input) ?? [];
   if (!header || !Number(width) || !Number(height))
     throw inputErrorAt(input, 0, 'expected a width and a height after P1');
