@@ -1,14 +1,25 @@
-// A copy of a grid shares its rows until either is changed (copy on write). So copying is free, and the
-// rows that a grid shares stand for its contents: that is how a key can tell at once that it is unchanged.
+// A copy of a grid shares its rows with the original, until one of them is changed (copy on write).
+// So copying is free. And since shared rows never change, a set or a map that has the grid in a key
+// can tell that it is unchanged by looking at the array of rows alone.
 import {
-  type Adjacency,
   type Cell,
   checkCell,
+  checkNumbers,
+  checkPair,
   hasDiagonals,
+  type NeighbourOptions,
   noCell,
+  type Point,
   pointsAround,
 } from './cell.ts';
 import { InputError } from './errors.ts';
+import {
+  cannotHold,
+  checkCallback,
+  checkRectangle,
+  checkSought,
+  isCellText,
+} from './grid-checks.ts';
 import { checkNoMore, describe, wrongCall } from './misuse.ts';
 import { CONTENTS, INSPECT, KIND, REBUILD, type Species, SPECIES } from './protocol.ts';
 import {
@@ -22,9 +33,6 @@ import {
   type Rows,
 } from './rows.ts';
 
-/** A cell, as any array of numbers, so that one from `ints` or `map` needs no cast. */
-type Point = readonly number[];
-
 /** What a cell should hold, or a test of that. */
 type Sought<T> = T | Test<T>;
 /** Written as a method, so that a `Grid<'#'>` passes for a `Grid<string>`, as an array would. */
@@ -34,22 +42,27 @@ const UNCLONABLE = Symbol('a grid cannot go to a Worker; send its rows');
 const OF_TEXT: Species = { [REBUILD]: (rows: string[][]) => new Grid(rows, true) };
 const OF_ANYTHING: Species = { [REBUILD]: (rows: unknown[][]) => new Grid(rows, false) };
 
-/** A rectangle of characters, or of anything else. Each method takes a cell, or its two numbers. */
+/**
+ * A rectangle of characters, or of anything else. Each method takes a cell, or its two numbers.
+ * @example
+ * grid('ab\ncd').get([1, 0]) // 'c'
+ */
 export class Grid<T = string> {
-  /** `structuredClone` would drop the methods in silence. It refuses a symbol, and quotes it. */
+  /** Makes `structuredClone` throw with the text of this symbol, and not return a broken copy. */
   private readonly unclonable = UNCLONABLE;
-  /** An ordinary field, so that a test's `toEqual` can tell two grids apart. */
-  private lines: T[][];
-  /** A grid that was read from text holds only text, so anything else is a slip. */
+  /** Not a `#` field, because a test's `toEqual` has to see it to tell two grids apart. */
+  private storedRows: T[][];
+  /** A grid that was read from text refuses other values, since those are mistakes. */
   readonly #isText: boolean;
   /** Whether others have these rows too, so that they have to be copied before a change. */
   #isShared = false;
-  /** Once the player has `rows`, they can change unseen. Others get a snapshot instead. */
+  /** Whether the player has read `rows`, and so can change them without the grid knowing. */
   #isExposed = false;
+  /** Once the rows are exposed: a copy of them, as they were when the grid was last in a key. */
   #snapshot: T[][] | undefined;
 
-  // Each method binds itself when it is read, so that `cells.map(map.get)` works. Functions of its own
-  // would make a small grid three times as slow to create.
+  // This turns each method into a getter that binds it, so that `cells.map(map.get)` works. Binding
+  // them all in the constructor would make a small grid three times as slow to create.
   static {
     const methods = Object.getOwnPropertyDescriptors(this.prototype);
     for (const [name, { value }] of Object.entries(methods)) {
@@ -63,18 +76,18 @@ export class Grid<T = string> {
     }
   }
 
-  /** It takes the rows over, unchecked. A player calls `grid` or `blankGrid`. */
+  /** Keeps the rows without a copy or a check. A player calls `grid` or `blankGrid`. */
   constructor(rows: T[][], isText: boolean) {
-    this.lines = rows;
+    this.storedRows = rows;
     this.#isText = isText;
   }
 
   get width(): number {
-    return this.lines[0]!.length;
+    return this.storedRows[0]!.length;
   }
 
   get height(): number {
-    return this.lines.length;
+    return this.storedRows.length;
   }
 
   /**
@@ -134,8 +147,9 @@ export class Grid<T = string> {
   set(first: number | Point, second: number | T, third?: T): void {
     if (typeof first === 'number') return this.#set(first, second as number, third as T);
     checkPair(first);
-    // An array is the one that `forEach` gives its callback.
-    if (third !== undefined && !(Array.isArray(third) && third[second as number] === first)) {
+    // As a callback of `forEach`, this is called with a cell, its index and the array of cells.
+    const isCallback = Array.isArray(third) && third[second as number] === first;
+    if (third !== undefined && !isCallback) {
       throw wrongCall(
         'set takes a cell and one value',
         [first, second, third],
@@ -151,13 +165,17 @@ export class Grid<T = string> {
    * grid('ab\ncd').neighbours([0, 0]) // [[0, 1], [1, 0]]
    * grid('ab\ncd').neighbours(0, 0, { diagonals: true }).length // 3
    */
-  neighbours(row: number, column: number, options?: Adjacency): Cell[];
-  neighbours(cell: Point, options: Adjacency | undefined): Cell[];
+  neighbours(row: number, column: number, options?: NeighbourOptions): Cell[];
+  neighbours(cell: Point, options: NeighbourOptions | undefined): Cell[];
   neighbours(cell: Point): Cell[];
-  neighbours(first: number | Point, second?: number | Adjacency, third?: Adjacency): Cell[] {
+  neighbours(
+    first: number | Point,
+    second?: number | NeighbourOptions,
+    third?: NeighbourOptions,
+  ): Cell[] {
     if (typeof first === 'number') return this.#neighbours(first, second as number, third);
     checkPair(first);
-    return this.#neighbours(first[0]!, first[1]!, second as Adjacency);
+    return this.#neighbours(first[0]!, first[1]!, second as NeighbourOptions);
   }
 
   /**
@@ -170,7 +188,7 @@ export class Grid<T = string> {
   cells(sought?: Sought<T>, extra?: unknown): Cell[] {
     if (sought === undefined) return allCells(this.height, this.width);
     checkNoMore(extra, 'cells takes one value, or a test');
-    this.#checkSought(sought);
+    checkSought(sought, this.storedRows, this.#isText);
     const found: Cell[] = [];
     const { height, width } = this;
     for (let row = 0; row < height; row++) {
@@ -189,13 +207,13 @@ export class Grid<T = string> {
   find(sought: Sought<T>): Cell;
   find(sought: Sought<T>, extra?: unknown): Cell {
     checkNoMore(extra, 'find takes one value, or a test');
-    this.#checkSought(sought);
+    checkSought(sought, this.storedRows, this.#isText);
     for (let row = 0; row < this.height; row++) {
-      const line = this.lines[row]!;
+      const values = this.storedRows[row]!;
       const column =
         typeof sought === 'function'
-          ? line.findIndex((_, column) => this.#matches(sought, row, column))
-          : line.indexOf(sought);
+          ? values.findIndex((_, column) => this.#matches(sought, row, column))
+          : values.indexOf(sought);
       if (column >= 0) return [row, column];
     }
     const what = typeof sought === 'function' ? 'cell that passes the test' : describe(sought);
@@ -210,7 +228,7 @@ export class Grid<T = string> {
   count(sought: Sought<T>): number;
   count(sought: Sought<T>, extra?: unknown): number {
     checkNoMore(extra, 'unlike countAround, count takes only a value or a test');
-    this.#checkSought(sought);
+    checkSought(sought, this.storedRows, this.#isText);
     let count = 0;
     const { height, width } = this;
     for (let row = 0; row < height; row++) {
@@ -227,14 +245,19 @@ export class Grid<T = string> {
    * grid('##\n.#').countAround([0, 0], '#') // 1
    * grid('##\n.#').countAround([0, 0], '#', { diagonals: true }) // 2
    */
-  countAround(row: number, column: number, sought: Sought<T>, options?: Adjacency): number;
-  countAround(cell: Point, sought: Sought<T>, options?: Adjacency): number;
-  countAround(first: number | Point, second: unknown, third?: unknown, fourth?: Adjacency): number {
+  countAround(row: number, column: number, sought: Sought<T>, options?: NeighbourOptions): number;
+  countAround(cell: Point, sought: Sought<T>, options?: NeighbourOptions): number;
+  countAround(
+    first: number | Point,
+    second: unknown,
+    third?: unknown,
+    fourth?: NeighbourOptions,
+  ): number {
     if (typeof first === 'number') {
       return this.#countAround(first, second as number, third as Sought<T>, fourth);
     }
     checkPair(first);
-    return this.#countAround(first[0]!, first[1]!, second as Sought<T>, third as Adjacency);
+    return this.#countAround(first[0]!, first[1]!, second as Sought<T>, third as NeighbourOptions);
   }
 
   /**
@@ -249,13 +272,13 @@ export class Grid<T = string> {
     const { height, width } = this;
     const changed = new Array<Result[]>(height);
     for (let row = 0; row < height; row++) {
-      const line = new Array<Result>(width);
+      const values = new Array<Result>(width);
       for (let column = 0; column < width; column++) {
-        const value = change(this.lines[row]![column]!, [row, column]);
+        const value = change(this.storedRows[row]![column]!, [row, column]);
         if (value === undefined) throw cannotHold(value);
-        line[column] = value;
+        values[column] = value;
       }
-      changed[row] = line;
+      changed[row] = values;
     }
     return new Grid(changed, false);
   }
@@ -289,14 +312,16 @@ export class Grid<T = string> {
   }
 
   /**
-   * A grid of its own to change. Cells that are arrays or objects are shared, as by `slice`.
+   * A copy that can be changed by itself. Cells that are arrays or objects are shared, as by
+   * `slice`.
    * @example
    * String(grid('ab').copy()) // 'ab'
    */
   copy(): Grid<T> {
-    if (this.#isExposed) return new Grid(copyRows(this.lines), this.#isText);
-    const copy = new Grid(this.lines, this.#isText);
-    this.#isShared = copy.#isShared = true;
+    if (this.#isExposed) return new Grid(copyRows(this.storedRows), this.#isText);
+    const copy = new Grid(this.storedRows, this.#isText);
+    this.#isShared = true;
+    copy.#isShared = true;
     return copy;
   }
 
@@ -307,7 +332,7 @@ export class Grid<T = string> {
    */
   rotate(): Grid<T> {
     if (arguments.length === 1) throw new TypeError('rotate takes no count; call it for each turn');
-    return new Grid(columnsOf(this.lines.toReversed()), this.#isText);
+    return new Grid(columnsOf(this.storedRows.toReversed()), this.#isText);
   }
 
   /**
@@ -316,7 +341,7 @@ export class Grid<T = string> {
    * String(grid('ab\ncd').transpose()) // 'ac\nbd'
    */
   transpose(): Grid<T> {
-    return new Grid(columnsOf(this.lines), this.#isText);
+    return new Grid(columnsOf(this.storedRows), this.#isText);
   }
 
   /**
@@ -333,17 +358,17 @@ export class Grid<T = string> {
     return all;
   }
 
-  /** The rows as lines. */
+  /** The grid as a picture, with a line for each row. */
   toString(): string {
-    return pictureOf(this.lines);
+    return pictureOf(this.storedRows);
   }
 
   toJSON(): { width: number; height: number; rows: T[][] } {
-    return { width: this.width, height: this.height, rows: copyRows(this.lines) };
+    return { width: this.width, height: this.height, rows: copyRows(this.storedRows) };
   }
 
   [INSPECT](): string {
-    return pictureOf(this.lines);
+    return pictureOf(this.storedRows);
   }
 
   get [KIND](): string {
@@ -357,20 +382,21 @@ export class Grid<T = string> {
   [CONTENTS](): Rows<T> {
     if (!this.#isExposed) {
       this.#isShared = true;
-      return this.lines;
+      return this.storedRows;
     }
-    if (!this.#snapshot || !areSameRows(this.#snapshot, this.lines)) {
-      this.#snapshot = copyRows(this.lines);
+    if (!this.#snapshot || !areSameRows(this.#snapshot, this.storedRows)) {
+      this.#snapshot = copyRows(this.storedRows);
     }
     return this.#snapshot;
   }
 
+  /** The rows, ready to be changed. If they are shared, they are copied first. */
   #ownRows(): T[][] {
     if (this.#isShared) {
-      this.lines = copyRows(this.lines);
+      this.storedRows = copyRows(this.storedRows);
       this.#isShared = false;
     }
-    return this.lines;
+    return this.storedRows;
   }
 
   #atCell(cell: Point, extra: unknown): T | undefined {
@@ -383,45 +409,45 @@ export class Grid<T = string> {
     return this.#at(cell[0]!, cell[1]!);
   }
 
-  /** Text that names a cell finds it, as in any array. So only a miss needs a look at the types. */
+  /** The types are checked only on a miss. On a hit, even text such as '2' has found the right cell. */
   #at(row: number, column: number): T | undefined {
     // Reading an array outside its bounds works too, but makes V8 give up its fast code.
-    const line = row >= 0 && row < this.lines.length ? this.lines[row] : undefined;
-    const value = line && column >= 0 && column < line.length ? line[column] : undefined;
+    const values = row >= 0 && row < this.storedRows.length ? this.storedRows[row] : undefined;
+    const value = values && column >= 0 && column < values.length ? values[column] : undefined;
     if (value === undefined) checkNumbers(row, column);
     return value;
   }
 
   #set(row: number, column: number, value: T): void {
-    if (value === undefined || (this.#isText && !isText(value))) throw cannotHold(value);
+    if (value === undefined || (this.#isText && !isCellText(value))) throw cannotHold(value);
     if (this.#at(row, column) === undefined) {
       throw new RangeError(`[${row}, ${column}] is outside the grid`);
     }
     this.#ownRows()[row]![column] = value;
   }
 
-  #neighbours(row: number, column: number, options: Adjacency | undefined): Cell[] {
+  #neighbours(row: number, column: number, options: NeighbourOptions | undefined): Cell[] {
     checkNumbers(row, column);
     const all = pointsAround(row, column, hasDiagonals(options));
-    return this.#isInner(row, column) ? all : this.#inside(all);
+    return this.#isInner(row, column) ? all : this.#onlyInside(all);
   }
 
-  /** Whether all its neighbours are in the grid. */
+  /** Whether all eight neighbours of the cell are in the grid. */
   #isInner(row: number, column: number): boolean {
-    const { lines } = this;
-    return row > 0 && column > 0 && row + 1 < lines.length && column + 1 < lines[0]!.length;
+    const rows = this.storedRows;
+    return row > 0 && column > 0 && row + 1 < rows.length && column + 1 < rows[0]!.length;
   }
 
-  #inside(cells: Cell[]): Cell[] {
+  #onlyInside(cells: Cell[]): Cell[] {
     return cells.filter((cell) => this.#at(cell[0], cell[1]) !== undefined);
   }
 
-  #countAround(row: number, column: number, sought: Sought<T>, options?: Adjacency): number {
+  #countAround(row: number, column: number, sought: Sought<T>, options?: NeighbourOptions): number {
     if (!Number.isInteger(row) || !Number.isInteger(column)) checkCell([row, column]);
-    this.#checkSought(sought);
+    checkSought(sought, this.storedRows, this.#isText);
     const withDiagonals = hasDiagonals(options);
     if (typeof sought !== 'function' && this.#isInner(row, column)) {
-      return countBeside(this.lines, row, column, sought, withDiagonals);
+      return countBeside(this.storedRows, row, column, sought, withDiagonals);
     }
     const bottom = Math.min(row + 1, this.height - 1);
     const right = Math.min(column + 1, this.width - 1);
@@ -436,60 +462,25 @@ export class Grid<T = string> {
     return count;
   }
 
-  /** It reads `lines` each time: a test may change the grid, which gives a copy new rows. */
+  /** It reads `storedRows` anew each time, since a test that changes the grid may replace them. */
   #matches(sought: Sought<T>, row: number, column: number): boolean {
-    const value = this.lines[row]![column]!;
+    const value = this.storedRows[row]![column]!;
     if (typeof sought !== 'function') return value === sought;
     return Boolean((sought as Test<T>)(value, [row, column]));
   }
 
-  /** Refuses what `===` could never find, since a count of 0 would look like an answer. */
-  #checkSought(sought: Sought<T>): void {
-    const isUsual = this.#isText
-      ? typeof sought === 'string' && sought.length === 1
-      : typeof sought === typeof this.lines[0]![0] && isComparable(sought);
-    if (typeof sought === 'function') checkCallback(sought);
-    else if (!isUsual) this.#checkUnusual(sought);
-  }
-
-  #checkUnusual(sought: unknown): void {
-    const test = 'pass a test such as (held) => …';
-    if (!isComparable(sought))
-      throw wrongCall('a grid is searched for a plain value', sought, test);
-    const sample = this.lines[0]![0];
-    if (this.#isText) {
-      const isCharacter = typeof sought === 'string' && [...sought].length === 1;
-      if (isCharacter || this.lines.some((line) => line.includes(sought as T))) return;
-      throw new RangeError(`a cell of text holds one character, not ${describe(sought)}; ${test}`);
-    }
-    if (isNumeral(sought) && isNumeral(sample)) {
-      throw wrongCall(`this grid holds values like ${describe(sample)}`, sought);
-    }
-  }
-
   #crop(top: number, left: number, height: number, width: number): Grid<T> {
-    this.#checkRectangle(top, left, height, width);
-    return new Grid(cropRows(this.lines, top, left, height, width), this.#isText);
+    checkRectangle(this.storedRows, top, left, height, width);
+    return new Grid(cropRows(this.storedRows, top, left, height, width), this.#isText);
   }
 
   #paste(top: number, left: number, patch: Grid<T>): void {
     if (!(patch instanceof Grid)) throw wrongCall('paste takes a corner and a grid', patch);
-    this.#checkRectangle(top, left, patch.height, patch.width);
+    checkRectangle(this.storedRows, top, left, patch.height, patch.width);
     if (this.#isText && !patch.#isText) {
-      for (const value of patch.lines.flat()) if (!isText(value)) throw cannotHold(value);
+      for (const value of patch.storedRows.flat()) if (!isCellText(value)) throw cannotHold(value);
     }
-    pasteRows(this.#ownRows(), top, left, patch.lines);
-  }
-
-  #checkRectangle(top: number, left: number, height: number, width: number): void {
-    if (!Number.isInteger(top) || !Number.isInteger(left)) checkCell([top, left]);
-    if (!Number.isInteger(height) || !Number.isInteger(width) || height < 1 || width < 1) {
-      throw wrongCall('a height and a width are two whole numbers from 1 up', [height, width]);
-    }
-    if (top >= 0 && left >= 0 && top + height <= this.height && left + width <= this.width) return;
-    throw new RangeError(
-      `${height} x ${width} cells from [${top}, ${left}] do not fit a grid of ${this.height} x ${this.width}`,
-    );
+    pasteRows(this.#ownRows(), top, left, patch.storedRows);
   }
 }
 
@@ -499,44 +490,4 @@ function allCells(height: number, width: number): Cell[] {
     for (let column = 0; column < width; column++) cells[row * width + column] = [row, column];
   }
   return cells;
-}
-
-function checkCallback(callback: { length: number }): void {
-  if (callback.length < 3) return;
-  throw new TypeError(
-    'a grid calls its function with a value and a cell; write (value, [row, column]) => …',
-  );
-}
-
-function checkPair(cell: Point): void {
-  if (typeof cell !== 'object' || cell?.length !== 2) throw noCell(cell);
-}
-
-/** A fraction or NaN passes, as a place that is in no grid. */
-function checkNumbers(row: unknown, column: unknown): void {
-  if (typeof row !== 'number' || typeof column !== 'number') checkCell([row, column]);
-}
-
-function isText(value: unknown): boolean {
-  return typeof value === 'string' && value !== '';
-}
-
-/** Whether `===` compares it by what it is. */
-function isComparable(value: unknown): boolean {
-  return value === null || (typeof value !== 'object' && value !== undefined && value === value);
-}
-
-/** 7, 7n and '7' look alike. */
-function isNumeral(value: unknown): boolean {
-  if (typeof value === 'string') return /^-?\d+$/.test(value);
-  return typeof value === 'number' || typeof value === 'bigint';
-}
-
-function cannotHold(value: unknown): TypeError {
-  if (value === undefined) {
-    const advice = "for a cell that may be outside, write get(cell) ?? '.'";
-    return wrongCall('a cell holds a character or another value', value, advice);
-  }
-  const advice = 'for other values, make a grid with map or blankGrid';
-  return wrongCall('a cell of text holds a character', value, advice);
 }

@@ -1,4 +1,4 @@
-export { type Cell, checkCell, hasDiagonals, noCell, pointsAround } from './cell.ts';
+export { type Cell, checkCell, hasDiagonals, noCell, type Point, pointsAround } from './cell.ts';
 export {
   describeCharacter,
   expectedAt,

@@ -2,8 +2,12 @@ import { expectedAt, inputErrorAt } from './errors.ts';
 import { checkText } from './misuse.ts';
 import { quote } from './show.ts';
 
-// U+2212 is the minus sign that word processors put in place of a hyphen.
-const [ZERO, HYPHEN, MINUS] = [48, 45, 0x2212];
+// Character codes.
+const NO_CHARACTER = 0;
+const ZERO = 48;
+const HYPHEN = 45;
+/** The minus sign that word processors put in place of a hyphen. */
+const MINUS = 0x2212;
 
 /**
  * Every integer, with its sign.
@@ -16,7 +20,7 @@ export function ints(text: string): number[] {
 }
 
 /**
- * Every run of digits, for texts where a dash is no sign.
+ * Every run of digits, as a number. Use it where a dash is not a minus sign.
  * @example
  * uints('2-4') // [2, 4]
  */
@@ -26,7 +30,7 @@ export function uints(text: string): number[] {
 }
 
 /**
- * Like `ints`, at any size.
+ * Every integer, with its sign, as a bigint.
  * @example
  * bigints('x=-3') // [-3n]
  */
@@ -36,7 +40,7 @@ export function bigints(text: string): bigint[] {
 }
 
 /**
- * Like `uints`, at any size.
+ * Every run of digits, as a bigint. Use it where a dash is not a minus sign.
  * @example
  * ubigints('2-4') // [2n, 4n]
  */
@@ -62,17 +66,21 @@ export function digits(text: string): number[] {
   return found;
 }
 
+/** The integers in the text. Throws for one that a number cannot hold exactly. */
 function exactNumbers(text: string, isSigned: boolean): number[] {
   const found: number[] = [];
   const { length } = text;
   for (let at = 0; at < length; at++) {
     let value = text.charCodeAt(at) - ZERO;
     if (value < 0 || value > 9) continue;
-    const before = isSigned && at > 0 ? text.charCodeAt(at - 1) : 0;
+    const before = isSigned && at > 0 ? text.charCodeAt(at - 1) : NO_CHARACTER;
     const isNegative = before === HYPHEN || before === MINUS;
     const start = isNegative ? at - 1 : at;
-    for (let digit; ++at < length && (digit = text.charCodeAt(at) - ZERO) >= 0 && digit <= 9;)
+    for (at++; at < length; at++) {
+      const digit = text.charCodeAt(at) - ZERO;
+      if (digit < 0 || digit > 9) break;
       value = 10 * value + digit;
+    }
     if (value > Number.MAX_SAFE_INTEGER) {
       const advice = `read it with ${isSigned ? 'bigints' : 'ubigints'}()`;
       throw inputErrorAt(

@@ -1,20 +1,22 @@
-// How grids, and the kit's sets and maps, take part in being values. The symbols are here because
-// `@p/kit` imports this package, and not the other way round.
+// The symbols by which a grid, a ValueSet or a ValueMap can be compared, copied and used in a key.
+// They are here because `@p/kit` imports this package, and not the other way round.
 
-/** Names the kind of an object that is a value though it is not plain. */
+/** A getter that says what the object is: 'grid', 'set', 'map' or 'record'. */
 export const KIND: unique symbol = Symbol.for('@p/kit.kind');
 /**
- * A method that gives an object which never changes, and gives the same one until the value does. So
- * what has been worked out for a large value can be remembered under it.
+ * A method that returns the contents as an object which never changes. It returns the same object
+ * until the value is changed, so work on a large value can be cached under that object.
  */
 export const CONTENTS: unique symbol = Symbol.for('@p/kit.contents');
-/** What makes values like this one. */
+/** A getter for the object's `Species`. */
 export const SPECIES: unique symbol = Symbol.for('@p/kit.species');
-/** The method of a species, which takes over an array of rows, members or entries. */
+/** The one method of a `Species`. */
 export const REBUILD: unique symbol = Symbol.for('@p/kit.rebuild');
 /** The method by which `console.log` shows an object. */
 export const INSPECT: unique symbol = Symbol.for('nodejs.util.inspect.custom');
 
+/** A factory for values of one class. It is how a Counter in a key comes back as a Counter. */
 export interface Species {
-  [REBUILD](parts: never[]): object;
+  /** Makes a value of its rows, members or entries. It may keep the array. */
+  [REBUILD](parts: unknown[]): object;
 }

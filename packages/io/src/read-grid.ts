@@ -3,7 +3,7 @@ import { nonBlankLines, splitLines } from './lines.ts';
 import { checkOptions, describe, isList, wrongCall } from './misuse.ts';
 import { emptyRow, noRows, raggedRow } from './rectangle.ts';
 
-// TypeScript takes the first form for an argument of type `any`, so that has to give a grid of text.
+// For an argument of type `any`, TypeScript picks the first overload. So that one gives a grid of text.
 /**
  * Lines as a grid, just as their text would be.
  * @example
@@ -71,24 +71,25 @@ function filledUp<T>(rows: T[][], pad: T): T[][] {
 }
 
 /**
- * The lines from the first row to the last, and the number of the first. `isRow` decides about a line of
- * spaces at either end.
+ * Splits the text into rows of characters, without the blank lines before and after the grid.
+ * A line of only spaces at either end is kept if `isRow` says so. `firstLine` counts from 1.
  */
 function rowsIn(
   text: string,
   isRow: (blank: string, filled: string[]) => boolean,
-): [rows: string[][], line: number] {
+): { rows: string[][]; firstLine: number } {
   const all = splitLines(text.replace(/^\uFEFF/, ''));
   const hasContent = (line: string): boolean => line.trim() !== '';
-  let [start, end] = [all.findIndex(hasContent), all.findLastIndex(hasContent) + 1];
+  let start = all.findIndex(hasContent);
+  let end = all.findLastIndex(hasContent) + 1;
   if (start < 0) throw noRows(text);
   const filled = all.slice(start, end);
   while (all[start - 1] && isRow(all[start - 1]!, filled)) start--;
   while (all[end] && isRow(all[end]!, filled)) end++;
-  const split = /[\ud800-\udbff]/.test(text)
-    ? (line: string) => [...line]
-    : (line: string) => line.split('');
-  return [all.slice(start, end).map(split), start + 1];
+  // `split` is faster than spreading, but would cut an emoji in two.
+  const hasSurrogates = /[\ud800-\udbff]/.test(text);
+  const rows = all.slice(start, end).map((line) => (hasSurrogates ? [...line] : line.split('')));
+  return { rows, firstLine: start + 1 };
 }
 
 /** A line of spaces is a row only if other rows have spaces as cells, and it is as wide as they are. */
@@ -104,21 +105,22 @@ function paddedRows(text: string, pad: unknown): string[][] {
   if (typeof pad !== 'string' || [...pad].length !== 1) {
     throw new RangeError(`pad is one character, not ${describe(pad)}`);
   }
-  const [rows] = rowsIn(text, pad === ' ' ? () => true : isRowOfSpaces);
+  const { rows } = rowsIn(text, pad === ' ' ? () => true : isRowOfSpaces);
   return filledUp(rows, pad);
 }
 
 function parseRows(text: string): string[][] {
   // This throws, with the cause, if the first line has a lone CR.
   nonBlankLines(text).next();
-  const [rows, firstLine] = rowsIn(text, isRowOfSpaces);
-  const filledLength = (row: string[]): number => row.findLastIndex((cell) => cell.trim()) + 1;
-  const widest = rows.reduce((most, row) => Math.max(most, filledLength(row)), 0);
+  const { rows, firstLine } = rowsIn(text, isRowOfSpaces);
+  const trimmedLength = (row: string[]): number => row.findLastIndex((cell) => cell.trim()) + 1;
+  const widest = rows.reduce((most, row) => Math.max(most, trimmedLength(row)), 0);
   const width = Math.min(widest, rows[0]!.length);
   return rows.map((row, index) => {
     const line = firstLine + index;
     if (row.length === 0) throw emptyRow(text, line);
-    const found = Math.max(filledLength(row), Math.min(row.length, width));
+    // Spaces at the end of a row count as cells up to the grid's width, and no further.
+    const found = Math.max(trimmedLength(row), Math.min(row.length, width));
     if (found !== width) throw raggedRow(text, { line, indent: 0, width, found });
     return row.length === width ? row : row.slice(0, width);
   });

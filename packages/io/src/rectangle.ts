@@ -5,19 +5,19 @@ import { type Line, nonBlankLines } from './lines.ts';
 export type Row = Pick<Line, 'text' | 'offset'>;
 
 /**
- * The rows of a rectangle in which a space is not a cell, one at a time. The whole may be indented.
- * `visit` sees each row before its length is judged, so that it can name a stray character, which
- * says more than the wrong length that it causes.
+ * Calls `visit` with each row of a rectangle in which a space is not a cell. The whole may be
+ * indented. A row is visited before its length is checked, so that `visit` can report a stray
+ * character. That helps more than a report of the wrong length.
  */
 export function rectangleRows(text: string, visit: (row: Row) => void): void {
   let first: (Line & { indent: number }) | undefined;
-  let previous = 0;
+  let previous: Line | undefined;
   for (const line of nonBlankLines(text)) {
     const cells = line.text.trimStart();
     const indent = line.text.length - cells.length;
     first ??= { ...line, indent };
-    if (previous > 0 && line.number > previous + 1) throw emptyRow(text, previous + 1);
-    previous = line.number;
+    if (previous && line.number > previous.number + 1) throw emptyRow(text, previous.number + 1);
+    previous = line;
     if (indent !== first.indent) {
       const message = `expected the indentation of line ${first.number} (${first.indent}), found ${indent}`;
       throw inputErrorAt(text, line.offset, message);

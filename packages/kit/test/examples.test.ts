@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import * as kit from '../src/index.ts';
 import { examples } from './examples.js';
 
+const TYPES = ['Cell', 'Grid'];
+
 test('every export has an example', () => {
   const names = examples.filter(({ isExport }) => isExport).map(({ name }) => name);
-  expect([...new Set(names)].sort()).toEqual(Object.keys(kit).sort());
+  expect([...new Set(names)].sort()).toEqual([...Object.keys(kit), ...TYPES].sort());
 });
 
 test.each(examples)('the example of $name is right', ({ code }) => {
