@@ -1,6 +1,6 @@
 import { Grid, wrongCall } from '@p/io';
 import { checkSize } from './checks.ts';
-import { graphCopy } from './memo/snapshot.ts';
+import { deepCopy } from './memo/snapshot.ts';
 import { isObject } from './values/value.ts';
 
 /**
@@ -17,5 +17,5 @@ export function blankGrid<T>(height: number, width: number, value: T): Grid<T> {
   checkSize(width, 1);
   const rows = Array.from({ length: height }, () => new Array<T>(width).fill(value));
   const blank = new Grid<T>(rows, false);
-  return isObject(value) ? blank.map<T>(() => graphCopy(value)) : blank;
+  return isObject(value) ? blank.map<T>(() => deepCopy(value)) : blank;
 }

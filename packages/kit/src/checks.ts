@@ -31,7 +31,7 @@ export function checkSize(size: number, least: number): number {
  * For a call whose arguments may be any values, so that only their count shows a slip such as
  * `seen.add(row, column)`. Call it only if the count is wrong: until then V8 need not build `arguments`.
  */
-export function checkCount(args: ArrayLike<unknown>, count: number, call: string): void {
+export function checkArgumentCount(args: ArrayLike<unknown>, count: number, call: string): void {
   if (withoutCallbackExtras(Array.from(args)).length === count) return;
   const advice = args.length > count ? '; numbers that belong together go in an array' : '';
   const given = args.length === 1 ? '1 argument' : `${args.length} arguments`;

@@ -1,8 +1,8 @@
-/* eslint-disable prefer-rest-params -- see checkCount */
+/* eslint-disable prefer-rest-params -- see checkArgumentCount */
 import { checkNoMore, columnsOf, describe, wrongCall } from '@p/io';
 import {
   arrayOf,
-  checkCount,
+  checkArgumentCount,
   checkIterable,
   checkLast,
   checkSize,
@@ -145,7 +145,7 @@ export function count(items: Iterable<unknown>, sought?: unknown, extra?: unknow
   checkIterable(items, 'count(items, test)');
   // As a callback of `map`, it gets an index and the array.
   const hasSought = arguments.length === 2;
-  if (extra !== undefined) checkCount(arguments, 1, 'count(items, test)');
+  if (extra !== undefined) checkArgumentCount(arguments, 1, 'count(items, test)');
   const test = typeof sought === 'function' ? (sought as Test) : equalTo(sought);
   let found = 0;
   let index = 0;

@@ -28,16 +28,16 @@ export class Snapshot<T extends object> {
     if (small) {
       this.#kept = small.copied;
       // Only the slower copy looks for an array's named fields.
-      this.#handOut = small.hasNames ? graphCopy : treeCopy;
+      this.#handOut = small.hasNames ? deepCopy : treeCopy;
       return;
     }
     const copies = new Map<object, object>();
-    this.#kept = graphCopy(result, copies);
+    this.#kept = deepCopy(result, copies);
     // What is its own copy cannot be changed.
     const made = [...copies.values()].filter((copy) => !copies.has(copy));
     const isShared = made.every(canFreeze);
     if (isShared) made.forEach(freeze);
-    this.#handOut = isShared ? itself : graphCopy;
+    this.#handOut = isShared ? itself : deepCopy;
   }
 
   get(): T {
@@ -83,7 +83,7 @@ function itemCount(value: object): number {
  * `copies` keeps what is shared inside the value shared, and closes its cycles. It works from a list, since
  * recursion along the nodes of a maze would overflow the stack.
  */
-export function graphCopy<T>(root: T, copies = new Map<object, object>()): T {
+export function deepCopy<T>(root: T, copies = new Map<object, object>()): T {
   const pending: Pending = [];
   function copy<Item>(value: Item): Item {
     if (!isObject(value) || frozen.has(value)) return value;
@@ -102,7 +102,7 @@ export function graphCopy<T>(root: T, copies = new Map<object, object>()): T {
 /** What a promise holds comes later, so it is copied then. */
 const copyOne: typeof copyWith = (value, copyItem, pending) => {
   if (!(value instanceof Promise)) return copyWith(value, copyItem, pending);
-  const copy = value.then((result: unknown) => graphCopy(result));
+  const copy = value.then((result: unknown) => deepCopy(result));
   // The caller hears of a failure. The memo's own copy must not report it again as unhandled.
   copy.catch(() => {});
   return copy;

@@ -4,7 +4,7 @@ import { describe } from '@p/io';
 export type Integer = number | bigint;
 
 /** `number` or `bigint`, whichever went in. */
-export type Kind<T extends Integer> = T extends bigint ? bigint : number;
+export type Widened<T extends Integer> = T extends bigint ? bigint : number;
 
 export function toBigInt(value: Integer, name: string): bigint {
   if (typeof value === 'bigint' || Number.isSafeInteger(value)) return BigInt(value);
@@ -13,14 +13,14 @@ export function toBigInt(value: Integer, name: string): bigint {
 }
 
 /** A bigint if any of the inputs is one. */
-export function inKindOf<T extends Integer>(
+export function inTypeOf<T extends Integer>(
   inputs: readonly T[],
   result: bigint,
   name: string,
-): Kind<T> {
-  if (inputs.some((input) => typeof input === 'bigint')) return result as Kind<T>;
+): Widened<T> {
+  if (inputs.some((input) => typeof input === 'bigint')) return result as Widened<T>;
   if (!Number.isSafeInteger(Number(result))) throw pastExact(name, 'the result');
-  return Number(result) as Kind<T>;
+  return Number(result) as Widened<T>;
 }
 
 export function pastExact(name: string, what: string): RangeError {

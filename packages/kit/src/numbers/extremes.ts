@@ -1,6 +1,6 @@
 import { wrongCall } from '@p/io';
 import { arrayOf, numbersIn } from '../checks.ts';
-import type { Integer, Kind } from './exact.ts';
+import type { Integer, Widened } from './exact.ts';
 
 type Worth = (item: unknown, index: number) => Integer;
 
@@ -9,7 +9,7 @@ type Worth = (item: unknown, index: number) => Integer;
  * @example
  * min(3, 1, 2) // 1
  */
-export function min<T extends Integer>(first: T, ...others: T[]): Kind<T>;
+export function min<T extends Integer>(first: T, ...others: T[]): Widened<T>;
 /**
  * The least that an item is worth. For the item itself, use `minBy`.
  * @example
@@ -18,13 +18,13 @@ export function min<T extends Integer>(first: T, ...others: T[]): Kind<T>;
 export function min<Item, T extends Integer>(
   items: Iterable<Item>,
   worth: (item: Item, index: number) => T,
-): Kind<T>;
+): Widened<T>;
 /**
  * The lowest of a list of any length. Throws if it is empty.
  * @example
  * min([3, 1, 2]) // 1
  */
-export function min<T extends Integer>(values: Iterable<T>): Kind<T>;
+export function min<T extends Integer>(values: Iterable<T>): Widened<T>;
 /** The same, in the form from which TypeScript infers `rows.map(min)`. */
 export function min(values: Iterable<number>): number;
 export function min(...args: unknown[]): Integer {
@@ -36,7 +36,7 @@ export function min(...args: unknown[]): Integer {
  * @example
  * max(3, 1, 2) // 3
  */
-export function max<T extends Integer>(first: T, ...others: T[]): Kind<T>;
+export function max<T extends Integer>(first: T, ...others: T[]): Widened<T>;
 /**
  * The most that an item is worth. For the item itself, use `maxBy`.
  * @example
@@ -45,13 +45,13 @@ export function max<T extends Integer>(first: T, ...others: T[]): Kind<T>;
 export function max<Item, T extends Integer>(
   items: Iterable<Item>,
   worth: (item: Item, index: number) => T,
-): Kind<T>;
+): Widened<T>;
 /**
  * The highest of a list of any length. Throws if it is empty.
  * @example
  * max([3, 1, 2]) // 3
  */
-export function max<T extends Integer>(values: Iterable<T>): Kind<T>;
+export function max<T extends Integer>(values: Iterable<T>): Widened<T>;
 /** The same, in the form from which TypeScript infers `rows.map(max)`. */
 export function max(values: Iterable<number>): number;
 export function max(...args: unknown[]): Integer {

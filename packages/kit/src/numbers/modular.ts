@@ -1,6 +1,6 @@
 import { checkOptions, describe, isList, wrongCall } from '@p/io';
 import { checkIterable, numbersIn } from '../checks.ts';
-import { abs, commonDivisor, inKindOf, type Integer, type Kind, toBigInt } from './exact.ts';
+import { abs, commonDivisor, inTypeOf, type Integer, type Widened, toBigInt } from './exact.ts';
 
 type Congruences = Iterable<readonly Integer[]>;
 
@@ -9,15 +9,15 @@ type Congruences = Iterable<readonly Integer[]>;
  * @example
  * gcd(12, 18, 8) // 2
  */
-export function gcd<T extends Integer>(...given: T[]): Kind<T> {
+export function gcd<T extends Integer>(...given: T[]): Widened<T> {
   const values = numbersIn(given, 'gcd');
   let quick = 0,
     at = 0;
   for (; at < values.length && Number.isSafeInteger(values[at]); at++)
     quick = euclid(quick, values[at] as number);
-  if (at === values.length) return quick as Kind<T>;
+  if (at === values.length) return quick as Widened<T>;
   const divisor = values.reduce((found, value) => commonDivisor(found, toBigInt(value, 'gcd')), 0n);
-  return inKindOf(values, divisor, 'gcd');
+  return inTypeOf(values, divisor, 'gcd');
 }
 
 /**
@@ -26,18 +26,18 @@ export function gcd<T extends Integer>(...given: T[]): Kind<T> {
  * lcm(4, 6, 10) // 60
  * [4, 6].reduce(lcm) // 12
  */
-export function lcm<T extends Integer>(...given: T[]): Kind<T> {
+export function lcm<T extends Integer>(...given: T[]): Widened<T> {
   const values = numbersIn(given, 'lcm');
   let quick = 1;
   for (let at = 0; at < values.length && quick <= Number.MAX_SAFE_INTEGER; at++) {
     const value = Number.isSafeInteger(values[at]) ? Math.abs(values[at] as number) : 0;
     quick = value > 0 ? (quick / euclid(quick, value)) * value : Infinity;
   }
-  if (quick <= Number.MAX_SAFE_INTEGER) return quick as Kind<T>;
+  if (quick <= Number.MAX_SAFE_INTEGER) return quick as Widened<T>;
   const multiple = values
     .map((value) => abs(toBigInt(value, 'lcm')))
     .reduce((found, value) => found && (found / commonDivisor(found, value)) * value, 1n);
-  return inKindOf(values, multiple, 'lcm');
+  return inTypeOf(values, multiple, 'lcm');
 }
 
 /**
@@ -45,13 +45,13 @@ export function lcm<T extends Integer>(...given: T[]): Kind<T> {
  * @example
  * mod(-1, 5) // 4
  */
-export function mod<T extends Integer>(value: T, modulus: T): Kind<T> {
+export function mod<T extends Integer>(value: T, modulus: T): Widened<T> {
   if (Number.isSafeInteger(value) && Number.isSafeInteger(modulus) && modulus > 0) {
     const remainder = (value as number) % (modulus as number);
     // Adding zero turns -0 into 0.
-    return (remainder + (remainder < 0 ? (modulus as number) : 0)) as Kind<T>;
+    return (remainder + (remainder < 0 ? (modulus as number) : 0)) as Widened<T>;
   }
-  return inKindOf([value, modulus], wrap(toBigInt(value, 'mod'), modulusOf(modulus, 'mod')), 'mod');
+  return inTypeOf([value, modulus], wrap(toBigInt(value, 'mod'), modulusOf(modulus, 'mod')), 'mod');
 }
 
 /**
@@ -59,7 +59,7 @@ export function mod<T extends Integer>(value: T, modulus: T): Kind<T> {
  * @example
  * modPow(2, 100, 7) // 2
  */
-export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T): Kind<T> {
+export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T): Widened<T> {
   if (
     isSmallModulus(modulus) &&
     Number.isSafeInteger(base) &&
@@ -75,7 +75,7 @@ export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T
       if (left & 1) power = smallProduct(power, square, modulus);
       square = smallProduct(square, square, modulus);
     }
-    return power as Kind<T>;
+    return power as Widened<T>;
   }
   const size = modulusOf(modulus, 'modPow');
   let left = toBigInt(exponent, 'modPow');
@@ -85,7 +85,7 @@ export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T
     if (left & 1n) result = (result * square) % size;
     square = (square * square) % size;
   }
-  return inKindOf([base, modulus], result, 'modPow');
+  return inTypeOf([base, modulus], result, 'modPow');
 }
 
 /**
@@ -93,10 +93,10 @@ export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T
  * @example
  * modInverse(3, 7) // 5
  */
-export function modInverse<T extends Integer>(value: T, modulus: T): Kind<T> | undefined {
+export function modInverse<T extends Integer>(value: T, modulus: T): Widened<T> | undefined {
   const size = modulusOf(modulus, 'modInverse');
   const { divisor, factor } = extendedEuclid(wrap(toBigInt(value, 'modInverse'), size), size);
-  return divisor === 1n ? inKindOf([value, modulus], wrap(factor, size), 'modInverse') : undefined;
+  return divisor === 1n ? inTypeOf([value, modulus], wrap(factor, size), 'modInverse') : undefined;
 }
 
 /**

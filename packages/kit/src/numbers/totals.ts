@@ -1,6 +1,6 @@
 import { checkNoMore } from '@p/io';
 import { checkIterable } from '../checks.ts';
-import { type Integer, type Kind, pastExact } from './exact.ts';
+import { type Integer, type Widened, pastExact } from './exact.ts';
 import { type Fraction, fractionOf, plus, times } from './fraction.ts';
 
 /**
@@ -8,7 +8,7 @@ import { type Fraction, fractionOf, plus, times } from './fraction.ts';
  * @example
  * sum([1, 2, 3]) // 6
  */
-export function sum<T extends Integer>(values: Iterable<T>): Kind<T>;
+export function sum<T extends Integer>(values: Iterable<T>): Widened<T>;
 /**
  * The exact total of what each item is worth.
  * @example
@@ -17,7 +17,7 @@ export function sum<T extends Integer>(values: Iterable<T>): Kind<T>;
 export function sum<Item, T extends Integer>(
   items: Iterable<Item>,
   worth: (item: Item, index: number) => T,
-): Kind<T>;
+): Widened<T>;
 export function sum(items: Iterable<unknown>, worth?: Worth): Integer {
   return quickTotal(items, worth, true) ?? fold('sum', items, worth);
 }
@@ -27,7 +27,7 @@ export function sum(items: Iterable<unknown>, worth?: Worth): Integer {
  * @example
  * product([2, 3, 4]) // 24
  */
-export function product<T extends Integer>(values: Iterable<T>): Kind<T>;
+export function product<T extends Integer>(values: Iterable<T>): Widened<T>;
 /**
  * The exact product of what each item is worth.
  * @example
@@ -36,7 +36,7 @@ export function product<T extends Integer>(values: Iterable<T>): Kind<T>;
 export function product<Item, T extends Integer>(
   items: Iterable<Item>,
   worth: (item: Item, index: number) => T,
-): Kind<T>;
+): Widened<T>;
 export function product(items: Iterable<unknown>, worth?: Worth): Integer {
   return quickTotal(items, worth, false) ?? fold('product', items, worth);
 }

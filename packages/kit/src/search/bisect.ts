@@ -1,5 +1,5 @@
 import { checkFunction } from '../checks.ts';
-import { inKindOf, type Integer, type Kind, toBigInt } from '../numbers/exact.ts';
+import { inTypeOf, type Integer, type Widened, toBigInt } from '../numbers/exact.ts';
 
 /**
  * Binary search: the first number from `low` to `high`, both included, for which `holds` is true. It
@@ -10,8 +10,8 @@ import { inKindOf, type Integer, type Kind, toBigInt } from '../numbers/exact.ts
 export function bisect<T extends Integer>(
   low: T,
   high: T,
-  holds: (n: Kind<T>) => boolean,
-): Kind<T> | undefined {
+  holds: (n: Widened<T>) => boolean,
+): Widened<T> | undefined {
   checkFunction(holds, 'bisect(low, high, holds)');
   if (
     Number.isSafeInteger(low) &&
@@ -22,17 +22,17 @@ export function bisect<T extends Integer>(
       to = (high as number) + 1;
     while (from < to) {
       const middle = to - from < 2 ** 31 ? from + ((to - from) >> 1) : Math.floor((from + to) / 2);
-      if (holds(middle as Kind<T>)) to = middle;
+      if (holds(middle as Widened<T>)) to = middle;
       else from = middle + 1;
     }
-    return from > high ? undefined : (from as Kind<T>);
+    return from > high ? undefined : (from as Widened<T>);
   }
   const last = toBigInt(high, 'bisect');
   let [from, to] = [toBigInt(low, 'bisect'), last + 1n];
   while (from < to) {
     const middle = (from + to) >> 1n;
-    if (holds(inKindOf([low, high], middle, 'bisect'))) to = middle;
+    if (holds(inTypeOf([low, high], middle, 'bisect'))) to = middle;
     else from = middle + 1n;
   }
-  return from > last ? undefined : inKindOf([low, high], from, 'bisect');
+  return from > last ? undefined : inTypeOf([low, high], from, 'bisect');
 }

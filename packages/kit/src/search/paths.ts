@@ -1,6 +1,6 @@
 // The result of every search, and the questions about paths that it answers.
 import { INSPECT } from '@p/io';
-import { checkCount } from '../checks.ts';
+import { checkArgumentCount } from '../checks.ts';
 import { COPY } from '../memo/copy.ts';
 import type { Keys } from '../values/keys.ts';
 import type { ValueMap } from '../values/map.ts';
@@ -58,7 +58,7 @@ export class SearchResult<State> implements Paths<State> {
   path = (...to: [] | [State]): State[] | undefined => {
     const { tree, states } = this.#search;
     if (to.length === 0) this.#requireGoal('path');
-    else if (to.length > 1) checkCount(to, 1, 'path(state)');
+    else if (to.length > 1) checkArgumentCount(to, 1, 'path(state)');
     const end = to.length === 0 ? (tree.goals[0] ?? ABSENT) : states.idOf(to[0]);
     if (end === ABSENT || tree.stages[end] === DISCOVERED) return undefined;
     const path: State[] = [];

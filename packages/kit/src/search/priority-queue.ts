@@ -1,6 +1,6 @@
-/* eslint-disable prefer-rest-params -- see checkCount */
+/* eslint-disable prefer-rest-params -- see checkArgumentCount */
 import { describe, INSPECT, isList } from '@p/io';
-import { checkCount } from '../checks.ts';
+import { checkArgumentCount } from '../checks.ts';
 import { COPY, type CopyItem } from '../memo/copy.ts';
 import { checkRank, compareRanks, type Rank } from '../ranks.ts';
 import { copyOf } from '../values/value.ts';
@@ -53,7 +53,7 @@ export class PriorityQueue<T> {
    */
   push(item: T, priority: Priority): this {
     if (typeof priority !== 'number' || priority !== priority) priority = tupleOf(priority);
-    if (arguments.length !== 2) checkCount(arguments, 2, 'push(item, priority)');
+    if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'push(item, priority)');
     const items = this.#items;
     const priorities = this.#priorities;
     let at = items.length;

@@ -1,6 +1,6 @@
-/* eslint-disable prefer-rest-params -- see checkCount */
+/* eslint-disable prefer-rest-params -- see checkArgumentCount */
 import { checkNoMore, INSPECT } from '@p/io';
-import { checkCount, checkIterable } from '../checks.ts';
+import { checkArgumentCount, checkIterable } from '../checks.ts';
 import { COPY } from '../memo/copy.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import { equal } from '../values/value.ts';
@@ -41,7 +41,7 @@ export class UnionFind<Item> {
    * new UnionFind().join([0, 0], [0, 1]) // true
    */
   join(a: Item, b: Item): boolean {
-    if (arguments.length !== 2) checkCount(arguments, 2, 'join(a, b)');
+    if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'join(a, b)');
     const first = this.#rootOf(this.#add(a)),
       second = this.#rootOf(this.#add(b));
     if (first === second) return false;
@@ -59,7 +59,7 @@ export class UnionFind<Item> {
    * new UnionFind('ab').connected('a', 'b') // false
    */
   connected(a: Item, b: Item): boolean {
-    if (arguments.length !== 2) checkCount(arguments, 2, 'connected(a, b)');
+    if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'connected(a, b)');
     const first = this.#items.idOf(a),
       second = this.#items.idOf(b);
     if (first === ABSENT || second === ABSENT) return equal(a, b);

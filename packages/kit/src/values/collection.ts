@@ -1,7 +1,7 @@
-/* eslint-disable prefer-rest-params -- see checkCount */
+/* eslint-disable prefer-rest-params -- see checkArgumentCount */
 // What a ValueSet and a ValueMap have in common.
 import { CONTENTS } from '@p/io';
-import { checkCount, withoutCallbackExtras } from '../checks.ts';
+import { checkArgumentCount, withoutCallbackExtras } from '../checks.ts';
 import { type Cursor, DONE, IteratorBase } from '../lazy.ts';
 import { Entries } from './entries.ts';
 import { ABSENT } from './numbering.ts';
@@ -104,7 +104,7 @@ export abstract class Collection<Key, Item> {
 
 /** For a look-up with other than one argument. `has(row, column)` means that cell, if the collection has it. */
 export function keyMeant<Key>(collection: Collection<Key, unknown>, args: ArrayLike<unknown>): Key {
-  if (args.length === 0) checkCount(args, 1, 'a look-up with its key');
+  if (args.length === 0) checkArgumentCount(args, 1, 'a look-up with its key');
   const given = withoutCallbackExtras(Array.from(args));
   return (given.length > 1 && collection.has(given as Key) ? given : given[0]) as Key;
 }

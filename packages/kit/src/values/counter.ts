@@ -1,6 +1,6 @@
-/* eslint-disable prefer-rest-params -- see checkCount */
+/* eslint-disable prefer-rest-params -- see checkArgumentCount */
 import { checkNoMore } from '@p/io';
-import { checkCount, checkIterable } from '../checks.ts';
+import { checkArgumentCount, checkIterable } from '../checks.ts';
 import { sum } from '../numbers/totals.ts';
 import { keyMeant, ownEntriesOf } from './collection.ts';
 import { ValueMap } from './map.ts';
@@ -46,7 +46,7 @@ export class Counter<T> extends ValueMap<T, number> {
    */
   add(value: T, times?: number): this {
     if (arguments.length === 0 || arguments.length > 2) {
-      checkCount(arguments, 1, 'add(value) or add(value, times)');
+      checkArgumentCount(arguments, 1, 'add(value) or add(value, times)');
       return this.add(value);
     }
     const more = times ?? 1;

@@ -1,6 +1,6 @@
-/* eslint-disable prefer-rest-params -- see checkCount */
+/* eslint-disable prefer-rest-params -- see checkArgumentCount */
 import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES, wrongCall } from '@p/io';
-import { checkCount, checkFunction, checkIterable } from '../checks.ts';
+import { checkArgumentCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
 import {
   Collection,
@@ -59,7 +59,7 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
    * [...new ValueMap().set([1, 2], 'a')] // [[[1, 2], 'a']]
    */
   set(key: Key, item: Item): this {
-    if (arguments.length !== 2) checkCount(arguments, 2, 'set(key, item)');
+    if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'set(key, item)');
     const entries = ownEntriesOf(this);
     entries.items[entries.add(key)] = item;
     return this;

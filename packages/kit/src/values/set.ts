@@ -1,6 +1,6 @@
-/* eslint-disable prefer-rest-params -- see checkCount */
+/* eslint-disable prefer-rest-params -- see checkArgumentCount */
 import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES } from '@p/io';
-import { checkCount, checkFunction, checkIterable } from '../checks.ts';
+import { checkArgumentCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
 import { Collection, entriesOf, EntryIterator, ownEntriesOf, withEntries } from './collection.ts';
 import { Entries } from './entries.ts';
@@ -35,7 +35,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * [...new ValueSet().add([1, 2])] // [[1, 2]]
    */
   add(value: T): this {
-    if (arguments.length !== 1) checkCount(arguments, 1, 'add(value)');
+    if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'add(value)');
     this.#add(value);
     return this;
   }
@@ -51,7 +51,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * [...new ValueSet([1, 2]).union([2, 3])] // [1, 2, 3]
    */
   union(others: Iterable<T>): ValueSet<T> {
-    if (arguments.length !== 1) checkCount(arguments, 1, 'union(others)');
+    if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'union(others)');
     const all = this.copy();
     for (const value of checkIterable(others, 'union(others)')) all.#add(value);
     return all;
@@ -63,7 +63,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * [...new ValueSet('abc').intersection('cbx')] // ['b', 'c']
    */
   intersection(others: Iterable<T>): ValueSet<T> {
-    if (arguments.length !== 1) checkCount(arguments, 1, 'intersection(others)');
+    if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'intersection(others)');
     return this.#filtered(checkIterable(others, 'intersection(others)'), true);
   }
 
@@ -73,7 +73,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * [...new ValueSet([1, 2]).difference([2, 3])] // [1]
    */
   difference(others: Iterable<T>): ValueSet<T> {
-    if (arguments.length !== 1) checkCount(arguments, 1, 'difference(others)');
+    if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'difference(others)');
     return this.#filtered(checkIterable(others, 'difference(others)'), false);
   }
 

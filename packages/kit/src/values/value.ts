@@ -1,8 +1,8 @@
-/* eslint-disable prefer-rest-params -- see checkCount */
+/* eslint-disable prefer-rest-params -- see checkArgumentCount */
 // A value is a number, bigint, string, boolean, null or undefined, or an array, typed array, plain object,
 // grid, ValueSet or ValueMap of values. Two are equal when their contents are.
 import { CONTENTS, type Grid, isList, KIND, REBUILD, type Species, SPECIES } from '@p/io';
-import { checkCount } from '../checks.ts';
+import { checkArgumentCount } from '../checks.ts';
 
 /** Admits anything, but has TypeScript infer `[0, 0]` as a pair and not as an array. */
 export type PreferTuples =
@@ -36,7 +36,7 @@ export interface Members {
  * equal(grid('ab'), grid('a\nb').transpose()) // true
  */
 export function equal<T>(a: T, b: T): boolean {
-  if (arguments.length !== 2) checkCount(arguments, 2, 'equal(a, b)');
+  if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'equal(a, b)');
   return areEqual(a, b);
 }
 
