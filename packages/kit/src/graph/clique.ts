@@ -8,33 +8,35 @@ export function largestClique(edges: Adjacency): number[] {
 
   function extend(clique: number[], candidates: number[]): void {
     if (clique.length > best.length) best = clique;
+    // Each node gets the first colour that none of its neighbours has.
     const colours: number[][] = [];
     for (const node of candidates) {
-      const free = colours.find((same) => same.every((other) => !adjacent[node]!.has(other)));
+      const free = colours.find((colour) => colour.every((other) => !adjacent[node]!.has(other)));
       if (free) free.push(node);
       else colours.push([node]);
     }
-    const left = colours.flat();
-    for (let count = colours.length; count > 0; count--) {
-      for (let same = colours[count - 1]!.length; same > 0; same--) {
-        if (clique.length + count <= best.length) return;
-        const node = left.pop()!;
-        extend(
-          [...clique, node],
-          left.filter((other) => adjacent[node]!.has(other)),
-        );
+    const untried = colours.flat();
+    // Nodes are tried from the last colour back, so the untried ones have ever fewer colours.
+    for (let coloursLeft = colours.length; coloursLeft > 0; coloursLeft--) {
+      for (let nodesLeft = colours[coloursLeft - 1]!.length; nodesLeft > 0; nodesLeft--) {
+        if (clique.length + coloursLeft <= best.length) return;
+        const node = untried.pop()!;
+        const stillPossible = untried.filter((other) => adjacent[node]!.has(other));
+        extend([...clique, node], stillPossible);
       }
     }
   }
 
-  // A clique is found from its node of the lowest degree, among that node's neighbours.
-  const isLater = (a: number, b: number): boolean =>
-    (adjacent[a]!.size - adjacent[b]!.size || a - b) > 0;
-  adjacent.forEach((others, node) =>
-    extend(
-      [node],
-      [...others].filter((other) => isLater(other, node)),
-    ),
-  );
+  /** Orders the nodes by how many neighbours they have, and then by number. */
+  function isLater(node: number, other: number): boolean {
+    const difference = adjacent[node]!.size - adjacent[other]!.size;
+    return difference === 0 ? node > other : difference > 0;
+  }
+
+  // Each clique is looked for only once: from its earliest node, among that node's later neighbours.
+  adjacent.forEach((neighbours, node) => {
+    const later = [...neighbours].filter((neighbour) => isLater(neighbour, node));
+    extend([node], later);
+  });
   return best;
 }

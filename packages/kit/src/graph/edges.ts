@@ -4,7 +4,7 @@ import { arrayOf } from '../checks.ts';
 import { Counter } from '../values/counter.ts';
 import { isObject, isPlain, kindOf, textOf } from '../values/value.ts';
 
-export interface EdgeSink {
+export interface GraphBuilder {
   /** Adds the node if it is new. */
   numberOf(node: unknown): number;
   addEdge(from: number, to: number, weight: number): void;
@@ -12,34 +12,39 @@ export interface EdgeSink {
 
 type Entry = readonly unknown[];
 
-export function readEdges(source: object, isDirected: boolean, sink: EdgeSink): void {
-  const isRecord = isObject(source) && isPlain(source) && !(Symbol.iterator in source);
-  const given = isRecord
+export function readEdges(source: object, isDirected: boolean, builder: GraphBuilder): void {
+  const isPlainObject = isObject(source) && isPlain(source) && !(Symbol.iterator in source);
+  const given = isPlainObject
     ? Object.entries(source)
     : arrayOf(source as Iterable<Entry>, 'graph(edges)');
-  const entries = given.map(withoutIterator);
-  if (entries.every(isNodeWithList)) readLists(entries, isDirected, sink);
-  else if (isRecord)
+  const entries = given.map(withIteratorRead);
+  if (entries.every(isNodeWithList)) readLists(entries, isDirected, builder);
+  else if (isPlainObject) {
     throw wrongCall('graph needs edges, or a list of neighbours for each node', source);
-  else for (const edge of entries) readEdge(edge, sink);
+  } else for (const edge of entries) readEdge(edge, builder);
 }
 
-/** A look into an iterator would use it up. */
-function withoutIterator(entry: Entry): Entry {
+/**
+ * Turns an iterator of neighbours into an array, since a look at its first item would use that up.
+ */
+function withIteratorRead(entry: Entry): Entry {
   const list = entry?.[1];
   return isCollection(list) && 'next' in list ? [entry[0], [...list]] : entry;
 }
 
-function readEdge(edge: Entry, sink: EdgeSink): void {
+function readEdge(edge: Entry, builder: GraphBuilder): void {
   const weight = (edge?.[2] ?? 1) as number;
   const hasEnds = edge?.length === 2 || edge?.length === 3;
   if (!hasEnds || !Number.isFinite(weight)) {
     throw new RangeError(`an edge is [from, to] or [from, to, weight], not ${textOf(edge)}`);
   }
-  sink.addEdge(sink.numberOf(edge[0]), sink.numberOf(edge[1]), weight);
+  builder.addEdge(builder.numberOf(edge[0]), builder.numberOf(edge[1]), weight);
 }
 
-/** A node can be an array too, such as a cell. A list of such nodes is nested one level deeper. */
+/**
+ * Tells `[node, neighbours]` from an edge `[from, to]`. A node can be an array too, such as a cell,
+ * so the test is whether the second item is nested deeper than the first.
+ */
 function isNodeWithList(entry: Entry): boolean {
   if (!isObject(entry) || entry.length !== 2) return false;
   const list = entry[1];
@@ -60,25 +65,29 @@ function firstOf(items: Iterable<unknown>): unknown {
   return first;
 }
 
-function readLists(entries: readonly Entry[], isDirected: boolean, sink: EdgeSink): void {
-  const shapes = [...new Set(entries.map((entry) => shapeOf(entry[0])))];
-  // Without directions, an edge that is listed at both of its ends is one edge.
-  const awaited = new Counter<number[]>();
+function readLists(entries: readonly Entry[], isDirected: boolean, builder: GraphBuilder): void {
+  const nodeTypes = [...new Set(entries.map((entry) => roughTypeOf(entry[0])))];
+  // Without directions, an edge that is listed at both of its ends is one edge. So when an edge is
+  // added, its reverse is noted here, to be skipped if it comes.
+  const reverses = new Counter<number[]>();
   function addEdge(from: number, to: number, weight: number): void {
-    if (isDirected) sink.addEdge(from, to, weight);
-    else if (awaited.get([from, to, weight]) > 0) awaited.add([from, to, weight], -1);
-    else {
-      sink.addEdge(from, to, weight);
-      if (from !== to) awaited.add([to, from, weight]);
+    if (isDirected) {
+      builder.addEdge(from, to, weight);
+    } else if (reverses.get([from, to, weight]) > 0) {
+      reverses.add([from, to, weight], -1);
+    } else {
+      builder.addEdge(from, to, weight);
+      if (from !== to) reverses.add([to, from, weight]);
     }
   }
 
   for (const entry of entries) {
-    const from = sink.numberOf(entry[0]);
+    const from = builder.numberOf(entry[0]);
     for (const item of entry[1] as Iterable<unknown>) {
-      if (shapes.includes(shapeOf(item))) addEdge(from, sink.numberOf(item), 1);
-      else if (isStep(item, shapes)) addEdge(from, sink.numberOf(item[0]), item[1]);
-      else {
+      if (nodeTypes.includes(roughTypeOf(item))) addEdge(from, builder.numberOf(item), 1);
+      else if (isWeightedNeighbour(item, nodeTypes)) {
+        addEdge(from, builder.numberOf(item[0]), item[1]);
+      } else {
         throw new TypeError(
           `the node ${textOf(entry[0])} has the neighbour ${textOf(item)}, which is of another type; give all nodes one type, or write edges as [from, to, 1]`,
         );
@@ -87,13 +96,16 @@ function readLists(entries: readonly Entry[], isDirected: boolean, sink: EdgeSin
   }
 }
 
-function isStep(item: unknown, shapes: string[]): item is [to: unknown, weight: number] {
+function isWeightedNeighbour(
+  item: unknown,
+  nodeTypes: string[],
+): item is [to: unknown, weight: number] {
   if (!isList(item) || item.length !== 2) return false;
-  return shapes.includes(shapeOf(item[0])) && Number.isFinite(item[1]);
+  return nodeTypes.includes(roughTypeOf(item[0])) && Number.isFinite(item[1]);
 }
 
 /** Enough of a value's type to tell a node from a node with its weight. */
-function shapeOf(value: unknown): string {
+function roughTypeOf(value: unknown): string {
   if (!isObject(value)) return typeof value;
-  return isList(value) ? `list of ${shapeOf(value[0])}` : kindOf(value);
+  return isList(value) ? `list of ${roughTypeOf(value[0])}` : kindOf(value);
 }

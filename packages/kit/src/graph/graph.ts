@@ -60,8 +60,13 @@ export function graph<Node>(source: object, options?: Options): Graph<Node> {
   return new Graph(source, options?.directed ?? false);
 }
 
+/**
+ * Nodes and the edges between them, as `graph` makes them. It cannot be changed.
+ * @example
+ * graph([['a', 'b'], ['c', 'd']]).components() // [['a', 'b'], ['c', 'd']]
+ */
 export class Graph<Node> {
-  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  /** Makes `structuredClone` throw with the text of this symbol, and not return a broken copy. */
   private readonly unclonable = UNCLONABLE;
   readonly #nodes = new Numbering<Node>();
   readonly #edges: Adjacency = [];
@@ -78,9 +83,9 @@ export class Graph<Node> {
     });
   }
 
-  /** In the order in which the edges name them. */
+  /** All nodes, in the order in which the edges first name them. */
   get nodes(): Node[] {
-    return this.#named(this.#edges.keys());
+    return this.#nodesOf(this.#edges.keys());
   }
 
   /**
@@ -89,14 +94,14 @@ export class Graph<Node> {
    * graph([[1, 2], [1, 3]]).neighbours(1) // [2, 3]
    */
   neighbours(node: Node): Node[] {
-    return this.#named(new Set(this.#edges[this.#idOf(node)]!.map(({ to }) => to)));
+    return this.#nodesOf(new Set(this.#edges[this.#idOf(node)]!.map(({ to }) => to)));
   }
 
   /** The groups that edges connect, in either direction, the largest first. */
   components(): Node[][] {
     const groups = new UnionFind(this.#edges.keys());
     this.#edges.forEach((leaving, from) => leaving.forEach(({ to }) => groups.join(from, to)));
-    return groups.groups().map((ids) => this.#named(ids));
+    return groups.groups().map((ids) => this.#nodesOf(ids));
   }
 
   /** The lowest cost from each node to each that it can reach: `distances().get(from)!.get(to)`. */
@@ -106,19 +111,19 @@ export class Graph<Node> {
       leaving.map(({ to, weight }) => [to, weight] as const),
     );
     const nodes = this.nodes;
-    const from = (start: number): ValueMap<Node, number> => {
+    const costsFrom = (start: number): ValueMap<Node, number> => {
       const costs = new ValueMap<Node, number>();
-      for (const [id, cost] of dijkstra({ start, next: (id: number) => steps[id]! }).costs)
-        costs.set(nodes[id]!, cost);
+      const search = dijkstra({ start, next: (id: number) => steps[id]! });
+      for (const [id, cost] of search.costs) costs.set(nodes[id]!, cost);
       return costs;
     };
-    return new ValueMap(nodes.map((node, id) => [node, from(id)]));
+    return new ValueMap(nodes.map((node, id) => [node, costsFrom(id)]));
   }
 
   /** The most nodes that are all connected to each other. */
   largestClique(): Node[] {
     this.#requireUndirected('largestClique');
-    return this.#named(largestClique(this.#edges));
+    return this.#nodesOf(largestClique(this.#edges));
   }
 
   /** The lightest set of edges whose removal splits the graph: its total weight, and the two sides. */
@@ -129,7 +134,7 @@ export class Graph<Node> {
     const { weight, side } = minCut(this.#edges);
     const isOnSide = new Set(side);
     const others = [...this.#edges.keys()].filter((id) => !isOnSide.has(id));
-    return { weight, sides: [this.#named(side), this.#named(others)] };
+    return { weight, sides: [this.#nodesOf(side), this.#nodesOf(others)] };
   }
 
   /** The cost of the longest path that visits no node twice, if there is a path. */
@@ -140,7 +145,8 @@ export class Graph<Node> {
 
   /** How many paths lead from one node to another. A cycle on the way is an error. */
   countPaths(from: Node, to: Node): bigint {
-    const [start, end] = [this.#idOf(from), this.#idOf(to)];
+    const start = this.#idOf(from);
+    const end = this.#idOf(to);
     const order = orderBetween(this.#edges, start, end);
     if (!order) {
       const hint = this.#isDirected ? '' : '; if the edges go one way, add { directed: true }';
@@ -148,37 +154,37 @@ export class Graph<Node> {
         `the paths are endlessly many, since there is a cycle on the way${hint}`,
       );
     }
-    const ways = new Array<bigint>(this.#edges.length).fill(0n);
-    ways[start] = 1n;
-    // An edge that is listed twice is one way, so each node notes where its last one came from.
+    const pathsTo = new Array<bigint>(this.#edges.length).fill(0n);
+    pathsTo[start] = 1n;
+    // An edge that is listed twice makes only one path. To skip the repeat, each node notes where
+    // the last edge into it came from.
     const lastSource = new Int32Array(this.#edges.length).fill(ABSENT);
     for (const id of order.slice(0, -1)) {
       for (const { to } of this.#edges[id]!) {
-        if (lastSource[to] !== id) ways[to]! += ways[id]!;
+        if (lastSource[to] !== id) pathsTo[to]! += pathsTo[id]!;
         lastSource[to] = id;
       }
     }
-    return ways[end]!;
+    return pathsTo[end]!;
   }
 
   /** As text for Graphviz: save it, and run `dot -Tsvg`. */
   toDot(): string {
-    // Numbers name the nodes, as 1 and '1' would have one label.
-    const labelOf = (node: Node): string =>
-      (typeof node === 'string' ? node : textOf(node))
-        .replace(/["\\]/g, '\\$&')
-        .replace(/\r?\n/g, '\\n');
-    const [kind, arrow] = this.#isDirected ? ['digraph', '->'] : ['graph', '--'];
-    const nodes = this.nodes.map((node, id) => `  ${id} [label="${labelOf(node)}"];`);
-    const edges = this.#edges.flatMap((leaving, from) =>
-      leaving
-        .filter(({ to }) => this.#isDirected || from <= to)
-        .map(
-          ({ to, weight }) =>
-            `  ${from} ${arrow} ${to}${weight === 1 ? '' : ` [label="${weight}"]`};`,
-        ),
-    );
-    return [`${kind} {`, ...nodes, ...edges, '}'].join('\n');
+    const keyword = this.#isDirected ? 'digraph' : 'graph';
+    const arrow = this.#isDirected ? '->' : '--';
+    const lines = [`${keyword} {`];
+    // Nodes go by their ids, since two of them may have the same label, as 1 and '1' do.
+    this.nodes.forEach((node, id) => lines.push(`  ${id} [label="${dotLabelOf(node)}"];`));
+    this.#edges.forEach((leaving, from) => {
+      for (const { to, weight } of leaving) {
+        // An edge without direction is listed at both ends, and drawn once.
+        if (!this.#isDirected && from > to) continue;
+        const label = weight === 1 ? '' : ` [label="${weight}"]`;
+        lines.push(`  ${from} ${arrow} ${to}${label};`);
+      }
+    });
+    lines.push('}');
+    return lines.join('\n');
   }
 
   toString(): string {
@@ -207,17 +213,25 @@ export class Graph<Node> {
     return id;
   }
 
-  #named(ids: Iterable<number>): Node[] {
+  #nodesOf(ids: Iterable<number>): Node[] {
     return Array.from(ids, (id) => this.#nodes.valueAt(id));
   }
 
   #requireUndirected(question: string): void {
-    if (this.#isDirected)
+    if (this.#isDirected) {
       throw new TypeError(`${question} needs a graph without { directed: true }`);
+    }
   }
 
   #requireNoNegativeWeight(question: string): void {
-    if (this.#edges.flat().some(({ weight }) => weight < 0))
+    if (this.#edges.flat().some(({ weight }) => weight < 0)) {
       throw new RangeError(`${question} needs weights from 0 up`);
+    }
   }
+}
+
+/** The node as text that can stand between Graphviz's double quotes. */
+function dotLabelOf(node: unknown): string {
+  const text = typeof node === 'string' ? node : textOf(node);
+  return text.replace(/["\\]/g, '\\$&').replace(/\r?\n/g, '\\n');
 }

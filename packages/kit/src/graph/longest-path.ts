@@ -8,31 +8,36 @@ export function longestPath(edges: Adjacency, from: number, to: number): number 
   if (!order) return branchAndBound(withoutCorridors(edges, [from, to]), from, to);
   const longest = edges.map((_, node) => (node === from ? 0 : -Infinity));
   for (const node of order.slice(0, -1)) {
-    for (const edge of edges[node]!)
+    for (const edge of edges[node]!) {
       longest[edge.to] = Math.max(longest[edge.to]!, longest[node]! + edge.weight);
+    }
   }
   return longest[to]!;
 }
 
 /** A node with two neighbours becomes an edge between them, and one with fewer is on no path. */
 function withoutCorridors(edges: Adjacency, ends: number[]): Adjacency {
-  // Both ends know of an edge. Against its direction, its weight is -Infinity.
+  // `weights[from].get(to)` is the heaviest edge that way. If an edge goes only the other way, it is
+  // -Infinity, so that the keys are all of a node's neighbours.
   const weights = edges.map(() => new Map<number, number>());
-  const connect = (a: number, b: number, weight: number): void => {
-    weights[a]!.set(b, Math.max(weight, weights[a]!.get(b) ?? -Infinity));
-    if (!weights[b]!.has(a)) weights[b]!.set(a, -Infinity);
+  const connect = (from: number, to: number, weight: number): void => {
+    weights[from]!.set(to, Math.max(weight, weights[from]!.get(to) ?? -Infinity));
+    if (!weights[to]!.has(from)) weights[to]!.set(from, -Infinity);
   };
-  edges.forEach((leaving, a) =>
-    leaving.forEach(({ to, weight }) => to !== a && connect(a, to, weight)),
-  );
+  edges.forEach((leaving, from) => {
+    for (const { to, weight } of leaving) if (to !== from) connect(from, to, weight);
+  });
 
   const pending = [...edges.keys()];
-  for (let node; (node = pending.pop()) !== undefined;) {
+  while (pending.length > 0) {
+    const node = pending.pop()!;
     const own = weights[node]!;
     if (own.size > 2 || ends.includes(node)) continue;
     const neighbours = [...own.keys()];
-    for (const a of neighbours) {
-      for (const b of neighbours) if (a !== b) connect(a, b, weights[a]!.get(node)! + own.get(b)!);
+    for (const from of neighbours) {
+      for (const to of neighbours) {
+        if (from !== to) connect(from, to, weights[from]!.get(node)! + own.get(to)!);
+      }
     }
     for (const neighbour of neighbours) weights[neighbour]!.delete(node);
     pending.push(...neighbours);
@@ -54,28 +59,32 @@ function branchAndBound(edges: Adjacency, from: number, end: number): number {
   const isVisited = new Uint8Array(edges.length);
   let best = -Infinity;
 
-  function walk(node: number, length: number, left: number): void {
+  /** `mostToGain` is the most that the nodes which can still be visited could add to `length`. */
+  function walk(node: number, length: number, mostToGain: number): void {
     if (node === end) best = Math.max(best, length);
-    if (node === end || length + left <= best) return;
+    if (node === end || length + mostToGain <= best) return;
     const leaving = edges[node]!;
     isVisited[node] = 1;
     // A neighbour that loses its last way in is either the next node, or is lost to this path.
     for (let at = 0; at < leaving.length; at++) {
       const { to } = leaving[at]!;
-      if (--waysIn[to]! === 0 && !isVisited[to]) left -= heaviest[to]!;
+      const waysLeft = waysIn[to]! - 1;
+      waysIn[to] = waysLeft;
+      if (waysLeft === 0 && !isVisited[to]) mostToGain -= heaviest[to]!;
     }
     for (let at = 0; at < leaving.length; at++) {
       const { to, weight } = leaving[at]!;
-      if (isVisited[to] || (waysIn[end] === 0 && to !== end)) continue;
-      walk(to, length + weight, waysIn[to] === 0 ? left : left - heaviest[to]!);
+      if (isVisited[to]) continue;
+      // If this node has the last way into the end, the path has to take it.
+      if (waysIn[end] === 0 && to !== end) continue;
+      // If this was its last way in, the loop above has subtracted its share already.
+      const stillToGain = waysIn[to] === 0 ? mostToGain : mostToGain - heaviest[to]!;
+      walk(to, length + weight, stillToGain);
     }
     for (let at = 0; at < leaving.length; at++) waysIn[leaving[at]!.to]!++;
     isVisited[node] = 0;
   }
-  walk(
-    from,
-    0,
-    heaviest.reduce((total, weight) => total + weight, 0),
-  );
+  const allToGain = heaviest.reduce((total, weight) => total + weight, 0);
+  walk(from, 0, allToGain);
   return best;
 }

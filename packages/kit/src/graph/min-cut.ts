@@ -27,9 +27,11 @@ export function minCut(edges: Adjacency): { weight: number; side: number[] } {
   const side = new Set(best.side);
   const crossing = best.side.flatMap((node) => edges[node]!.filter(({ to }) => !side.has(to)));
   const weights = crossing.map(({ weight }) => weight);
+  // Whole weights are added again by `sum`, which throws where the total would round.
   return { side: best.side, weight: weights.every(Number.isInteger) ? sum(weights) : best.weight };
 }
 
+/** One phase: the groups of nodes that can be merged without losing a cut lighter than `bound`. */
 function mergeable(graph: Adjacency, bound: number): number[][] {
   const merged = new UnionFind(graph.keys());
   const attachment = new Float64Array(graph.length);
@@ -43,7 +45,8 @@ function mergeable(graph: Adjacency, bound: number): number[][] {
       order.push(node);
       for (const { to, weight } of graph[node]!) {
         if (isVisited[to]) continue;
-        if ((attachment[to]! += weight) >= bound) merged.join(node, to);
+        attachment[to]! += weight;
+        if (attachment[to]! >= bound) merged.join(node, to);
         queue.push(to, -attachment[to]!);
       }
     }
@@ -54,7 +57,10 @@ function mergeable(graph: Adjacency, bound: number): number[][] {
   return merged.groups();
 }
 
-/** Each node takes part once, since the rule needs the neighbour to stay on its side. */
+/**
+ * Padberg and Rinaldi's rule. Each node takes part once, since the neighbour has to stay on its
+ * side.
+ */
 function joinHeavyEdges(graph: Adjacency, merged: UnionFind<number>): void {
   const isPaired = new Uint8Array(graph.length);
   graph.forEach((leaving, node) => {
@@ -72,14 +78,20 @@ function weightOf(edges: Adjacency[number]): number {
   return edges.reduce((total, edge) => total + edge.weight, 0);
 }
 
+/**
+ * The graph with one node for each group. The edges between two groups become one, of their total
+ * weight.
+ */
 function contracted(graph: Adjacency, groups: number[][]): Adjacency {
   const groupOf = new Int32Array(graph.length);
-  groups.forEach((group, index) => group.forEach((node) => (groupOf[node] = index)));
+  groups.forEach((group, index) => {
+    for (const node of group) groupOf[node] = index;
+  });
   return groups.map((group, index) => {
     const weights = new Map<number, number>();
     for (const { to, weight } of group.flatMap((node) => graph[node]!)) {
-      if (groupOf[to] !== index)
-        weights.set(groupOf[to]!, (weights.get(groupOf[to]!) ?? 0) + weight);
+      const other = groupOf[to]!;
+      if (other !== index) weights.set(other, (weights.get(other) ?? 0) + weight);
     }
     return Array.from(weights, ([to, weight]) => ({ to, weight }));
   });

@@ -3,16 +3,17 @@ import { describe } from '@p/io';
 
 export type Integer = number | bigint;
 
-/** `number` or `bigint`, whichever went in. */
+/** `number` or `bigint`, whichever went in. A literal type such as `3` becomes `number`. */
 export type Widened<T extends Integer> = T extends bigint ? bigint : number;
 
+/** Throws unless the value is an exact integer. `name` is the caller's, for the message. */
 export function toBigInt(value: Integer, name: string): bigint {
   if (typeof value === 'bigint' || Number.isSafeInteger(value)) return BigInt(value);
   if (Number.isInteger(value)) throw pastExact(name, `${value}`);
   throw new RangeError(`${name} needs whole numbers, not ${describe(value)}`);
 }
 
-/** A bigint if any of the inputs is one. */
+/** The result as a bigint if any input is one, and otherwise as a number, which must be exact. */
 export function inTypeOf<T extends Integer>(
   inputs: readonly T[],
   result: bigint,
@@ -33,6 +34,7 @@ export function abs(value: bigint): bigint {
   return value < 0n ? -value : value;
 }
 
+/** The greatest common divisor, by Euclid's algorithm. */
 export function commonDivisor(a: bigint, b: bigint): bigint {
   while (b !== 0n) {
     const rest = a % b;
@@ -42,6 +44,7 @@ export function commonDivisor(a: bigint, b: bigint): bigint {
   return abs(a);
 }
 
+/** Returns the value. Throws if it is NaN, or so large that it may have been rounded. */
 export function exact(value: number): number {
   if (value <= Number.MAX_SAFE_INTEGER && value >= -Number.MAX_SAFE_INTEGER) return value;
   throw new RangeError(`${value} is no exact number; past 2^53, work it out in bigints`);

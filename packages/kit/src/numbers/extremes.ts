@@ -66,9 +66,10 @@ function extreme(args: unknown[], name: 'min' | 'max'): Integer {
   let best: Integer = 0;
   for (let at = 0; at < items.length; at++) {
     const value = worth ? worth(items[at], at) : items[at];
-    const isNumber = typeof value === 'number' && value === value;
+    const isNumber = typeof value === 'number' && !Number.isNaN(value);
     if (!isNumber && typeof value !== 'bigint') throw wrongCall(`${name} needs numbers`, value);
-    if (at === 0 || (isLowest ? value < best : value > best)) best = value;
+    const isBetter = isLowest ? value < best : value > best;
+    if (at === 0 || isBetter) best = value;
   }
   return best;
 }

@@ -1,13 +1,20 @@
 import { INSPECT, KIND } from '@p/io';
 import { abs, commonDivisor, type Integer, toBigInt } from './exact.ts';
 
-/** In lowest terms, with a positive denominator. It is whole if that is `1n`. It prints as `3/2`, and `Number` converts it. */
+/**
+ * A fraction in lowest terms, with a positive denominator. It is whole if the denominator is `1n`.
+ * It prints as `3/2`, and `Number` converts it.
+ * @example
+ * const [half] = solveLinear([[1, 1, 1], [1, -1, 0]]);
+ * half.denominator // 2n
+ * Number(half) // 0.5
+ */
 export interface Fraction {
   numerator: bigint;
   denominator: bigint;
 }
 
-class Ratio implements Fraction {
+class PublicFraction implements Fraction {
   readonly numerator: bigint;
   readonly denominator: bigint;
 
@@ -21,13 +28,17 @@ class Ratio implements Fraction {
     return 'record';
   }
 
-  /** The nearest number. A whole one never rounds, and no other passes for a whole one. */
+  /**
+   * The nearest number. Throws if a whole fraction would round, or another would round to a whole
+   * number.
+   */
   valueOf(): number {
     const { numerator, denominator } = this;
     // Scaled so that the quotient has more bits than a number can keep.
     const shift = Math.max(0, 80 + bitLength(denominator) - bitLength(abs(numerator)));
     const value = Number((numerator << BigInt(shift)) / denominator) / 2 ** shift;
-    if (denominator === 1n ? Number.isSafeInteger(value) : !Number.isInteger(value)) return value;
+    const isFaithful = denominator === 1n ? Number.isSafeInteger(value) : !Number.isInteger(value);
+    if (isFaithful) return value;
     throw new RangeError(
       `${String(this)} would round as a number; use its numerator and denominator, which are bigints`,
     );
@@ -48,7 +59,7 @@ class Ratio implements Fraction {
 
 /** Adds `valueOf` and `toString`, for a fraction that is returned to the player. */
 export function toPublicFraction(fraction: Fraction): Fraction {
-  return new Ratio(fraction);
+  return new PublicFraction(fraction);
 }
 
 function bitLength(value: bigint): number {
@@ -60,17 +71,19 @@ export function fraction(numerator: bigint, denominator: bigint): Fraction {
   return { numerator: numerator / divisor, denominator: denominator / divisor };
 }
 
-/** Exactly: every finite number is an integer over a power of two. */
+/** The exact value of a number. Every finite one is an integer over a power of two. */
 export function fractionOf(value: Integer, name: string): Fraction {
   let denominator = 1n;
-  for (
-    ;
-    typeof value === 'number' && Number.isFinite(value) && !Number.isInteger(value);
-    value *= 2
+  let numerator = value;
+  while (
+    typeof numerator === 'number' &&
+    Number.isFinite(numerator) &&
+    !Number.isInteger(numerator)
   ) {
+    numerator *= 2;
     denominator *= 2n;
   }
-  return { numerator: toBigInt(value, name), denominator };
+  return { numerator: toBigInt(numerator, name), denominator };
 }
 
 export function plus(a: Fraction, b: Fraction): Fraction {

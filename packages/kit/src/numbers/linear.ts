@@ -22,23 +22,31 @@ export function solveLinear(
   if (rows.some(({ length }) => length !== unknowns + 1)) {
     throw new RangeError('solveLinear needs rows of one length');
   }
-  let [rank, lastPivot] = [0, 1n];
+  // For each unknown, pick a row that has it (the pivot row), and remove it from all other rows.
+  // The pivot rows are moved to the top.
+  let pivots = 0;
+  let lastPivot = 1n;
   for (let column = 0; column < unknowns; column++) {
-    const found = rows.findIndex((row, at) => at >= rank && row[column] !== 0n);
+    const found = rows.findIndex((row, at) => at >= pivots && row[column] !== 0n);
     if (found < 0) continue;
-    [rows[rank], rows[found]] = [rows[found]!, rows[rank]!];
-    const pivotRow = rows[rank++]!;
+    [rows[pivots], rows[found]] = [rows[found]!, rows[pivots]!];
+    const pivotRow = rows[pivots]!;
     const pivot = pivotRow[column]!;
     rows.forEach((row, at) => {
       if (row === pivotRow) return;
       rows[at] = row.map(
-        (value, place) => (value * pivot - row[column]! * pivotRow[place]!) / lastPivot,
+        (value, index) => (value * pivot - row[column]! * pivotRow[index]!) / lastPivot,
       );
     });
     lastPivot = pivot;
+    pivots++;
   }
-  if (rows.slice(rank).some((row) => row[unknowns] !== 0n)) return undefined;
+  // Each row without a pivot now says that 0 equals its total.
+  if (rows.slice(pivots).some((row) => row[unknowns] !== 0n)) return undefined;
   // Returning undefined would look like "no solution", and so silently give a wrong answer.
-  if (rank < unknowns) throw new RangeError('these equations have endlessly many solutions');
-  return rows.slice(0, rank).map((row, at) => toPublicFraction(fraction(row[unknowns]!, row[at]!)));
+  if (pivots < unknowns) throw new RangeError('these equations have endlessly many solutions');
+  return rows.slice(0, pivots).map((row, unknown) => {
+    const total = row[unknowns]!;
+    return toPublicFraction(fraction(total, row[unknown]!));
+  });
 }

@@ -1,3 +1,4 @@
+// Most functions here first try with numbers, which is fast, and use bigints where those could round.
 import { checkOptions, describe, isList, wrongCall } from '@p/io';
 import { checkIterable, numbersIn } from '../checks.ts';
 import { abs, commonDivisor, inTypeOf, type Integer, type Widened, toBigInt } from './exact.ts';
@@ -11,10 +12,12 @@ type Congruences = Iterable<readonly Integer[]>;
  */
 export function gcd<T extends Integer>(...given: T[]): Widened<T> {
   const values = numbersIn(given, 'gcd');
-  let quick = 0,
-    at = 0;
-  for (; at < values.length && Number.isSafeInteger(values[at]); at++)
+  let quick = 0;
+  let at = 0;
+  while (at < values.length && Number.isSafeInteger(values[at])) {
     quick = euclid(quick, values[at] as number);
+    at++;
+  }
   if (at === values.length) return quick as Widened<T>;
   const divisor = values.reduce((found, value) => commonDivisor(found, toBigInt(value, 'gcd')), 0n);
   return inTypeOf(values, divisor, 'gcd');
@@ -28,16 +31,24 @@ export function gcd<T extends Integer>(...given: T[]): Widened<T> {
  */
 export function lcm<T extends Integer>(...given: T[]): Widened<T> {
   const values = numbersIn(given, 'lcm');
-  let quick = 1;
-  for (let at = 0; at < values.length && quick <= Number.MAX_SAFE_INTEGER; at++) {
-    const value = Number.isSafeInteger(values[at]) ? Math.abs(values[at] as number) : 0;
-    quick = value > 0 ? (quick / euclid(quick, value)) * value : Infinity;
-  }
-  if (quick <= Number.MAX_SAFE_INTEGER) return quick as Widened<T>;
-  const multiple = values
-    .map((value) => abs(toBigInt(value, 'lcm')))
-    .reduce((found, value) => found && (found / commonDivisor(found, value)) * value, 1n);
+  const quick = quickLcm(values);
+  if (quick !== undefined) return quick as Widened<T>;
+  const sizes = values.map((value) => abs(toBigInt(value, 'lcm')));
+  if (sizes.includes(0n)) return inTypeOf(values, 0n, 'lcm');
+  const multiple = sizes.reduce((found, size) => (found / commonDivisor(found, size)) * size, 1n);
   return inTypeOf(values, multiple, 'lcm');
+}
+
+/** Undefined if a value is 0 or is not an exact number, or if the result would round. */
+function quickLcm(values: readonly Integer[]): number | undefined {
+  let multiple = 1;
+  for (let at = 0; at < values.length; at++) {
+    if (!Number.isSafeInteger(values[at]) || values[at] === 0) return undefined;
+    const size = Math.abs(values[at] as number);
+    multiple = (multiple / euclid(multiple, size)) * size;
+    if (multiple > Number.MAX_SAFE_INTEGER) return undefined;
+  }
+  return multiple;
 }
 
 /**
@@ -51,7 +62,8 @@ export function mod<T extends Integer>(value: T, modulus: T): Widened<T> {
     // Adding zero turns -0 into 0.
     return (remainder + (remainder < 0 ? (modulus as number) : 0)) as Widened<T>;
   }
-  return inTypeOf([value, modulus], wrap(toBigInt(value, 'mod'), modulusOf(modulus, 'mod')), 'mod');
+  const wrapped = wrap(toBigInt(value, 'mod'), modulusOf(modulus, 'mod'));
+  return inTypeOf([value, modulus], wrapped, 'mod');
 }
 
 /**
@@ -66,26 +78,29 @@ export function modPow<T extends Integer>(base: T, exponent: Integer, modulus: T
     Number.isSafeInteger(exponent) &&
     exponent >= 0
   ) {
-    let power = 1 % modulus;
-    for (
-      let square = mod(base as number, modulus), left = exponent as number;
-      left > 0;
-      left = Math.floor(left / 2)
-    ) {
-      if (left & 1) power = smallProduct(power, square, modulus);
-      square = smallProduct(square, square, modulus);
-    }
-    return power as Widened<T>;
+    return smallModPow(base as number, exponent as number, modulus) as Widened<T>;
   }
   const size = modulusOf(modulus, 'modPow');
-  let left = toBigInt(exponent, 'modPow');
-  if (left < 0n) throw new RangeError('modPow needs an exponent from 0 up; see modInverse');
-  let result = 1n % size;
-  for (let square = wrap(toBigInt(base, 'modPow'), size); left > 0n; left >>= 1n) {
-    if (left & 1n) result = (result * square) % size;
+  const allBits = toBigInt(exponent, 'modPow');
+  if (allBits < 0n) throw new RangeError('modPow needs an exponent from 0 up; see modInverse');
+  let power = 1n % size;
+  let square = wrap(toBigInt(base, 'modPow'), size);
+  for (let bits = allBits; bits > 0n; bits >>= 1n) {
+    if (bits & 1n) power = (power * square) % size;
     square = (square * square) % size;
   }
-  return inTypeOf([base, modulus], result, 'modPow');
+  return inTypeOf([base, modulus], power, 'modPow');
+}
+
+/** `square` is base^1, base^2, base^4 and so on. Each bit of the exponent says whether that is a factor. */
+function smallModPow(base: number, exponent: number, modulus: number): number {
+  let power = 1 % modulus;
+  let square = mod(base, modulus);
+  for (let bits = exponent; bits > 0; bits = Math.floor(bits / 2)) {
+    if (bits & 1) power = smallProduct(power, square, modulus);
+    square = smallProduct(square, square, modulus);
+  }
+  return power;
 }
 
 /**
@@ -100,8 +115,8 @@ export function modInverse<T extends Integer>(value: T, modulus: T): Widened<T> 
 }
 
 /**
- * The Chinese remainder theorem: the least number with every `[remainder, modulus]`, if any has. It is
- * at least `from`, or else 0.
+ * The Chinese remainder theorem: the least number from 0 up that leaves each `[remainder,
+ * modulus]`, or undefined if there is none. With `from`, the least from there up.
  * @example
  * crt([[2, 3], [3, 5]]) // 8n
  * crt([[0, 6], [0, 10]], { from: 1 }) // 30n
@@ -118,7 +133,8 @@ export function crt(congruences: Congruences, options?: { from?: Integer }): big
     );
   }
   // The solutions so far are `least` plus any multiple of `period`.
-  let [least, period] = [0n, 1n];
+  let least = 0n;
+  let period = 1n;
   for (const pair of checkIterable(congruences, 'crt(pairs)')) {
     if (!isList(pair) || pair.length !== 2) {
       throw new RangeError(`crt needs pairs of [remainder, modulus], not ${describe(pair)}`);
@@ -131,8 +147,8 @@ export function crt(congruences: Congruences, options?: { from?: Integer }): big
     least += period * wrap((gap / divisor) * factor, size / divisor);
     period *= size / divisor;
   }
-  const floor = toBigInt(options?.from ?? 0, 'crt');
-  return floor + wrap(least - floor, period);
+  const from = toBigInt(options?.from ?? 0, 'crt');
+  return from + wrap(least - from, period);
 }
 
 /** Whether the product of two remainders is below 2^53, and so exact. */
@@ -140,12 +156,12 @@ function isSmallModulus(modulus: Integer): modulus is number {
   return Number.isInteger(modulus) && modulus > 0 && modulus <= 2 ** 26;
 }
 
-/** Past 32 bits, `%` is many times slower than a division. */
+/** `a * b % modulus`. Past 32 bits, `%` is many times slower than this division. */
 function smallProduct(a: number, b: number, modulus: number): number {
   return a * b - Math.floor((a * b) / modulus) * modulus;
 }
 
-/** Euclid's algorithm. */
+/** The greatest common divisor of two numbers, by Euclid's algorithm. */
 function euclid(a: number, b: number): number {
   while (b !== 0) {
     const rest = a % b;
@@ -155,13 +171,19 @@ function euclid(a: number, b: number): number {
   return Math.abs(a);
 }
 
-/** Euclid's algorithm, extended: `factor * value` leaves the remainder `divisor`. */
+/**
+ * The greatest common divisor, and a factor for which `factor * value` leaves that divisor as its
+ * remainder.
+ */
 function extendedEuclid(value: bigint, modulus: bigint): { divisor: bigint; factor: bigint } {
-  let [divisor, rest, factor, nextFactor] = [value, modulus, 1n, 0n];
+  let divisor = value;
+  let rest = modulus;
+  let factor = 1n;
+  let nextFactor = 0n;
   while (rest !== 0n) {
     const quotient = divisor / rest;
-    const newRest = divisor - quotient * rest,
-      newFactor = factor - quotient * nextFactor;
+    const newRest = divisor - quotient * rest;
+    const newFactor = factor - quotient * nextFactor;
     divisor = rest;
     rest = newRest;
     factor = nextFactor;
@@ -176,6 +198,7 @@ function modulusOf(modulus: Integer, name: string): bigint {
   return size;
 }
 
+/** The remainder from 0 up, where `%` would keep the value's sign. */
 function wrap(value: bigint, modulus: bigint): bigint {
   const remainder = value % modulus;
   return remainder < 0n ? remainder + modulus : remainder;

@@ -19,7 +19,7 @@ export function sum<Item, T extends Integer>(
   worth: (item: Item, index: number) => T,
 ): Widened<T>;
 export function sum(items: Iterable<unknown>, worth?: Worth): Integer {
-  return quickTotal(items, worth, true) ?? fold('sum', items, worth);
+  return quickTotal(items, worth, 'sum') ?? anyTotal(items, worth, 'sum');
 }
 
 /**
@@ -38,18 +38,22 @@ export function product<Item, T extends Integer>(
   worth: (item: Item, index: number) => T,
 ): Widened<T>;
 export function product(items: Iterable<unknown>, worth?: Worth): Integer {
-  return quickTotal(items, worth, false) ?? fold('product', items, worth);
+  return quickTotal(items, worth, 'product') ?? anyTotal(items, worth, 'product');
 }
 
-type Worth = (item: never, index: number) => Integer;
+type Worth = (item: unknown, index: number) => Integer;
+type Operation = 'sum' | 'product';
 
-/** The commonest case, an array of small numbers, without an iterator. Undefined for any other. */
+/**
+ * The total of an array of 32-bit integers, which is the commonest case. Undefined for any other.
+ */
 function quickTotal(
   items: Iterable<unknown>,
   worth: Worth | undefined,
-  isSum: boolean,
+  name: Operation,
 ): number | undefined {
   if ((worth !== undefined && typeof worth !== 'number') || !Array.isArray(items)) return undefined;
+  const isSum = name === 'sum';
   let total = isSum ? 0 : 1;
   for (let at = 0; at < items.length; at++) {
     const value: unknown = items[at];
@@ -57,11 +61,14 @@ function quickTotal(
     total = isSum ? total + value : total * value;
     if (Math.abs(total) > Number.MAX_SAFE_INTEGER) return undefined;
   }
+  // Adding zero turns -0 into 0.
   return total + 0;
 }
 
-/** In numbers for as long as that is surely exact, and from then on in fractions of bigints. */
-function fold(name: 'sum' | 'product', items: Iterable<unknown>, given?: Worth): Integer {
+/**
+ * Works in numbers for as long as that is surely exact, and from then on in fractions of bigints.
+ */
+function anyTotal(items: Iterable<unknown>, given: Worth | undefined, name: Operation): Integer {
   // `rows.map(sum)` passes an index in place of a function.
   const worth = typeof given === 'function' ? given : undefined;
   checkIterable(items, name === 'sum' ? 'sum(values)' : 'product(values)');
@@ -71,7 +78,8 @@ function fold(name: 'sum' | 'product', items: Iterable<unknown>, given?: Worth):
   let index = 0;
   let slow: SlowTotal | undefined;
   for (const item of items) {
-    const value = (worth ? worth(item as never, index++) : item) as number;
+    const value = (worth ? worth(item, index) : item) as number;
+    index++;
     if (slow === undefined && Number.isSafeInteger(value)) {
       const result = isSum ? quick + value : quick * value;
       if (result <= Number.MAX_SAFE_INTEGER && result >= -Number.MAX_SAFE_INTEGER) {
@@ -79,7 +87,8 @@ function fold(name: 'sum' | 'product', items: Iterable<unknown>, given?: Worth):
         continue;
       }
     }
-    include((slow ??= { total: fractionOf(quick, name), hasBigInt: false }), value, name);
+    slow ??= { total: fractionOf(quick, name), hasBigInt: false };
+    include(slow, value, name);
   }
   // Adding zero turns -0 into 0.
   return slow ? resultOf(slow, name) : quick + 0;
@@ -90,12 +99,15 @@ interface SlowTotal {
   hasBigInt: boolean;
 }
 
-function include(slow: SlowTotal, value: Integer, name: 'sum' | 'product'): void {
+function include(slow: SlowTotal, value: Integer, name: Operation): void {
   const { total } = slow;
   slow.hasBigInt ||= typeof value === 'bigint';
   if (typeof value === 'bigint' && total.denominator === 1n) {
     total.numerator = name === 'sum' ? total.numerator + value : total.numerator * value;
-  } else slow.total = (name === 'sum' ? plus : times)(total, fractionOf(value, name));
+  } else {
+    const operand = fractionOf(value, name);
+    slow.total = name === 'sum' ? plus(total, operand) : times(total, operand);
+  }
 }
 
 function resultOf({ total, hasBigInt }: SlowTotal, name: string): Integer {
