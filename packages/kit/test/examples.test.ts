@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import * as kit from '../src/index.ts';
 import { examples } from './examples.js';
 
-const TYPES = ['Cell', 'Fraction', 'Graph', 'Grid'];
+const TYPES = ['Cell', 'Fraction', 'Graph', 'Grid', 'Paths'];
 
 test('every export has an example', () => {
   const names = examples.filter(({ isExport }) => isExport).map(({ name }) => name);

@@ -9,11 +9,14 @@ import {
   partsOf,
 } from '../values/value.ts';
 
-/** The method by which the kit's classes that are no values copy themselves. */
+/** The method by which a Deque, a Graph or another class that cannot be a key copies itself. */
 export const COPY: unique symbol = Symbol('copy');
 
 export type CopyItem = <T>(item: T) => T;
-/** Work that is put off: each step fills a copy with copies of its items. So a cycle can lead back to the copy. */
+/**
+ * Steps that are put off, each of which fills a copy with copies of its items. The copy exists
+ * before it is filled, so a cycle among the items can lead back to it.
+ */
 export type Pending = (() => void)[];
 
 /** For an object that keeps its state where no copy can reach it. */
@@ -21,10 +24,14 @@ export class UncopyableError extends TypeError {}
 
 const KEY_METHODS = ['has', 'get', 'set', 'add', 'delete'];
 
-/** For each copy of a native key, the player's object that it stands for. */
+/** For each copy of an object that is a key in a native Set or Map, the player's original. */
 const originalKeys = new WeakMap<object, object>();
+/** By prototype, the answers of `usesPrivateFields`. */
 const hidesState = new WeakMap<object, boolean>();
 
+/**
+ * Copies the object, with `copyItem(item)` for each item. With `pending`, the items may be put off.
+ */
 export function copyWith(original: object, copyItem: CopyItem, pending?: Pending): object {
   if (Array.isArray(original)) {
     const copy: unknown[] = original.slice();
@@ -34,7 +41,7 @@ export function copyWith(original: object, copyItem: CopyItem, pending?: Pending
   }
   if (isPlain(original)) {
     const copy = { ...original };
-    // As the groups of a match, it may have no prototype.
+    // Some plain objects have no prototype, such as the `groups` of a match.
     if (original.constructor === undefined) Object.setPrototypeOf(copy, null);
     if (pending) pending.push(() => fillPlain(copy, copyItem));
     else fillPlain(copy, copyItem);
@@ -57,7 +64,8 @@ export function copyWith(original: object, copyItem: CopyItem, pending?: Pending
 /** Whether it is an array with more than its items, as a match is. `slice` leaves those fields out. */
 export function hasNamedFields(value: object): boolean {
   if (!Array.isArray(value)) return false;
-  // Listing the keys makes a string of each index, so the values are counted first. A hole upsets the count.
+  // Listing the keys is slow, since it makes a string of each index. Counting the values is quicker,
+  // but a hole and a named field would cancel out.
   if (Object.values(value).length === value.length && !value.includes(undefined)) return false;
   return namesIn(value).length > 0;
 }
@@ -68,10 +76,11 @@ export function copyNamedFields(copy: object, original: object, copyItem: CopyIt
   }
 }
 
-/** An array's keys begin with its indices. */
+/** The keys of an array that are not indices. They come after the indices. */
 function namesIn(array: object): string[] {
   const keys = Object.keys(array);
-  return keys.slice(keys.findLastIndex((key) => /^(0|[1-9]\d*)$/.test(key)) + 1);
+  const lastIndex = keys.findLastIndex((key) => /^(0|[1-9]\d*)$/.test(key));
+  return keys.slice(lastIndex + 1);
 }
 
 function fillArray(copy: unknown[], copyItem: CopyItem): void {
@@ -97,7 +106,7 @@ function copyContainer(container: Container, copyItem: CopyItem): object {
   const copied = parts.map((part) =>
     kind === 'grid' ? part.map((cell) => copyItem(cell)) : [part[0], copyItem(part[1])],
   );
-  return container[SPECIES][REBUILD](copied as never[]);
+  return container[SPECIES][REBUILD](copied);
 }
 
 function copyInstance(original: object, copyItem: CopyItem, pending?: Pending): object {
@@ -110,22 +119,29 @@ function copyInstance(original: object, copyItem: CopyItem, pending?: Pending): 
       `a ${name ?? original.constructor.name} cannot be copied; use arrays or plain objects, or give the class a copy()`,
     );
   }
-  const prototype = Object.getPrototypeOf(original) as object;
-  const copy = isNativeCollection(original)
-    ? (Object.setPrototypeOf(original instanceof Set ? new Set() : new Map(), prototype) as object)
-    : (Object.create(prototype) as object);
+  const copy = emptyLike(original);
   if (pending) pending.push(() => fillInstance(copy, original, copyItem));
   else fillInstance(copy, original, copyItem);
   return copy;
 }
 
+/** An object of the same class, without any fields or members. */
+function emptyLike(original: object): object {
+  const prototype = Object.getPrototypeOf(original) as object;
+  if (!isNativeCollection(original)) return Object.create(prototype) as object;
+  const collection = original instanceof Set ? new Set() : new Map();
+  return Object.setPrototypeOf(collection, prototype) as object;
+}
+
 function fillInstance(copy: object, original: object, copyItem: CopyItem): void {
   for (const key of Reflect.ownKeys(original)) {
     const field = Object.getOwnPropertyDescriptor(original, key)!;
-    // Such methods were put there by this folder, for the original alone.
+    // `acceptOriginalKeys` and `freeze` add such methods, which are meant for the original alone.
     if (!field.enumerable && typeof field.value === 'function') continue;
-    if ('value' in field)
-      Object.assign(field, { value: copyItem<unknown>(field.value), writable: true });
+    if ('value' in field) {
+      field.value = copyItem<unknown>(field.value);
+      field.writable = true;
+    }
     Object.defineProperty(copy, key, { ...field, configurable: true });
   }
   if (isNativeCollection(original)) fillNative(copy as typeof original, original, copyItem);
@@ -162,7 +178,10 @@ function acceptOriginalKeys(collection: NativeCollection, standIns: Map<unknown,
   }
 }
 
-/** Built-in state as of a generator, `#private` fields, or functions that are tied to the original. */
+/**
+ * Whether a copy of the fields would miss something: built-in state such as a generator's,
+ * `#private` fields, or functions that are tied to the original.
+ */
 export function hasHiddenState(instance: object): boolean {
   if (Symbol.toStringTag in instance && !isNativeCollection(instance)) return true;
   if (usesPrivateFields(Object.getPrototypeOf(instance) as object)) return true;

@@ -33,7 +33,7 @@ export class Snapshot<T extends object> {
     }
     const copies = new Map<object, object>();
     this.#kept = deepCopy(result, copies);
-    // What is its own copy cannot be changed.
+    // An object that is its own copy, such as a Graph, cannot be changed, and needs no freezing.
     const made = [...copies.values()].filter((copy) => !copies.has(copy));
     const isShared = made.every(canFreeze);
     if (isShared) made.forEach(freeze);
@@ -49,11 +49,15 @@ function itself<T>(value: T): T {
   return value;
 }
 
+/**
+ * The fastest deep copy. It is only for a value that `smallCopy` has found to be small and without
+ * cycles.
+ */
 function treeCopy<T>(value: T): T {
   return isObject(value) ? (copyOne(value, treeCopy) as T) : value;
 }
 
-/** Undefined if there are too many items, as there always are round a cycle. */
+/** A deep copy, or undefined if there are too many items. A cycle always counts as too many. */
 function smallCopy<T>(result: T): { copied: T; hasNames: boolean } | undefined {
   let room = MAX_COPIED_ITEMS + 1;
   let hasNames = false;
@@ -80,8 +84,9 @@ function itemCount(value: object): number {
 }
 
 /**
- * `copies` keeps what is shared inside the value shared, and closes its cycles. It works from a list, since
- * recursion along the nodes of a maze would overflow the stack.
+ * A deep copy of anything. `copies` maps each object to its copy, so an object that occurs twice is
+ * copied once, and cycles work. It keeps a list of pending steps, since recursion along the nodes
+ * of a maze would overflow the stack.
  */
 export function deepCopy<T>(root: T, copies = new Map<object, object>()): T {
   const pending: Pending = [];
@@ -95,11 +100,14 @@ export function deepCopy<T>(root: T, copies = new Map<object, object>()): T {
     return copies.get(value) as Item;
   }
   const copied = copy(root);
-  while (pending.length > 0) pending.pop()!();
+  while (pending.length > 0) {
+    const step = pending.pop()!;
+    step();
+  }
   return copied;
 }
 
-/** What a promise holds comes later, so it is copied then. */
+/** `copyWith`, for promises too. A promise's value is copied when it resolves. */
 const copyOne: typeof copyWith = (value, copyItem, pending) => {
   if (!(value instanceof Promise)) return copyWith(value, copyItem, pending);
   const copy = value.then((result: unknown) => deepCopy(result));

@@ -22,14 +22,19 @@ export function afterSteps<State>(
   // A state's id is the number of steps that first led to it.
   const states = new Numbering<State>();
   let state = states.valueAt(states.add(start));
-  for (let taken = 1, last = Number(steps); taken <= last; taken++) {
+  const lastStep = Number(steps);
+  for (let taken = 1; taken <= lastStep; taken++) {
     state = step(state);
-    if (state === undefined && start !== undefined)
+    if (state === undefined && start !== undefined) {
       throw new TypeError('the step has to return the next state');
-    const id = states.add(state);
-    if (id < taken)
-      return states.valueAt(id + Number((BigInt(steps) - BigInt(id)) % BigInt(taken - id)));
-    // The step may have returned something that is not its own to change.
+    }
+    const firstSeen = states.add(state);
+    if (firstSeen < taken) {
+      const period = BigInt(taken - firstSeen);
+      const stepsIntoCycle = (BigInt(steps) - BigInt(firstSeen)) % period;
+      return states.valueAt(firstSeen + Number(stepsIntoCycle));
+    }
+    // The next step may change its argument, and this one may have returned a constant or a memo's result.
     state = copyOf(state);
   }
   return state;

@@ -1,6 +1,8 @@
-// Breadth-first search, in O(V + E). States are numbered as they are met, which is the order in which
-// they are visited, so no queue is needed. When the first goal is visited, all states of its cost have
-// been met by all their ways, and the other goals are among them.
+// Breadth-first search, in O(V + E). States get their ids in the order in which they are met. That is
+// also the order in which to visit them, so no queue is needed.
+//
+// By the time that the first goal is visited, every state of the same cost has been met, along each of
+// its best paths. So any other goals of that cost are among those states.
 import { checkIterable } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import type { PreferTuples } from '../values/value.ts';
@@ -9,7 +11,7 @@ import { checkRoute, NEXT_RESULT, type Route, startsOf } from './route.ts';
 import { GrowingTree, TIED, VISITED } from './tree.ts';
 
 /**
- * The fewest steps to a goal.
+ * Breadth-first search: the fewest steps to a goal. `next` gives the states one step from a state.
  * @example
  * bfs({ start: 1, next: (n) => [n + 1, 2 * n], goal: (n) => n === 10 }).cost // 4
  */
@@ -44,6 +46,7 @@ export function bfs<State extends PreferTuples>(
       for (const following of checkIterable(found, NEXT_RESULT)) reach(following, cost, id);
     }
   }
+  // The other states of the goal's cost follow it directly. If no goal was reached, there are none.
   for (let tied = id + 1; tied < tree.size && tree.costs[tied] === tree.costs[id]; tied++) {
     tree.stages[tied] = TIED;
     if (goal!(states.valueAt(tied))) tree.goals.push(tied);

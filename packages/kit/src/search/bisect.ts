@@ -18,9 +18,10 @@ export function bisect<T extends Integer>(
     Number.isSafeInteger(high) &&
     Math.abs(high as number) + Math.abs(low as number) < 2 ** 52
   ) {
-    let from = low as number,
-      to = (high as number) + 1;
+    let from = low as number;
+    let to = (high as number) + 1;
     while (from < to) {
+      // A shift is faster than a division, but works only within 32 bits.
       const middle = to - from < 2 ** 31 ? from + ((to - from) >> 1) : Math.floor((from + to) / 2);
       if (holds(middle as Widened<T>)) to = middle;
       else from = middle + 1;
@@ -28,7 +29,8 @@ export function bisect<T extends Integer>(
     return from > high ? undefined : (from as Widened<T>);
   }
   const last = toBigInt(high, 'bisect');
-  let [from, to] = [toBigInt(low, 'bisect'), last + 1n];
+  let from = toBigInt(low, 'bisect');
+  let to = last + 1n;
   while (from < to) {
     const middle = (from + to) >> 1n;
     if (holds(inTypeOf([low, high], middle, 'bisect'))) to = middle;

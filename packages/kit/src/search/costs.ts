@@ -6,7 +6,10 @@ import { ValueMap } from '../values/map.ts';
 import { ABSENT } from '../values/numbering.ts';
 import { type Numbers, type SearchTree, VISITED } from './tree.ts';
 
-/** Shared entries are only read, so a typed array does for their items. */
+/**
+ * The costs may be a typed array. It can stand in for an array here, since shared entries are only
+ * read.
+ */
 export function costsOf<State>(tree: SearchTree, states: Keys<State>): ValueMap<State, number> {
   const entries =
     tree.goals.length === 0
@@ -23,6 +26,7 @@ function visitedEntries<State>(tree: SearchTree, states: Keys<State>): Entries<S
   return entries;
 }
 
+/** The states of a search as keys, in which those that it has not visited count as removed. */
 class VisitedStates<State> implements Keys<State> {
   readonly count: number;
   readonly #states: Keys<State>;

@@ -19,10 +19,12 @@ type WeightedRoute<State> = Route<State> & {
 /** Sums of costs such as 0.1 or √2 round differently in another order, by less than this share. */
 const ROUNDING = 1e-11;
 /**
- * Steps that cost nothing can make the ties endless. Past this many, the rest are explored only if the
- * best paths are asked for.
+ * Steps that cost nothing can make the ties endless. So at first the search follows only one for
+ * each state that it has met, and so many more. The rest wait until the best paths are asked for.
  */
-const [TIES_PER_STATE, LEAST_TIES] = [1, 10_000];
+const SPARE_TIES = 10_000;
+/** Sums of costs such as 0.5 or 0.25, which are whole when multiplied by this, count as exact. */
+const EXACT_DENOMINATOR = 1024;
 
 /**
  * The lowest cost of a way to a goal. `next` gives each following state with the cost of that step.
@@ -41,7 +43,7 @@ class WeightedSearch<State> {
   readonly hasGoal: boolean;
   readonly #route: WeightedRoute<State>;
   readonly #queue = new PriorityQueue<number>();
-  /** 0 for as long as every sum is exact. */
+  /** The share by which two costs may differ and still tie. It is 0 while every sum is exact. */
   #tolerance = 0;
   #expandedGoals = 0;
   #failure: { error: unknown } | undefined;
@@ -52,21 +54,26 @@ class WeightedSearch<State> {
     for (const start of startsOf(route)) this.#reach(start, 0, ABSENT);
     while (this.tree.goals.length === 0 && this.#queue.size > 0) this.#visitNext(VISITED);
     try {
-      this.#followTies(LEAST_TIES + TIES_PER_STATE * this.states.count);
+      this.#followTies(this.states.count + SPARE_TIES);
     } catch (error) {
       // The cost is already known, so this error is thrown only if the best paths are asked for.
       this.#failure = { error };
     }
   }
 
-  /** A goal is expanded only now, for a step from it that costs nothing, as `next` may not expect to see one. */
+  /**
+   * Follows all remaining ties. A free step may lead from one goal to another, so this also calls
+   * `next` on the goals. That waits until now, since the player's `next` may not expect a goal.
+   */
   finish(): void {
     const { goals } = this.tree;
     if (this.#failure) throw this.#failure.error;
     this.#followTies(Infinity);
-    for (; this.#expandedGoals < goals.length; this.#followTies(Infinity)) {
-      const goal = goals[this.#expandedGoals++]!;
+    while (this.#expandedGoals < goals.length) {
+      const goal = goals[this.#expandedGoals]!;
+      this.#expandedGoals++;
       this.#expand(goal, this.states.valueAt(goal));
+      this.#followTies(Infinity);
     }
   }
 
@@ -89,22 +96,25 @@ class WeightedSearch<State> {
   }
 
   #expand(id: number, state: State): void {
-    const base = this.tree.costs[id]!;
+    const costSoFar = this.tree.costs[id]!;
     const found = this.#route.next(state);
     // By index, as iterators and destructuring are slow until V8 has optimised them.
     if (Array.isArray(found)) {
-      for (let at = 0; at < found.length; at++) this.#take(found[at] as [State, number], base, id);
+      for (let at = 0; at < found.length; at++) {
+        this.#take(found[at] as [State, number], costSoFar, id);
+      }
     } else {
-      for (const step of checkIterable(found, NEXT_RESULT)) this.#take(step, base, id);
+      for (const step of checkIterable(found, NEXT_RESULT)) this.#take(step, costSoFar, id);
     }
   }
 
-  #take(step: readonly [State, number], base: number, from: number): void {
+  #take(step: readonly [State, number], costSoFar: number, from: number): void {
     if (step?.length !== 2) throw badStep(step);
     const cost = step[1];
-    if (typeof cost === 'number' && cost >= 0 && base + cost <= Number.MAX_SAFE_INTEGER) {
-      if ((cost | 0) !== cost && !Number.isInteger(cost * 1024)) this.#tolerance = ROUNDING;
-      this.#reach(step[0], base + cost, from);
+    if (typeof cost === 'number' && cost >= 0 && costSoFar + cost <= Number.MAX_SAFE_INTEGER) {
+      const isExact = (cost | 0) === cost || Number.isInteger(cost * EXACT_DENOMINATOR);
+      if (!isExact) this.#tolerance = ROUNDING;
+      this.#reach(step[0], costSoFar + cost, from);
     } else if (cost !== Infinity) throw badStep(step);
   }
 
@@ -116,7 +126,11 @@ class WeightedSearch<State> {
       const known = tree.costs[id]!;
       const slack = this.#tolerance === 0 ? 0 : this.#tolerance * cost;
       if (cost > known + slack) return;
-      if (cost >= known - slack) return this.hasGoal ? tree.tie(id, parent) : undefined;
+      if (cost >= known - slack) {
+        // Only best paths need ties, and without a goal there are none.
+        if (this.hasGoal) tree.tie(id, parent);
+        return;
+      }
       tree.improve(id, cost, parent);
     }
     const { estimate } = this.#route;

@@ -1,6 +1,6 @@
-// Breadth-first search as in bfs.ts, where a cell's index in reading order does for a hash table.
-import { type Cell, checkCell, CONTENTS, Grid, isList, noCell, wrongCall } from '@p/io';
-import type { Point } from '../points.ts';
+// Breadth-first search as in bfs.ts. It needs no hash table, since a cell has an index: its number in
+// reading order. As in any search, a cell also gets an id: its number in the order of being met.
+import { type Cell, checkCell, CONTENTS, Grid, isList, noCell, type Point, wrongCall } from '@p/io';
 import type { Keys } from '../values/keys.ts';
 import { ABSENT } from '../values/numbering.ts';
 import { type Paths, SearchResult } from './paths.ts';
@@ -36,14 +36,15 @@ export function gridBfs<T = string>(route: GridRoute<T>): Paths<Cell> {
   for (const start of startsOf(route)) {
     checkCell(start);
     const index = cells.indexOf(start);
-    if (index === ABSENT)
+    if (index === ABSENT) {
       throw new RangeError(`the start [${start.join(', ')}] is outside the grid`);
-    if (cells.ids[index] === 0) cells.add(index);
+    }
+    if (cells.idOf(start) === ABSENT) cells.add(index);
   }
   const { grid, open, goal } = route;
   if (goal !== undefined) checkCell(goal);
-  const end = goal === undefined ? ABSENT : cells.indexOf(goal);
-  const tree = search(grid[CONTENTS](), open, cells, end);
+  const goalIndex = goal === undefined ? ABSENT : cells.indexOf(goal);
+  const tree = search(grid[CONTENTS](), open, cells, goalIndex);
   return new SearchResult<Cell>({ tree, states: cells, hasGoal: goal !== undefined });
 }
 
@@ -59,19 +60,19 @@ function checkNoOtherSteps(route: {
   );
 }
 
-/** `cells` holds the starts. `end` is the goal's index, or ABSENT. */
+/** `cells` holds the starts. `goalIndex` is the goal's index, or ABSENT. */
 function search<T>(
   rows: readonly (readonly T[])[],
   open: (to: T, from: T) => boolean,
   cells: CellNumbering,
-  end: number,
+  goalIndex: number,
 ): SearchTree {
-  const { ids, indices, height, width } = cells;
-  const costs = new Int32Array(ids.length);
-  const parents = new Int32Array(ids.length).fill(ABSENT, 0, cells.count);
+  const { idsPlusOne, indices, height, width } = cells;
+  const costs = new Int32Array(idsPlusOne.length);
+  const parents = new Int32Array(idsPlusOne.length).fill(ABSENT, 0, cells.count);
   const tree = new SearchTree<Numbers>(costs, parents, []);
   let id = 0;
-  for (; id < cells.count && indices[id] !== end; id++) {
+  for (; id < cells.count && indices[id] !== goalIndex; id++) {
     const row = (indices[id]! / width) | 0;
     const column = indices[id]! - row * width;
     const here = rows[row]![column]!;
@@ -81,10 +82,11 @@ function search<T>(
       const toColumn = column + COLUMN_STEPS[way]!;
       if (toRow < 0 || toRow >= height || toColumn < 0 || toColumn >= width) continue;
       const index = toRow * width + toColumn;
-      const known = ids[index]! - 1;
-      const isOfUse = known === ABSENT || (end !== ABSENT && costs[known] === cost);
+      const knownId = idsPlusOne[index]! - 1;
+      // A cell that was met before matters only if this is another best path to it.
+      const isOfUse = knownId === ABSENT || (goalIndex !== ABSENT && costs[knownId] === cost);
       if (!isOfUse || !open(rows[toRow]![toColumn]!, here)) continue;
-      if (known !== ABSENT) tree.tie(known, id);
+      if (knownId !== ABSENT) tree.tie(knownId, id);
       else {
         costs[cells.count] = cost;
         parents[cells.count] = id;
@@ -102,16 +104,18 @@ function search<T>(
 }
 
 class CellNumbering implements Keys<Cell> {
-  /** By index, one more than the id, so that a new array is all ABSENT. */
-  readonly ids: Int32Array;
-  /** By id. */
+  /**
+   * By a cell's index, its id plus 1. So the zeros of a new array stand for ABSENT, which is -1.
+   */
+  readonly idsPlusOne: Int32Array;
+  /** By a cell's id, its index. */
   readonly indices: Int32Array;
   readonly height: number;
   readonly width: number;
   count = 0;
 
   constructor(height: number, width: number) {
-    this.ids = new Int32Array(height * width);
+    this.idsPlusOne = new Int32Array(height * width);
     this.indices = new Int32Array(height * width);
     this.height = height;
     this.width = width;
@@ -119,10 +123,11 @@ class CellNumbering implements Keys<Cell> {
 
   add(index: number): void {
     this.indices[this.count] = index;
-    this.ids[index] = ++this.count;
+    this.idsPlusOne[index] = this.count + 1;
+    this.count++;
   }
 
-  /** ABSENT outside the grid. */
+  /** The cell's index, or ABSENT outside the grid. */
   indexOf(cell: Point): number {
     if (!isList(cell) || cell.length !== 2) throw noCell(cell);
     const row = cell[0];
@@ -137,7 +142,7 @@ class CellNumbering implements Keys<Cell> {
     // `costs.get(row, column)` asks for the row alone when the cell is not there.
     if (typeof cell === 'number') return ABSENT;
     const index = this.indexOf(cell);
-    return index === ABSENT ? ABSENT : this.ids[index]! - 1;
+    return index === ABSENT ? ABSENT : this.idsPlusOne[index]! - 1;
   }
 
   valueAt(id: number): Cell {

@@ -9,10 +9,20 @@ import { ValueSet } from '../values/set.ts';
 import { costsOf } from './costs.ts';
 import { DISCOVERED, type SearchTree } from './tree.ts';
 
+/**
+ * What `bfs`, `gridBfs` and `dijkstra` return: the lowest cost, and the paths that have it.
+ * @example
+ * const paths = bfs({ start: 1, next: (n) => [n + 1, 2 * n], goal: (n) => n === 10 });
+ * paths.cost // 4
+ * paths.countBestPaths() // 1n
+ */
 export interface Paths<State> {
-  /** To the nearest goal, and undefined if none is reached. */
+  /** The cost of the nearest goal, or undefined if none is reached. */
   cost: number | undefined;
-  /** Of each state that was visited: `costs.get([2, 3])`. Without a goal, of all that can be reached. */
+  /**
+   * The cost of each visited state: `costs.get([2, 3])`. Without a goal, all reachable ones are
+   * visited.
+   */
   readonly costs: ValueMap<State, number>;
   /**
    * One best path, both ends included, to the goal or to a visited state.
@@ -33,7 +43,10 @@ export interface Search<State> {
   /** Numbered as in the tree. */
   states: Keys<State>;
   hasGoal: boolean;
-  /** For ties that could not be followed at once. */
+  /**
+   * Follows the ties that the search has put off. It is called before any question about best
+   * paths.
+   */
   finish?: () => void;
 }
 
@@ -52,7 +65,8 @@ export class SearchResult<State> implements Paths<State> {
   }
 
   get costs(): ValueMap<State, number> {
-    return (this.#costs ??= costsOf(this.#search.tree, this.#search.states));
+    this.#costs ??= costsOf(this.#search.tree, this.#search.states);
+    return this.#costs;
   }
 
   path = (...to: [] | [State]): State[] | undefined => {
@@ -68,32 +82,35 @@ export class SearchResult<State> implements Paths<State> {
 
   onBestPaths = (): ValueSet<State> => {
     const found = new ValueSet<State>();
-    for (const id of this.#bestParents('onBestPaths').keys())
+    for (const id of this.#bestParents('onBestPaths').keys()) {
       found.add(this.#search.states.valueAt(id));
+    }
     return found;
   };
 
-  countBestPaths = (): bigint => this.#count(this.#bestParents('countBestPaths'));
+  countBestPaths = (): bigint => this.#countPaths(this.#bestParents('countBestPaths'));
 
   allBestPaths = (): State[][] => {
     const { tree, states } = this.#search;
     const parents = this.#bestParents('allBestPaths');
-    const count = this.#count(parents);
+    const count = this.#countPaths(parents);
     if (Number(count) * (this.path()?.length ?? 0) > MAX_LISTED_STATES) {
       throw new RangeError(
         `${count} paths are too many to list; use countBestPaths or onBestPaths`,
       );
     }
     // Depth first from the goals, with the way back to the goal in `trail`.
-    const [paths, trail]: [State[][], number[]] = [[], []];
+    const paths: State[][] = [];
+    const trail: number[] = [];
     const stack = tree.goals.map((id) => ({ id, depth: 0 })).reverse();
-    for (let step; (step = stack.pop());) {
-      const { id, depth } = step;
+    while (stack.length > 0) {
+      const { id, depth } = stack.pop()!;
       trail.length = depth;
       trail.push(id);
       if (tree.parents[id] === ABSENT) paths.push(trail.map((id) => states.valueAt(id)).reverse());
-      for (const parent of parents.get(id)!.toReversed())
+      for (const parent of parents.get(id)!.toReversed()) {
         stack.push({ id: parent, depth: depth + 1 });
+      }
     }
     return paths;
   };
@@ -111,8 +128,9 @@ export class SearchResult<State> implements Paths<State> {
   }
 
   #requireGoal(question: string): void {
-    if (!this.#search.hasGoal)
+    if (!this.#search.hasGoal) {
       throw new TypeError(`${question}() needs a search with a goal; add goal: to it`);
+    }
   }
 
   #bestParents(question: string): Map<number, number[]> {
@@ -122,20 +140,21 @@ export class SearchResult<State> implements Paths<State> {
   }
 
   /** Backwards from the goals: a state is counted once every state after it has been. */
-  #count(parents: Map<number, number[]>): bigint {
+  #countPaths(parents: Map<number, number[]>): bigint {
     const { tree } = this.#search;
-    const waiting = new Int32Array(tree.costs.length);
-    for (const before of parents.values()) for (const parent of before) waiting[parent]!++;
-    const ways = new Map(tree.goals.map((id) => [id, 1n]));
-    const ready = [...parents.keys()].filter((id) => waiting[id] === 0);
+    const childrenLeft = new Int32Array(tree.costs.length);
+    for (const before of parents.values()) for (const parent of before) childrenLeft[parent]!++;
+    const pathsFrom = new Map(tree.goals.map((id) => [id, 1n]));
+    const ready = [...parents.keys()].filter((id) => childrenLeft[id] === 0);
     let count = 0n;
     for (const id of ready) {
-      if (tree.parents[id] === ABSENT) count += ways.get(id)!;
+      if (tree.parents[id] === ABSENT) count += pathsFrom.get(id)!;
       for (const parent of parents.get(id)!) {
-        ways.set(parent, (ways.get(parent) ?? 0n) + ways.get(id)!);
-        if (--waiting[parent]! === 0) ready.push(parent);
+        pathsFrom.set(parent, (pathsFrom.get(parent) ?? 0n) + pathsFrom.get(id)!);
+        childrenLeft[parent]!--;
+        if (childrenLeft[parent] === 0) ready.push(parent);
       }
-      ways.delete(id);
+      pathsFrom.delete(id);
     }
     if (ready.length === parents.size) return count;
     throw new RangeError(

@@ -16,7 +16,7 @@ const UNCLONABLE = Symbol('a PriorityQueue cannot go to a Worker; send its toJSO
  * new PriorityQueue().push('late', 9).push('soon', 1).pop() // 'soon'
  */
 export class PriorityQueue<T> {
-  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  /** Makes `structuredClone` throw with the text of this symbol, and not return a broken copy. */
   private readonly unclonable = UNCLONABLE;
   // A binary heap: the parent of `at` is `(at - 1) >> 1`, and its priority is no higher.
   #items: T[] = [];
@@ -52,10 +52,13 @@ export class PriorityQueue<T> {
    * new PriorityQueue().push('b', [1, 5]).push('a', [1, 3]).pop() // 'a'
    */
   push(item: T, priority: Priority): this {
-    if (typeof priority !== 'number' || priority !== priority) priority = tupleOf(priority);
+    if (typeof priority !== 'number' || Number.isNaN(priority)) {
+      priority = checkedTupleCopy(priority);
+    }
     if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'push(item, priority)');
     const items = this.#items;
     const priorities = this.#priorities;
+    // The new item starts at the end, and rises past each parent of a higher priority.
     let at = items.length;
     while (at > 0) {
       const parent = (at - 1) >> 1;
@@ -69,6 +72,7 @@ export class PriorityQueue<T> {
     return this;
   }
 
+  /** Removes the item of the lowest priority, and returns it. */
   pop(): T | undefined {
     const items = this.#items;
     const priorities = this.#priorities;
@@ -78,9 +82,10 @@ export class PriorityQueue<T> {
     const priority = priorities.pop()!;
     const size = items.length;
     if (size === 0) return first;
+    // The last item takes the root's slot, and sinks past each child of a lower priority.
     let at = 0;
     for (let child = 1; child < size; child = 2 * at + 1) {
-      // Added and not branched on, since no processor can predict which child is lower.
+      // This picks the lower child by adding 0 or 1. An `if` is slower, as no processor can predict it.
       if (child + 1 < size) child += +isLower(priorities[child + 1]!, priorities[child]!);
       if (!isLower(priorities[child]!, priority)) break;
       items[at] = items[child]!;
@@ -118,7 +123,7 @@ function isLower(a: Priority, b: Priority): boolean {
 }
 
 /** A copy, since the heap would be out of order if the player changed the tuple. */
-function tupleOf(priority: Priority): Priority {
+function checkedTupleCopy(priority: Priority): Priority {
   if (isList(priority) && typeof priority[0] === 'number') return copyOf(checkRank(priority));
   throw new RangeError(
     `push needs an item and its priority, which is a number or a tuple that begins with one, not ${describe(priority)}`,

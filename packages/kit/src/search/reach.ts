@@ -9,7 +9,7 @@ import { NEXT_RESULT } from './route.ts';
 type Next<Item> = (item: Item) => Iterable<NoInfer<Item>>;
 
 /**
- * All that can be reached, the start included.
+ * The set of all states that `next` leads to from the start, which is included.
  * @example
  * [...flood(12, (n) => (n % 2 ? [] : [n / 2]))] // [12, 6, 3]
  */
@@ -53,33 +53,42 @@ export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][]
 }
 
 /**
- * The items, each before all that `next` gives for it. Of those that are ready, the one that was given
- * first goes first. A map's `keys()` lack the items that lead nowhere, so those are added.
+ * Orders the items so that each comes before all that `next` gives for it. Where there is a choice,
+ * the item that was given first goes first. If the items are a map's `keys()`, those that only
+ * `next` names are added, provided that none of them leads any further.
  * @example
  * const steps = new Map([['b', ['c']], ['a', ['b']]]);
  * topologicalOrder(steps.keys(), (step) => steps.get(step) ?? []) // ['a', 'b', 'c']
  */
 export function topologicalOrder<Item>(items: Iterable<Item>, next: Next<Item>): Item[] {
   const all = numbered(items, next, 'topologicalOrder(items, next)');
-  const given = all.count;
-  const later = Array.from({ length: given }, (_, id) =>
+  const givenCount = all.count;
+  // By id, what has to come later. Items that were not given get the ids from `givenCount` up.
+  const later = Array.from({ length: givenCount }, (_, id) =>
     Array.from(stepsFrom(all.valueAt(id), next), (other) => all.add(other)),
   );
-  const count = all.count === given || areSinks(all, given, next, items) ? all.count : given;
-  const waiting = new Int32Array(all.count);
-  for (const ids of later) for (const id of ids) waiting[id]!++;
-
-  // Kahn's algorithm.
-  const ready = new PriorityQueue<number>();
-  for (let id = 0; id < given; id++) if (waiting[id] === 0) ready.push(id, id);
-  const order: Item[] = [];
-  for (let id; (id = ready.pop()) !== undefined;) {
-    order.push(all.valueAt(id));
-    for (const other of later[id] ?? [])
-      if (--waiting[other]! === 0 && other < count) ready.push(other, other);
+  const includesAll = all.count === givenCount || shouldAddOthers(all, givenCount, next, items);
+  const count = includesAll ? all.count : givenCount;
+  const earlierLeft = new Int32Array(all.count);
+  for (const ids of later) {
+    for (const id of ids) earlierLeft[id]!++;
   }
-  if (order.length < count)
+
+  // Kahn's algorithm: an item is ready once all that have to come earlier are in the order.
+  const ready = new PriorityQueue<number>();
+  for (let id = 0; id < givenCount; id++) if (earlierLeft[id] === 0) ready.push(id, id);
+  const order: Item[] = [];
+  while (ready.size > 0) {
+    const id = ready.pop()!;
+    order.push(all.valueAt(id));
+    for (const other of later[id] ?? []) {
+      earlierLeft[other]!--;
+      if (earlierLeft[other] === 0 && other < count) ready.push(other, other);
+    }
+  }
+  if (order.length < count) {
     throw new RangeError('there is no such order, as the items form a cycle');
+  }
   return order;
 }
 
@@ -88,9 +97,9 @@ export function topologicalOrder<Item>(items: Iterable<Item>, next: Next<Item>):
  * the caller has picked a subgraph on purpose, so no. If none has and the items are a map's keys, yes.
  * For an array it is unclear, and an error.
  */
-function areSinks<Item>(
+function shouldAddOthers<Item>(
   all: Numbering<Item>,
-  given: number,
+  givenCount: number,
   next: Next<Item>,
   items: object,
 ): boolean {
@@ -98,14 +107,14 @@ function areSinks<Item>(
     try {
       return [...next(all.valueAt(id))].length > 0;
     } catch {
-      // `next` need not expect what is no item.
+      // The player's `next` may fail on something that is not among the items.
       return false;
     }
   };
-  for (let id = given; id < all.count; id++) if (leadsOn(id)) return false;
+  for (let id = givenCount; id < all.count; id++) if (leadsOn(id)) return false;
   if (typeof items === 'object' && 'next' in items) return true;
   throw new RangeError(
-    `next gives ${textOf(all.valueAt(given))}, which is not among the items; add it to them, or filter it out of next`,
+    `next gives ${textOf(all.valueAt(givenCount))}, which is not among the items; add it to them, or filter it out of next`,
   );
 }
 

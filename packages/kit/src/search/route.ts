@@ -11,18 +11,20 @@ export type Route<State> = Starts<State> & {
   goal?: (state: State) => boolean;
 };
 
-/** For the message when `next` returns no list. */
+/**
+ * The start of the message for a `next` that returns no list. `checkIterable` adds "needs a list".
+ */
 export const NEXT_RESULT = 'a search calls next(state), and';
 
-/** Other fields are let through, since a player may spread a whole puzzle into a search. */
-const GOAL_SLIP =
+/** Only these fields are refused, since a player may spread a whole puzzle into a search. */
+const OTHER_NAMES_FOR_GOAL =
   /^(is|at)?_?(goal|gaol|end|target|dest|destination|finish|exit|done|stop|until|to)s?$/i;
 
 /** Without its goal, a search would seem to have found no path. `goal: undefined` says that none is meant. */
 export function checkGoalName(route: object, example: string): void {
   if ('goal' in route) return;
   for (const name in route) {
-    if (!GOAL_SLIP.test(name)) continue;
+    if (!OTHER_NAMES_FOR_GOAL.test(name)) continue;
     throw new TypeError(
       `a search has no option ${name}; write ${example}, or goal: undefined to visit everything`,
     );

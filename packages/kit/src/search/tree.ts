@@ -1,23 +1,33 @@
 // What a search has found out about its states, which it numbers as it meets them.
 import { ABSENT } from '../values/numbering.ts';
 
-/**
- * How far a search has got with a state: discovered, visited up to the first goal, or visited after it
- * at the same cost.
- */
-export const [DISCOVERED, VISITED, TIED] = [0, 1, 2];
+// The stages: how far a search has got with a state.
+/** It has been met, and its cost may still fall. This is 0, so that a new typed array is full of it. */
+export const DISCOVERED = 0;
+/** It was visited before the first goal, or is that goal. */
+export const VISITED = 1;
+/** It was visited after the first goal, at the same cost. */
+export const TIED = 2;
 
-/** By id. */
+// A tie is another parent that reaches a state just as cheaply. Each takes three numbers of one array:
+//
+//   | state, parent, the state's cost at the time | state, parent, cost | ...
+const TIE_STATE = 0;
+const TIE_PARENT = 1;
+const TIE_COST = 2;
+const TIE_LENGTH = 3;
+
+/** A number for each state, by its id. */
 export type Numbers = number[] | Int32Array;
 
 export class SearchTree<List extends Numbers = Numbers> {
-  /** The lowest cost so far, the state before on such a path or ABSENT for a start, and the stage. */
+  /** The lowest cost so far. */
   costs: List;
+  /** The state before on a path of that cost, or ABSENT for a start. */
   parents: List;
   stages: List;
   /** The first goal that was reached, and all others of its cost. */
   readonly goals: number[] = [];
-  /** Further parents, on paths that are as good, as triples: a state, its parent, and the state's cost then. */
   readonly #ties: number[] = [];
 
   constructor(costs: List, parents: List, stages: List) {
@@ -33,24 +43,28 @@ export class SearchTree<List extends Numbers = Numbers> {
   /** For each state on a best path to a goal, the states just before it on those paths. */
   parentsOnBestPaths(): Map<number, number[]> {
     const ties = this.#ties;
-    const latest = new Int32Array(this.costs.length).fill(ABSENT);
-    const earlier = new Int32Array(ties.length / 3);
-    for (let at = 0; at < ties.length; at += 3) {
-      const id = ties[at]!;
+    const tieCount = ties.length / TIE_LENGTH;
+    // The ties of each state form a linked list, from `lastTie[id]` through `previousTie[tie]`.
+    const lastTie = new Int32Array(this.costs.length).fill(ABSENT);
+    const previousTie = new Int32Array(tieCount);
+    for (let tie = 0; tie < tieCount; tie++) {
+      const id = ties[tie * TIE_LENGTH + TIE_STATE]!;
       // A cheaper way may have turned up since.
-      if (ties[at + 2] !== this.costs[id]) continue;
-      earlier[at / 3] = latest[id]!;
-      latest[id] = at;
+      if (ties[tie * TIE_LENGTH + TIE_COST] !== this.costs[id]) continue;
+      previousTie[tie] = lastTie[id]!;
+      lastTie[id] = tie;
     }
-    // A map also visits what is added to it during the loop.
+    // This goes backwards from the goals, since `forEach` also visits what is added during it.
     const found = new Map(this.goals.map((id): [number, number[]] => [id, []]));
     found.forEach((parents, id) => {
       if (this.parents[id] !== ABSENT) parents.push(this.parents[id]!);
-      for (let at = latest[id]!; at !== ABSENT; at = earlier[at / 3]!) parents.push(ties[at + 1]!);
+      for (let tie = lastTie[id]!; tie !== ABSENT; tie = previousTie[tie]!) {
+        const parent = ties[tie * TIE_LENGTH + TIE_PARENT]!;
+        // A start that was given twice ties with itself, and has no parent.
+        if (parent !== ABSENT) parents.push(parent);
+      }
       // `next` may give a state twice, which is still one way to it.
-      if (parents.length > 1)
-        found.set(id, (parents = [...new Set(parents)].filter((one) => one !== ABSENT)));
-      else if (parents[0] === ABSENT) parents.pop();
+      if (parents.length > 1) found.set(id, [...new Set(parents)]);
       for (const parent of parents) if (!found.has(parent)) found.set(parent, []);
     });
     return found;

@@ -15,7 +15,7 @@ const UNCLONABLE = Symbol('a UnionFind cannot go to a Worker; send its groups()'
  * sets.groups() // [['a', 'b'], ['c']]
  */
 export class UnionFind<Item> {
-  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  /** Makes `structuredClone` throw with the text of this symbol, and not return a broken copy. */
   private readonly unclonable = UNCLONABLE;
   #items = new Numbering<Item>();
   /** Each group is a tree, whose root is its own parent. */
@@ -23,7 +23,7 @@ export class UnionFind<Item> {
   #sizes: number[] = [];
   #merges = 0;
 
-  /** Any other item is added when it is first joined. */
+  /** Each item starts in a group of its own. Any other item is added when it is first joined. */
   constructor(items?: Iterable<Item>);
   constructor(items: Iterable<Item> = [], extra?: unknown) {
     checkNoMore(extra, 'new UnionFind takes one list');
@@ -36,17 +36,18 @@ export class UnionFind<Item> {
   }
 
   /**
-   * Merges two items' groups, and says whether they were two.
+   * Merges the groups of two items. It returns false if they were in one group already.
    * @example
    * new UnionFind().join([0, 0], [0, 1]) // true
    */
   join(a: Item, b: Item): boolean {
     if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'join(a, b)');
-    const first = this.#rootOf(this.#add(a)),
-      second = this.#rootOf(this.#add(b));
+    const first = this.#rootOf(this.#add(a));
+    const second = this.#rootOf(this.#add(b));
     if (first === second) return false;
+    // The smaller tree goes under the larger one, which keeps the trees shallow.
     const large = this.#sizes[first]! < this.#sizes[second]! ? second : first;
-    const small = first + second - large;
+    const small = large === first ? second : first;
     this.#parents[small] = large;
     this.#sizes[large]! += this.#sizes[small]!;
     this.#merges++;
@@ -60,16 +61,20 @@ export class UnionFind<Item> {
    */
   connected(a: Item, b: Item): boolean {
     if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'connected(a, b)');
-    const first = this.#items.idOf(a),
-      second = this.#items.idOf(b);
+    const first = this.#items.idOf(a);
+    const second = this.#items.idOf(b);
     if (first === ABSENT || second === ABSENT) return equal(a, b);
     return this.#rootOf(first) === this.#rootOf(second);
   }
 
-  /** The largest first: `sets.groups()` is [['a', 'b'], ['c']]. */
+  /** The items of each group, with the largest group first. */
   groups(): Item[][] {
+    // By the id of its root. The arrays of all other ids stay empty.
     const groups = this.#parents.map((): Item[] => []);
-    groups.forEach((_, id) => groups[this.#rootOf(id)]!.push(this.#items.valueAt(id)));
+    groups.forEach((_, id) => {
+      const root = this.#rootOf(id);
+      groups[root]!.push(this.#items.valueAt(id));
+    });
     return groups.filter(({ length }) => length > 0).sort((a, b) => b.length - a.length);
   }
 
@@ -98,10 +103,14 @@ export class UnionFind<Item> {
     return id;
   }
 
-  /** With path halving, which keeps every tree shallow. */
+  /** On the way up, every other item is moved up to its grandparent (path halving). */
   #rootOf(id: number): number {
     const parents = this.#parents;
-    while (parents[id] !== id) id = parents[id] = parents[parents[id]!]!;
+    while (parents[id] !== id) {
+      const grandparent = parents[parents[id]!]!;
+      parents[id] = grandparent;
+      id = grandparent;
+    }
     return id;
   }
 }
