@@ -1,11 +1,19 @@
 // Each of these makes its results one at a time, in dictionary order, and can be gone through again.
 import { checkNoMore } from '@p/io';
 import { checkIterable, checkSize } from './checks.ts';
-import { type Cursor, DONE, lazy, IteratorBase } from './lazy.ts';
+import { Cursor, DONE, lazy, NoItems } from './lazy.ts';
 import { range } from './sequences.ts';
 
 /**
- * Every order.
+ * Changes the indices into those of the next result. It returns the first position that it has
+ * changed, or FINISHED if there is no next result.
+ */
+type Advance = (indices: number[]) => number;
+
+const FINISHED = -1;
+
+/**
+ * Every order in which the items can be put.
  * @example
  * [...permutations([1, 2])] // [[1, 2], [2, 1]]
  */
@@ -16,26 +24,26 @@ export function permutations<T>(items: Iterable<T>): Generator<T[], void> {
     );
   }
   const all = [...checkIterable(items, 'permutations(items)')];
-  return lazy(
-    () =>
-      new Choices(
-        all.map(() => all),
-        range(all.length),
-        nextPermutation,
-      ),
-  );
+  const lists = all.map(() => all);
+  return lazy(() => new Choices(lists, range(all.length), nextPermutation));
 }
 
-/** Raises the last place that can rise, and sorts what follows it. */
-function nextPermutation(order: number[]): number {
-  let place = order.length - 2;
-  while (place >= 0 && order[place]! > order[place + 1]!) place--;
-  if (place < 0) return -1;
-  let higher = order.length - 1;
-  while (order[higher]! < order[place]!) higher--;
-  swap(order, place, higher);
-  for (let low = place + 1, high = order.length - 1; low < high;) swap(order, low++, high--);
-  return place;
+/**
+ * Finds the last index that has a higher one after it, swaps it with the lowest such one, and puts
+ * what follows in rising order: 0 2 3 1 becomes 0 3 2 1, and then 0 3 1 2.
+ */
+function nextPermutation(indices: number[]): number {
+  let position = indices.length - 2;
+  while (position >= 0 && indices[position]! > indices[position + 1]!) position--;
+  if (position < 0) return FINISHED;
+  let higher = indices.length - 1;
+  while (indices[higher]! < indices[position]!) higher--;
+  swap(indices, position, higher);
+  // What follows is in falling order, so reversing it sorts it.
+  for (let left = position + 1, right = indices.length - 1; left < right; left++, right--) {
+    swap(indices, left, right);
+  }
+  return position;
 }
 
 /**
@@ -45,26 +53,24 @@ function nextPermutation(order: number[]): number {
  */
 export function combinations<T>(items: Iterable<T>, size: number): Generator<T[], void> {
   const all = [...checkIterable(items, 'combinations(items, size)')];
-  if (checkSize(size, 0) > all.length) return lazy(() => [].values());
-  const advance = (chosen: number[]): number => {
-    let place = size - 1;
-    while (place >= 0 && chosen[place] === all.length - size + place) place--;
-    if (place < 0) return -1;
-    for (let at = place, index = chosen[place]! + 1; at < size; at++) chosen[at] = index++;
-    return place;
+  checkSize(size, 0);
+  if (size > all.length) return lazy(() => new NoItems());
+  // Raises the last index that can still rise, and lets the later ones follow it: 0 3 4 becomes 1 2 3.
+  const advance: Advance = (indices) => {
+    let position = size - 1;
+    while (position >= 0 && indices[position] === all.length - size + position) position--;
+    if (position < 0) return FINISHED;
+    indices[position]!++;
+    for (let later = position + 1; later < size; later++) indices[later] = indices[later - 1]! + 1;
+    return position;
   };
-  return lazy(
-    () =>
-      new Choices(
-        range(size).map(() => all),
-        range(size),
-        advance,
-      ),
-  );
+  const lists = range(size).map(() => all);
+  return lazy(() => new Choices(lists, range(size), advance));
 }
 
 /**
- * The Cartesian product: every way to take one item from each list.
+ * The Cartesian product: every way to take one item from each list. Each list is an argument, so
+ * for an array of lists, write `cartesian(...lists)`.
  * @example
  * [...cartesian([1, 2], 'ab')] // [[1, 'a'], [1, 'b'], [2, 'a'], [2, 'b']]
  */
@@ -74,24 +80,25 @@ export function cartesian<Row extends unknown[]>(
   const all = lists.map((list: Iterable<unknown>) => [
     ...checkIterable(list, 'cartesian(list, list)'),
   ]);
-  if (all.some(({ length }) => length === 0)) return lazy(() => [].values());
-  const advance = (chosen: number[]): number => {
-    let place = all.length - 1;
-    while (place >= 0 && ++chosen[place]! === all[place]!.length) chosen[place--] = 0;
-    return place;
+  if (all.some((list) => list.length === 0)) return lazy(() => new NoItems());
+  // Counts like an odometer: an index that passes the end of its list goes back to 0, and carries.
+  const advance: Advance = (indices) => {
+    for (let position = all.length - 1; position >= 0; position--) {
+      indices[position]!++;
+      if (indices[position]! < all[position]!.length) return position;
+      indices[position] = 0;
+    }
+    return FINISHED;
   };
-  return lazy(
-    () =>
-      new Choices(
-        all,
-        all.map(() => 0),
-        advance,
-      ) as Cursor<Row>,
-  );
+  const rows = lazy(() => {
+    const firstIndices = all.map(() => 0);
+    return new Choices(all, firstIndices, advance);
+  });
+  return rows as Generator<Row, void>;
 }
 
 /**
- * Every two items.
+ * Every choice of two items.
  * @example
  * [...pairs('abc')] // [['a', 'b'], ['a', 'c'], ['b', 'c']]
  */
@@ -102,37 +109,40 @@ export function pairs<T>(items: Iterable<T>, extra?: unknown): Generator<[T, T],
   return lazy(() => new Pairs(all));
 }
 
-/** An index into a list for each place. `advance` returns the first place that it has changed, or -1 at the end. */
-class Choices<T> extends IteratorBase implements Cursor<T[]> {
+/** Makes rows that have one item of each list: `row[position]` is `lists[position][indices[position]]`. */
+class Choices<T> extends Cursor<T[]> {
   readonly #lists: T[][];
   readonly #indices: number[];
-  readonly #advance: (indices: number[]) => number;
+  readonly #advance: Advance;
   readonly #row: T[];
   #isDone = false;
 
-  constructor(lists: T[][], indices: number[], advance: (indices: number[]) => number) {
+  constructor(lists: T[][], indices: number[], advance: Advance) {
     super();
     this.#lists = lists;
     this.#indices = indices;
     this.#advance = advance;
-    this.#row = indices.map((index, place) => lists[place]![index]!);
+    this.#row = indices.map((index, position) => lists[position]![index]!);
   }
 
   next(): IteratorResult<T[], void> {
     if (this.#isDone) return DONE;
-    const row = this.#row,
-      indices = this.#indices;
+    const row = this.#row;
+    const indices = this.#indices;
     const value = row.slice();
-    const changed = this.#advance(indices);
-    if (changed < 0) this.#isDone = true;
-    else
-      for (let place = changed; place < row.length; place++)
-        row[place] = this.#lists[place]![indices[place]!]!;
+    const firstChanged = this.#advance(indices);
+    if (firstChanged === FINISHED) {
+      this.#isDone = true;
+    } else {
+      for (let position = firstChanged; position < row.length; position++) {
+        row[position] = this.#lists[position]![indices[position]!]!;
+      }
+    }
     return { value, done: false };
   }
 }
 
-class Pairs<T> extends IteratorBase implements Cursor<[T, T]> {
+class Pairs<T> extends Cursor<[T, T]> {
   readonly #all: T[];
   #first = 0;
   #second = 0;
@@ -142,10 +152,17 @@ class Pairs<T> extends IteratorBase implements Cursor<[T, T]> {
     this.#all = all;
   }
 
-  /** The result has one form to the end, where its pair means nothing. So V8 need not allocate either. */
+  /**
+   * Even when it is done, this returns a pair, which nobody reads. With a single `return`, V8 can
+   * avoid making the result and the pair at all.
+   */
   next(): IteratorResult<[T, T], void> {
     const all = this.#all;
-    if (++this.#second >= all.length) this.#second = ++this.#first + 1;
+    this.#second++;
+    if (this.#second >= all.length) {
+      this.#first++;
+      this.#second = this.#first + 1;
+    }
     const done = this.#second >= all.length;
     const value = [all[done ? 0 : this.#first], all[done ? 0 : this.#second]];
     return { value, done } as IteratorResult<[T, T], void>;

@@ -2,23 +2,30 @@
 // What a ValueSet and a ValueMap have in common.
 import { CONTENTS } from '@p/io';
 import { checkArgumentCount, withoutCallbackExtras } from '../checks.ts';
-import { type Cursor, DONE, IteratorBase } from '../lazy.ts';
+import { Cursor, DONE } from '../lazy.ts';
 import { Entries } from './entries.ts';
 import { ABSENT } from './numbering.ts';
 import { textOf } from './value.ts';
 
 /**
- * Closing the gaps gives the keys new ids, and begins a generation. `newIds` lets a running iterator
- * find its place in the next.
+ * Closing the gaps that deleted keys have left gives the other keys new ids, and begins a generation.
+ * A running iterator follows `next` and `newIds` to find where it has got to.
  */
 interface Generation {
   next?: Generation;
+  /** By an id of this generation, the id in the next one at which to go on. */
   newIds?: number[];
 }
 
-/** For the kit's own code: the entries to read, the entries to change, and other entries in their place. */
+// These functions give the kit's own code access to a collection's private fields, without showing
+// players any more methods. Only code inside the class can reach those fields, so its static block
+// defines them.
+
+/** The entries, to read. */
 export let entriesOf: <Key, Item>(collection: Collection<Key, Item>) => Entries<Key, Item>;
+/** The entries, to change. If they are shared, they are copied first. */
 export let ownEntriesOf: typeof entriesOf;
+/** Replaces the entries, and returns the collection. */
 export let withEntries: <Key, Item, Made extends Collection<Key, Item>>(
   collection: Made,
   entries: Entries<Key, Item>,
@@ -28,7 +35,7 @@ let generationOf: <Key, Item>(collection: Collection<Key, Item>) => Generation;
 const UNCLONABLE = Symbol('a ValueSet or ValueMap cannot go to a Worker; send [...it]');
 
 export abstract class Collection<Key, Item> {
-  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  /** Makes `structuredClone` throw with the text of this symbol, and not return a broken copy. */
   private readonly unclonable = UNCLONABLE;
   #entries = Entries.NONE as Entries<Key, Item>;
   #generation: Generation | undefined;
@@ -43,7 +50,10 @@ export abstract class Collection<Key, Item> {
       collection.#entries = entries;
       return collection;
     };
-    generationOf = (collection) => (collection.#generation ??= {});
+    generationOf = (collection) => {
+      collection.#generation ??= {};
+      return collection.#generation;
+    };
   }
 
   get size(): number {
@@ -97,20 +107,26 @@ export abstract class Collection<Key, Item> {
   #renumber(entries: Entries<Key, Item>, newIds: number[]): void {
     this.#entries = entries;
     if (!this.#generation) return;
+    const next: Generation = {};
     this.#generation.newIds = newIds;
-    this.#generation = this.#generation.next = {};
+    this.#generation.next = next;
+    this.#generation = next;
   }
 }
 
-/** For a look-up with other than one argument. `has(row, column)` means that cell, if the collection has it. */
+/**
+ * The key that is meant by a look-up with more or fewer arguments than one. `has(row, column)`
+ * means `[row, column]` if the collection has that key. Otherwise the first argument is the key.
+ */
 export function keyMeant<Key>(collection: Collection<Key, unknown>, args: ArrayLike<unknown>): Key {
   if (args.length === 0) checkArgumentCount(args, 1, 'a look-up with its key');
   const given = withoutCallbackExtras(Array.from(args));
-  return (given.length > 1 && collection.has(given as Key) ? given : given[0]) as Key;
+  const isSpreadKey = given.length > 1 && collection.has(given as Key);
+  return (isSpreadKey ? given : given[0]) as Key;
 }
 
 /** Like a native Map's iterator, it also visits what is added during it, and not what is deleted. */
-export class EntryIterator<Key, Item, T> extends IteratorBase implements Cursor<T> {
+export class EntryIterator<Key, Item, T> extends Cursor<T> {
   readonly #collection: Collection<Key, Item>;
   readonly #what: 'key' | 'item' | 'both';
   #generation: Generation;
@@ -126,8 +142,11 @@ export class EntryIterator<Key, Item, T> extends IteratorBase implements Cursor<
   next(): IteratorResult<T, void> {
     const { keys, items, firstId, gaps } = entriesOf(this.#collection);
     let id = this.#id;
-    for (; this.#generation.next; this.#generation = this.#generation.next)
+    while (this.#generation.next) {
+      // After `clear` there are no new ids, and the iterator starts again.
       id = this.#generation.newIds![id] ?? 0;
+      this.#generation = this.#generation.next;
+    }
     if (id < firstId) id = firstId;
     while (gaps > 0 && id < keys.count && keys.isRemoved(id)) id++;
     this.#id = id;

@@ -30,7 +30,7 @@ export class Counter<T> extends ValueMap<T, number> {
   }
 
   /**
-   * 0 for a value that was never counted.
+   * How often the value was counted, which is 0 if it never was.
    * @example
    * new Counter([[1, 2], [1, 2]]).get([1, 2]) // 2
    */
@@ -55,6 +55,7 @@ export class Counter<T> extends ValueMap<T, number> {
     const counts = entries.items;
     const id = entries.add(value);
     const count = id < counts.length ? counts[id]! : 0;
+    // Past 2^53, `sum` throws its usual message.
     counts[id] = Number.isSafeInteger(count + more) ? count + more : sum([count, more]);
     return this;
   }

@@ -13,7 +13,7 @@ import {
   floatBits,
   LOWEST_INTEGER,
   OBJECT,
-  PART,
+  RUN,
   PAYLOAD,
   PIECES,
   RECORD,
@@ -25,15 +25,18 @@ const RECENT_CONTAINERS = 16;
 export class Decoder {
   readonly #dictionary: Dictionary;
   #cursor = 0;
-  /** By a part's number. A grid, set or map that is in every key is read once, and then copied for free. */
+  /**
+   * By a run's number. A grid, set or map that is in every key is read once, and then copied for
+   * free.
+   */
   readonly #recent = new Map<number, Container>();
 
   constructor(dictionary: Dictionary) {
     this.#dictionary = dictionary;
   }
 
-  decode(words: Int32Array, place: number): unknown {
-    this.#cursor = place;
+  decode(words: Int32Array, address: number): unknown {
+    this.#cursor = address;
     return this.#read(words);
   }
 
@@ -55,17 +58,18 @@ export class Decoder {
         return this.#dictionary.texts[payload];
       case CONSTANT:
         return CONSTANTS[payload];
-      case PART:
-        return this.#readPart(payload);
+      case RUN:
+        return this.#readRun(payload);
       case BUILT: {
         const species = this.#dictionary.species[payload]!;
-        const parts = this.#read(words) as never[];
+        const parts = this.#read(words) as unknown[];
         return REBUILD in species ? species[REBUILD](parts) : species.from(parts);
       }
     }
     if (word === BIGINT) return BigInt(this.#read(words) as number | string);
     if (word === PIECES) return (this.#read(words) as string[]).join('');
     if (word === RECORD) return this.#dictionary.records[words[this.#cursor++]!];
+    // The only tag left is FLOAT.
     floatBits[0] = words[this.#cursor++]!;
     floatBits[1] = words[this.#cursor++]!;
     return float[0];
@@ -73,7 +77,8 @@ export class Decoder {
 
   #readArray(words: Int32Array, length: number): unknown[] {
     const at = this.#cursor;
-    // With a literal of their own, cells stay arrays of integers to V8, like those that a player makes.
+    // V8 learns for each array literal what it holds. This one only ever gets integers, so the cells
+    // that it makes are stored as compactly as those that a player makes.
     if (length === 2 && words[at]! >= LOWEST_INTEGER && words[at + 1]! >= LOWEST_INTEGER) {
       this.#cursor += 2;
       return [words[at], words[at + 1]];
@@ -91,22 +96,24 @@ export class Decoder {
     return object;
   }
 
-  #readPart(number: number): unknown {
-    const { parts, partPlaces } = this.#dictionary;
-    const place = partPlaces[number]!;
-    const isBuilt = (parts.entries[place]! & ~PAYLOAD) === BUILT;
+  #readRun(number: number): unknown {
+    const { runs, runAddresses } = this.#dictionary;
+    const address = runAddresses[number]!;
+    const isBuilt = (runs.memory[address]! & ~PAYLOAD) === BUILT;
     const recent = isBuilt ? this.#recent.get(number) : undefined;
     if (recent) return recent.copy();
-    const next = this.#cursor;
-    const value = this.decode(parts.entries, place);
-    this.#cursor = next;
+    const resumeAt = this.#cursor;
+    const value = this.decode(runs.memory, address);
+    this.#cursor = resumeAt;
     return isBuilt ? this.#remember(number, value as Container) : value;
   }
 
   #remember(number: number, container: Container): Container {
     const kind = container[KIND];
-    // A typed array has no kind. It, and the objects that a container holds, have to be new each time.
-    if (!kind || (kind !== 'set' && holdsObjects(kind, partsOf(container)))) return container;
+    // A typed array has no KIND, and no `copy`.
+    if (!kind) return container;
+    // Copies would share the objects in it, so it has to be read anew each time.
+    if (kind !== 'set' && holdsObjects(kind, partsOf(container))) return container;
     if (this.#recent.size === RECENT_CONTAINERS) this.#recent.clear();
     this.#recent.set(number, container);
     return container.copy();

@@ -4,12 +4,17 @@ import { ABSENT } from './slots.ts';
 
 export type Triple = [number, number, number];
 
-/** The box may have this many cells for each point, and a few to begin with. */
-const [CELLS_PER_POINT, FREE_CELLS] = [24, 1024];
+/** A box may have so many cells for each point, and SPARE_CELLS more, up to MAX_CELLS. */
+const CELLS_PER_POINT = 24;
+const SPARE_CELLS = 1024;
+const MAX_CELLS = 2 ** 28;
 
+/** Its three axes are called a, b and c. Points with fewer axes have 0 for the first ones. */
 export class DenseBox {
-  /** One more than each id, so that a new array is all ABSENT. */
-  ids: Int32Array;
+  /**
+   * By a point's index, its id plus 1. So the zeros of a new array stand for ABSENT, which is -1.
+   */
+  idsPlusOne: Int32Array;
   readonly lowA: number;
   readonly lowB: number;
   readonly lowC: number;
@@ -25,10 +30,10 @@ export class DenseBox {
     this.sizeA = highs[0] - lows[0];
     this.sizeB = highs[1] - lows[1];
     this.sizeC = highs[2] - lows[2];
-    this.ids = new Int32Array(this.sizeA * this.sizeB * this.sizeC);
+    this.idsPlusOne = new Int32Array(this.sizeA * this.sizeB * this.sizeC);
   }
 
-  /** ABSENT outside the box. */
+  /** The point's index in `idsPlusOne`, or ABSENT outside the box. */
   indexOf(a: number, b: number, c: number): number {
     a -= this.lowA;
     b -= this.lowB;
@@ -48,7 +53,7 @@ export class DenseBox {
 
   copy(): DenseBox {
     const copy = new DenseBox(this.lows, this.highs);
-    copy.ids.set(this.ids);
+    copy.idsPlusOne.set(this.idsPlusOne);
     return copy;
   }
 }
@@ -64,13 +69,15 @@ export function largerBox(
   count: number,
 ): DenseBox | undefined {
   const room = (axis: number): number => Math.floor((highs[axis]! - lows[axis]!) / 2);
-  const from = lows.map((low, axis) =>
-    !old ? low : low < old.lows[axis]! ? low - room(axis) : old.lows[axis]!,
-  );
-  const to = highs.map((high, axis) =>
-    !old ? high : high > old.highs[axis]! ? high + room(axis) : old.highs[axis]!,
-  );
-  const cells = from.reduce((cells, low, axis) => cells * (to[axis]! - low), 1);
-  const isDense = cells > 0 && cells <= Math.min(2 ** 28, CELLS_PER_POINT * count + FREE_CELLS);
-  return isDense ? new DenseBox(from as Triple, to as Triple) : undefined;
+  const from = lows.map((low, axis) => {
+    if (!old) return low;
+    return low < old.lows[axis]! ? low - room(axis) : old.lows[axis]!;
+  });
+  const to = highs.map((high, axis) => {
+    if (!old) return high;
+    return high > old.highs[axis]! ? high + room(axis) : old.highs[axis]!;
+  });
+  const cells = from.reduce((product, low, axis) => product * (to[axis]! - low), 1);
+  const mostCells = Math.min(MAX_CELLS, CELLS_PER_POINT * count + SPARE_CELLS);
+  return cells > 0 && cells <= mostCells ? new DenseBox(from as Triple, to as Triple) : undefined;
 }

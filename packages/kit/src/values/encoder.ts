@@ -14,6 +14,7 @@ import {
   holdsObjects,
   isPlain,
   kindOf,
+  notAValue,
   partsOf,
   sizeOf,
 } from './value.ts';
@@ -25,24 +26,28 @@ import {
   CONSTANT,
   CONSTANTS,
   Dictionary,
+  FALSE,
   FLOAT,
   float,
   floatBits,
   LOWEST_INTEGER,
   OBJECT,
-  PART,
+  RUN,
   PIECES,
   RECORD,
   TEXT,
+  TRUE,
+  type TypedArray,
   type TypedArrayClass,
   UNKNOWN,
 } from './words.ts';
 
-const LONGEST_INLINE_PART = 48;
+/** An item of more words than this is interned: kept once as a run, and referred to by one word. */
+const LONGEST_INLINE_RUN = 48;
 /** Up to so many words, an insertion sort is done before the built-in one has started. */
 const FEW_WORDS = 32;
 
-/** The part that a large grid, set or map has become, in each form. */
+/** The one word that stands for a large grid, set or map, in each form. */
 interface KnownContents {
   standard?: number;
   literal?: number;
@@ -51,20 +56,26 @@ interface KnownContents {
 
 export class Encoder {
   readonly dictionary = new Dictionary();
-  /** What was written last. V8 makes a typed array quickly if it is no longer than this. */
+  /** The words of the value that was written last. V8 makes a typed array of up to 16 quickly. */
   words = new Int32Array(16);
   /** Whether the standard form gives the value back just as it was, down to its orders. */
   roundTrips = true;
 
   #end = 0;
+  /**
+   * Whether new texts and runs go into the dictionary. A look-up writes UNKNOWN for them instead.
+   */
   #isAdding = false;
   #isLiteral = false;
   readonly #texts = new TextIndex(this.dictionary.texts);
   readonly #layouts = new Layouts(this.dictionary.layouts);
-  /** The first species of each kind that was met. */
+  /**
+   * The first species of each kind that was met. The standard form uses it for all of that kind, so
+   * that a Counter equals a ValueMap with the same entries.
+   */
   readonly #standardSpecies: Partial<Record<ContainerKind, Species>> = {};
   readonly #known = new WeakMap<object, KnownContents>();
-  #lastLongText: [text: string, pieces: string[]] | undefined;
+  #lastLongText: { text: string; pieces: string[] } | undefined;
 
   /** Returns the number of words. */
   writeStandard(value: unknown, isAdding: boolean): number {
@@ -76,6 +87,7 @@ export class Encoder {
     return this.#end;
   }
 
+  /** Returns the number of words. */
   writeLiteral(value: unknown): number {
     this.#isAdding = true;
     this.#isLiteral = true;
@@ -102,7 +114,7 @@ export class Encoder {
       else this.#writeInstance(value);
     } else if (typeof value === 'string') this.#writeText(value);
     else if (isOwnWord(value)) this.#push(value);
-    else if (typeof value === 'boolean') this.#push(value ? CONSTANT + 1 : CONSTANT);
+    else if (typeof value === 'boolean') this.#push(value ? TRUE : FALSE);
     else this.#writeRare(value);
   }
 
@@ -131,17 +143,17 @@ export class Encoder {
 
   #writeItem(item: unknown): void {
     const isPair = Array.isArray(item) && item.length === 2;
-    if (!isPair || !this.#tryCell(thawed(item))) this.#writePart(item);
+    if (!isPair || !this.#tryWriteCell(thawed(item))) this.#writeOrIntern(item);
   }
 
-  #writePart(item: unknown): void {
+  #writeOrIntern(item: unknown): void {
     const start = this.#end;
     this.#write(item);
-    if (this.#end - start > LONGEST_INLINE_PART) this.#intern(start);
+    if (this.#end - start > LONGEST_INLINE_RUN) this.#intern(start);
   }
 
   /** Cells are the commonest items, and this is small enough for V8 to inline. */
-  #tryCell(pair: unknown[]): boolean {
+  #tryWriteCell(pair: unknown[]): boolean {
     const row = pair[0];
     const column = pair[1];
     const { words } = this;
@@ -156,15 +168,16 @@ export class Encoder {
 
   /** Replaces the words from `start` on with one that refers to them. */
   #intern(start: number): void {
-    const { parts, partPlaces } = this.dictionary;
-    const place = parts.find(this.words, start, this.#end, this.#isAdding);
-    let number = parts.entries[place - 1]!;
+    const { runs, runAddresses } = this.dictionary;
+    const address = runs.find(this.words, start, this.#end, this.#isAdding);
+    let number = runs.idAt(address);
     if (number === ABSENT && this.#isAdding) {
-      number = partPlaces.push(place) - 1;
-      parts.entries[place - 1] = number;
+      number = runAddresses.length;
+      runAddresses.push(address);
+      runs.setId(address, number);
     }
     this.#end = start;
-    this.#push(number === ABSENT ? UNKNOWN : PART + number);
+    this.#push(number === ABSENT ? UNKNOWN : RUN + number);
   }
 
   #writeText(text: string): void {
@@ -178,31 +191,32 @@ export class Encoder {
 
   /** The same long text is often in every key, and V8 remembers the hashes of its pieces. */
   #writePieces(text: string): void {
-    if (text !== this.#lastLongText?.[0]) {
+    if (text !== this.#lastLongText?.text) {
       const pieces: string[] = [];
       for (let at = 0; at < text.length; at += LONGEST_TEXT) {
         pieces.push(text.slice(at, at + LONGEST_TEXT));
       }
-      this.#lastLongText = [text, pieces];
+      this.#lastLongText = { text, pieces };
     }
     this.#push(PIECES);
-    this.#writeArray(this.#lastLongText[1]);
+    this.#writeArray(this.#lastLongText.pieces);
   }
 
   #writeObject(object: Record<string, unknown>): void {
     const start = this.#end;
     this.#push(OBJECT);
-    let shape = this.#layouts.noKeys;
+    let order = this.#layouts.noKeys;
     for (const key in object) {
-      shape = shape.followedBy(key);
+      order = order.followedBy(key);
       const item = object[key];
       if (isOwnWord(item)) this.#push(item);
       else this.#writeItem(item);
     }
-    if (!shape.own) this.#layouts.add(shape, Object.keys(object));
-    const layout = this.#isLiteral ? shape.own! : shape.standard!;
+    if (!order.own) this.#layouts.add(order, Object.keys(object));
+    const layout = this.#isLiteral ? order.own! : order.standard!;
     this.words[start] = layout.word;
-    if (layout === shape.own) return;
+    if (layout === order.own) return;
+    // The keys came in another order than the standard one, so the fields are written again.
     this.roundTrips = false;
     this.#end = start + 1;
     for (const key of layout.keys) this.#writeItem(object[key]);
@@ -212,18 +226,24 @@ export class Encoder {
     const kind = kindOf(value);
     if (kind === 'record') this.#writeRecord(value);
     else if (kind === 'typed array') {
-      this.#pushSpecies(value.constructor as unknown as TypedArrayClass);
+      this.#pushSpecies((value as TypedArray).constructor);
       this.#writeArray(value as number[]);
-    } else if (sizeOf(value as Container) > LONGEST_INLINE_PART) {
+    } else if (sizeOf(value as Container) > LONGEST_INLINE_RUN) {
       this.#writeLargeContainer(value as Container);
     } else this.#writeContainer(value as Container, partsOf(value as Container));
   }
 
+  /**
+   * For a Fraction. It equals a plain object with its fields, but the literal form keeps the object
+   * itself.
+   */
   #writeRecord(record: object): void {
     this.roundTrips = false;
     if (!this.#isLiteral) return this.#writeObject({ ...record });
     this.#push(RECORD);
-    this.#push(this.dictionary.records.push(record) - 1);
+    const { records } = this.dictionary;
+    this.#push(records.length);
+    records.push(record);
   }
 
   /** It is written once, and after that takes constant time for as long as it does not change. */
@@ -244,7 +264,10 @@ export class Encoder {
     const word = this.words[start]!;
     if (word !== UNKNOWN && !holdsObjects(container[KIND], parts)) {
       if (this.#isLiteral) known.literal = word;
-      else Object.assign(known, { standard: word, roundTrips: this.roundTrips });
+      else {
+        known.standard = word;
+        known.roundTrips = this.roundTrips;
+      }
       this.#known.set(contents, known);
     }
     this.roundTrips &&= roundTripsSoFar;
@@ -253,7 +276,8 @@ export class Encoder {
   #writeContainer(container: Container, parts: unknown[]): void {
     const kind = container[KIND];
     const species = container[SPECIES];
-    const standard = (this.#standardSpecies[kind] ??= species);
+    this.#standardSpecies[kind] ??= species;
+    const standard = this.#standardSpecies[kind];
     if (species !== standard) this.roundTrips = false;
     this.#pushSpecies(this.#isLiteral ? species : standard);
     if (kind === 'grid' || this.#isLiteral) this.#writeArray(parts);
@@ -278,8 +302,8 @@ export class Encoder {
 
   #pushSpecies(species: Species | TypedArrayClass): void {
     const all = this.dictionary.species;
-    const number = all.indexOf(species);
-    this.#push(BUILT + (number === ABSENT ? all.push(species) - 1 : number));
+    if (!all.includes(species)) all.push(species);
+    this.#push(BUILT + all.indexOf(species));
   }
 
   #writeRare(value: unknown): void {
@@ -294,12 +318,13 @@ export class Encoder {
       this.#push(floatBits[1]!);
     } else {
       const constant = CONSTANTS.findIndex((known) => Object.is(known, value));
-      if (constant < 0) kindOf(value);
+      if (constant < 0) throw notAValue(value);
       this.#push(CONSTANT + constant);
     }
   }
 }
 
+/** Whether it is an integer that is written as itself, with no tag. */
 function isOwnWord(value: unknown): value is number {
   return typeof value === 'number' && (value | 0) === value && value >= LOWEST_INTEGER;
 }

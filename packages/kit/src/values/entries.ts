@@ -1,5 +1,5 @@
 // What a ValueMap and a ValueSet hold: keys in the order of their insertion, which is that of their ids.
-// Deleting leaves a gap, and the gaps are closed once they outnumber the keys.
+// Deleting leaves a gap, and the gaps are closed once there are over twice as many as keys.
 //
 // A copy shares the entries until either is changed (copy on write). So copying is free, and shared entries
 // never change, which makes them the collection's CONTENTS.
@@ -10,7 +10,7 @@ import type { ContainerKind, Members } from './value.ts';
 const TOLERATED_GAPS = 64;
 
 export class Entries<Key, Item> implements Members {
-  /** Where every collection starts, so that one which gets other entries has made none in vain. */
+  /** The empty entries that all new collections share, so that making a collection is cheap. */
   static readonly NONE = new Entries<unknown, unknown>(new KeyList([])).share();
 
   keys: Keys<Key>;
@@ -20,10 +20,16 @@ export class Entries<Key, Item> implements Members {
   firstId = 0;
   gaps = 0;
   isShared = false;
-  /** The keys again, once they are a table. Calls that go through it have one target, which V8 inlines. */
+  /**
+   * The same object as `keys`, once that is a Numbering. V8 can inline calls through this field,
+   * since it only ever holds that one class.
+   */
   #table: Numbering<Key> | undefined;
 
-  /** Keys that cannot be changed have to be marked as shared. */
+  /**
+   * If the keys are neither a KeyList nor a Numbering, call `share`, so that a change copies them
+   * first.
+   */
   constructor(keys: Keys<Key>, items: (Item | undefined)[] = []) {
     this.keys = keys;
     this.items = items;
@@ -68,7 +74,10 @@ export class Entries<Key, Item> implements Members {
     return copy;
   }
 
-  /** Also tells, by each old id, the id of the first key from there on. */
+  /**
+   * New entries without gaps. `newIds` has, for each old id, the new id of the first key from there
+   * on.
+   */
   withoutGaps(): { entries: Entries<Key, Item>; newIds: number[] } {
     const { keys, items } = this;
     const kept: Key[] = [];
@@ -95,6 +104,7 @@ export class Entries<Key, Item> implements Members {
     return parts;
   }
 
+  /** The keys, after moving them from a list to a table if that now pays. */
   #bestKeys(): Keys<Key> {
     if (this.keys instanceof KeyList && this.keys.isWorthATable) {
       this.#table = (this.keys as KeyList<Key>).toNumbering();

@@ -18,16 +18,22 @@ export interface Keys<Key> {
 export type ChangeableKeys<Key> = KeyList<Key> | Numbering<Key>;
 
 const REMOVED = Symbol('removed');
-/** What a move costs, in steps. A step is a comparison of two numbers. */
-const [STEPS_PER_TABLE, STEPS_PER_KEY] = [1000, 30];
-/** What it costs to compare two points, and two other objects. */
-const [STEPS_PER_POINT, STEPS_PER_OBJECT] = [2, 40];
+// Rough costs, in steps. A step is a comparison of two numbers.
+/** To make a table. */
+const STEPS_PER_TABLE = 1000;
+/** To move one key into it. */
+const STEPS_PER_KEY = 30;
+/** To compare two points. */
+const STEPS_PER_POINT = 2;
+/** To compare two other objects. */
+const STEPS_PER_OBJECT = 40;
 /** A copy of so few keys is a list again. */
 const FEW_KEYS = 32;
 
 export class KeyList<Key> implements Keys<Key> {
   /** Copies, which nothing changes. So lists can share them. */
   readonly #keys: (Key | typeof REMOVED)[];
+  /** What all look-ups in this list have cost so far. */
   #steps = 0;
 
   /** It takes the keys over. They have to be distinct. */
@@ -55,7 +61,7 @@ export class KeyList<Key> implements Keys<Key> {
       return ABSENT;
     }
     this.#steps += STEPS_PER_OBJECT * keys.length;
-    // Copying refuses what is no value.
+    // The copy is made only because `copyOf` throws for something that cannot be a key.
     const value = copyOf(key);
     for (let id = 0; id < keys.length; id++) if (areEqual(value, keys[id])) return id;
     return ABSENT;
@@ -63,7 +69,9 @@ export class KeyList<Key> implements Keys<Key> {
 
   add(key: Key): number {
     const id = this.idOf(key);
-    return id === ABSENT ? this.#keys.push(copyOf(key)) - 1 : id;
+    if (id !== ABSENT) return id;
+    this.#keys.push(copyOf(key));
+    return this.#keys.length - 1;
   }
 
   valueAt(id: number): Key {
@@ -71,7 +79,7 @@ export class KeyList<Key> implements Keys<Key> {
     return isObject(key) ? copyOf(key) : key;
   }
 
-  /** The keys themselves, to read and not to change. */
+  /** The key itself and not a copy, so it must not be changed. */
   peekAt(id: number): Key {
     return this.#keys[id] as Key;
   }
@@ -110,12 +118,13 @@ function isSamePoint(point: number[], other: unknown): boolean {
   return true;
 }
 
-/** With the same ids. */
+/** A copy that can be changed, in which each key has the same id. */
 export function copyOfKeys<Key>(keys: Keys<Key>): ChangeableKeys<Key> {
   if (keys instanceof KeyList) return (keys as KeyList<Key>).copy();
   if (keys instanceof Numbering && keys.count > FEW_KEYS) return (keys as Numbering<Key>).copy();
   const list: (Key | typeof REMOVED)[] = [];
-  for (let id = 0; id < keys.count; id++)
+  for (let id = 0; id < keys.count; id++) {
     list.push(keys.isRemoved(id) ? REMOVED : keys.valueAt(id));
+  }
   return new KeyList(list);
 }

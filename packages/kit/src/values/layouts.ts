@@ -2,21 +2,24 @@
 // remember the last step, so the usual case is one comparison for each key.
 import { type Layout, OBJECT } from './words.ts';
 
-export class Shape {
-  /** Of these keys in this order, and in the order in which they were first met together. */
+/** A node of the trie: the keys of an object so far, in their order. */
+export class KeyOrder {
+  /** The layout of these keys in this order. */
   own: Layout | undefined;
+  /** The layout of the same keys, in the order that the first object with them had. */
   standard: Layout | undefined;
-  #longer: Map<string, Shape> | undefined;
+  #longer: Map<string, KeyOrder> | undefined;
   #lastKey: string | undefined;
-  #lastLonger: Shape | undefined;
+  #lastLonger: KeyOrder | undefined;
 
-  followedBy(key: string): Shape {
+  followedBy(key: string): KeyOrder {
     return key === this.#lastKey ? this.#lastLonger! : this.#lookUp(key);
   }
 
-  #lookUp(key: string): Shape {
-    const longer = (this.#longer ??= new Map<string, Shape>());
-    if (!longer.has(key)) longer.set(key, new Shape());
+  #lookUp(key: string): KeyOrder {
+    this.#longer ??= new Map<string, KeyOrder>();
+    const longer = this.#longer;
+    if (!longer.has(key)) longer.set(key, new KeyOrder());
     this.#lastKey = key;
     this.#lastLonger = longer.get(key)!;
     return this.#lastLonger;
@@ -24,7 +27,7 @@ export class Shape {
 }
 
 export class Layouts {
-  readonly noKeys = new Shape();
+  readonly noKeys = new KeyOrder();
   readonly #all: Layout[];
   readonly #standards = new Map<string, Layout>();
 
@@ -32,13 +35,13 @@ export class Layouts {
     this.#all = all;
   }
 
-  /** For a shape that ends an object for the first time. */
-  add(shape: Shape, keys: string[]): void {
+  /** Gives an order its layouts, the first time that an object has just these keys. */
+  add(order: KeyOrder, keys: string[]): void {
     const blank = Object.fromEntries(keys.map((key) => [key, null]));
-    shape.own = { word: OBJECT + this.#all.length, keys, blank };
-    this.#all.push(shape.own);
+    order.own = { word: OBJECT + this.#all.length, keys, blank };
+    this.#all.push(order.own);
     const name = JSON.stringify(keys.toSorted());
-    if (!this.#standards.has(name)) this.#standards.set(name, shape.own);
-    shape.standard = this.#standards.get(name);
+    if (!this.#standards.has(name)) this.#standards.set(name, order.own);
+    order.standard = this.#standards.get(name);
   }
 }

@@ -61,11 +61,12 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
   set(key: Key, item: Item): this {
     if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'set(key, item)');
     const entries = ownEntriesOf(this);
-    entries.items[entries.add(key)] = item;
+    const id = entries.add(key);
+    entries.items[id] = item;
     return this;
   }
 
-  /** A map of its own to change, with the same items. */
+  /** A copy that can be changed by itself. Items that are objects are shared. */
   copy(): this {
     return withEntries(new (this.constructor as new () => this)(), entriesOf(this).share());
   }
@@ -93,7 +94,7 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
   }
 
   [Symbol.iterator](): Generator<[Key, Item], void> {
-    return new EntryIterator(this, 'both') as never;
+    return new EntryIterator(this, 'both');
   }
 
   toJSON(): [Key, Item][] {
@@ -137,7 +138,8 @@ export function groupBy<Item, Key>(
   const entries = ownEntriesOf(groups);
   let index = 0;
   for (const item of checkIterable(items, 'groupBy(items, key)')) {
-    const id = entries.add(keyOf(item, index++));
+    const id = entries.add(keyOf(item, index));
+    index++;
     if (id === entries.items.length) entries.items.push([item]);
     else entries.items[id]!.push(item);
   }

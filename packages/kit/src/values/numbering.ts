@@ -2,44 +2,65 @@
 // arrays. Maps, sets, memos and searches are all built on this.
 //
 // Text is kept as it is. Any other value is kept as words, and is rebuilt from them. So nothing that the
-// caller does to an array can change the table.
+// caller does to an array can change the table. The commonest values take just four words, and need no encoder:
+//
+//                    tag             a   b   c
+//   7                SINGLE          0   0   7
+//   [3, 4]           PAIR            0   3   4
+//   [3, 4, 5]        TRIPLE          3   4   5
+//   [[3, 4], 5]      TUPLE + shape   (see small-tuple.ts)
+//
+// The first three are called points here. If they lie close together, a DenseBox finds them.
 import { Decoder } from './decoder.ts';
 import { type DenseBox, largerBox, type Triple } from './dense-box.ts';
 import { Encoder } from './encoder.ts';
 import { ABSENT } from './slots.ts';
-import { pack, packed, unpack } from './small-tuple.ts';
+import { DOES_NOT_FIT, pack, packed, unpack } from './small-tuple.ts';
 import { LONGEST_TEXT, TextIndex } from './text-index.ts';
 import { WordTable } from './word-table.ts';
 import { LOWEST_INTEGER } from './words.ts';
 
 export { ABSENT };
 
-/** Stands in `places` for a value that has been removed. */
+/** Stands in `addresses` for a value that has been removed. */
 const REMOVED = 0;
-/** The first of four words: for an integer, and for arrays of two or three. No encoder writes these. */
-const [SINGLE, PAIR, TRIPLE] = [LOWEST_INTEGER - 1, LOWEST_INTEGER - 2, LOWEST_INTEGER - 3];
-/** The same for a small tuple, with its shape added. */
+
+// The tags of the table above. No encoder writes these words.
+const SINGLE = LOWEST_INTEGER - 1;
+const PAIR = LOWEST_INTEGER - 2;
+const TRIPLE = LOWEST_INTEGER - 3;
 const TUPLE = LOWEST_INTEGER - 256;
-const FIRST_BOX = 48;
+
+// How far after the tag each of the other three words is.
+const WORD_A = 1;
+const WORD_B = 2;
+const WORD_C = 3;
+
+/** In place of the tag of the box's points, while there is no box. */
+const NO_BOX = 0;
+/** At least so many points are added between one try for a box and the next. */
+const POINTS_BETWEEN_TRIES = 48;
 
 export class Numbering<T> {
   #table = new WordTable();
   #encoder: Encoder | undefined;
   #decoder: Decoder | undefined;
   #texts: TextIndex | undefined;
-  /** By id: the place of the value's words, or else the text that it is. */
-  #places: (number | string)[] = [];
-  /** By id, the place of the literal form, for the values that their standard form does not give back. */
+  /** By id: the address of the value's words, or else the text that it is. */
+  #addresses: (number | string)[] = [];
+  /** By id, the address of the literal form, for the values that their standard form does not give back. */
   #literals: number[] | undefined;
-  /** For the points of one kind. Those inside it are not in the table's slots. */
+  /**
+   * It holds only points with the tag `#boxTag`. Those inside it are not looked up in the table.
+   */
   #box: DenseBox | undefined;
-  #boxKind = 0;
+  #boxTag = NO_BOX;
   /** How many more points may go to the table before a larger box is tried. */
-  #untilNextBox = FIRST_BOX;
+  #untilNextBox = POINTS_BETWEEN_TRIES;
 
   /** The next id. Ids count up from 0, and none is given twice. */
   get count(): number {
-    return this.#places.length;
+    return this.#addresses.length;
   }
 
   idOf(value: T): number {
@@ -52,37 +73,40 @@ export class Numbering<T> {
   }
 
   valueAt(id: number): T {
-    const place = this.#places[id]!;
-    if (typeof place === 'string') return place as T;
-    const entries = this.#table.entries;
-    const first = entries[place]!;
-    if (first === PAIR) return [entries[place + 2], entries[place + 3]] as T;
-    if (first === TRIPLE) return [entries[place + 1], entries[place + 2], entries[place + 3]] as T;
-    if (first === SINGLE) return entries[place + 3] as T;
-    if (first > TUPLE && first < LOWEST_INTEGER)
-      return unpack(first - TUPLE, entries, place + 1) as T;
+    const address = this.#addresses[id]!;
+    if (typeof address === 'string') return address as T;
+    const memory = this.#table.memory;
+    const tag = memory[address]!;
+    if (tag === PAIR) return [memory[address + WORD_B], memory[address + WORD_C]] as T;
+    if (tag === TRIPLE) {
+      return [memory[address + WORD_A], memory[address + WORD_B], memory[address + WORD_C]] as T;
+    }
+    if (tag === SINGLE) return memory[address + WORD_C] as T;
+    if (tag > TUPLE && tag < LOWEST_INTEGER) {
+      return unpack(tag - TUPLE, memory, address + WORD_A) as T;
+    }
     this.#decoder ??= new Decoder(this.#encoder!.dictionary);
-    return this.#decoder.decode(entries, this.#literals?.[id] ?? place) as T;
+    return this.#decoder.decode(memory, this.#literals?.[id] ?? address) as T;
   }
 
   /** Uses up an id, as if for a value that was then removed. */
   skip(): void {
-    this.#places.push(REMOVED);
+    this.#addresses.push(REMOVED);
   }
 
   isRemoved(id: number): boolean {
-    return this.#places[id] === REMOVED;
+    return this.#addresses[id] === REMOVED;
   }
 
   /** The value's words stay, and it gets a new id if it is added again. */
   remove(id: number): void {
-    const place = this.#places[id]!;
-    if (typeof place === 'string') this.#texts!.forget(place);
+    const address = this.#addresses[id]!;
+    if (typeof address === 'string') this.#texts!.forget(address);
     else {
-      this.#table.entries[place - 1] = ABSENT;
-      this.#putInBox(place, ABSENT);
+      this.#table.setId(address, ABSENT);
+      this.#putInBox(address, ABSENT);
     }
-    this.#places[id] = REMOVED;
+    this.#addresses[id] = REMOVED;
   }
 
   /** An encoder's tables only grow, so the copy can share it. */
@@ -90,20 +114,22 @@ export class Numbering<T> {
     const copy = new Numbering<T>();
     copy.#table = this.#table.copy();
     copy.#encoder = this.#encoder;
-    copy.#places = this.#places.slice();
-    copy.#texts = this.#texts?.copy(copy.#places);
+    copy.#addresses = this.#addresses.slice();
+    copy.#texts = this.#texts?.copy(copy.#addresses);
     copy.#literals = this.#literals?.slice();
     copy.#box = this.#box?.copy();
-    copy.#boxKind = this.#boxKind;
+    copy.#boxTag = this.#boxTag;
     copy.#untilNextBox = this.#untilNextBox;
     return copy;
   }
 
-  /** `idOf` or `add`. */
+  /**
+   * The value's id. A new value gets the next id if `isAdding`, and otherwise the result is ABSENT.
+   */
   find(value: T, isAdding: boolean): number {
     if (typeof value === 'string') {
       if (value.length <= LONGEST_TEXT) {
-        this.#texts ??= new TextIndex(this.#places);
+        this.#texts ??= new TextIndex(this.#addresses);
         return this.#texts.find(value, isAdding);
       }
     } else if (typeof value === 'number') {
@@ -114,59 +140,64 @@ export class Numbering<T> {
       if (typeof a === 'number' && (a | 0) === a && typeof b === 'number' && (b | 0) === b) {
         if (value.length === 2) return this.#findPoint(PAIR, 0, a | 0, b | 0, isAdding);
         const c: unknown = value[2];
-        if (typeof c === 'number' && (c | 0) === c)
+        if (typeof c === 'number' && (c | 0) === c) {
           return this.#findPoint(TRIPLE, a | 0, b | 0, c | 0, isAdding);
+        }
       }
     }
     return this.#findOther(value, isAdding);
   }
 
   #findOther(value: T, isAdding: boolean): number {
-    const shape = Array.isArray(value) ? pack(value) : 0;
-    if (shape === 0) return this.#findEncoded(value, isAdding);
-    const place = this.#table.findFour(
+    const shape = Array.isArray(value) ? pack(value) : DOES_NOT_FIT;
+    if (shape === DOES_NOT_FIT) return this.#findEncoded(value, isAdding);
+    const address = this.#table.findFour(
       TUPLE + shape,
       packed.high,
       packed.middle,
       packed.low,
       isAdding,
     );
-    const known = this.#table.entries[place - 1]!;
-    return known === ABSENT && isAdding ? this.#newId(place) : known;
+    const known = this.#table.idAt(address);
+    return known === ABSENT && isAdding ? this.#newId(address) : known;
   }
 
-  /** A key's id is kept just before its words. */
-  #newId(place: number): number {
-    const id = this.#places.push(place) - 1;
-    this.#table.entries[place - 1] = id;
+  #newId(address: number): number {
+    const id = this.#addresses.length;
+    this.#addresses.push(address);
+    this.#table.setId(address, id);
     return id;
   }
 
-  #findPoint(kind: number, a: number, b: number, c: number, isAdding: boolean): number {
-    const index = kind === this.#boxKind ? this.#box!.indexOf(a, b, c) : ABSENT;
-    if (index === ABSENT) return this.#findOutsideBox(kind, a, b, c, isAdding);
-    const { ids } = this.#box!;
-    if (ids[index] === 0 && isAdding)
-      ids[index] = this.#places.push(this.#table.appendFour(kind, a, b, c));
-    return ids[index]! - 1;
+  #findPoint(tag: number, a: number, b: number, c: number, isAdding: boolean): number {
+    const index = tag === this.#boxTag ? this.#box!.indexOf(a, b, c) : ABSENT;
+    if (index === ABSENT) return this.#findOutsideBox(tag, a, b, c, isAdding);
+    const { idsPlusOne } = this.#box!;
+    if (idsPlusOne[index] === 0 && isAdding) {
+      this.#addresses.push(this.#table.appendFour(tag, a, b, c));
+      idsPlusOne[index] = this.#addresses.length;
+    }
+    return idsPlusOne[index]! - 1;
   }
 
-  #findOutsideBox(kind: number, a: number, b: number, c: number, isAdding: boolean): number {
-    const place = this.#table.findFour(kind, a, b, c, isAdding);
-    const known = this.#table.entries[place - 1]!;
+  #findOutsideBox(tag: number, a: number, b: number, c: number, isAdding: boolean): number {
+    const address = this.#table.findFour(tag, a, b, c, isAdding);
+    const known = this.#table.idAt(address);
     if (known !== ABSENT || !isAdding) return known;
-    const id = this.#newId(place);
-    if (--this.#untilNextBox === 0) this.#tryLargerBox(this.#boxKind || kind);
+    const id = this.#newId(address);
+    this.#untilNextBox--;
+    if (this.#untilNextBox === 0) this.#tryLargerBox(this.#boxTag === NO_BOX ? tag : this.#boxTag);
     return id;
   }
 
   #findEncoded(value: T, isAdding: boolean): number {
-    const encoder = (this.#encoder ??= new Encoder());
+    this.#encoder ??= new Encoder();
+    const encoder = this.#encoder;
     const end = encoder.writeStandard(value, isAdding);
-    const place = this.#table.find(encoder.words, 0, end, isAdding);
-    const known = this.#table.entries[place - 1]!;
+    const address = this.#table.find(encoder.words, 0, end, isAdding);
+    const known = this.#table.idAt(address);
     if (known !== ABSENT || !isAdding) return known;
-    const id = this.#newId(place);
+    const id = this.#newId(address);
     if (!encoder.roundTrips) this.#keepLiteral(encoder, id, value);
     return id;
   }
@@ -178,35 +209,43 @@ export class Numbering<T> {
   }
 
   /**
-   * This takes time linear in the number of values, so the next try waits until that has grown by a
-   * fraction.
+   * Makes a box round all points with this tag, if they are dense enough. That looks at every
+   * value, so the next try waits until there are an eighth more, or twice as many after a failure.
    */
-  #tryLargerBox(kind: number): void {
-    const places = this.#places,
-      entries = this.#table.entries;
+  #tryLargerBox(tag: number): void {
+    const addresses = this.#addresses;
+    const memory = this.#table.memory;
     const lows: Triple = [2 ** 31 - 1, 2 ** 31 - 1, 2 ** 31 - 1];
     const highs: Triple = [-(2 ** 31), -(2 ** 31), -(2 ** 31)];
-    for (let id = 0; id < places.length; id++) {
-      const place = places[id]!;
-      for (let axis = 0; axis < 3 && typeof place === 'number' && entries[place] === kind; axis++) {
-        const word = entries[place + 1 + axis]!;
+    for (let id = 0; id < addresses.length; id++) {
+      const address = addresses[id]!;
+      if (typeof address !== 'number' || memory[address] !== tag) continue;
+      for (let axis = 0; axis < 3; axis++) {
+        const word = memory[address + WORD_A + axis]!;
         if (word < lows[axis]!) lows[axis] = word;
         if (word >= highs[axis]!) highs[axis] = word + 1;
       }
     }
-    const box = largerBox(this.#box, lows, highs, places.length);
-    this.#untilNextBox = FIRST_BOX + (box ? places.length >> 3 : places.length);
+    const box = largerBox(this.#box, lows, highs, addresses.length);
+    const growth = box ? Math.floor(addresses.length / 8) : addresses.length;
+    this.#untilNextBox = POINTS_BETWEEN_TRIES + growth;
     if (!box) return;
     this.#box = box;
-    this.#boxKind = kind;
-    for (let id = 0; id < places.length; id++)
-      if (typeof places[id] === 'number') this.#putInBox(places[id] as number, id);
+    this.#boxTag = tag;
+    for (let id = 0; id < addresses.length; id++) {
+      const address = addresses[id];
+      if (typeof address === 'number') this.#putInBox(address, id);
+    }
   }
 
-  #putInBox(place: number, id: number): void {
-    const entries = this.#table.entries;
-    if (!this.#box || entries[place] !== this.#boxKind) return;
-    const index = this.#box.indexOf(entries[place + 1]!, entries[place + 2]!, entries[place + 3]!);
-    if (index !== ABSENT) this.#box.ids[index] = id + 1;
+  #putInBox(address: number, id: number): void {
+    const memory = this.#table.memory;
+    if (!this.#box || memory[address] !== this.#boxTag) return;
+    const index = this.#box.indexOf(
+      memory[address + WORD_A]!,
+      memory[address + WORD_B]!,
+      memory[address + WORD_C]!,
+    );
+    if (index !== ABSENT) this.#box.idsPlusOne[index] = id + 1;
   }
 }

@@ -40,7 +40,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
     return this;
   }
 
-  /** A set of its own to change. */
+  /** A copy that can be changed by itself. */
   copy(): ValueSet<T> {
     return new ValueSet(this);
   }
@@ -64,7 +64,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    */
   intersection(others: Iterable<T>): ValueSet<T> {
     if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'intersection(others)');
-    return this.#filtered(checkIterable(others, 'intersection(others)'), true);
+    return this.#filtered(checkIterable(others, 'intersection(others)'), 'keep');
   }
 
   /**
@@ -74,7 +74,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    */
   difference(others: Iterable<T>): ValueSet<T> {
     if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'difference(others)');
-    return this.#filtered(checkIterable(others, 'difference(others)'), false);
+    return this.#filtered(checkIterable(others, 'difference(others)'), 'drop');
   }
 
   /**
@@ -115,7 +115,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
   }
 
   [Symbol.iterator](): Generator<T, void> {
-    return new EntryIterator(this, 'key') as never;
+    return new EntryIterator(this, 'key');
   }
 
   toJSON(): T[] {
@@ -140,10 +140,13 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
     if (!entries.isShared || entries.idOf(value) === ABSENT) ownEntriesOf(this).add(value);
   }
 
-  #filtered(others: Iterable<T>, isShared: boolean): ValueSet<T> {
+  /** A new set, which keeps only the members that are among the others, or drops just those. */
+  #filtered(others: Iterable<T>, action: 'keep' | 'drop'): ValueSet<T> {
     const theirs = others instanceof ValueSet ? (others as ValueSet<T>) : new ValueSet(others);
     const members = entriesOf(this).list('set') as T[];
-    return setOf(new KeyList(members.filter((value) => theirs.has(value) === isShared)));
+    const keepsTheirs = action === 'keep';
+    const kept = members.filter((value) => theirs.has(value) === keepsTheirs);
+    return setOf(new KeyList(kept));
   }
 }
 

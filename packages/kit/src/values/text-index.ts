@@ -2,7 +2,17 @@
 //
 // A native Map needs no warming up, so it serves until there are many texts. Then it loses to a table that
 // keeps each hash beside its index, since the Map has to visit every text that it passes over.
-import { ABSENT, grownSlots, hashStep, isCrowded, NO_SLOTS, occupy } from './slots.ts';
+import {
+  ABSENT,
+  FREE,
+  grownSlots,
+  hashStep,
+  isCrowded,
+  NO_SLOTS,
+  occupy,
+  REFERENCE,
+  SLOT_LENGTH,
+} from './slots.ts';
 
 /** V8 hashes a longer string by its length alone. */
 export const LONGEST_TEXT = 16_383;
@@ -11,10 +21,12 @@ const MANY_TEXTS = 2 ** 16;
 const LONGEST_IN_TABLE = 100;
 
 export class TextIndex {
-  /** It may hold other things too. An item that is overwritten with one of those has been removed. */
+  /**
+   * The owner's array, which may hold other things too. The owner removes a text by overwriting it.
+   */
   readonly #texts: unknown[];
   #map = new Map<string, number>();
-  /** With one more than each index. */
+  /** A slot's reference is the text's index plus 1, since 0 means FREE. */
   #slots = NO_SLOTS;
   #count = 0;
   #hasTable = false;
@@ -29,18 +41,19 @@ export class TextIndex {
     }
     const known = this.#map.get(text) ?? ABSENT;
     if (known !== ABSENT || !isAdding) return known;
-    const index = this.#texts.push(text) - 1;
+    const index = this.#texts.length;
+    this.#texts.push(text);
     this.#map.set(text, index);
     if (!this.#hasTable && this.#map.size === MANY_TEXTS) this.#moveToTable();
     return index;
   }
 
-  /** The caller overwrites the text in the array. */
+  /** Call this when a text is overwritten in the array. */
   forget(text: string): void {
     if (this.#map.has(text)) this.#map.set(text, ABSENT);
   }
 
-  /** For a copy of the array. */
+  /** A copy of this index that works on `texts`, which is a copy of the array. */
   copy(texts: unknown[]): TextIndex {
     const copy = new TextIndex(texts);
     copy.#map = new Map(this.#map);
@@ -53,25 +66,31 @@ export class TextIndex {
   #findInTable(text: string, isAdding: boolean): number {
     const hash = hashOf(text);
     const slots = this.#slots;
-    const mask = slots.length - 2;
+    const mask = slots.length - SLOT_LENGTH;
     let removedSlot = ABSENT;
-    for (let slot = hash & mask; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+    for (
+      let slot = hash & mask;
+      slots[slot + REFERENCE] !== FREE;
+      slot = (slot + SLOT_LENGTH) & mask
+    ) {
       if (slots[slot] !== hash) continue;
-      const index = slots[slot + 1]! - 1;
+      const index = slots[slot + REFERENCE]! - 1;
       const known = this.#texts[index];
       if (typeof known !== 'string') removedSlot = slot;
       else if (known === text) return index;
     }
     if (!isAdding) return ABSENT;
-    const index = this.#texts.push(text) - 1;
+    const index = this.#texts.length;
+    this.#texts.push(text);
     // A text that comes and goes would otherwise leave a trail of slots for each search to pass.
     if (removedSlot === ABSENT) this.#occupy(hash, index);
-    else slots[removedSlot + 1] = index + 1;
+    else slots[removedSlot + REFERENCE] = index + 1;
     return index;
   }
 
   #occupy(hash: number, index: number): void {
-    if (isCrowded(this.#slots, ++this.#count)) this.#slots = grownSlots(this.#slots);
+    this.#count++;
+    if (isCrowded(this.#slots, this.#count)) this.#slots = grownSlots(this.#slots);
     occupy(this.#slots, hash, index + 1);
   }
 

@@ -1,23 +1,43 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
 // A value is a number, bigint, string, boolean, null or undefined, or an array, typed array, plain object,
 // grid, ValueSet or ValueMap of values. Two are equal when their contents are.
-import { CONTENTS, type Grid, isList, KIND, REBUILD, type Species, SPECIES } from '@p/io';
+import { CONTENTS, isList, KIND, REBUILD, type Species, SPECIES } from '@p/io';
 import { checkArgumentCount } from '../checks.ts';
 
 /** Admits anything, but has TypeScript infer `[0, 0]` as a pair and not as an array. */
 export type PreferTuples =
   [] | [PreferTuples, ...PreferTuples[]] | { [key: string]: PreferTuples } | NonNullable<unknown>;
 
-/** A record is equal to a plain object with the same fields. One that is not plain cannot be changed. */
-type Kind = 'record' | 'typed array' | ContainerKind;
+/**
+ * A record is a plain object, or a frozen one such as a Fraction that equals a plain object with
+ * its fields.
+ */
+type ObjectKind = 'record' | 'typed array' | ContainerKind;
 export type ContainerKind = 'grid' | 'set' | 'map';
 
-/** A grid, set or map. Only the last two have a size and keys. */
-export interface Container {
-  [KIND]: ContainerKind;
+/** A grid, set or map. */
+export type Container = GridContainer | SetContainer | MapContainer;
+
+interface AnyContainer {
   [SPECIES]: Species;
   [CONTENTS](): object;
   copy(): Container;
+}
+
+interface GridContainer extends AnyContainer {
+  [KIND]: 'grid';
+  height: number;
+  width: number;
+}
+
+interface SetContainer extends AnyContainer {
+  [KIND]: 'set';
+  size: number;
+  has(key: unknown): boolean;
+}
+
+interface MapContainer extends AnyContainer {
+  [KIND]: 'map';
   size: number;
   has(key: unknown): boolean;
   get(key: unknown): unknown;
@@ -42,7 +62,7 @@ export function equal<T>(a: T, b: T): boolean {
 
 export function areEqual(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) {
-    return a === b || (a !== a && b !== b);
+    return a === b || (Number.isNaN(a) && Number.isNaN(b));
   }
   if (Array.isArray(a)) return Array.isArray(b) && haveEqualItems(a, b);
   return !Array.isArray(b) && areEqualObjects(a, b);
@@ -73,10 +93,11 @@ function haveEqualFields(a: Fields, b: Fields): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key));
 }
 
+/** The two are of one kind. */
 function areEqualContainers(a: Container, b: Container): boolean {
-  if (a[KIND] === 'grid') return areEqual(a[CONTENTS](), b[CONTENTS]());
-  if (a.size !== b.size) return false;
-  if (a[KIND] === 'set') return partsOf(a).every((member) => b.has(member));
+  if (b[KIND] === 'grid') return areEqual(a[CONTENTS](), b[CONTENTS]());
+  if (sizeOf(a) !== b.size) return false;
+  if (b[KIND] === 'set') return partsOf(a).every((member) => b.has(member));
   const entries = partsOf(a) as [unknown, unknown][];
   return entries.every(([key, item]) => b.has(key) && areEqual(item, b.get(key)));
 }
@@ -88,9 +109,7 @@ export function partsOf(container: Container): unknown[] {
 }
 
 export function sizeOf(container: Container): number {
-  if (container[KIND] !== 'grid') return container.size;
-  const { height, width } = container as unknown as Grid;
-  return height * width;
+  return container[KIND] === 'grid' ? container.height * container.width : container.size;
 }
 
 /** A grid's cells and a map's items are held as they are. So one that is an object can change unseen. */
@@ -104,10 +123,10 @@ function holdsObject(row: unknown[]): boolean {
   return false;
 }
 
-/** A copy that shares nothing which can change. Throws for what is no value. */
+/** A copy that shares nothing which can change. Throws for anything that is not a value. */
 export function copyOf<T>(value: T): T {
   if (!isObject(value)) {
-    if (typeof value === 'function' || typeof value === 'symbol') kindOf(value);
+    if (typeof value === 'function' || typeof value === 'symbol') throw notAValue(value);
     // Adding zero turns -0 into 0.
     return typeof value === 'number' ? ((value + 0) as T) : value;
   }
@@ -115,13 +134,14 @@ export function copyOf<T>(value: T): T {
     const copy: unknown[] = value.slice();
     for (let at = 0; at < copy.length; at++) {
       const item = copy[at];
+      // An integer needs no copy. But 0 may be -0, which has to become 0.
       if (item === 0 || !Number.isInteger(item)) copy[at] = copyOf(item);
     }
     return copy as T;
   }
   const kind = kindOf(value);
   if (kind === 'typed array') return copyOfTypedArray(value);
-  if (kind !== 'record') return copyOfContainer(value as unknown as Container) as T;
+  if (kind !== 'record') return copyOfContainer(value as Container & T) as T;
   if (!isPlain(value)) return value;
   const copy: Fields = { ...value };
   for (const key in copy) copy[key] = copyOf(copy[key]);
@@ -131,7 +151,7 @@ export function copyOf<T>(value: T): T {
 function copyOfContainer(container: Container): object {
   const parts = container[KIND] === 'set' ? [] : partsOf(container);
   if (!holdsObjects(container[KIND], parts)) return container.copy();
-  return container[SPECIES][REBUILD](copyOf(parts) as never[]);
+  return container[SPECIES][REBUILD](copyOf(parts));
 }
 
 /** Not by its own `slice`, since a Buffer's shares the bytes. */
@@ -150,14 +170,19 @@ export function isPlain(object: object): object is Fields {
   return prototype === Object.prototype || prototype === null;
 }
 
-/** For anything but an array. Throws for what is no value. */
-export function kindOf(thing: unknown): Kind {
-  const kind = (thing as { [KIND]?: Kind })[KIND];
+/** For anything but an array. Throws for anything that is not a value. */
+export function kindOf(thing: unknown): ObjectKind {
+  const kind = (thing as { [KIND]?: ObjectKind })[KIND];
   if (kind) return kind;
   if (isObject(thing) && isPlain(thing)) return 'record';
   if (isList(thing)) return 'typed array';
+  throw notAValue(thing);
+}
+
+/** The error for a function, a symbol, or an object of a class that cannot be a key. */
+export function notAValue(thing: unknown): TypeError {
   const name = isObject(thing) ? thing.constructor.name : typeof thing;
-  throw new TypeError(
+  return new TypeError(
     `a ${name} cannot be compared by value; use numbers, text, arrays, plain objects, grids, ValueSets and ValueMaps`,
   );
 }

@@ -1,11 +1,14 @@
-// A hash table with linear probing, whose keys are runs of 32-bit words. No key is the start of
-// another, so an entry needs no length. A key's place is that of its first word.
+// A hash table whose keys are runs of 32-bit words. The keys lie one after another in `memory`, each
+// behind its id. A key's address is the index of its first word, and is the reference in its slot (see
+// slots.ts). No key is the start of another, so no length has to be kept.
 //
-//   slots     | hash, place | 0, 0 (free) | hash, place | ...           at most half full
+//   slots    | hash, address | 0, FREE | hash, address | ...
+//                       |
 //                       v
-//   entries   ABSENT | id, word, word, word | id, word, word | ...
+//   memory   ABSENT | id, word, word, word | id, word, word | ...
 import {
   ABSENT,
+  FREE,
   GOLDEN_RATIO,
   grownLength,
   grownSlots,
@@ -13,52 +16,64 @@ import {
   isCrowded,
   NO_SLOTS,
   occupy,
+  REFERENCE,
+  SLOT_LENGTH,
 } from './slots.ts';
 
-/** The place of every key that is not there. The id before it is always ABSENT. */
+/** The address of every key that is not there. The id before it is always ABSENT. */
 const NOWHERE = 1;
 
-const NO_ENTRIES = Int32Array.of(ABSENT);
+const NO_MEMORY = Int32Array.of(ABSENT);
 
 export class WordTable {
-  entries = NO_ENTRIES;
+  memory = NO_MEMORY;
   #slots = NO_SLOTS;
   #end = 1;
   #count = 0;
 
-  /** The place of `words[from..to]`. A new key gets the id ABSENT. */
+  /** The id of the key at this address. */
+  idAt(address: number): number {
+    return this.memory[address - 1]!;
+  }
+
+  setId(address: number, id: number): void {
+    this.memory[address - 1] = id;
+  }
+
+  /**
+   * The address of the key `words[from..to]`. A new key is added if `isAdding`, and otherwise is
+   * NOWHERE. Either way its id is ABSENT, until the caller sets one.
+   */
   find(words: Int32Array, from: number, to: number, isAdding: boolean): number {
     let hash = 0;
     for (let at = from; at < to; at++) hash = hashStep(hash, words[at]!);
     const slots = this.#slots;
-    const entries = this.entries;
-    const mask = slots.length - 2;
-    for (
-      let slot = hash & mask, place;
-      (place = slots[slot + 1]!) !== 0;
-      slot = (slot + 2) & mask
-    ) {
+    const memory = this.memory;
+    const mask = slots.length - SLOT_LENGTH;
+    for (let slot = hash & mask; ; slot = (slot + SLOT_LENGTH) & mask) {
+      const address = slots[slot + REFERENCE]!;
+      if (address === FREE) break;
       if (slots[slot] !== hash) continue;
       let at = from;
-      while (at < to && entries[place + at - from] === words[at]) at++;
-      if (at === to) return place;
+      while (at < to && memory[address + at - from] === words[at]) at++;
+      if (at === to) return address;
     }
     if (!isAdding) return NOWHERE;
-    const place = this.append(words, from, to);
-    this.#index(hash, place);
-    return place;
+    const address = this.append(words, from, to);
+    this.#addSlot(hash, address);
+    return address;
   }
 
-  /** Keeps words that are never looked up. */
+  /** Stores words without a slot, so that `find` does not see them. It returns their address. */
   append(words: Int32Array, from: number, to: number): number {
-    const place = this.#makeRoom(to - from);
-    const entries = this.entries;
-    for (let at = from; at < to; at++) entries[place + at - from] = words[at]!;
-    return place;
+    const address = this.#makeRoom(to - from);
+    const memory = this.memory;
+    for (let at = from; at < to; at++) memory[address + at - from] = words[at]!;
+    return address;
   }
 
   /**
-   * The same for the commonest keys, such as cells, with no loop over words. Keys that differ only in
+   * `find` for a key of four words, such as a cell, with no loop over them. Keys that differ only in
    * the low bits of `last` get neighbouring slots, so that the cells of a row share a cache line.
    */
   findFour(first: number, second: number, third: number, last: number, isAdding: boolean): number {
@@ -67,32 +82,34 @@ export class WordTable {
     hash = Math.imul(hash ^ (hash >>> 15) ^ (last >> 2), GOLDEN_RATIO);
     hash = hash ^ (hash >>> 15) ^ ((last & 3) << 1);
     const slots = this.#slots;
-    const entries = this.entries;
-    const mask = slots.length - 2;
-    for (let slot = hash & mask, at; (at = slots[slot + 1]!) !== 0; slot = (slot + 2) & mask) {
-      if (slots[slot] !== hash || entries[at] !== first || entries[at + 1] !== second) continue;
-      if (entries[at + 2] === third && entries[at + 3] === last) return at;
+    const memory = this.memory;
+    const mask = slots.length - SLOT_LENGTH;
+    for (let slot = hash & mask; ; slot = (slot + SLOT_LENGTH) & mask) {
+      const at = slots[slot + REFERENCE]!;
+      if (at === FREE) break;
+      if (slots[slot] !== hash || memory[at] !== first || memory[at + 1] !== second) continue;
+      if (memory[at + 2] === third && memory[at + 3] === last) return at;
     }
     if (!isAdding) return NOWHERE;
-    const place = this.appendFour(first, second, third, last);
-    this.#index(hash, place);
-    return place;
+    const address = this.appendFour(first, second, third, last);
+    this.#addSlot(hash, address);
+    return address;
   }
 
-  /** Keeps the words of a key that is looked up elsewhere. */
+  /** `append` for four words. */
   appendFour(first: number, second: number, third: number, last: number): number {
-    const place = this.#makeRoom(4);
-    const entries = this.entries;
-    entries[place] = first;
-    entries[place + 1] = second;
-    entries[place + 2] = third;
-    entries[place + 3] = last;
-    return place;
+    const address = this.#makeRoom(4);
+    const memory = this.memory;
+    memory[address] = first;
+    memory[address + 1] = second;
+    memory[address + 2] = third;
+    memory[address + 3] = last;
+    return address;
   }
 
   copy(): WordTable {
     const copy = new WordTable();
-    copy.entries = this.entries.slice(0, this.#end);
+    copy.memory = this.memory.slice(0, this.#end);
     copy.#slots = this.#slots.slice();
     copy.#end = this.#end;
     copy.#count = this.#count;
@@ -100,23 +117,24 @@ export class WordTable {
   }
 
   #makeRoom(length: number): number {
-    const place = this.#end + 1;
-    this.#end = place + length;
-    if (this.#end > this.entries.length) this.#growEntries();
-    this.entries[place - 1] = ABSENT;
-    return place;
+    const address = this.#end + 1;
+    this.#end = address + length;
+    if (this.#end > this.memory.length) this.#growMemory();
+    this.setId(address, ABSENT);
+    return address;
   }
 
-  #index(hash: number, place: number): void {
-    if (isCrowded(this.#slots, ++this.#count)) this.#slots = grownSlots(this.#slots);
-    occupy(this.#slots, hash, place);
+  #addSlot(hash: number, address: number): void {
+    this.#count++;
+    if (isCrowded(this.#slots, this.#count)) this.#slots = grownSlots(this.#slots);
+    occupy(this.#slots, hash, address);
   }
 
-  #growEntries(): void {
-    // Places have to fit the slots.
+  #growMemory(): void {
+    // An address has to fit into one word of a slot.
     if (this.#end >= 2 ** 30) throw new RangeError('the keys are past the limit of 4 GiB');
     const larger = new Int32Array(grownLength(this.#end));
-    larger.set(this.entries);
-    this.entries = larger;
+    larger.set(this.memory);
+    this.memory = larger;
   }
 }
