@@ -1,13 +1,13 @@
-// Checks of arguments, since a day runs without a check of its types. Each is a comparison or two until it fails.
+// Checks of arguments, since a day's code runs without a check of its types. A check that passes costs
+// only a comparison or two. `call` is for the message, and shows the proper call: `windows(items, size)`.
 import { describe, wrongCall } from '@p/io';
 
-/** `call` shows how to write it, as in `windows(items, size)`. */
 export function checkIterable<T>(items: Iterable<T>, call: string): Iterable<T> {
   if (typeof items?.[Symbol.iterator] === 'function') return items;
   throw wrongCall(`${call} needs a list`, items);
 }
 
-/** An array is not copied. */
+/** The items as an array to read. If they are one already, it is not copied. */
 export function arrayOf<T>(items: Iterable<T>, call: string): readonly T[] {
   return Array.isArray(items) ? (items as T[]) : [...checkIterable(items, call)];
 }
@@ -16,7 +16,10 @@ export function checkFunction(given: unknown, call: string): void {
   if (typeof given !== 'function') throw wrongCall(`${call} needs a function`, given);
 }
 
-/** For an argument after the last, in a call that is of no use as a callback. */
+/**
+ * Refuses any argument after the last one. Unlike `checkNoMore`, it refuses a number too, so it is
+ * for functions that nobody passes to `map`.
+ */
 export function checkLast(extra: unknown, call: string, advice: string): void {
   if (extra === undefined) return;
   throw new TypeError(`${call} cannot also take ${describe(extra)}; ${advice}`);
@@ -28,8 +31,9 @@ export function checkSize(size: number, least: number): number {
 }
 
 /**
- * For a call whose arguments may be any values, so that only their count shows a slip such as
- * `seen.add(row, column)`. Call it only if the count is wrong: until then V8 need not build `arguments`.
+ * For a call whose arguments may be any values, so that only their count shows a mistake such as
+ * `seen.add(row, column)`. Callers first test `arguments.length` themselves, because passing
+ * `arguments` on makes V8 build that object.
  */
 export function checkArgumentCount(args: ArrayLike<unknown>, count: number, call: string): void {
   if (withoutCallbackExtras(Array.from(args)).length === count) return;
@@ -38,7 +42,10 @@ export function checkArgumentCount(args: ArrayLike<unknown>, count: number, call
   throw new TypeError(`write ${call}, which cannot take ${given}${advice}`);
 }
 
-/** `map`, `reduce` and `forEach` hand their callback the item's index and the collection too. This leaves those out. */
+/**
+ * `map`, `reduce` and `forEach` call their callback with two more arguments: the item's index and
+ * the collection. This drops the last two arguments if that is what they are.
+ */
 export function withoutCallbackExtras<T>(args: T[]): T[] {
   if (args.length < 3) return args;
   const collection = args[args.length - 1];

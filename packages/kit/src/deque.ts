@@ -5,16 +5,20 @@ import { COPY, type CopyItem } from './memo/copy.ts';
 const UNCLONABLE = Symbol('a Deque cannot go to a Worker; send [...it]');
 
 /**
- * A list that is quick to change at both ends, with an array's names for that.
+ * A list that is quick to change at both ends. Its methods are named as an array's are.
  * @example
  * const circle = new Deque([1, 2, 3]);
  * circle.rotate(1).shift() // 3
  * [...circle.push(4)] // [1, 2, 4]
  */
 export class Deque<T> implements Iterable<T> {
-  /** `structuredClone` would give `{}` in silence. It refuses a symbol, and quotes it. */
+  /** Makes `structuredClone` throw with the text of this symbol, and not return a broken copy. */
   private readonly unclonable = UNCLONABLE;
-  /** A ring buffer, whose length is a power of two. */
+  /**
+   * A ring buffer, whose length is a power of two. The items a to e may lie like this:
+   *
+   *     | d | e |   |   |   | a | b | c |      first = 5, size = 5
+   */
   #items = new Array<T | undefined>(8);
   #first = 0;
   #size = 0;
@@ -35,7 +39,7 @@ export class Deque<T> implements Iterable<T> {
   }
 
   /**
-   * Counted from the front, or from the back if negative.
+   * The item at an index, which counts from the back if it is negative.
    * @example
    * new Deque([4, 5, 6]).at(-1) // 6
    */
@@ -69,10 +73,14 @@ export class Deque<T> implements Iterable<T> {
     return this;
   }
 
+  /** Removes the last item, and returns it. */
   pop(): T | undefined {
-    return this.#size > 0 ? this.#items[this.#slot(--this.#size)] : undefined;
+    if (this.#size === 0) return undefined;
+    this.#size--;
+    return this.#items[this.#slot(this.#size)];
   }
 
+  /** Removes the first item, and returns it. */
   shift(): T | undefined {
     if (this.#size === 0) return undefined;
     const item = this.#items[this.#first];
@@ -83,14 +91,15 @@ export class Deque<T> implements Iterable<T> {
 
   /** Moves so many items from the back to the front, or the other way if negative. */
   rotate(steps: number): this {
-    if (!Number.isSafeInteger(steps))
+    if (!Number.isSafeInteger(steps)) {
       throw new RangeError(`a deque cannot rotate by ${describe(steps)}; give a whole number`);
+    }
     const size = this.#size;
-    let left = size > 0 ? steps % size : 0;
+    let remaining = size > 0 ? steps % size : 0;
     // The shorter way round.
-    if (2 * Math.abs(left) > size) left -= Math.sign(left) * size;
-    for (; left > 0; left--) this.#unshiftOne(this.pop() as T);
-    for (; left < 0; left++) this.#pushOne(this.shift() as T);
+    if (2 * Math.abs(remaining) > size) remaining -= Math.sign(remaining) * size;
+    for (; remaining > 0; remaining--) this.#unshiftOne(this.pop() as T);
+    for (; remaining < 0; remaining++) this.#pushOne(this.shift() as T);
     return this;
   }
 
@@ -116,7 +125,8 @@ export class Deque<T> implements Iterable<T> {
 
   #pushOne(item: T): void {
     if (this.#size === this.#items.length) this.#grow();
-    this.#items[this.#slot(this.#size++)] = item;
+    this.#items[this.#slot(this.#size)] = item;
+    this.#size++;
   }
 
   #unshiftOne(item: T): void {
@@ -126,11 +136,15 @@ export class Deque<T> implements Iterable<T> {
     this.#size++;
   }
 
+  /** Where in the ring the item is that lies so far after the first. */
   #slot(offset: number): number {
     return (this.#first + offset) & (this.#items.length - 1);
   }
 
-  /** The ring is full, so two turns of it have all the items in a row from the first. */
+  /**
+   * Doubles a full ring. In two copies side by side, all the items follow the first in a row, so
+   * nothing has to move: `c a b` becomes `c a b c a b`.
+   */
   #grow(): void {
     this.#items = this.#items.concat(this.#items);
   }

@@ -1,13 +1,13 @@
-import { checkCell, checkOptions, Grid, wrongCall } from '@p/io';
+import { checkCell, checkOptions, Grid, type Point, wrongCall } from '@p/io';
 import { arrayOf } from './checks.ts';
-import type { Point } from './points.ts';
 
 const MAX_DRAWN_CELLS = 2 ** 24;
 
 type Options = { over?: Grid<unknown>; mark?: string };
 
 /**
- * The cells as a picture that just holds them, fit to return as an answer. With `over`, as marks on that grid.
+ * Draws the cells in the smallest picture that holds them all, which a part can return as its
+ * answer. With `over`, it marks them on a picture of that grid.
  * @example
  * draw([[5, 5], [5, 7]]) // '#.#'
  * draw([[0, 1], [0, 2]], { over: grid('S..E'), mark: '*' }) // 'S**E'
@@ -28,17 +28,18 @@ export function draw(cells: Iterable<Point>, options: Options = {}): string {
     return String(marked);
   }
   if (all.length === 0) return '';
-  let top = Infinity,
-    left = Infinity,
-    bottom = -Infinity,
-    right = -Infinity;
+  let top = Infinity;
+  let left = Infinity;
+  let bottom = -Infinity;
+  let right = -Infinity;
   for (const cell of all) {
     top = Math.min(top, cell[0]);
     bottom = Math.max(bottom, cell[0]);
     left = Math.min(left, cell[1]);
     right = Math.max(right, cell[1]);
   }
-  const [height, width] = [bottom - top + 1, right - left + 1];
+  const height = bottom - top + 1;
+  const width = right - left + 1;
   if (height * width > MAX_DRAWN_CELLS) {
     throw new RangeError(`a picture of ${height} x ${width} cells is past the limit of 2^24`);
   }

@@ -1,10 +1,13 @@
-import { checkCell, checkNoMore, describe, isList, wrongCall } from '@p/io';
+import { checkCell, checkNoMore, describe, isList, type Point, wrongCall } from '@p/io';
 import { arrayOf } from './checks.ts';
 import { checkInterval, type Interval } from './intervals.ts';
 import { abs, commonDivisor, exact, toBigInt } from './numbers/exact.ts';
-import type { Point } from './points.ts';
 
-/** An interval for each axis. */
+/**
+ * A rectangle, a cuboid or the like, as an interval for each axis.
+ * @example
+ * volume([[0, 2], [0, 3], [0, 4]]) // 24
+ */
 export type Box = Interval[];
 
 type ReadonlyBox = readonly Readonly<Interval>[];
@@ -30,13 +33,14 @@ export function cellsWithin(corners: Corners): number {
   return all.length === 0 ? 0 : halved(doubleArea + boundary + 2n, 'cellsWithin');
 }
 
-/** The shoelace formula, and the number of cells on the line. */
+/** Twice the area, by the shoelace formula, and the number of cells on the boundary. */
 function measure(corners: Corners, name: string): { doubleArea: bigint; boundary: bigint } {
   const all = arrayOf(corners, name).map((corner) => {
     checkCell(corner);
     return [toBigInt(corner[0], name), toBigInt(corner[1], name)] as const;
   });
-  let [doubleArea, boundary] = [0n, 0n];
+  let doubleArea = 0n;
+  let boundary = 0n;
   all.forEach((from, at) => {
     const to = all[(at + 1) % all.length]!;
     doubleArea += from[0] * to[1] - to[0] * from[1];
@@ -46,12 +50,15 @@ function measure(corners: Corners, name: string): { doubleArea: bigint; boundary
 }
 
 function halved(double: bigint, name: string): number {
-  if (double < 2n ** (double % 2n === 0n ? 54n : 53n)) return Number(double) / 2;
+  // A whole number is exact below 2^53. One that ends in .5 needs a bit for that, so only below 2^52.
+  const limit = double % 2n === 0n ? 2n ** 54n : 2n ** 53n;
+  if (double < limit) return Number(double) / 2;
   throw new RangeError(`${name}: the result is past 2^53, where numbers round`);
 }
 
 /**
- * A point in space, turned in each of the 24 ways that a cube can be. The same index is the same turn.
+ * A point in space, turned in each of the 24 ways that a cube can be turned. The order of the turns
+ * is the same for every point.
  * @example
  * rotations([1, 2, 3]).length // 24
  * rotations([1, 2, 3])[1] // [1, -3, 2]
@@ -61,14 +68,15 @@ export function rotations(point: Point): [number, number, number][] {
     throw new RangeError(`rotations needs [x, y, z], not ${describe(point)}`);
   }
   const turned: [number, number, number][] = [];
-  let x = point[0]!,
-    y = point[1]!,
-    z = point[2]!;
-  // Each axis comes first in both of its directions, and the cube spins round it.
+  let x = point[0]!;
+  let y = point[1]!;
+  let z = point[2]!;
+  // Each axis in turn is put first, pointing either way, and the cube spins four times round it.
+  // Unlike negating, subtracting from 0 gives no -0.
   for (let axis = 0; axis < 3; axis++) {
-    const minusX = 0 - x,
-      minusY = 0 - y,
-      minusZ = 0 - z;
+    const minusX = 0 - x;
+    const minusY = 0 - y;
+    const minusZ = 0 - z;
     turned.push([x, y, z], [x, minusZ, y], [x, minusY, minusZ], [x, z, minusY]);
     turned.push([minusX, z, y], [minusX, minusY, z], [minusX, minusZ, minusY], [minusX, y, minusZ]);
     const first = x;
@@ -89,12 +97,13 @@ export function overlap(a: ReadonlyBox, b: ReadonlyBox, extra?: unknown): Box | 
   checkBox(a);
   checkBox(b);
   checkNoMore(extra, 'overlap takes two boxes');
-  if (a.length !== b.length)
+  if (a.length !== b.length) {
     throw new RangeError(`a box of ${a.length} axes cannot overlap one of ${b.length}`);
+  }
   // Most boxes do not overlap, and then nothing is allocated.
   for (let axis = 0; axis < a.length; axis++) {
-    const first = checkInterval(a[axis]!),
-      second = checkInterval(b[axis]!);
+    const first = checkInterval(a[axis]!);
+    const second = checkInterval(b[axis]!);
     if (Math.max(first[0], second[0]) >= Math.min(first[1], second[1])) return undefined;
   }
   return a.map((side, axis) => [Math.max(side[0], b[axis]![0]), Math.min(side[1], b[axis]![1])]);
@@ -108,11 +117,15 @@ export function overlap(a: ReadonlyBox, b: ReadonlyBox, extra?: unknown): Box | 
 export function volume(box: ReadonlyBox): number {
   checkBox(box);
   let cells = 1;
-  for (const side of box) cells *= exact(checkInterval(side)[1] - side[0]);
+  for (const side of box) {
+    checkInterval(side);
+    cells *= exact(side[1] - side[0]);
+  }
   return exact(cells);
 }
 
 function checkBox(box: ReadonlyBox): void {
-  if (!Array.isArray(box))
+  if (!Array.isArray(box)) {
     throw wrongCall('a box is an array with [start, end] for each axis', box);
+  }
 }

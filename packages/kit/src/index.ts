@@ -5,6 +5,7 @@ export type { Cell, Grid } from '@p/io';
 export * from './blank-grid.ts';
 export * from './combinatorics.ts';
 export * from './deque.ts';
+export * from './directions.ts';
 export * from './draw.ts';
 export * from './geometry.ts';
 export { type Graph, graph } from './graph/graph.ts';
@@ -15,16 +16,7 @@ export { type Fraction } from './numbers/fraction.ts';
 export * from './numbers/linear.ts';
 export * from './numbers/modular.ts';
 export * from './numbers/totals.ts';
-export {
-  add,
-  around,
-  direction,
-  manhattan,
-  squaredDistance,
-  turnLeft,
-  turnRight,
-} from './points.ts';
-export { DIRECTIONS, DOWN, EIGHT_DIRECTIONS, LEFT, RIGHT, UP } from './points.ts';
+export * from './points.ts';
 export * from './ranking.ts';
 export * from './search/after-steps.ts';
 export * from './search/bfs.ts';

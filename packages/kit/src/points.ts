@@ -1,102 +1,26 @@
-// A cell is `[row, column]`, with rows counting down. A direction is the cell one step from `[0, 0]`.
+// A point is an array with a number for each axis. A cell, `[row, column]`, is a point with two.
 import {
   type Cell,
   describe,
   hasDiagonals,
-  InputError,
   isList,
-  noCell,
+  type Point,
   pointsAround,
   wrongCall,
 } from '@p/io';
-import { frozenWithTwin, thawed } from './frozen.ts';
+import { thawed } from './frozen.ts';
 import { exact } from './numbers/exact.ts';
 
-/** Any array of numbers, so that one from `ints` or `map` needs no cast. */
-export type Point = readonly number[];
-
-/** A point of as many dimensions. Where TypeScript does not know how many, it also passes for a cell. */
-type Like<From extends Point> = number extends From['length']
+/**
+ * A point with as many axes as `From`. If TypeScript does not know how many, it also passes for a
+ * cell.
+ */
+type PointLike<From extends Point> = number extends From['length']
   ? Cell & { [axis: number]: number }
   : { -readonly [At in keyof From]: number };
 
-// The directions are frozen, so that no solver can change them for the rest of its run.
-
 /**
- * Compare directions with `equal`, since `===` does not look inside arrays.
- * @example
- * UP // [-1, 0]
- */
-export const UP: Cell = frozenWithTwin<Cell>([-1, 0]);
-/**
- * @example
- * RIGHT // [0, 1]
- */
-export const RIGHT: Cell = frozenWithTwin<Cell>([0, 1]);
-/**
- * @example
- * DOWN // [1, 0]
- */
-export const DOWN: Cell = frozenWithTwin<Cell>([1, 0]);
-/**
- * @example
- * LEFT // [0, -1]
- */
-export const LEFT: Cell = frozenWithTwin<Cell>([0, -1]);
-
-/**
- * Clockwise from up.
- * @example
- * DIRECTIONS // [UP, RIGHT, DOWN, LEFT]
- */
-export const DIRECTIONS: readonly Cell[] = Object.freeze([UP, RIGHT, DOWN, LEFT]);
-
-/**
- * With the diagonals, clockwise from up.
- * @example
- * EIGHT_DIRECTIONS.slice(0, 3) // [UP, [-1, 1], RIGHT]
- */
-export const EIGHT_DIRECTIONS: readonly Cell[] = Object.freeze(
-  around([0, 0], { diagonals: true }).map(frozenWithTwin),
-);
-
-/**
- * From one of `^>v<`, `URDL` or `NESW`, in either case.
- * @example
- * direction('>') // [0, 1]
- */
-export function direction(sign: string): Cell {
-  const at = sign?.length === 1 ? '^>v<URDLNESW^>V<urdlnesw'.indexOf(sign) : -1;
-  if (at >= 0) return at & 1 ? [0, 2 - (at & 3)] : [(at & 3) - 1, 0];
-  throw new InputError(`expected one of ^>v<, URDL or NESW, found ${describe(sign)}`);
-}
-
-/**
- * A quarter turn clockwise.
- * @example
- * turnRight(UP) // [0, 1]
- */
-export function turnRight(way: Point): Cell;
-export function turnRight(way: Point, extra?: unknown, collection?: unknown): Cell {
-  if (extra !== undefined && collection === undefined) checkIndex(extra, 'turnRight');
-  way = checkedWay(way);
-  return [way[1]!, 0 - way[0]!];
-}
-
-/**
- * A quarter turn anticlockwise.
- * @example
- * turnLeft(UP) // [0, -1]
- */
-export function turnLeft(way: Point): Cell;
-export function turnLeft(way: Point, extra?: unknown, collection?: unknown): Cell {
-  if (extra !== undefined && collection === undefined) checkIndex(extra, 'turnLeft');
-  way = checkedWay(way);
-  return [0 - way[1]!, way[0]!];
-}
-
-/**
- * Takes a step, or so many, in any number of dimensions.
+ * The point after one step, or after `times` steps, in any number of dimensions.
  * @example
  * add([1, 1], DOWN, 3) // [4, 1]
  * [UP, UP, LEFT].reduce(add) // [-2, -1]
@@ -107,27 +31,35 @@ export function add<From extends Point | []>(
   times?: number,
 ): { -readonly [At in keyof From]: number };
 export function add(point: Point, step: Point, times?: number, collection?: unknown): number[] {
-  // One step from a cell is by far the commonest. A sum that is an exact integer was one of two numbers.
+  // One step from a cell is by far the commonest call. Checking the sums is enough here, since text or
+  // undefined in either point would not add up to an integer.
   if (times === undefined && point?.length === 2 && step?.length === 2) {
     const way = thawed(step);
     const row = point[0]! + way[0]!;
     const column = point[1]! + way[1]!;
     if (Number.isSafeInteger(row) && Number.isSafeInteger(column)) return [row, column];
   }
-  // As a callback of `reduce`, it gets an index and the collection.
-  return addTimes(point, step, times === undefined || typeof collection === 'object' ? 1 : times);
+  // As a callback of `reduce`, this gets an index in place of `times`, and then the collection.
+  const isOneStep = times === undefined || typeof collection === 'object';
+  return addTimes(point, step, isOneStep ? 1 : times);
 }
 
-function addTimes(point: Point, step: Point, by: number): number[] {
-  checkAlike(point, step);
-  if (typeof by !== 'number') throw wrongCall('the third argument of add counts steps', by);
-  // V8 makes a literal much sooner than a copy.
-  if (point.length === 2) return [moved(point, step, by, 0), moved(point, step, by, 1)];
-  if (point.length === 3)
-    return [moved(point, step, by, 0), moved(point, step, by, 1), moved(point, step, by, 2)];
-  return point.map((_, axis) => moved(point, step, by, axis));
+function addTimes(point: Point, step: Point, times: number): number[] {
+  checkSameAxes(point, step);
+  if (typeof times !== 'number') throw wrongCall('the third argument of add counts steps', times);
+  // An array literal is much faster than `map`.
+  if (point.length === 2) return [moved(point, step, times, 0), moved(point, step, times, 1)];
+  if (point.length === 3) {
+    return [
+      moved(point, step, times, 0),
+      moved(point, step, times, 1),
+      moved(point, step, times, 2),
+    ];
+  }
+  return point.map((_, axis) => moved(point, step, times, axis));
 }
 
+/** One coordinate of the point after the steps. */
 function moved(point: Point, step: Point, times: number, axis: number): number {
   const from = coordinate(point, axis);
   const length = coordinate(thawed(step), axis);
@@ -135,7 +67,8 @@ function moved(point: Point, step: Point, times: number, axis: number): number {
 }
 
 /**
- * The points next to one, in any number of dimensions and without edges. A cell's go clockwise from up.
+ * The points next to a point, in any number of dimensions. No grid limits them. A cell's neighbours
+ * come clockwise from up.
  * @example
  * around([0, 0]) // [[-1, 0], [0, 1], [1, 0], [0, -1]]
  * around([0, 0, 0], { diagonals: true }).length // 26
@@ -143,8 +76,8 @@ function moved(point: Point, step: Point, times: number, axis: number): number {
 export function around<From extends Point | []>(
   point: From,
   options: { diagonals?: boolean },
-): Like<From>[];
-export function around<From extends Point | []>(point: From): Like<From>[];
+): PointLike<From>[];
+export function around<From extends Point | []>(point: From): PointLike<From>[];
 export function around(point: Point, options?: { diagonals?: boolean }): number[][] {
   if (!isList(point)) throw noPoint(point);
   // Each neighbour has to be an exact number too.
@@ -154,11 +87,12 @@ export function around(point: Point, options?: { diagonals?: boolean }): number[
   return withDiagonals ? cubeAround(point) : crossAround(point);
 }
 
+/** The points that differ by 1 on a single axis. */
 function crossAround(point: Point): number[][] {
   const found: number[][] = [];
   for (let axis = 0; axis < point.length; axis++) {
-    const before = point.slice(),
-      after = point.slice();
+    const before = point.slice();
+    const after = point.slice();
     before[axis] = point[axis]! - 1;
     after[axis] = point[axis]! + 1;
     found.push(before, after);
@@ -166,15 +100,19 @@ function crossAround(point: Point): number[][] {
   return found;
 }
 
-/** Along each axis in turn, every point so far gains the two beside it. */
+/**
+ * The points that differ by at most 1 on every axis. For each axis in turn, every point found so
+ * far adds the two beside it. The first of all is the point itself, which is dropped.
+ */
 function cubeAround(point: Point): number[][] {
   const found = [point.slice()];
   for (let axis = 0; axis < point.length; axis++) {
-    const lower = point[axis]! - 1,
-      higher = point[axis]! + 1;
-    for (let at = 0, count = found.length; at < count; at++) {
-      const before = found[at]!.slice(),
-        after = found[at]!.slice();
+    const lower = point[axis]! - 1;
+    const higher = point[axis]! + 1;
+    const count = found.length;
+    for (let at = 0; at < count; at++) {
+      const before = found[at]!.slice();
+      const after = found[at]!.slice();
       before[axis] = lower;
       after[axis] = higher;
       found.push(before, after);
@@ -193,7 +131,7 @@ export function manhattan(a: Point, b: Point): number {
     const steps = Math.abs(a[0]! - b[0]!) + Math.abs(a[1]! - b[1]!);
     if (steps <= Number.MAX_SAFE_INTEGER) return steps;
   }
-  checkAlike(a, b);
+  checkSameAxes(a, b);
   let steps = 0;
   for (let at = 0; at < a.length; at++) steps += Math.abs(a[at]! - b[at]!);
   return exact(steps);
@@ -213,7 +151,7 @@ export function squaredDistance(a: Point, b: Point): number {
     const square = x * x + y * y + z * z;
     if (square <= Number.MAX_SAFE_INTEGER) return square;
   }
-  checkAlike(a, b);
+  checkSameAxes(a, b);
   let square = 0;
   for (let at = 0; at < a.length; at++) square += (a[at]! - b[at]!) * (a[at]! - b[at]!);
   return exact(square);
@@ -225,37 +163,16 @@ function coordinate(point: Point, axis: number): number {
   return value;
 }
 
-/** The highest index that a turn has been given as a callback. */
-let highestIndex = -1;
-
-/**
- * `Array.from` and an iterator's `map` give their callback an index, but no collection to know it by.
- * Indices count up from 0, so a number that skips ahead is an angle or a count of turns.
- */
-function checkIndex(extra: unknown, name: string): void {
-  if (typeof extra !== 'number' || extra < 0 || extra > highestIndex + 1) {
-    const takes = `${name}(way) is one quarter turn, and takes only the way`;
-    throw wrongCall(takes, extra, 'call it for each turn');
-  }
-  highestIndex = Math.max(highestIndex, extra);
+function checkSameAxes(a: Point, b: Point): void {
+  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) checkUnusualPoints(a, b);
 }
 
-function checkedWay(given: Point): Point {
-  if (given?.length !== 2) throw noCell(given);
-  const way = thawed(given);
-  if (typeof way[0] !== 'number' || typeof way[1] !== 'number') throw noCell(way);
-  return way;
-}
-
-function checkAlike(a: Point, b: Point): void {
-  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) checkUnusual(a, b);
-}
-
-/** A typed array is a point too. */
-function checkUnusual(a: Point, b: Point): void {
+/** The slow part of the check. It lets typed arrays pass. */
+function checkUnusualPoints(a: Point, b: Point): void {
   for (const point of [a, b]) if (!isList(point)) throw noPoint(point);
-  if (a.length !== b.length)
+  if (a.length !== b.length) {
     throw new RangeError(`${describe(a)} and ${describe(b)} differ in length`);
+  }
 }
 
 function noPoint(given: unknown): TypeError {

@@ -41,7 +41,7 @@ export function range(
 }
 
 /**
- * Each run of `size` neighbours.
+ * Every run of `size` items in a row. The runs overlap.
  * @example
  * windows([1, 2, 3], 2) // [[1, 2], [2, 3]]
  */
@@ -53,7 +53,7 @@ export function windows<T>(items: Iterable<T>, size: number, extra?: unknown): T
 }
 
 /**
- * Cut into pieces of `size`, of which the last may be short.
+ * The items, cut into pieces of `size`. The last piece may be shorter.
  * @example
  * chunks([1, 2, 3], 2) // [[1, 2], [3]]
  */
@@ -64,6 +64,7 @@ export function chunks<T>(items: Iterable<T>, size: number, extra?: unknown): T[
   return slices(all, checkSize(size, 1), size, all.length);
 }
 
+/** Slices of `size` items that start `step` apart, at the indices below `end`. */
 function slices<T>(all: readonly T[], size: number, step: number, end: number): T[][] {
   const found: T[][] = [];
   for (let start = 0; start < end; start += step) found.push(all.slice(start, start + size));
@@ -71,40 +72,46 @@ function slices<T>(all: readonly T[], size: number, step: number, end: number): 
 }
 
 /**
- * Side by side, as far as the shortest goes.
+ * The first items of all lists, then the second items, and so on, until the shortest list ends.
  * @example
  * zip([1, 2], 'ab') // [[1, 'a'], [2, 'b']]
  */
 export function zip<Row extends unknown[]>(
   ...columns: { [At in keyof Row]: Iterable<Row[At]> }
 ): Row[] {
-  const rows: unknown[][] = [];
   const [first, second] = columns as unknown[];
+  // Two arrays are the usual case, and need no iterators.
   if (columns.length === 2 && Array.isArray(first) && Array.isArray(second)) {
     const both = new Array<unknown[]>(Math.min(first.length, second.length));
     for (let at = 0; at < both.length; at++) both[at] = [first[at], second[at]];
     return both as Row[];
   }
-  if (
-    columns.length === 1 &&
-    Array.isArray(first) &&
-    first.length > 1 &&
-    Array.isArray(first[0]) &&
-    first.every((list) => Array.isArray(list) || typeof list === 'string')
-  ) {
+  if (columns.length === 1 && isListOfLists(first)) {
     throw new TypeError('zip got one list of lists; write zip(...lists), or transpose(rows)');
   }
   const iterators = columns.map((column: Iterable<unknown>) =>
     checkIterable(column, 'zip(list, list)')[Symbol.iterator](),
   );
-  while (iterators.length > 0) {
+  return zipIterators(iterators) as Row[];
+}
+
+function isListOfLists(given: unknown): boolean {
+  if (!Array.isArray(given) || given.length < 2 || !Array.isArray(given[0])) return false;
+  return given.every((list) => Array.isArray(list) || typeof list === 'string');
+}
+
+function zipIterators(iterators: Iterator<unknown>[]): unknown[][] {
+  const rows: unknown[][] = [];
+  if (iterators.length === 0) return rows;
+  while (true) {
     const row: unknown[] = [];
-    for (let at = 0, step; at < iterators.length && !(step = iterators[at]!.next()).done; at++)
+    for (let at = 0; at < iterators.length; at++) {
+      const step = iterators[at]!.next();
+      if (step.done) return rows;
       row.push(step.value);
-    if (row.length < iterators.length) break;
+    }
     rows.push(row);
   }
-  return rows as Row[];
 }
 
 /**
@@ -143,13 +150,16 @@ export function count<T>(
 export function count(items: Iterable<unknown>): number;
 export function count(items: Iterable<unknown>, sought?: unknown, extra?: unknown): number {
   checkIterable(items, 'count(items, test)');
-  // As a callback of `map`, it gets an index and the array.
+  // With three arguments this is a callback of `map`, and the second is only an index.
   const hasSought = arguments.length === 2;
   if (extra !== undefined) checkArgumentCount(arguments, 1, 'count(items, test)');
   const test = typeof sought === 'function' ? (sought as Test) : equalTo(sought);
   let found = 0;
   let index = 0;
-  for (const item of items) if (!hasSought || test(item, index++)) found++;
+  for (const item of items) {
+    if (!hasSought || test(item, index)) found++;
+    index++;
+  }
   if (found === 0 && hasSought && typeof sought !== 'function') checkFindable(items, sought);
   return found;
 }
@@ -160,7 +170,9 @@ function equalTo(sought: unknown): Test {
   return (item) => areEqual(item, sought);
 }
 
-/** A count of 0 would look like an answer where the value is of the wrong type. */
+/**
+ * Refuses a value of another type than the items, since its count of 0 would look like an answer.
+ */
 function checkFindable(items: Iterable<unknown>, sought: unknown): void {
   if (typeof items === 'string' && (typeof sought !== 'string' || [...sought].length !== 1)) {
     throw wrongCall(
@@ -169,14 +181,14 @@ function checkFindable(items: Iterable<unknown>, sought: unknown): void {
       'or write text.split(it).length - 1',
     );
   }
-  let other: unknown;
+  let sample: unknown;
   for (const item of items) {
     if (typeof item === typeof sought) return;
-    other ??= item;
+    sample ??= item;
   }
-  if (other === undefined || other === null || sought === undefined || sought === null) return;
+  if (sample === undefined || sample === null || sought === undefined || sought === null) return;
   throw wrongCall(
-    `the list holds values like ${describe(other)}`,
+    `the list holds values like ${describe(sample)}`,
     sought,
     'a test may be a function',
   );

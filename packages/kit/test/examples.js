@@ -5,12 +5,13 @@ const sources = import.meta.glob(['../src/**/*.ts', '../../io/src/*.ts'], {
   eager: true,
 });
 
-const EXAMPLE = /@example\n((?: +\* .*\n)+) +\*\/\n(export \w+ | +)(\w+)/g;
+const EXAMPLE = /(.*)\n +\* @example\n((?: +\* .*\n)+) +\*\/\n(export \w+ | +)(\w+)/g;
 
 export const examples = Object.values(sources).flatMap((source) =>
-  Array.from(source.matchAll(EXAMPLE), ([, lines, start, name]) => ({
+  Array.from(source.matchAll(EXAMPLE), ([, lineBefore, lines, start, name]) => ({
     name,
     isExport: start.startsWith('export'),
+    hasSummary: !lineBefore.endsWith('/**'),
     code: lines.replace(/^ +\* /gm, ''),
   })),
 );

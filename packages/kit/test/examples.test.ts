@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import * as kit from '../src/index.ts';
 import { examples } from './examples.js';
 
-const TYPES = ['Cell', 'Fraction', 'Graph', 'Grid', 'Paths'];
+const TYPES = ['Box', 'Cell', 'Fraction', 'Graph', 'Grid', 'Interval', 'Paths'];
+
+test('every example comes after a summary', () => {
+  expect(examples.filter(({ hasSummary }) => !hasSummary)).toEqual([]);
+});
 
 test('every export has an example', () => {
   const names = examples.filter(({ isExport }) => isExport).map(({ name }) => name);
