@@ -77,3 +77,29 @@ test('a copy of a grid shares its objects, and structuredClone parts them', () =
   expect(lists.copy().get(0, 0)).toBe(lists.get(0, 0));
   expect(lists.map((value) => structuredClone(value)).get(0, 0)).not.toBe(lists.get(0, 0));
 });
+
+// A few keys are kept in a list, and many in a table.
+test.each([0, 3, 500])('a collection of %i keys goes into itself as it was before', (size) => {
+  const collections = [
+    { make: () => new kit.ValueSet(range(size)), add: (set, key) => set.add(key) },
+    { make: () => new kit.Counter(range(size)), add: (counter, key) => counter.add(key) },
+    {
+      make: () => new ValueMap(range(size).map((n) => [n, n])),
+      add: (map, key) => map.set(key, 1),
+    },
+  ];
+  for (const { make, add } of collections) {
+    for (const keyOf of [(itself) => itself, (itself) => [1, { itself }]]) {
+      const actual = make();
+      const expected = make();
+      for (let round = 0; round < 3; round++) {
+        add(actual, keyOf(actual));
+        add(expected, keyOf(expected.copy()));
+        expect(actual.size).toBe(size + round + 1);
+        expect(actual.has(keyOf(actual))).toBe(false);
+        expect(actual.has(keyOf(make()))).toBe(true);
+        expect(JSON.stringify(actual)).toBe(JSON.stringify(expected));
+      }
+    }
+  }
+});

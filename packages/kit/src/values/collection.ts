@@ -115,6 +115,17 @@ export abstract class Collection<Key, Item> {
 }
 
 /**
+ * For a key that holds the collection itself, as in `set.add(set)`. Copying that key has made it share
+ * the very entries that it was then added to. So the collection moves on to a copy of them, and the
+ * shared ones go back to what they were without the new key.
+ */
+export function separateFromKey<Key, Item>(collection: Collection<Key, Item>, id: number): void {
+  const shared = entriesOf(collection);
+  withEntries(collection, shared.copy());
+  shared.remove(id);
+}
+
+/**
  * The key that is meant by a look-up with more or fewer arguments than one. `has(row, column)`
  * means `[row, column]` if the collection has that key. Otherwise the first argument is the key.
  */

@@ -2,7 +2,7 @@
 import { checkNoMore } from '@p/io';
 import { checkArgumentCount, checkIterable } from '../checks.ts';
 import { sum } from '../numbers/totals.ts';
-import { keyMeant, ownEntriesOf } from './collection.ts';
+import { keyMeant, ownEntriesOf, separateFromKey } from './collection.ts';
 import { ValueMap } from './map.ts';
 
 /**
@@ -57,6 +57,7 @@ export class Counter<T> extends ValueMap<T, number> {
     const count = id < counts.length ? counts[id]! : 0;
     // Past 2^53, `sum` throws its usual message.
     counts[id] = Number.isSafeInteger(count + more) ? count + more : sum([count, more]);
+    if (entries.isShared) separateFromKey(this, id);
     return this;
   }
 

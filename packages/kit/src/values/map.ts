@@ -8,6 +8,7 @@ import {
   EntryIterator,
   keyMeant,
   ownEntriesOf,
+  separateFromKey,
   withEntries,
 } from './collection.ts';
 import { Entries } from './entries.ts';
@@ -63,6 +64,7 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
     const entries = ownEntriesOf(this);
     const id = entries.add(key);
     entries.items[id] = item;
+    if (entries.isShared) separateFromKey(this, id);
     return this;
   }
 

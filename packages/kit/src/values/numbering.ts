@@ -197,9 +197,9 @@ export class Numbering<T> {
     const address = this.#table.find(encoder.words, 0, end, isAdding);
     const known = this.#table.idAt(address);
     if (known !== ABSENT || !isAdding) return known;
-    const id = this.#newId(address);
-    if (!encoder.roundTrips) this.#keepLiteral(encoder, id, value);
-    return id;
+    // This comes before the new id, since the value may hold the very set that it is being added to.
+    if (!encoder.roundTrips) this.#keepLiteral(encoder, this.count, value);
+    return this.#newId(address);
   }
 
   #keepLiteral(encoder: Encoder, id: number, value: T): void {

@@ -2,7 +2,14 @@
 import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES } from '@p/io';
 import { checkArgumentCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
-import { Collection, entriesOf, EntryIterator, ownEntriesOf, withEntries } from './collection.ts';
+import {
+  Collection,
+  entriesOf,
+  EntryIterator,
+  ownEntriesOf,
+  separateFromKey,
+  withEntries,
+} from './collection.ts';
 import { Entries } from './entries.ts';
 import { type ChangeableKeys, KeyList } from './keys.ts';
 import { ABSENT } from './numbering.ts';
@@ -137,7 +144,10 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
   #add(value: T): void {
     const entries = entriesOf(this);
     // Shared entries are copied only for a real change.
-    if (!entries.isShared || entries.idOf(value) === ABSENT) ownEntriesOf(this).add(value);
+    if (entries.isShared && entries.idOf(value) !== ABSENT) return;
+    const own = ownEntriesOf(this);
+    const id = own.add(value);
+    if (own.isShared) separateFromKey(this, id);
   }
 
   /** A new set, which keeps only the members that are among the others, or drops just those. */
