@@ -103,3 +103,15 @@ test.each([0, 3, 500])('a collection of %i keys goes into itself as it was befor
     }
   }
 });
+
+test('a counter refuses a default that it would ignore', () => {
+  const letters = new kit.Counter('aab');
+  expect(() => letters.get('z', 5)).toThrow('for a default');
+  expect([letters.get('a', 5), letters.get('z', 0)]).toEqual([2, 0]);
+  const cells = new kit.Counter([[1, 2]]);
+  expect([cells.get(1, 2), cells.get(1, 3)]).toEqual([1, 0]);
+});
+
+test('cartesian takes a single list of cells as one list', () => {
+  expect([...kit.cartesian([RIGHT, DOWN])]).toEqual([[RIGHT], [DOWN]]);
+});

@@ -136,6 +136,21 @@ export function keyMeant<Key>(collection: Collection<Key, unknown>, args: ArrayL
   return (isSpreadKey ? given : given[0]) as Key;
 }
 
+/**
+ * Whether `[first, second]` is a key, or is a pair of the same types as the first key. An empty
+ * collection is taken to be meant for cells.
+ */
+export function couldBeKey(
+  collection: Collection<unknown, unknown>,
+  first: unknown,
+  second: unknown,
+): boolean {
+  if (collection.has([first, second])) return true;
+  const [sample = [0, 0]] = new EntryIterator<unknown, unknown, unknown>(collection, 'key');
+  const isPair = Array.isArray(sample) && sample.length === 2;
+  return isPair && typeof sample[0] === typeof first && typeof sample[1] === typeof second;
+}
+
 /** Like a native Map's iterator, it also visits what is added during it, and not what is deleted. */
 export class EntryIterator<Key, Item, T> extends Cursor<T> {
   readonly #collection: Collection<Key, Item>;

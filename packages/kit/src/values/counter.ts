@@ -1,8 +1,8 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { checkNoMore } from '@p/io';
+import { checkNoMore, wrongCall } from '@p/io';
 import { checkArgumentCount, checkIterable } from '../checks.ts';
 import { sum } from '../numbers/totals.ts';
-import { keyMeant, ownEntriesOf, separateFromKey } from './collection.ts';
+import { couldBeKey, keyMeant, ownEntriesOf, separateFromKey } from './collection.ts';
 import { ValueMap } from './map.ts';
 
 /**
@@ -35,7 +35,10 @@ export class Counter<T> extends ValueMap<T, number> {
    * new Counter([[1, 2], [1, 2]]).get([1, 2]) // 2
    */
   override get(value: T): number {
-    if (arguments.length !== 1) return this.get(keyMeant(this, arguments));
+    if (arguments.length !== 1) {
+      if (arguments.length === 2) checkDefaultUnused(this, value, arguments[1]);
+      return this.get(keyMeant(this, arguments));
+    }
     return super.get(value) ?? 0;
   }
 
@@ -69,4 +72,13 @@ export class Counter<T> extends ValueMap<T, number> {
   ranked(): [value: T, count: number][] {
     return [...this].sort((a, b) => b[1] - a[1]);
   }
+}
+
+/** `get(value, 5)` throws where 0 would be returned in place of the 5. `get(row, column)` asks for a pair. */
+function checkDefaultUnused(counter: Counter<unknown>, value: unknown, extra: unknown): void {
+  if (extra === undefined || extra === 0) return;
+  if (counter.has(value) || couldBeKey(counter, value, extra)) return;
+  const advice =
+    'for a default, write counter.get(value) || 1, and for a pair, counter.get([a, b])';
+  throw wrongCall('get takes only a value', [value, extra], advice);
 }

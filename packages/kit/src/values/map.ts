@@ -4,6 +4,7 @@ import { checkArgumentCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
 import {
   Collection,
+  couldBeKey,
   entriesOf,
   EntryIterator,
   keyMeant,
@@ -118,10 +119,7 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
 
 /** `get(row, column)` asks for a pair. Any other second argument is meant as a default. */
 function checkNoDefault(map: ValueMap<unknown, unknown>, key: unknown, extra: unknown): void {
-  if (extra === undefined || map.has([key, extra])) return;
-  const [sample = [0, 0]] = map.keys();
-  const isPair = Array.isArray(sample) && sample.length === 2;
-  if (isPair && typeof sample[0] === typeof key && typeof sample[1] === typeof extra) return;
+  if (extra === undefined || couldBeKey(map, key, extra)) return;
   const advice = 'for a default, write map.get(key) ?? 0, and for a pair, map.get([a, b])';
   throw wrongCall('get takes only a key', [key, extra], advice);
 }
