@@ -16,7 +16,7 @@ const FILES = {
     days: [{ part1: { solved: true, result: '1317' }, part2: { solved: false, result: '5' } }],
   }),
   '2015/src/utils/sum.ts': `export const sum = (text) => ${SUM};`,
-  '2015/src/day01/input.txt': INPUT,
+  '2015/src/day01/mine.txt': INPUT,
   '2015/src/day01/index.ts': `import run from 'aocrunner';
     import { sum } from '../utils/sum.js';
     var unused: number = 'loose';
@@ -24,15 +24,17 @@ const FILES = {
       part1: { tests: [{ input: \`
         1
         2\`, expected: 3 }], solution: sum },
-      part2: { solution: (text) => ${MOST} },
+      part2: { tests: [{ input: '1', expected: '' }], solution: (text) => ${MOST} },
       trimTestInputs: true,
-    });`,
+    }, 'src/day01/mine.txt');`,
   '2016/day01.txt': INPUT,
   '2016/day01.cjs': `const text = require('fs').readFileSync(__dirname + '/day01.txt', 'utf8');
     console.log('Part 1:', ${SUM}); console.log('Part 2:', ${MOST});`,
   '2016/02/input.txt': INPUT,
-  '2016/02/part1.ts': `const text = await Bun.file('input.txt').text(); console.log(${SUM});`,
-  '2016/02/part2.ts': `const text = Deno.readTextFileSync('./input.txt'); console.log(${MOST});`,
+  '2016/02/part1.ts': `import { file } from 'bun';
+    const text = await file(import.meta.dir + '/input.txt').text(); console.log(${SUM});`,
+  '2016/02/part2.ts': `const text = Deno.readTextFileSync('./input.txt');
+    if (import.meta.main) console.log(${MOST});`,
   '2016/03/input.txt': INPUT,
   '2016/03/index.js': `import { createInterface } from 'node:readline';
     let text = '';
@@ -51,10 +53,20 @@ const FILES = {
   '2016/05/weights.txt': '1',
   '2016/05/index.cjs': `const read = (name) => require('fs').readFileSync(__dirname + name, 'utf8');
     const text = read('/input.txt'), weight = Number(read('/weights.txt'));
-    console.log(${SUM} * weight); console.log(${MOST} * weight);`,
+    if (require.main === module) console.log(${SUM} * weight, ${MOST} * weight);`,
+  '2016/06/input.ts': `export default \`${INPUT}\`;`,
+  '2016/06/input.txt': INPUT,
+  '2016/06/06a.ts': `import text from './input'; console.log(${SUM});`,
+  '2016/06/06b.ts': `import text from './input.txt'; console.log(${MOST});`,
+  '2016/07/input.txt': INPUT,
+  '2016/07/index.mjs': `import { open } from 'node:fs/promises';
+    let text = '';
+    for await (const line of (await open('input.txt')).readLines()) text += line + '\\n';
+    console.log(${SUM}); console.log(${MOST});`,
   '2017/day01.js': `const text = '1301 4 12'; console.log(text.length);`,
   '2017/02/input.txt': INPUT,
-  '2017/02/index.ts': 'export const part1 = (numbers: number[]) => numbers.length;',
+  '2017/02/index.ts': `export const part1 = (rows: string[]) => rows.length;
+    export const part2 = async (rows: string[]) => rows[0];`,
   '2017/03/input.txt': INPUT,
   '2017/03/index.cjs': `const text = require('fs').readFileSync('input.txt', 'utf8');
     ${NUMBERS}.forEach((one) => console.log(one));`,
@@ -73,25 +85,34 @@ test('a dry run lists the days, and changes nothing', async () => {
 test('each style of day gives its answers, also for another input', async () => {
   table = (await adopt()).stdout;
   const answers = async (words) => (await json(words)).map(({ answer }) => answer).join(' ');
-  expect(await answers('day 2015 2016')).toBe('1317 1301 '.repeat(6).trim());
+  expect(await answers('day 2015 2016')).toBe('1317 1301 '.repeat(8).trim());
   write('other.txt', '2\n5\n');
-  for (const day of ['2015-01', '2016-01', '2016-03', '2016-05']) {
+  for (const day of ['2015-01', '2016-01', '2016-03', '2016-06']) {
     expect(await answers(`day ${day} --input other.txt`)).toBe('7 5');
   }
 });
 
 test("aocrunner's tests become samples, and its results ordinary answers", async () => {
   expect(read('inputs/2015-01/sample1.txt')).toBe('1\n2\n');
+  expect(exists('inputs/2015-01/sample2.txt')).toBe(false);
   expect(await json('day 2015/1')).toMatchObject([{ status: 'correct' }, { status: 'unchecked' }]);
   expect(exists('inputs/2015-01/input.guesses.json')).toBe(false);
 });
 
 test('a day that would take a guess is reported, and has no answer', async () => {
   expect(table).toMatch(/2017-01 .*not adopted +it never reads an input/);
-  expect(table).toMatch(/2017-02 .*not adopted +its parts take something other than the text/);
+  expect(table).toMatch(/2017-02 .*not adopted +it takes something other than the text/);
   expect(table).toMatch(/2017-03 .*not adopted +it prints no clear answer/);
   expect(exists('packages/2017-01')).toBe(false);
   expect((await json('day 2017')).map(({ answer }) => answer)).toEqual([null, null, null, null]);
+});
+
+test('the call that the report suggests mends its day, and leaves an edited one alone', async () => {
+  const [, call] = /pnpm adopt "..\/old days" --call "(.*)"/.exec(table);
+  write('packages/2017-03/src/index.ts', `${read('packages/2017-03/src/index.ts')}// Mine.\n`);
+  expect((await adopt('--call', call)).stdout).toMatch(/2017-02 .* adopted +by a call.*\n.*exists/);
+  expect(read('packages/2017-02/src/index.ts')).toContain("=> day['part' + part](lines);");
+  expect(await json('day 2017/2')).toMatchObject([{ answer: '3' }, { answer: '1301' }]);
 });
 
 test('the code is copied as it is, and git sees no input', () => {
@@ -111,7 +132,7 @@ test('a script that solves both parts at once says so', async () => {
 
 test('the checks pass on loose code, with the tests that came along', async () => {
   expect(table).toMatch(/Tests left out.*\n +2016\/04\/other.test.ts\n\n/);
-  const checked = await shell('pnpm check --only --filter @p/2015-01 --filter @p/from-old-days');
+  const checked = await shell('pnpm check --only --filter @p/2017-02 --filter @p/from-old-days');
   expect(checked).toMatchObject({ code: 0 });
   expect(exists('packages/from-old-days/src/2016/04/index.test.ts')).toBe(true);
 });

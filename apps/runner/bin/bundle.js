@@ -61,6 +61,7 @@ async function bundles(prelude = '') {
         mainFields: ['module', 'main'],
         alias: {
           '@p/io': join(ROOT, 'packages/io/src/index.ts'),
+          '@p/puzzle/adopted': join(ROOT, 'packages/puzzle/src/adopted/index.ts'),
           '@p/puzzle': join(ROOT, 'packages/puzzle/src/index.ts'),
         },
       },

@@ -1,69 +1,116 @@
 // The few lines that make an adopted program a day.
-import { readFileSync } from 'node:fs';
-import type { Plan } from './trial.ts';
+import { createHash } from 'node:crypto';
+import { type Attempt, works } from './attempt.ts';
+import { functionOf } from './expression.ts';
 
-/** With `problem`, the parts are left in a comment for the player to mend. `code` is all that the day imports. */
-export function adapterOf(library: string, plans: Plan[], code: string, problem?: string): string {
-  const names = plans.map(({ part }) => (plans.length > 1 ? `script${part}` : 'original'));
-  const programs = plans.map((plan, at) => {
-    const entry = `import.meta.resolve(${literal(`@p/${library}/src/${plan.file}`)})`;
-    const settings = Object.entries({
-      reads: plan.reads,
-      args: plan.args.length > 0 && plan.args,
-      ...lineEndsOf(plan, code),
-    })
-      .filter(([, value]) => value)
-      .map(([name, value]) => `${name}: ${literal(value)}`);
-    return `const ${names[at]} = program(${entry}${settings.length > 0 ? `, { ${settings.join(', ')} }` : ''});`;
-  });
-  const parts = plans.flatMap(({ way, parts }, at) =>
-    parts.map(({ part, name }) => {
-      const rest = {
-        aocrunner: [part],
-        exported: [name],
-        printed: [part, parts.map((one) => one.part)],
-      }[way];
-      return `export const part${part} = (input: string) => ${names[at]}.${way}(input, ${rest.map(literal).join(', ')});`;
-    }),
-  );
-  const mending = [
-    `// Not adopted, since ${problem}. Mend these, or write the parts here:`,
-    ...parts.map((line) => `// ${line}`),
+const EMPTY_PART = 'export function part1(input: string) {}';
+const ONE_PASS =
+  '// One run solves both parts. If you replace that, delete "onePass" from package.json.';
+const UNCHECKED =
+  '// @ts-ignore: this is JavaScript, and is as unchecked as the code that it calls.';
+const SEAL = '// pnpm adopt --call tries this day again, unless you edit this file. Its checksum: ';
+
+/** The lines that version 0.3 wrote for a day that it could not adopt. It left no checksum. */
+const UNSEALED_LINES = [
+  /^(import \{ program \} from '@p\/puzzle\/adopted';)?$/,
+  /^const (original|script[12]) = program\(import\.meta\.resolve\(.*\)(, \{ .* \})?\);$/,
+  /^\/\/ Not adopted, since .*\. Mend these, or write the parts here:$/,
+  /^\/\/ export const part[12] = \(input: string\) => \w+\.(printed|exported|aocrunner)\(input, [\w', [\]]+\);$/,
+  /^export function part1\(input: string\) \{\}$/,
+];
+
+/** `isFinished` says that the day has nothing left for a later `adopt`. */
+export function adapterOf(library: string, parts: Attempt[], isFinished: boolean): string {
+  const programs = nameEach(parts, (part) => programOf(library, part), 'original', 'script');
+  const calls = nameEach(parts, callOf, 'call', 'call');
+  const lines = [
+    `import { ${calls.size > 0 ? 'type Call, ' : ''}program } from '@p/puzzle/adopted';`,
+    '',
+    ...[...programs].map(([code, name]) => `const ${name} = ${code};`),
+    ...[...calls].flatMap(([code, name]) => [UNCHECKED, `const ${name}: Call = ${code};`]),
+    '',
+    ...(isOnePass(parts) ? [ONE_PASS] : []),
   ];
-  const timing = isOnePass(plans)
-    ? ['// One run solves both parts. If you replace that, delete "onePass" from package.json.']
-    : [];
-  return [
-    "import { program } from '@p/puzzle/adopted';",
-    '',
-    ...programs,
-    '',
-    ...(problem ? [...mending, 'export function part1(input: string) {}'] : [...timing, ...parts]),
-    '',
-  ].join('\n');
+  for (const attempt of parts) {
+    const program = programs.get(programOf(library, attempt))!;
+    const line = partOf(attempt, program, calls.get(callOf(attempt) ?? ''));
+    if (attempt.result.kind !== 'unsure') lines.push(line);
+    else lines.push(`// Not adopted, since it ${attempt.result.cause}. Mend this:`, `// ${line}`);
+  }
+  const hasPart1 = parts.some(({ part, result }) => part === 1 && result.kind !== 'unsure');
+  if (!hasPart1) lines.push(EMPTY_PART);
+  const source = `${lines.join('\n')}\n`;
+  return isFinished ? source : `${source}\n${SEAL}${checksumOf(source)}\n`;
 }
 
-export function isOnePass([plan]: Plan[]): boolean {
-  return plan!.way === 'printed' && plan!.parts.length > 1;
+export function isOnePass(parts: Attempt[]): boolean {
+  return (
+    parts.filter((one) => works(one) && one.way.by === 'printed' && one.way.parts.length > 1)
+      .length > 1
+  );
 }
 
-/**
- * The line ends that a program expects: those of its input file or, without one, those that its code
- * splits on.
- */
-function lineEndsOf({ input, way }: Plan, code: string): { ending?: string; lineEnd?: string } {
-  const text = input && readFileSync(input, 'utf8');
-  const isCrLf = text ? text.includes('\r\n') : /split\(['"`]\\r\\n/.test(code);
-  const dropsLast = way !== 'aocrunner' && /split\([^)]*\\n[^)]*\)\s*\.slice\(0, ?-1\)/.test(code);
-  const ending = text ? /[\r\n]{0,8}$/.exec(text.slice(-8))![0] : dropsLast ? '\n' : '';
-  return { ending, lineEnd: isCrLf ? '\r\n' : undefined };
+/** Whether `adopt` has written this for a day that it could not finish, and nobody has edited it since. */
+export function isUnfinished(source: string): boolean {
+  const sealed = source.lastIndexOf(`\n${SEAL}`);
+  if (sealed >= 0)
+    return source.slice(sealed) === `\n${SEAL}${checksumOf(source.slice(0, sealed))}\n`;
+  const isOfItsLines = (line: string): boolean => UNSEALED_LINES.some((shape) => shape.test(line));
+  return hasNoPart(source) && source.split('\n').every(isOfItsLines);
+}
+
+/** For an adapter as `adopt` has written it. */
+export function hasNoPart(source: string): boolean {
+  return source.includes(`\n${EMPTY_PART}\n`) && !source.includes('\nexport const part');
+}
+
+function checksumOf(source: string): string {
+  return createHash('sha256').update(source).digest('hex').slice(0, 8);
+}
+
+/** From each distinct piece of code to the name of its constant. */
+function nameEach(
+  parts: Attempt[],
+  codeOf: (attempt: Attempt) => string | undefined,
+  onlyName: string,
+  stem: string,
+): Map<string, string> {
+  const isShared = new Set(parts.map(codeOf)).size === 1;
+  const names = new Map<string, string>();
+  for (const attempt of parts) {
+    const code = codeOf(attempt);
+    if (code) names.set(code, isShared ? onlyName : `${stem}${attempt.part}`);
+  }
+  return names;
+}
+
+function programOf(library: string, { file, settings }: Attempt): string {
+  const entry = `import.meta.resolve(${literal(`@p/${library}/src/${file}`)})`;
+  const { reads, args, ending, lineEnd } = settings;
+  const fields = Object.entries({ reads, args, ending, lineEnd })
+    .filter(([, value]) => value)
+    .map(([name, value]) => `${name}: ${literal(value)}`);
+  return fields.length > 0 ? `program(${entry}, { ${fields.join(', ')} })` : `program(${entry})`;
+}
+
+function callOf({ way }: Attempt): string | undefined {
+  return 'expression' in way && way.expression ? functionOf(way.expression) : undefined;
+}
+
+function partOf({ part, way, needsPart1 }: Attempt, program: string, call?: string): string {
+  const rest = way.by === 'exported' ? [literal(way.name)] : [literal(part)];
+  if (way.by === 'printed') rest.push(literal(way.parts));
+  if (call) rest.push(call);
+  const answer = `${program}.${way.by}(input, ${rest.join(', ')})`;
+  const body = needsPart1 ? `part1(input).then(() => ${answer})` : answer;
+  return `export const part${part} = (input: string) => ${body};`;
 }
 
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
-  const json = JSON.stringify(value).replace(
-    /[\u2028\u2029]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16)}`,
-  );
+  // JSON leaves these two as they are, and they would end a comment.
+  const json = JSON.stringify(value)
+    .replaceAll('\u2028', '\\u2028')
+    .replaceAll('\u2029', '\\u2029');
   return typeof value === 'string' && !/['"]/.test(value) ? `'${json.slice(1, -1)}'` : json;
 }

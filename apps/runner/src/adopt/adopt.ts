@@ -1,41 +1,35 @@
 // Takes in a collection: copy its code, try each day, and make a package of each that can be run.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { allOrNothing, type Changes } from '../setup/changes.ts';
-import { addPackages } from '../setup/scaffold.ts';
+import { addPackages, type NewPackage } from '../setup/scaffold.ts';
 import { slashedPath } from '../workspace/context.ts';
-import { listDays } from '../workspace/packages.ts';
-import { withLock } from '../workspace/saving.ts';
-import { adapterOf, isOnePass } from './adapter.ts';
-import { type Collection, EXAMPLE, type FoundDay } from './collection.ts';
+import { unlessGone } from '../workspace/files.ts';
+import { listDays, readManifest } from '../workspace/packages.ts';
+import { jsonText, withLock } from '../workspace/saving.ts';
+import { readText } from '../workspace/text.ts';
+import { adapterOf, hasNoPart, isOnePass, isUnfinished } from './adapter.ts';
+import { type PlannedDay, type TriedDay, works, writtenParts } from './attempt.ts';
+import type { Collection, FoundDay } from './collection.ts';
+import { confirm } from './confirm.ts';
 import { bringInputs } from './inputs.ts';
-import { copyInto, installLibrary, libraryName, dependenciesOf } from './library.ts';
+import { Library } from './library.ts';
+import { type Row, rowOf, statusOf } from './report.ts';
+import { settle } from './settle.ts';
+import { suggestCalls } from './suggest.ts';
 import { bringTests } from './tests.ts';
-import { type Plan, type Obstacle, tryEntry } from './trial.ts';
-
-export interface AdoptedDay {
-  name: string;
-  files: string[];
-  status: 'adopted' | 'not adopted' | 'exists' | 'found';
-  /** How it was adopted, or else why not and what to do. */
-  remark: string;
-}
+import { type Trials, trialsOf } from './trials.ts';
+import { partsOf, tryDay } from './try-day.ts';
 
 export interface Adoption {
-  days: AdoptedDay[];
+  rows: Row[];
+  /** Expressions for --call that would probably adopt more days. */
+  suggestions: string[];
   testsLeftOut: string[];
   installProblem?: string;
 }
-
-interface Outcome {
-  day: FoundDay;
-  plans: Plan[];
-  obstacle?: Obstacle;
-}
-
-const WAYS = { aocrunner: 'aocrunner', exported: 'its exports', printed: 'what it prints' };
 
 /** An update keeps the libraries of version 0.2 if the player has edited them, and those cannot adopt. */
 export function requireCurrentLibrary(home: string): void {
@@ -50,134 +44,134 @@ export function requireCurrentLibrary(home: string): void {
 }
 
 /** Runs and writes nothing. */
-export function preview(home: string, { days }: Collection): AdoptedDay[] {
-  const taken = new Set(listDays(home).map(({ aoc }) => `${aoc.year} ${aoc.day}`));
-  return days.map(({ name, aoc, layouts }) => {
-    const exists = taken.has(`${aoc.year} ${aoc.day}`) || existsSync(join(home, 'packages', name));
-    const remark = exists ? 'it is here already, and was left as it is' : 'would be tried';
-    return {
-      name,
-      files: layouts[0]!.map(({ file }) => file),
-      status: exists ? 'exists' : 'found',
-      remark,
-    };
+export function preview(home: string, { days }: Collection, call: string | undefined): Adoption {
+  const takenDates = listDays(home).map(({ aoc }) => `${aoc.year} ${aoc.day}`);
+  const rows = days.map(({ name, aoc, layouts }): Row => {
+    const files = layouts[0]!.map(({ file }) => file);
+    const isHere =
+      takenDates.includes(`${aoc.year} ${aoc.day}`) || existsSync(packageOf(home, name));
+    if (isHere && !mayTryAgain(home, name, call))
+      return { name, files, status: 'exists', remark: 'it is here already, and was left as it is' };
+    return { name, files, status: 'found', remark: `would be tried${isHere ? ' again' : ''}` };
   });
+  return { rows, suggestions: [], testsLeftOut: [] };
 }
 
-export function adopt(sandbox: Sandbox, collection: Collection): Promise<Adoption> {
-  const { home } = sandbox.context;
-  const library = libraryName(collection);
-  const folder = join(home, 'packages', library);
-  const entriesOf = (layouts: { file: string }[][]): string[] =>
-    layouts.flat().map(({ file }) => file);
-
-  const work = async (changes: Changes): Promise<Adoption> => {
-    const rows = preview(home, collection);
-    const days = collection.days.filter((_, at) => rows[at]!.status === 'found');
-    if (days.length === 0) return { days: rows, testsLeftOut: [] };
-    const dependencies = dependenciesOf(
-      collection,
-      entriesOf(days.flatMap(({ layouts }) => layouts)),
-    );
-    const copied = copyInto(changes, folder, collection, dependencies.files);
-    const installProblem = await installLibrary(changes, home, library, dependencies.packages);
-
-    const outcomes: Outcome[] = [];
-    for (const day of days)
-      outcomes.push(await tryDay(sandbox, collection, join(folder, 'src'), day));
-    const made = outcomes.filter(({ plans }) => plans.length > 0);
-    // Code that no adopted day needs is removed again, since it may have an input pasted into it.
-    const needed = dependenciesOf(collection, entriesOf(made.map(({ plans }) => plans))).files;
-    for (const file of copied.filter((file) => !needed.includes(file)))
-      changes.write(join(folder, 'src', file), undefined);
-    bringData(
-      changes,
-      folder,
-      collection,
-      made.flatMap(({ plans }) => plans),
-    );
-    const testsLeftOut = await bringTests(changes, sandbox.context, folder, collection);
-
-    const remarks = new Map(
-      outcomes.map((outcome) => [
-        outcome.day.name,
-        rowOf(outcome, bringInputs(changes, home, outcome.day, outcome.plans, !outcome.obstacle)),
-      ]),
-    );
-    const packages = made.map(({ day: { name, aoc }, plans, obstacle }) => {
-      const code = dependenciesOf(collection, entriesOf([plans])).files.map((file) =>
-        readFileSync(join(collection.root, file), 'utf8'),
-      );
-      return {
-        name,
-        aoc,
-        onePass: isOnePass(plans) || undefined,
-        source: adapterOf(library, plans, code.join('\n'), obstacle?.cause),
-      };
-    });
-    if (packages.length > 0) await addPackages(changes, home, packages);
-    else changes.undo();
-    return { days: rows.map((row) => remarks.get(row.name) ?? row), testsLeftOut, installProblem };
-  };
-  return withLock(join(home, 'pnpm-lock.yaml'), () => allOrNothing(work));
+export function adopt(sandbox: Sandbox, collection: Collection, call?: string): Promise<Adoption> {
+  const lockfile = join(sandbox.context.home, 'pnpm-lock.yaml');
+  const work = (changes: Changes): Promise<Adoption> =>
+    adoptInto(changes, sandbox, collection, call);
+  return withLock(lockfile, () => allOrNothing(work));
 }
 
-/** The first layout that works, or else the first that can be mended. */
-async function tryDay(
+async function adoptInto(
+  changes: Changes,
   sandbox: Sandbox,
   collection: Collection,
-  copy: string,
-  day: FoundDay,
-): Promise<Outcome> {
-  const failed: Outcome[] = [];
-  for (const layout of day.layouts) {
-    const results: (Plan | Obstacle)[] = [];
-    for (const entry of layout) results.push(await tryEntry(sandbox, collection, copy, day, entry));
-    const obstacle = results.find((result) => 'cause' in result);
-    const plans = results.flatMap((result) => ('cause' in result ? (result.plan ?? []) : result));
-    const hasPart1 = plans.some(({ parts }) => parts.some(({ part }) => part === 1));
-    if (!obstacle && hasPart1) return { day, plans };
-    failed.push({
-      day,
-      plans: plans.length === layout.length ? plans : [],
-      obstacle: obstacle ?? { cause: 'it has no part 1', next: 'write one in its index.ts' },
-    });
-  }
-  return failed.find(({ plans }) => plans.length > 0) ?? failed[0]!;
-}
+  call: string | undefined,
+): Promise<Adoption> {
+  const { context } = sandbox;
+  const found = preview(context.home, collection, call);
+  const days = collection.days.filter((_, at) => found.rows[at]!.status === 'found');
+  if (days.length === 0) return found;
 
-/** Copies the other files that the days read. Examples are the puzzle's text, so they go into .gitignore. */
-function bringData(changes: Changes, folder: string, collection: Collection, plans: Plan[]): void {
-  const files = plans.flatMap(({ data }) => data).map((file) => slashedPath(collection.root, file));
-  const examples = copyInto(changes, folder, collection, [...new Set(files)]).filter((file) =>
-    EXAMPLE.test(file),
+  const library = new Library(context, changes, collection);
+  const entries = days.flatMap(({ layouts }) => layouts.flat().map(({ file }) => file));
+  library.add(library.filesNeededBy(entries));
+  const installProblem = await library.installFor(library.filesNeededBy(entries));
+
+  const planned = await plan(
+    days.map((day) => trialsOf(sandbox, library, day)),
+    call,
   );
-  const ignore = join(folder, '.gitignore');
-  const rules = examples.map((file) => `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`);
-  if (rules.length > 0)
-    changes.write(
-      ignore,
-      (existsSync(ignore) ? readFileSync(ignore, 'utf8') : '') + rules.join(''),
-    );
+  const suggestions = (await suggestCalls(planned)).filter((suggestion) => suggestion !== call);
+
+  const written = planned.filter((one) => isToBeWritten(context.home, one));
+  const aboutInputs = new Map<FoundDay, string>();
+  let testsLeftOut: string[] = [];
+  if (written.length > 0) {
+    const needed = keepWhatIsNeeded(library, collection, written);
+    if (!installProblem) await library.installFor(needed);
+    testsLeftOut = await bringTests(context, library, collection, needed);
+    library.ignorePrivateFiles();
+    for (const { day, parts } of written) {
+      const inputs = { day, parts: writtenParts({ day, parts }) };
+      aboutInputs.set(day, bringInputs(changes, context.home, inputs));
+    }
+    await writeDays(changes, context.home, library, written);
+  } else {
+    changes.undo();
+  }
+
+  const tried = planned.map((one) => rowOf(one, aboutInputs.get(one.day) ?? ''));
+  const rows = found.rows.map((row) => tried.find(({ name }) => name === row.name) ?? row);
+  return { rows, suggestions, testsLeftOut, installProblem };
 }
 
-function rowOf({ day, plans, obstacle }: Outcome, aboutInput: string): AdoptedDay {
-  const files = (plans.length > 0 ? plans : day.layouts[0]!).map(({ file }) => file);
-  if (obstacle)
-    return {
-      name: day.name,
-      files,
-      status: 'not adopted',
-      remark: `${obstacle.cause}; ${obstacle.next}`,
-    };
-  const parts = plans.flatMap((plan) => plan.parts).length > 1 ? '' : ', part 1 only';
-  const untried = plans.some(({ way, isTried }) => way === 'printed' && !isTried)
-    ? ', not yet run to its end'
-    : '';
-  return {
-    name: day.name,
-    files,
-    status: 'adopted',
-    remark: `by ${WAYS[plans[0]!.way]}${parts}${untried}; ${aboutInput}`,
-  };
+/** Tries each day, decides what they leave open from all of them, and checks each answer. */
+async function plan(
+  days: Trials[],
+  call: string | undefined,
+): Promise<(PlannedDay & { trials: Trials })[]> {
+  const tried: TriedDay[] = [];
+  for (const trials of days) tried.push(await tryDay(trials, call));
+  const planned = [];
+  for (const [at, { day, parts }] of settle(tried).entries()) {
+    const trials = days[at]!;
+    planned.push({ day, parts: await confirm(trials, parts), trials });
+  }
+  return planned;
+}
+
+/** Code that no day needs is removed again, since it may have an input pasted into it. */
+function keepWhatIsNeeded(library: Library, { root }: Collection, days: PlannedDay[]): string[] {
+  const parts = days.flatMap(writtenParts);
+  const data = parts.flatMap((part) => part.data).map((path) => slashedPath(root, path));
+  const code = library.filesNeededBy(parts.map(({ file }) => file));
+  library.add(data.filter((file) => !file.startsWith('../')));
+  library.keepOnly([...code, ...data]);
+  return [...code, ...data];
+}
+
+function packageOf(home: string, name: string): string {
+  return join(home, 'packages', name);
+}
+
+/** Without --call, a part that works is never put at risk. */
+function mayTryAgain(home: string, name: string, call: string | undefined): boolean {
+  const source = unlessGone(() => readText(join(packageOf(home, name), 'src/index.ts')));
+  return source !== undefined && isUnfinished(source) && (call !== undefined || hasNoPart(source));
+}
+
+/** An earlier adapter gives way only to one with a part that works. */
+function isToBeWritten(home: string, planned: PlannedDay): boolean {
+  const isHere = existsSync(packageOf(home, planned.day.name));
+  return isHere ? planned.parts.some(works) : writtenParts(planned).length > 0;
+}
+
+async function writeDays(
+  changes: Changes,
+  home: string,
+  library: Library,
+  days: PlannedDay[],
+): Promise<void> {
+  const fresh: NewPackage[] = [];
+  for (const planned of days) {
+    const { name, aoc } = planned.day;
+    const parts = writtenParts(planned);
+    const isFinished =
+      statusOf(planned) === 'adopted' && parts.length === partsOf(planned.day).length;
+    const source = adapterOf(library.name, parts, isFinished);
+    const onePass = isOnePass(parts) || undefined;
+    const folder = packageOf(home, name);
+    if (!existsSync(folder)) {
+      fresh.push({ name, aoc, source, onePass });
+      continue;
+    }
+    const manifest = readManifest(folder);
+    const puzzle = { ...manifest.puzzle, onePass };
+    changes.write(join(folder, 'src/index.ts'), source);
+    changes.write(join(folder, 'package.json'), jsonText({ ...manifest, puzzle }));
+  }
+  if (fresh.length > 0) await addPackages(changes, home, fresh);
 }

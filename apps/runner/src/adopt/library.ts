@@ -1,134 +1,157 @@
 // A collection's code becomes one library, with its paths as they were, so that its imports still hold.
-import { existsSync, readFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
-import { basename, dirname, join, posix } from 'node:path';
-import { packageNameIn, readMentions } from '../checks/imports.ts';
+import { existsSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Changes } from '../setup/changes.ts';
-import { install } from '../setup/install.ts';
-import { withLinkingImporter } from '../setup/lockfile.ts';
-import { isWithin, slashedPath } from '../workspace/context.ts';
-import { readManifest } from '../workspace/packages.ts';
-import { Resolver } from '../workspace/resolve.ts';
-import { jsonText } from '../workspace/saving.ts';
-import type { Collection } from './collection.ts';
+import type { Context } from '../workspace/context.ts';
+import { namesIn } from '../workspace/files.ts';
+import { type Collection, type FoundDay, likelyInput } from './collection.ts';
+import { Dependencies, type Versions } from './dependencies.ts';
+import { extractInput, textModule } from './input-modules.ts';
+import { installPackages, packagesIn } from './packages.ts';
+import { CODE, EXAMPLE, SECRET } from './paths.ts';
 
-type Versions = Record<string, string>;
-
-/** What some entries import, directly or not. */
-export interface Dependencies {
-  files: string[];
-  /** By name: a version range from npm, or a link. */
-  packages: Versions;
+/** Files that are not code, in full. */
+export interface DataFiles {
+  own: string[];
+  /** Those that belong to no day. Another day's input.txt is never this one's. */
+  shared: string[];
+  likely: string | undefined;
 }
 
-const STAND_IN = `// Stands in for aocrunner, and hands the solutions to the day's adapter.
-module.exports = (call) => globalThis[Symbol.for('aocrunner')]?.(call);
-module.exports.default = module.exports;
-`;
-
-/** The same for the same folder, so that adopting it again adds to the same library. */
-export function libraryName({ root }: Collection): string {
-  return `from-${basename(root)
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')}`
-    .slice(0, 36)
-    .replace(/-$/, '');
+/** What the copy has in place of a file that holds an input. */
+interface Replacement {
+  file: string;
+  source: string;
 }
 
-export function dependenciesOf({ root, files }: Collection, entries: string[]): Dependencies {
-  const resolver = new Resolver({ home: root, installed: root });
-  const manifests = files.filter((file) => basename(file) === 'package.json');
-  const local = new Map(
-    manifests.map((file) => [readManifest(join(root, dirname(file))).name, dirname(file)]),
-  );
-  const reached = new Set(entries);
-  const packages: Versions = {};
-  for (const file of reached) {
-    const isAbove = (settings: string): boolean =>
-      isWithin(join(root, dirname(settings)), join(root, file));
-    const settings = files.filter(
-      (other) => /(^|\/)(package|tsconfig[^/]*)\.json$/.test(other) && isAbove(other),
-    );
-    for (const one of settings) reached.add(one);
-    for (const specifier of readMentions(join(root, file)).specifiers.filter(
-      (specifier) => !isBuiltin(specifier),
-    )) {
-      const name = packageNameIn(specifier);
-      const inner = local.get(name);
-      const source = inner
-        ? resolver.filesIn(join(root, inner), specifier.slice(name.length + 1))[0]
-        : resolver.sourceOf(specifier, join(root, file));
-      if (source && isWithin(root, source)) reached.add(slashedPath(root, source));
-      const range = settings
-        .filter((one) => manifests.includes(one))
-        .map((one) => readManifest(join(root, dirname(one))))
-        .map(
-          ({ dependencies, devDependencies }) =>
-            ({ ...(devDependencies as Versions), ...(dependencies as Versions) })[name],
-        )
-        .findLast(Boolean);
-      if (name === 'aocrunner') packages[name] = 'link:aocrunner';
-      else if (inner) packages[name] = `link:${posix.join('src', inner)}`;
-      else if (range && !source) packages[name] = range;
+export class Library {
+  /** The same for the same folder, so that adopting it again adds to the same library. */
+  readonly name: string;
+  readonly folder: string;
+  readonly #context: Context;
+  readonly #changes: Changes;
+  readonly #collection: Collection;
+  readonly #dependencies: Dependencies;
+  readonly #earlierPackages: Versions;
+  readonly #replacements = new Map<string, Replacement>();
+  /** For each module that held an input, a file with that input. */
+  readonly #extracted = new Map<string, string>();
+  /** The collection's files that this command has copied. */
+  readonly #added = new Set<string>();
+
+  constructor(context: Context, changes: Changes, collection: Collection) {
+    const words = basename(collection.root)
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '-');
+    this.name = `from-${words}`.slice(0, 36).replace(/-$/, '');
+    this.folder = join(context.home, 'packages', this.name);
+    this.#context = context;
+    this.#changes = changes;
+    this.#collection = collection;
+    this.#dependencies = new Dependencies(collection);
+    this.#earlierPackages = packagesIn(this.folder);
+    for (const day of collection.days) this.#replaceImportedInputs(day);
+  }
+
+  originalOf(file: string): string {
+    return join(this.#collection.root, file);
+  }
+
+  pathOf(file: string): string {
+    return join(this.folder, 'src', file);
+  }
+
+  filesNeededBy(entries: string[]): string[] {
+    return this.#dependencies.filesOf(entries);
+  }
+
+  dataFilesOf(day: FoundDay): DataFiles {
+    const { files, days } = this.#collection;
+    const claimed = new Set(days.flatMap(({ data }) => data));
+    const unclaimed = files.filter((file) => !CODE.test(file) && !claimed.has(file));
+    const inFull = (some: string[]): string[] =>
+      some.filter((file) => !SECRET.test(basename(file))).map((file) => this.originalOf(file));
+    const extracted = day.inputModules.flatMap((module) => this.#extracted.get(module) ?? []);
+    const likely = likelyInput(day);
+    return {
+      own: [...inFull(day.data), ...extracted],
+      shared: inFull(unclaimed),
+      likely: likely ? this.originalOf(likely) : extracted[0],
+    };
+  }
+
+  /** Copies those that the library lacks, and returns them. */
+  add(files: string[]): string[] {
+    const missing = files.filter((file) => this.#isMissing(file));
+    for (const file of missing) {
+      const replacement = this.#replacements.get(file);
+      const content = replacement?.source ?? readFileSync(this.originalOf(file));
+      this.#changes.write(this.pathOf(replacement?.file ?? file), content);
+      this.#added.add(file);
+    }
+    return missing;
+  }
+
+  /** Removes again what this command has copied, but for `needed`. */
+  keepOnly(needed: string[]): void {
+    for (const file of [...this.#added].filter((one) => !needed.includes(one))) {
+      const path = this.pathOf(this.#replacements.get(file)?.file ?? file);
+      this.#changes.write(path, undefined);
+      this.#added.delete(file);
+      for (let folder = dirname(path); namesIn(folder).length === 0; folder = dirname(folder)) {
+        rmdirSync(folder);
+      }
     }
   }
-  return { files: [...reached], packages };
-}
 
-/** Adds the files that the library lacks, and returns those. */
-export function copyInto(
-  changes: Changes,
-  folder: string,
-  { root }: Collection,
-  files: string[],
-): string[] {
-  const missing = files.filter((file) => !existsSync(join(folder, 'src', file)));
-  for (const file of missing)
-    changes.write(join(folder, 'src', file), readFileSync(join(root, file)));
-  return missing;
-}
+  /** What these files import, besides what the library had. Resolves to what went wrong, if anything. */
+  installFor(files: string[]): Promise<string | undefined> {
+    const packages = { ...this.#dependencies.packagesOf(files), ...this.#earlierPackages };
+    return installPackages(this.#changes, this.#context.home, this.folder, packages);
+  }
 
-/** Links need no registry, so they go first. Resolves to what went wrong with the npm packages, if anything. */
-export async function installLibrary(
-  changes: Changes,
-  home: string,
-  name: string,
-  packages: Versions,
-): Promise<string | undefined> {
-  const [folder, lockfile] = [join(home, 'packages', name), join(home, 'pnpm-lock.yaml')];
-  const isNew = !existsSync(join(folder, 'package.json'));
-  const links = Object.fromEntries(
-    Object.entries(packages).filter(([, range]) => range.startsWith('link:')),
-  );
-  // The manifest has no "type", so Node tells CommonJS from ES modules by each file's syntax or nearest
-  // package.json.
-  const fresh = {
-    name: `@p/${name}`,
-    private: true,
-    scripts: { test: 'puzzles test' },
-    dependencies: links,
-  };
-  const manifest = isNew ? fresh : readManifest(folder);
-  if (packages.aocrunner) changes.write(join(folder, 'aocrunner/index.js'), STAND_IN);
-  if (packages.aocrunner)
-    changes.write(join(folder, 'aocrunner/package.json'), jsonText({ name: 'aocrunner' }));
-  changes.write(join(folder, 'package.json'), jsonText(manifest));
-  changes.expect(join(folder, 'node_modules'));
-  changes.write(
-    lockfile,
-    withLinkingImporter(readFileSync(lockfile, 'utf8'), `packages/${name}`, links),
-  );
-  await install(home, '--offline --frozen-lockfile');
+  /** Examples are the puzzle's text, and an input may be in a form that could not be taken out. */
+  ignorePrivateFiles(): void {
+    const inputModules = this.#collection.days.flatMap((day) => day.inputModules);
+    const isPrivate = (file: string): boolean => {
+      if (this.#replacements.has(file)) return false;
+      if (CODE.test(file)) return inputModules.includes(file);
+      return !file.endsWith('.json') && (EXAMPLE.test(file) || /input/i.test(file));
+    };
+    const rules = [...this.#added].filter(isPrivate).map((file) => {
+      return `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`;
+    });
+    if (rules.length === 0) return;
+    const path = join(this.folder, '.gitignore');
+    const earlier = existsSync(path) ? readFileSync(path, 'utf8') : '';
+    this.#changes.write(path, earlier + rules.join(''));
+  }
 
-  const dependencies = { ...packages, ...(manifest.dependencies as Versions) };
-  if (Object.keys(dependencies).length === Object.keys(manifest.dependencies as Versions).length)
-    return undefined;
-  changes.write(join(folder, 'package.json'), jsonText({ ...manifest, dependencies }));
-  return install(home, '--prefer-offline --no-frozen-lockfile --ignore-scripts').then(
-    () => undefined,
-    (error: Error) => (
-      changes.write(join(folder, 'package.json'), jsonText(manifest)),
-      error.message
-    ),
-  );
+  #isMissing(file: string): boolean {
+    const replacement = this.#replacements.get(file);
+    if (existsSync(this.pathOf(replacement?.file ?? file))) return false;
+    return replacement !== undefined || existsSync(this.originalOf(file));
+  }
+
+  #replaceImportedInputs(day: FoundDay): void {
+    const imported = this.filesNeededBy(day.layouts.flat().map(({ file }) => file));
+    for (const file of imported.filter(
+      (one) => one.endsWith('.txt') && !EXAMPLE.test(basename(one)),
+    )) {
+      if (file !== likelyInput(day) && !/input/i.test(file)) continue;
+      // Once the text file is gone, an import of it finds this.
+      const source = textModule(basename(file), this.#dependencies.isInEsPackage(file));
+      this.#replacements.set(file, { file: `${file}.ts`, source });
+    }
+    for (const file of day.inputModules.filter((one) => imported.includes(one))) {
+      const name = `${basename(file)}.txt`;
+      const module = extractInput(file, readFileSync(this.originalOf(file), 'utf8'), name);
+      if (!module) continue;
+      const path = join(this.#context.scratch, 'extracted', dirname(file), name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, module.text);
+      this.#extracted.set(file, path);
+      this.#replacements.set(file, { file, source: module.source });
+    }
+  }
 }

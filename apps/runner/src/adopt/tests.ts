@@ -1,50 +1,56 @@
+// The collection's own tests come along, if they are about adopted days and pass here.
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { readMentions } from '../checks/imports.ts';
-import type { Changes } from '../setup/changes.ts';
 import type { Context } from '../workspace/context.ts';
 import { TEST_FILE } from '../workspace/files.ts';
 import { runVitest } from '../workspace/tools.ts';
-import { type Collection, isTest } from './collection.ts';
-import { copyInto, dependenciesOf } from './library.ts';
+import type { Collection } from './collection.ts';
+import { CODE, isTest } from './paths.ts';
+import type { Library } from './library.ts';
 
-/** Brings the tests that pass here, with no more than Jest's globals. Resolves to the others. */
+interface VitestReport {
+  testResults: { name: string; status: string }[];
+}
+
+/** `needed` are the files that the days need. Resolves to the tests of those that were left out. */
 export async function bringTests(
-  changes: Changes,
   context: Context,
-  folder: string,
+  library: Library,
   collection: Collection,
+  needed: string[],
 ): Promise<string[]> {
-  const tests = collection.files.filter(isTest);
-  const isAvailable = (name: string): boolean =>
-    /^(\.|vitest$|@jest\/globals$)/.test(name) || (isBuiltin(name) && name !== 'node:test');
-  const plain = tests.filter(
-    (file) =>
-      TEST_FILE.test(file) &&
-      readMentions(join(collection.root, file)).specifiers.every(isAvailable),
-  );
-  const added = copyInto(changes, folder, collection, dependenciesOf(collection, plain).files);
-  const tried = added.filter((file) => plain.includes(file));
-  if (tried.length === 0) return tests.filter((file) => !plain.includes(file));
-
-  const report = join(context.scratch, 'tests.json');
-  await runVitest(context.home, folder, [
-    '--reporter=json',
-    `--outputFile=${report}`,
-    '--testTimeout=15000',
-  ]);
-  const { testResults } = JSON.parse(readFileSync(report, 'utf8')) as {
-    testResults: { name: string; status: string }[];
+  const entries = collection.days.flatMap(({ layouts }) => layouts.flat().map(({ file }) => file));
+  const isAboutNeededCode = (test: string): boolean => {
+    const code = library.filesNeededBy([test]).filter((file) => CODE.test(file) && file !== test);
+    const bringsAnotherDay = code.some((file) => entries.includes(file) && !needed.includes(file));
+    return !bringsAnotherDay && (code.length === 0 || code.some((file) => needed.includes(file)));
   };
-  const passed = testResults
-    .filter(({ status }) => status === 'passed')
-    .map(({ name }) => resolve(name));
-  const kept = plain.filter(
-    (file) => !tried.includes(file) || passed.includes(join(folder, 'src', file)),
+  const tests = collection.files.filter((file) => isTest(file) && isAboutNeededCode(file));
+  const plain = tests.filter(
+    (test) => TEST_FILE.test(test) && needsOnlyJest(library.originalOf(test)),
   );
-  const needed = dependenciesOf(collection, kept).files;
-  for (const file of added.filter((file) => !needed.includes(file)))
-    changes.write(join(folder, 'src', file), undefined);
-  return tests.filter((file) => !kept.includes(file));
+
+  const added = library.add(library.filesNeededBy(plain));
+  const tried = plain.filter((test) => added.includes(test));
+  const passed = tried.length > 0 ? await passingTests(context, library) : [];
+  const kept = plain.filter(
+    (test) => !tried.includes(test) || passed.includes(library.pathOf(test)),
+  );
+  library.keepOnly([...needed, ...library.filesNeededBy(kept)]);
+  return tests.filter((test) => !kept.includes(test));
+}
+
+function needsOnlyJest(test: string): boolean {
+  return readMentions(test).specifiers.every((name) =>
+    isBuiltin(name) ? name !== 'node:test' : /^(\.|vitest$|@jest\/globals$)/.test(name),
+  );
+}
+
+async function passingTests({ home, scratch }: Context, { folder }: Library): Promise<string[]> {
+  const file = join(scratch, 'tests.json');
+  await runVitest(home, folder, ['--reporter=json', `--outputFile=${file}`, '--testTimeout=15000']);
+  const { testResults } = JSON.parse(readFileSync(file, 'utf8')) as VitestReport;
+  return testResults.filter(({ status }) => status === 'passed').map(({ name }) => resolve(name));
 }

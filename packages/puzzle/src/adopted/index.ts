@@ -1,14 +1,17 @@
 // What the adapter of an adopted day is made of. `pnpm adopt` writes those adapters.
 import { basename } from 'node:path';
 import type { Answer } from '../contract.ts';
-import { answerIn } from './printed.ts';
-import { type Run, runEntry } from './run.ts';
+import { canBeAnswer, findPrinted } from './printed.ts';
+import { outputOf, type Run, runEntry } from './run.ts';
 
-export { type Finding, probe, type Trial } from './probe.ts';
+// `pnpm adopt` tries a program out with the same steps.
+export { canBeAnswer, findPrinted, type Printed } from './printed.ts';
+export { STANDARD_INPUT } from './redirect.ts';
+export { type AocrunnerCall, type Exports, outputOf, runEntry } from './run.ts';
 
-export interface ProgramSettings {
+export interface Settings {
   /** The name of the file that it reads its input from, or /dev/stdin. No other read is redirected. */
-  reads?: string;
+  reads?: string | string[];
   /** Its arguments. */
   args?: string[];
   /** What that file had after its last line, and between its lines. */
@@ -16,58 +19,102 @@ export interface ProgramSettings {
   lineEnd?: string;
 }
 
+export interface CallScope {
+  /** What the entry file exports. Adopted code is not type-checked, so nothing is known of it. */
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  day: any;
+  input: string;
+  lines: string[];
+  part: number;
+}
+
+/** Calls a program's exports for one part. */
+export type Call = (scope: CallScope) => unknown;
+
 /** Each gives one part's answer, and takes the input first. */
-export interface Program {
-  /** The answer to `part` among what it prints. `parts` are all that it solves. */
-  printed(input: string, part: number, parts: number[]): Promise<Answer>;
+export interface Original {
+  /** The answer to `part` among what the program prints, or `call` does. `parts` are all that it solves. */
+  printed(input: string, part: number, parts: number[], call?: Call): Promise<Answer>;
+  /** What `call` returns. */
+  called(input: string, part: number, call: Call): Promise<Answer>;
   /** What its export of this name returns for the text. */
   exported(input: string, name: string): Promise<Answer>;
   /** What the solution that it has given to aocrunner returns. */
   aocrunner(input: string, part: 1 | 2): Promise<Answer>;
 }
 
+/** A solver's input, with the line ends that a program expects. */
+export function withLineEnds(input: string, { ending = '', lineEnd = '\n' }: Settings): string {
+  return (lineEnd === '\n' ? input : input.replaceAll('\n', lineEnd)) + ending;
+}
+
 /** Wraps an adopted program. `url` is that of its entry file. */
-export function program(
-  url: string,
-  { reads, args = [], ending = '', lineEnd = '\n' }: ProgramSettings = {},
-): Program {
-  const textOf = (input: string): string =>
-    (lineEnd === '\n' ? input : input.replaceAll('\n', lineEnd)) + ending;
+export function program(url: string, settings: Settings = {}): Original {
+  const names = [settings.reads ?? []].flat().map((path) => basename(path));
+  let text = '';
   let wasRead = false;
   let running: Promise<Run> | undefined;
-  const run = (input: string): Promise<Run> => {
-    process.argv.splice(2, Infinity, ...args);
-    return (running ??= runEntry(url, (path) => {
-      if (basename(path) !== basename(reads ?? '')) return undefined;
-      wasRead = true;
-      return textOf(input);
-    }));
-  };
-  const requireRead = (): void => {
-    if (!wasRead)
-      throw new Error(
-        `the program has not read ${reads ?? 'an input'}, so its answer is not for this one`,
-      );
-  };
+
+  function inputFor(path: string): string | undefined {
+    if (!names.includes(basename(path))) return undefined;
+    wasRead = true;
+    return text;
+  }
+
+  function start(input: string, isMain: boolean): Promise<Run> {
+    text = withLineEnds(input, settings);
+    running ??= runEntry({ url, args: settings.args ?? [], isMain, inputFor });
+    return running;
+  }
+
+  async function scopeFor(input: string, part: number): Promise<CallScope> {
+    const { exports } = await start(input, false);
+    return { day: exports, input: text, lines: input.split('\n'), part };
+  }
+
+  function requireRead(): void {
+    if (wasRead) return;
+    const file = names[0] ?? 'an input';
+    throw new Error(`the program has not read ${file}, so its answer is not for this one`);
+  }
 
   return {
-    async printed(input, part, parts) {
-      const { output } = await run(input);
-      requireRead();
-      const answer = answerIn(output, part, parts);
-      if (answer !== undefined) return answer;
-      throw new Error(
-        `no clear answer to part ${part} was printed; print "Part ${part}: <answer>". It ends:\n${output.slice(-500)}`,
-      );
+    async printed(input, part, parts, call) {
+      let output: string;
+      if (call) {
+        const scope = await scopeFor(input, part);
+        output = await outputOf(() => call(scope));
+      } else {
+        output = (await start(input, true)).output;
+      }
+      if (!call || names.length > 0) requireRead();
+      return printedAnswer(output, part, parts);
+    },
+    async called(input, part, call) {
+      const answer = await call(await scopeFor(input, part));
+      if (names.length > 0) requireRead();
+      return answer as Answer;
     },
     async exported(input, name) {
-      const solve = (await run(input)).exported[name] as (text?: string) => Answer;
-      const answer = await Promise.resolve(solve(textOf(input)));
-      if (solve.length === 0 && reads) requireRead();
+      const { exports } = await start(input, false);
+      const solve = exports[name] as (text: string) => Answer | Promise<Answer>;
+      const answer = await solve.call(exports, text);
+      if (solve.length === 0 && names.length > 0) requireRead();
       return answer;
     },
     async aocrunner(input, part) {
-      return (await run(input)).aocrunner?.[`part${part}`]?.solution(textOf(input)) as Answer;
+      const { aocrunner } = await start(input, true);
+      return aocrunner?.[`part${part}`]?.solution(text) as Answer;
     },
   };
+}
+
+function printedAnswer(output: string, part: number, parts: number[]): Answer {
+  const found = findPrinted(output, part, parts);
+  if (found.kind === 'unsolved') return undefined;
+  if (found.kind === 'value' && canBeAnswer(found.value)) return found.value;
+  if (found.kind === 'value') throw new Error(`part ${part} has printed ${found.value}`);
+  throw new Error(
+    `no clear answer to part ${part} was printed; print "Part ${part}: <answer>". It ends:\n${output.slice(-500)}`,
+  );
 }

@@ -1,77 +1,154 @@
 // Finds the answers in what a script has printed. Where that is in doubt, there is no answer.
-import { stripVTControlCharacters } from 'node:util';
+//
+//   Part 1: 42      a label with its value
+//   Part 1          a label that heads the lines below it, up to the next label
+//   42              a bare value
+//   Total: 42       a value that ends its line
+//   42 lines        a remark
+import { isBare, linesOf, valueOn } from './lines.ts';
+
+export type Printed =
+  | { kind: 'value'; value: string; isLabelled: boolean }
+  | { kind: 'unclear' }
+  /** The script labels part 1, and has no part 2. */
+  | { kind: 'unsolved' };
+
+interface Label {
+  part: number;
+  /** On the label's own line. */
+  value: string | undefined;
+  /** A number before the label may be its value, so that the lines below are not. */
+  followsNumber: boolean;
+  below: string[];
+}
 
 const LABEL =
   /\b(?:part|pt|p|star|solution|answer|task|puzzle)[\s_#.-]*(1|2|one|two|a|b|ii|i)\b|\b(first|second)(?: part| star|(?=:))/gi;
 const FIRST = /^(1|one|a|i|first)$/i;
-/** Timings, and the results for examples. */
-const ASIDE = /\d\s?(ms|[µμun]s|s|seconds?|milliseconds?)\b|\b(examples?|samples?|tests?|demo)\b/i;
-const TIMING = /\s*[([][^)\]]*\d\s?(ms|[µμun]s|s)[)\]]/g;
-const PICTURE_ROW = /^[#.█▓░ ]*[#█▓][#.█▓░ ]*$/;
-const NUMBER = /(?<![\w.])-?\d+(?:,\d+)*(?=n?(?![\w]|\.\d))/g;
+const DATE = /\bday\W*\d+|\b20\d\d\b/gi;
+const ANSWER_WORD = /\b(answer|result|solution)\b/i;
+const STATISTIC =
+  /\b(iterations?|states|visited|checked|explored|seen|processed|cache|calls|nodes|lines|rows|memory)\b/i;
+/** As in `[ 12, 34 ]` and `12 34`. */
+const PAIR = /^(?:\[ ?)?'?([\w-]*?\d[\w-]*?)n?'?(?:, | )'?([\w-]*?\d[\w-]*?)n?'?(?: ?\])?$/;
+const NO_ANSWER =
+  /NaN|undefined|^(null|-?Infinity|true|false|TODO|todo|TBD|N\/A|\{\}|\[\]|-?\d+\.\d+|-?[\d.]+e[+-]\d+)$/;
 
-/** `parts` are those that the script solves. Undefined if the answer to `part` is not clear. */
-export function answerIn(output: string, part: number, parts: number[]): string | undefined {
-  const lines = linesOf(output);
-  const labelled = new Set<string | undefined>();
-  let hasLabels = false;
-  lines.forEach((line, index) => {
-    const labels = [...line.matchAll(LABEL)];
-    labels.forEach((label, at) => {
-      hasLabels = true;
-      if ((FIRST.test(label[1] ?? label[2]!) ? 1 : 2) !== part) return;
-      const rest = line.slice(label.index + label[0].length, labels[at + 1]?.index);
-      labelled.add(
-        /[a-z\d]/i.test(rest.replace(/answer|result|solution/gi, ''))
-          ? valueAfterLabel(rest)
-          : valueOn(lines[index + 1] ?? ''),
-      );
-    });
-  });
-  if (hasLabels) return labelled.size === 1 ? [...labelled][0] : undefined;
-
-  const pair =
-    lines.length === 1 ? /^\[? ?'?([\w-]+?)n?'?,? '?([\w-]+?)n?'? ?\]?$/.exec(lines[0]!) : null;
-  const isPair = pair && parts.length === 2 && pair.slice(1).every((value) => /\d/.test(value));
-  const said = isPair
-    ? pair.slice(1)
-    : lines.filter((line) => !/^\W*day\W*\d+\b/i.test(line) && valueOn(line) !== undefined);
-  // If the script prints enough bare values, its sentences are only remarks.
-  const bare = said.filter((line) => isBare(line));
-  const values = (bare.length >= parts.length ? bare : said).map(valueOn);
-  if (values.length === parts.length) return values[parts.indexOf(part)];
-  // A script for part 2 often begins as a copy of part 1's, or imports it.
-  return part === 2 && parts.length === 1 && values.length === 2 && values[0] !== values[1]
-    ? values[1]
-    : undefined;
-}
-
-/** The rows of a picture stay together, as one line. */
-function linesOf(output: string): string[] {
-  const lines: string[] = [];
-  let isInPicture = false;
-  for (const line of stripVTControlCharacters(output).replace(TIMING, '').split(/\r?\n/)) {
-    const isRow = line.length > 3 && PICTURE_ROW.test(line);
-    if (isRow && isInPicture) lines.push(`${lines.pop()}\n${line}`);
-    else if (isRow || (/[a-z\d]/i.test(line) && !ASIDE.test(line)))
-      lines.push(isRow ? line : line.trim());
-    isInPicture = isRow;
+/** `parts` are those that the script solves. */
+export function findPrinted(output: string, part: number, parts: number[]): Printed {
+  const { above, labels } = splitAtLabels(linesOf(output));
+  const own = labels.filter((label) => label.part === part);
+  const last = labels.at(-1);
+  if (!last) return printed(unlabelledValue(above, part, parts), false);
+  if (own.length > 0) {
+    const labelsComeLast = hasValue(above) && last.value === undefined && !hasValue(last.below);
+    return printed(labelledValue(own, labelsComeLast), true);
   }
-  return lines;
+  // What follows the other part's answer has no label.
+  const rest = last.value === undefined ? last.below.slice(1) : last.below;
+  if (parts.length === 1 && last.value !== undefined) return printed(pick(rest, 1)?.[0], false);
+  return part === 2 && parts.length === 2 && !hasValue(rest)
+    ? { kind: 'unsolved' }
+    : { kind: 'unclear' };
 }
 
-function isBare(line: string): boolean {
-  return line.includes('\n') || /^[^\s:]+$/.test(line);
+/** False for what a fault or a placeholder prints, such as NaN, and for a number that is not exact. */
+export function canBeAnswer(value: string): boolean {
+  return !NO_ANSWER.test(value);
 }
 
-function valueOn(line: string): string | undefined {
-  if (isBare(line)) return line.replace(/^(-?\d+)n$/, '$1');
-  const numbers = line.match(NUMBER) ?? [];
-  const afterColon = /^[^:]*: *(\S+)$/.exec(line)?.[1];
-  return afterColon ? valueOn(afterColon) : numbers.length === 1 ? numbers[0] : undefined;
+function printed(value: string | undefined, isLabelled: boolean): Printed {
+  return value === undefined ? { kind: 'unclear' } : { kind: 'value', value, isLabelled };
 }
 
-function valueAfterLabel(rest: string): string | undefined {
-  const text = rest.replace(/^['")\]]?\s*(:|=>?|->|-(?= )|is\b)?\s*['"]?|['"]?[\s,;|}]*$/g, '');
-  return valueOn(text);
+function splitAtLabels(lines: string[]): { above: string[]; labels: Label[] } {
+  const above: string[] = [];
+  const labels: Label[] = [];
+  for (const line of lines) {
+    const matches = [...line.matchAll(LABEL)];
+    if (matches.length === 0) (labels.at(-1)?.below ?? above).push(line);
+    for (const [at, match] of matches.entries()) {
+      const before = line.slice(0, match.index);
+      const after = line.slice(match.index + match[0].length, matches[at + 1]?.index);
+      labels.push({
+        part: FIRST.test(match[1] ?? match[2]!) ? 1 : 2,
+        value: valueAfterLabel(after),
+        followsNumber: /\d/.test(before.replace(DATE, '')),
+        below: [],
+      });
+    }
+  }
+  return { above, labels };
+}
+
+function valueAfterLabel(after: string): string | undefined {
+  const opening = /^['")\]]?\s*(?:answer|result|solution)?\s*(:|=>?|->|-(?= )|is\b)?\s*['"]?/i;
+  const [whole, separator] = opening.exec(after)!;
+  const text = after.slice(whole.length).replace(/['"]?[\s,;|}]*$/, '');
+  if (!/[a-z\d]/i.test(text)) return undefined;
+  // In `Part 1 begins`, the word is no value.
+  const isWord = isBare(text) && !/\d|NaN|undefined/.test(text);
+  return isWord && !separator && !/^[A-Z]{2,}$/.test(text) ? undefined : valueOn(text);
+}
+
+function labelledValue(labels: Label[], labelsComeLast: boolean): string | undefined {
+  const values = new Set(labels.flatMap(({ value }) => value ?? []));
+  if (values.size > 0) return values.size === 1 ? [...values][0] : undefined;
+  if (labelsComeLast || labels.some(({ followsNumber }) => followsNumber)) return undefined;
+  const below = labels.flatMap((label) => label.below);
+  return pick(below, 1)?.[0];
+}
+
+function unlabelledValue(lines: string[], part: number, parts: number[]): string | undefined {
+  const pair = lines.length === 1 && parts.length === 2 ? PAIR.exec(lines[0]!) : null;
+  const values = pair ? pair.slice(1) : pick(lines, parts.length);
+  if (values) return values[parts.indexOf(part)];
+  if (part !== 2 || parts.length > 1) return undefined;
+  // A script for part 2 often begins as a copy of part 1's, or imports it.
+  const [first, second] = pick(lines, 2) ?? [];
+  return first === second ? undefined : second;
+}
+
+function hasValue(lines: string[]): boolean {
+  return linesWithValues(lines).length > 0;
+}
+
+function linesWithValues(lines: string[]): string[] {
+  const isTitle = (line: string): boolean => /^\W*day\W*\d+\b/i.test(line);
+  return lines.filter((line) => !isTitle(line) && valueOn(line) !== undefined);
+}
+
+/** The values of the `count` lines that stand out as answers, if that many do. */
+function pick(lines: string[], count: number): string[] | undefined {
+  const all = linesWithValues(lines);
+  const bare = all.filter(isBare);
+  // Beside a bare value, a sentence with a number in its middle is only a remark.
+  const stated = bare.length > 0 ? all.filter(endsWithValue) : all;
+  const last = stated.slice(-count);
+  const called = all.filter((line) => ANSWER_WORD.test(line));
+  const afterCalled = all.slice(all.lastIndexOf(called.at(-1) ?? '') + 1);
+  const closing = outsideLoops(all, count).filter((line) => !STATISTIC.test(line));
+
+  let picked: string[] | undefined;
+  if (stated.length === count) picked = stated;
+  else if (called.length === count) picked = afterCalled.some(isBare) ? undefined : called;
+  else if (bare.length === count && last.every(isBare)) picked = bare;
+  else if (closing.length === count && closing.at(-1) === all.at(-1)) picked = closing;
+  return picked?.map((line) => valueOn(line)!);
+}
+
+function endsWithValue(line: string): boolean {
+  return (
+    isBare(line) || line.replace(/n?[.!]?$/, '').endsWith(valueOn(line)!) || /: *\S+$/.test(line)
+  );
+}
+
+/** What is left when the lines that a loop has printed are taken away. Those begin alike. */
+function outsideLoops(lines: string[], count: number): string[] {
+  const beginningOf = (line: string): string => (isBare(line) ? '' : /^[^\d:]*/.exec(line)![0]);
+  const counts = new Map<string, number>();
+  for (const beginning of lines.map(beginningOf)) {
+    counts.set(beginning, (counts.get(beginning) ?? 0) + 1);
+  }
+  return lines.filter((line) => counts.get(beginningOf(line))! <= count);
 }

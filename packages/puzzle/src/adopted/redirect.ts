@@ -1,79 +1,123 @@
-// Makes an adopted program find its input where it looks for it: in a file,
-// on standard input, or through Bun or Deno. Each part has a worker of its own, so nothing is put back.
+// Makes an adopted program find its input where it looks for it: in a file, or on standard input.
+// Each part has a worker of its own, so nothing is put back.
 import fs from 'node:fs';
-import http from 'node:http';
-import https from 'node:https';
 import { syncBuiltinESMExports } from 'node:module';
-import paths, { dirname, join, relative, resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 
 export const STANDARD_INPUT = '/dev/stdin';
 
-/** Given a path that is not in the copy of the collection, the content to stand in for it, if any. */
+/** Given a path that is not in the copy of the collection, the text to stand in for it, if any. */
 export type InputSource = (path: string) => string | undefined;
+
+/** What a program's path leads to: a text that stands in for a file, or else the path for Node. */
+interface Target {
+  path: unknown;
+  text?: string;
+}
+
+type Locate = (path: unknown) => Target;
+type FileFunction = (path: unknown, ...rest: unknown[]) => unknown;
+type Callback = (error: unknown, content?: unknown) => void;
 
 const CODE =
   /\.([cm]?[jt]sx?|node|wasm)$|[\\/](node_modules|\.cache|package\.json|tsconfig[^\\/]*)([\\/]|$)/;
+const { existsSync, mkdtempSync, rmSync, writeFileSync } = fs;
 
 /** `root` is the copy of the collection, and stands in for the current folder. */
 export function redirectReads(entry: string, root: string, inputFor: InputSource): void {
-  const locate = (target: unknown): { path: unknown; text?: string } => {
-    if (target === 0 || target === STANDARD_INPUT)
-      return { path: target, text: inputFor(STANDARD_INPUT) };
-    const path = target instanceof URL ? fileURLToPath(target) : target;
+  function locate(given: unknown): Target {
+    if (given === 0 || given === STANDARD_INPUT)
+      return { path: given, text: inputFor(STANDARD_INPUT) };
+    const path = given instanceof URL ? fileURLToPath(given) : given;
     if (typeof path !== 'string' || CODE.test(path)) return { path };
-    // It may have been started from its own folder, or from any above that.
-    const places = [
-      resolve(
-        root,
-        path.replace(/^undefined(?=\/)/, () => dirname(entry)),
-      ),
-    ];
+    const fromRoot = resolve(root, path);
+    // The program may have been started from its own folder, or from any above that.
+    const places = [fromRoot];
     for (let folder = dirname(entry); folder.length > root.length; folder = dirname(folder)) {
-      places.push(join(folder, relative(root, places[0]!)));
+      places.push(join(folder, relative(root, fromRoot)));
     }
-    const found = places.find((place) => exists(place));
-    return found ? { path: found } : { path: places[0], text: inputFor(places[0]!) };
-  };
-  const { existsSync: exists, readFileSync, createReadStream } = fs;
+    const found = places.find((place) => existsSync(place));
+    return found ? { path: found } : { path: fromRoot, text: inputFor(fromRoot) };
+  }
 
-  const read = (target: unknown, options?: unknown): string | Buffer => {
-    const { path, text } = locate(target);
-    if (text === undefined) return readFileSync(path as string, options as never);
-    const encoding =
-      typeof options === 'string'
-        ? options
-        : (options as { encoding?: string } | undefined)?.encoding;
-    return encoding ? Buffer.from(text).toString(encoding as BufferEncoding) : Buffer.from(text);
-  };
-  const readLater = (target: unknown, options?: unknown): Promise<string | Buffer> =>
-    Promise.resolve().then(() => read(target, options));
-  const streamOf = (target: unknown, options?: unknown): Readable => {
-    const { path, text } = locate(target);
-    if (text === undefined) return createReadStream(path as string, options as never);
-    return Readable.from([read(target, options)], {
-      objectMode: typeof read(target, options) === 'string',
-    });
-  };
+  redirectWholeReads(locate);
+  redirectOpening(locate);
+  redirectStandardInput(inputFor);
+  process.cwd = () => root;
+  syncBuiltinESMExports();
+}
 
-  Object.assign(fs, {
-    readFileSync: read,
-    createReadStream: streamOf,
-    readFile(target: unknown, ...rest: unknown[]): void {
-      const done = rest.pop() as (error: unknown, content?: unknown) => void;
-      readLater(target, rest[0]).then((content) => setImmediate(done, null, content), done);
-    },
-    existsSync(target: string): boolean {
-      const isData = /\.(txt|in)$/.test(String(target));
-      return (
-        exists(target) ||
-        (isData && ((at) => at.text !== undefined || exists(at.path as string))(locate(target)))
-      );
-    },
-  });
+function redirectWholeReads(locate: Locate): void {
+  const readByNode = fs.readFileSync as FileFunction;
+  function readFileSync(given: unknown, options?: unknown): unknown {
+    const { path, text } = locate(given);
+    if (text === undefined) return readByNode(path, options);
+    const { encoding } = (
+      typeof options === 'string' ? { encoding: options } : (options ?? {})
+    ) as {
+      encoding?: BufferEncoding;
+    };
+    return encoding ? Buffer.from(text).toString(encoding) : Buffer.from(text);
+  }
+  const readLater = (given: unknown, options?: unknown): Promise<unknown> =>
+    Promise.resolve().then(() => readFileSync(given, options));
+  function readFile(given: unknown, ...rest: unknown[]): void {
+    const done = rest.pop() as Callback;
+    readLater(given, rest[0]).then((content) => setImmediate(done, null, content), done);
+  }
+  Object.assign(fs, { readFileSync, readFile });
   Object.assign(fs.promises, { readFile: readLater });
+}
 
+/** Streams and readers of lines open their file. They get a real one, which is removed once it is open. */
+function redirectOpening(locate: Locate): void {
+  const isForReading = (_: unknown, flags?: unknown): boolean =>
+    flags === undefined || flags === 'r' || typeof flags === 'function';
+  // To say that any file exists would send a program that looks for its settings astray.
+  const isData = (path: unknown): boolean => /\.(txt|in)$|input$/.test(String(path));
+
+  function redirect(owner: object, name: string, applies: FileFunction): void {
+    const functions = owner as Record<string, FileFunction>;
+    const byNode = functions[name]!;
+    functions[name] = (given, ...rest) => {
+      const { path, text } = applies(given, ...rest) ? locate(given) : { path: given };
+      if (text === undefined) return byNode(path, ...rest);
+      return withTemporaryFile(text, (file) => byNode(file, ...rest));
+    };
+  }
+  redirect(fs, 'openSync', isForReading);
+  redirect(fs.promises, 'open', isForReading);
+  // Not statSync, by which the runner finds out what an import means.
+  for (const name of ['existsSync', 'accessSync']) redirect(fs, name, isData);
+  for (const name of ['stat', 'access']) redirect(fs.promises, name, isData);
+
+  const openByNode = fs.open as FileFunction;
+  function open(given: unknown, ...rest: unknown[]): void {
+    if (!isForReading(given, ...rest)) return void openByNode(given, ...rest);
+    const done = rest.at(-1) as Callback;
+    const opening = Promise.resolve().then(() => fs.openSync(given as string, 'r'));
+    opening.then((descriptor) => setImmediate(done, null, descriptor), done);
+  }
+  Object.assign(fs, { open });
+}
+
+function withTemporaryFile(text: string, use: (file: string) => unknown): unknown {
+  const folder = mkdtempSync(join(tmpdir(), 'puzzles-'));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  let result: unknown;
+  try {
+    writeFileSync(join(folder, 'text'), text);
+    result = use(join(folder, 'text'));
+    return result instanceof Promise ? result.finally(remove) : result;
+  } finally {
+    if (!(result instanceof Promise)) remove();
+  }
+}
+
+function redirectStandardInput(inputFor: InputSource): void {
   const stdin = new Readable({
     read() {
       this.push(inputFor(STANDARD_INPUT) ?? '');
@@ -84,44 +128,4 @@ export function redirectReads(entry: string, root: string, inputFor: InputSource
     value: Object.assign(stdin, { fd: 0 }),
     configurable: true,
   });
-  // Bun's `import.meta.dir` is undefined here.
-  for (const name of ['join', 'resolve'] as const) {
-    const combine = paths[name].bind(paths);
-    paths[name] = (...parts) =>
-      combine(...parts.map((part, at) => (at === 0 ? (part ?? dirname(entry)) : part)));
-  }
-  process.cwd = () => root;
-  process.argv = [process.execPath, entry, ...process.argv.slice(2)];
-
-  // Some programs download their input, and the site must not be asked behind the player's back.
-  const refuse = (): never => {
-    throw new Error('an adopted day cannot use the network');
-  };
-  for (const client of [http, https]) Object.assign(client, { get: refuse, request: refuse });
-  const text = (target: unknown): Promise<string> => readLater(target, 'utf8') as Promise<string>;
-  const fileOf = (target: unknown): object => ({
-    text: () => text(target),
-    json: async (): Promise<unknown> => JSON.parse(await text(target)),
-  });
-  Object.assign(globalThis, {
-    fetch: refuse,
-    Bun: {
-      file: fileOf,
-      stdin: fileOf(0),
-      argv: process.argv,
-      env: process.env,
-      resolveSync: (path: string, folder?: string) => resolve(folder ?? dirname(entry), path),
-    },
-    Deno: {
-      readTextFile: text,
-      readTextFileSync: (target: unknown) => read(target, 'utf8'),
-      readFile: readLater,
-      readFileSync: read,
-      args: process.argv.slice(2),
-      cwd: () => root,
-      env: { get: (name: string) => process.env[name] },
-      test() {},
-    },
-  });
-  syncBuiltinESMExports();
 }

@@ -1,20 +1,39 @@
-// Runs a program's own entry file, once, and keeps what it has printed, exported or given to aocrunner.
-import Module from 'node:module';
+// Loads a program's own entry file, once, and keeps what it has printed, exported or given to aocrunner.
 import { fileURLToPath } from 'node:url';
 import { type InputSource, redirectReads } from './redirect.ts';
+import {
+  closeNetwork,
+  commonJsModuleOf,
+  describeEntry,
+  imitateBunAndDeno,
+} from './surroundings.ts';
 
-type Solution = (input: string) => unknown;
+export type Exports = Record<string, unknown>;
 
+export interface AocrunnerPart {
+  solution: (input: string) => unknown;
+  tests?: { input: string; expected: unknown }[];
+}
+
+/** The arguments of aocrunner's `run`. */
 export interface AocrunnerCall {
-  part1?: { solution: Solution; tests?: { input: string; expected: unknown }[] };
-  part2?: AocrunnerCall['part1'];
+  part1?: AocrunnerPart;
+  part2?: AocrunnerPart;
   trimTestInputs?: boolean;
+  inputFile?: string;
+}
+
+export interface Launch {
+  url: string;
+  args: string[];
+  /** It is run as a script, and not imported for its exports. */
+  isMain: boolean;
+  inputFor: InputSource;
 }
 
 export interface Run {
   output: string;
-  exported: Record<string, unknown>;
-  /** What it has passed to the stand-in for aocrunner. */
+  exports: Exports;
   aocrunner?: AocrunnerCall;
 }
 
@@ -22,53 +41,71 @@ export interface Run {
 const COPY = /^.*?[\\/]packages[\\/][^\\/]+[\\/]src(?=[\\/])/;
 const EXITED = new Error('the script has called process.exit');
 
-export async function runEntry(url: string, inputFor: InputSource): Promise<Run> {
+export async function runEntry({ url, args, isMain, inputFor }: Launch): Promise<Run> {
   const entry = fileURLToPath(url);
-  const run: Run = { output: '', exported: {} };
+  describeEntry(entry, args, isMain);
   redirectReads(entry, COPY.exec(entry)![0], inputFor);
-  Object.assign(globalThis, {
-    [Symbol.for('aocrunner')]: (call: AocrunnerCall) => (run.aocrunner = call),
-  });
-  const write = process.stdout.write.bind(process.stdout);
-  process.stdout.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-    run.output += Buffer.from(chunk).toString();
-    (rest.find((one) => typeof one === 'function') as (() => void) | undefined)?.();
-    return true;
-  };
+  imitateBunAndDeno(entry);
+  closeNetwork();
+
+  const run: Run = { output: '', exports: {} };
+  function standInForAocrunner(solutions: AocrunnerCall, inputFile?: string): void {
+    run.aocrunner = { ...solutions, inputFile };
+  }
+  Object.assign(globalThis, { [Symbol.for('aocrunner')]: standInForAocrunner });
   // The runner gives both streams one object, and only the first holds answers.
   console.error = console.warn = console.debug = () => {};
-
-  // A script is done when nothing is left for the event loop, or when it says so.
-  const finished = new Promise<void>((resolve, reject) => {
-    process.once('beforeExit', () => resolve());
-    process.on('uncaughtException', (error) => (error === EXITED ? resolve() : reject(error)));
-    process.exit = (code): never => {
-      throw Number(code) > 0 ? new Error(`the script has called process.exit(${code})`) : EXITED;
-    };
+  run.output = await outputOf(async () => {
+    run.exports = exportsOf(entry, (await import(url)) as Exports);
   });
-  const loading = load(url, entry).then(
-    (exported) => void (run.exported = exported),
-    (error: unknown) => (error === EXITED ? undefined : Promise.reject(error as Error)),
-  );
-  await Promise.all([loading, finished]);
-  process.stdout.write = write;
   return run;
 }
 
-/** A CommonJS script may ask whether it is the main module. */
-async function load(url: string, entry: string): Promise<Record<string, unknown>> {
-  const loader = Module as unknown as {
-    _load(file: string, parent: null, isMain: boolean): object;
+/** What `work` prints until nothing is left for the event loop, or until it calls `process.exit`. */
+export async function outputOf(work: () => unknown): Promise<string> {
+  const chunks: Buffer[] = [];
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
+    chunks.push(Buffer.from(chunk));
+    const done = rest.at(-1);
+    if (typeof done === 'function') (done as () => void)();
+    return true;
   };
-  const asksForMain = /\brequire\.main\b/.test(
-    process.getBuiltinModule('node:fs').readFileSync(entry, 'utf8'),
-  );
-  const exported = (asksForMain ? loader._load(entry, null, true) : await import(url)) as Record<
-    string,
-    object
-  >;
-  // TypeScript that was compiled to CommonJS has its real exports one level down.
-  const own =
-    exported.default && '__esModule' in Object(exported.default) ? exported.default : exported;
-  return { ...(own as typeof exported).default, ...own };
+  process.exit = (code): never => {
+    throw Number(code) > 0 ? new Error(`the script has called process.exit(${code})`) : EXITED;
+  };
+  let fail: (error: unknown) => void = () => {};
+  const idle = new Promise<void>((resolve, reject) => {
+    fail = reject;
+    process.once('beforeExit', () => resolve());
+    process.on('uncaughtException', reject);
+    // That event comes a second time only if the loop has had something to do since the first.
+    setImmediate(() => {});
+  });
+  try {
+    await Promise.all([idle, Promise.resolve().then(work)]);
+    process.off('uncaughtException', fail);
+  } catch (error) {
+    // The listener stays, since what is left of a script that has exited may still throw.
+    if (error !== EXITED) throw error;
+  } finally {
+    process.stdout.write = write;
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** A module's exports, with those of its default export. Of CommonJS, `module.exports`, also as `default`. */
+function exportsOf(entry: string, namespace: Exports): Exports {
+  const isCommonJs =
+    commonJsModuleOf(entry)?.exports === namespace.default && 'default' in namespace;
+  const exports = isCommonJs ? (Object(namespace.default) as Exports) : namespace;
+  // TypeScript that was compiled to CommonJS is still a module.
+  if (!isCommonJs || exports.__esModule) return { ...asObject(exports.default), ...exports };
+  if (!('default' in exports)) Reflect.defineProperty(exports, 'default', { value: exports });
+  return exports;
+}
+
+function asObject(value: unknown): object {
+  const hasMembers = typeof value === 'object' || typeof value === 'function';
+  return hasMembers && !Array.isArray(value) ? (value ?? {}) : {};
 }

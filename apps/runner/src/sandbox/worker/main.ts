@@ -8,7 +8,7 @@ import { toFailure, toTracedFailure } from '../../failure.ts';
 import type { Program } from '../program.ts';
 import type { Call, Reply, TerminalAccess } from '../protocol.ts';
 import { warmUpCompiler } from './loader/compile.ts';
-import { loadProgram } from './loader/index.ts';
+import { installLoader, loadEntry } from './loader/index.ts';
 import { forgetMarkedFunctions } from './sharing.ts';
 import { tasks } from './tasks.ts';
 import { connectStreams, notify, printSynchronously, releaseKeyboard } from './terminal.ts';
@@ -18,7 +18,8 @@ if (require.main?.filename === __filename) serve(threads.workerData as TerminalA
 /** The start of a solver's own worker. */
 export async function runFile(program: Program): Promise<void> {
   printSynchronously();
-  await loadProgram(program);
+  installLoader(program);
+  await loadEntry();
 }
 
 function serve(terminalAccess: TerminalAccess): void {
@@ -50,15 +51,16 @@ function serve(terminalAccess: TerminalAccess): void {
   reply({ done: true });
 }
 
-async function loadPuzzle({ program, instrument }: Call): Promise<Puzzle> {
+async function loadPuzzle({ program, instrument, task }: Call): Promise<Puzzle> {
   if (instrument === 'block counts') await (await import('./counting.ts')).startCounting();
   if (instrument === 'debugger') {
     notify({ usesTerminal: true });
     (await import('./debugging.ts')).waitForDebugger();
   }
   forgetMarkedFunctions();
-  const isCounted = instrument === 'block counts';
-  const entry = (await loadProgram(program, isCounted)) as Puzzle & { default?: Puzzle };
+  installLoader(program, instrument === 'block counts');
+  if (task === 'probe') return {};
+  const entry = (await loadEntry()) as Puzzle & { default?: Puzzle };
   // Node finds the names that a CommonJS file exports only where they are spelled in the usual ways.
   const isCommonJs = require.cache[program.entry]?.exports === entry.default;
   return isCommonJs ? { ...entry, ...entry.default } : entry;

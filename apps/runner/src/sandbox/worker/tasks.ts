@@ -16,6 +16,7 @@ import { rightAnswers } from '../../answers/recorded.ts';
 import { didYouMean, Failure, usageFailure } from '../../failure.ts';
 import type { Cost } from '../../total.ts';
 import type { Request } from '../protocol.ts';
+import type { Trial } from '../trial.ts';
 import { loadingMs } from './loader/stopwatch.ts';
 import { type Lookalike, LOOKALIKES } from './lookalikes.ts';
 import { takesNoInput, type Timed, withPrepared } from './prepare.ts';
@@ -148,6 +149,10 @@ export const tasks = {
     withPrepared(puzzle, request, async ({ callSolver }) =>
       (await import('./profiling.ts')).profile(callSolver),
     ),
+
+  /** It loads the trial's file, and no puzzle. What it sees goes to the trial's log. */
+  probe: async (_: Puzzle, trial: Trial): Promise<void> =>
+    (await import('./probe/index.ts')).probe(trial),
 };
 
 async function generate(puzzle: Puzzle, { size, seed, options }: Generation): Promise<string> {

@@ -27,6 +27,9 @@ interface Output {
   mappings: string;
 }
 
+/** An adopted program may expect more of `import.meta`, and @p/puzzle then sets a function of this name. */
+const COMPLETE_META = "globalThis[Symbol.for('puzzles.meta')]?.";
+
 const oxc = lazily<typeof import('oxc-transform')>('oxc-transform');
 const esbuild = lazily<typeof import('esbuild')>('esbuild');
 
@@ -49,7 +52,8 @@ export function compile(job: Job): string {
     mappings: job.isTimed ? `;${mappings}` : mappings,
   };
   const data = Buffer.from(JSON.stringify(map)).toString('base64');
-  const lines = job.isTimed ? [START, body, `;${STOP}`] : [body];
+  const firstLine = `${START}${COMPLETE_META}(import.meta);`;
+  const lines = job.isTimed ? [firstLine, body, `;${STOP}`] : [body];
   return `${lines.join('\n')}\n//# source${'MappingURL'}=data:application/json;base64,${data}`;
 }
 
@@ -109,8 +113,8 @@ function transpiled({ file, source, format, compilerOptions }: Job): Output {
         tsconfigRaw: { compilerOptions },
         // In a function of its own, a file may declare `require` or `__dirname` for itself.
         ...(isCommonJs && {
-          define: { 'import.meta': JSON.stringify(meta) },
-          banner: '(() => {',
+          define: { 'import.meta': '__meta' },
+          banner: `const __meta = ${JSON.stringify(meta)}; ${COMPLETE_META}(__meta); (() => {`,
           footer: '})();',
         }),
       },

@@ -35,16 +35,13 @@ const modules = new Set<string>();
 const importedByModules = new Set<string>();
 let usesKit = false;
 
-export async function loadProgram(toLoad: Program, withCounts = false): Promise<unknown> {
+export function installLoader(toLoad: Program, withCounts = false): void {
   program = toLoad;
   resolver = new Resolver(program);
   sources = new Sources(program, resolver);
   isCounted = withCounts;
   const libraries = TOOL_LIBRARIES.map((name) => join(program.home, 'packages', name));
   toolFolders = [...libraries, program.cache].map((folder) => folder + sep);
-  if (!existsSync(program.entry)) {
-    throw new Failure({ kind: 'build', file: program.entry, message: 'there is no such file' });
-  }
   process.setSourceMapsEnabled(true);
   registerHooks({ resolve: resolveImport, load });
   hookRequire({
@@ -54,6 +51,12 @@ export async function loadProgram(toLoad: Program, withCounts = false): Promise<
     isTimed: isPuzzleCode,
   });
   hookWorkers(program, resolver);
+}
+
+export async function loadEntry(): Promise<unknown> {
+  if (!existsSync(program.entry)) {
+    throw new Failure({ kind: 'build', file: program.entry, message: 'there is no such file' });
+  }
   noteSource(program.entry);
   return import(pathToFileURL(program.entry).href);
 }
@@ -91,13 +94,14 @@ export function libraryOf(file: string): string | undefined {
 
 const resolveImport: Hooks['resolve'] = (specifier, parentURL, byNode) => {
   const importer = parentURL?.startsWith('file:') ? pathOf(parentURL) : undefined;
+  // An adapter only resolves an adopted program's entry. It is the tool's library that imports it.
+  if (importer && specifier.startsWith('file:') && !isPuzzleCode(importer))
+    importedByModules.delete(pathOf(specifier));
   if (!importer || !resolver.isSource(importer)) return byNode(parentURL);
   // An import is a URL, so it may have escapes, and a query that makes it a module of its own.
   const url = /^(\.\.?(\/|$)|\/|file:)/.test(specifier) ? new URL(specifier, parentURL) : undefined;
   const source = sourceOf(url ? pathOf(url.href) : specifier, importer);
-  // An adapter only resolves an adopted program's entry, and the tool's library then imports it.
   if (source && modules.has(importer)) importedByModules.add(source);
-  else if (source && !isPuzzleCode(importer)) importedByModules.delete(source);
   if (source) return { url: urlOf(source) + (url?.search ?? '') + (url?.hash ?? '') };
   // This fails when it is loaded, and not before, since `import.meta.resolve` may name any file.
   if (url) return missing(url, specifier, importer);

@@ -1,0 +1,83 @@
+// A part can run and answer, and still be wrong. These are the last checks on it.
+import { isDeepStrictEqual } from 'node:util';
+import { answerOf, type Attempt, expressionOf } from './attempt.ts';
+import { TRIAL_SECONDS } from './results.ts';
+import type { Trials } from './trials.ts';
+import { repeat } from './try-way.ts';
+
+const OTHER_TEXTS = ['', '7\n\n58'];
+
+export async function confirm(trials: Trials, parts: Attempt[]): Promise<Attempt[]> {
+  const [first, second] = parts;
+  const checked = first && second ? [first, await afterPart1(trials, first, second)] : parts;
+  const confirmed: Attempt[] = [];
+  for (const attempt of checked) {
+    const earlier = confirmed.find(({ file }) => file === attempt.file);
+    // In a file whose part 1 follows the input, a fixed number may have been worked out by hand.
+    const isTrusted = answerOf(earlier) !== undefined && /^[1-9]\d*$/.test(answerOf(attempt) ?? '');
+    confirmed.push(isTrusted ? attempt : await unlessConstant(trials, attempt));
+  }
+  return unlessAlike(trials, confirmed);
+}
+
+/** A call may be told the part, and take no notice. Then nothing says which part its answer is for. */
+async function unlessAlike(trials: Trials, parts: Attempt[]): Promise<Attempt[]> {
+  const [first, second] = parts;
+  if (!first || !second || answerOf(first) === undefined) return parts;
+  const expression = expressionOf(first.way);
+  const isOneCall =
+    first.file === second.file && expression && expression === expressionOf(second.way);
+  if (!isOneCall || answerOf(first) !== answerOf(second)) return parts;
+  for (const text of OTHER_TEXTS) {
+    const answers = [await answerFor(trials, first, text), await answerFor(trials, second, text)];
+    if (answers[0] !== answers[1]) return parts;
+  }
+  const cause = 'gives one answer for both parts';
+  const next = 'keep the part that it solves, in its index.ts';
+  return parts.map((attempt) => ({ ...attempt, result: { kind: 'unsure', cause, next } }));
+}
+
+async function answerFor(
+  trials: Trials,
+  attempt: Attempt,
+  text: string,
+): Promise<string | undefined> {
+  // It may well loop for ever on such a text.
+  const seconds = Math.min(TRIAL_SECONDS, 1 + Math.ceil(2 * attempt.seconds));
+  return answerOf(await repeat(trials, attempt, { text, seconds }));
+}
+
+/** A program may read the input, and then solve an example that was pasted into it. */
+async function unlessConstant(trials: Trials, attempt: Attempt): Promise<Attempt> {
+  const answer = answerOf(attempt);
+  if (answer === undefined) return attempt;
+  for (const text of OTHER_TEXTS) {
+    if ((await answerFor(trials, attempt, text)) !== answer) return attempt;
+  }
+  const cause = 'gives the same answer for any input';
+  const next = 'have it solve its input, and adopt again';
+  return { ...attempt, result: { kind: 'unusable', cause, next } };
+}
+
+/** Here each part runs by itself, but the author may have run part 2 after part 1. */
+async function afterPart1(trials: Trials, first: Attempt, second: Attempt): Promise<Attempt> {
+  const isSameProgram =
+    first.file === second.file && isDeepStrictEqual(first.settings, second.settings);
+  const hasRun = second.result.kind === 'answered' || second.result.kind === 'failed';
+  const isScript =
+    second.way.by === 'printed' && (!second.way.expression || second.way.parts.length > 1);
+  if (!isSameProgram || !hasRun || isScript || second.isMisfit) return second;
+  if (answerOf(first) === undefined) return second;
+
+  const [one, two] = [first, second].map(({ way }) => expressionOf(way));
+  const expression = one && two && `part === 1 ? (${one}) : (${two})`;
+  const following = await repeat(trials, second, { call: { expression, parts: [1, 2] } });
+  const answer = answerOf(following);
+  if (answer === undefined || answer === answerOf(second)) return second;
+  // aocrunner always runs both.
+  if (second.result.kind === 'failed' || second.way.by === 'aocrunner')
+    return { ...following, needsPart1: true };
+  const cause = 'gives another answer after part 1 than by itself';
+  const next = 'have it call part 1 or not, in its index.ts';
+  return { ...second, result: { kind: 'unsure', cause, next } };
+}

@@ -1,0 +1,93 @@
+// What a collection's files import, directly or not. Paths are from its root.
+import { isBuiltin } from 'node:module';
+import { basename, dirname, join, posix, resolve } from 'node:path';
+import { packageNameIn, readMentions } from '../checks/imports.ts';
+import { memoised } from '../lazy.ts';
+import { isWithin, slashedPath } from '../workspace/context.ts';
+import { readManifest } from '../workspace/packages.ts';
+import { Resolver } from '../workspace/resolve.ts';
+import type { Collection } from './collection.ts';
+import { STAND_INS } from './stand-ins.ts';
+
+/** By a package's name: a version range from npm, or a link. */
+export type Versions = Record<string, string>;
+
+interface Imports {
+  files: string[];
+  packages: Versions;
+}
+
+export class Dependencies {
+  readonly #root: string;
+  readonly #resolver: Resolver;
+  /** The package.json and tsconfig files. */
+  readonly #settings: string[];
+  /** The folders of the collection's own packages, by name. */
+  readonly #packages = new Map<unknown, string>();
+  readonly #importsOf = memoised((file) => this.#findImports(file));
+
+  constructor({ root, files }: Collection) {
+    this.#root = root;
+    this.#resolver = new Resolver({ home: root, installed: root });
+    this.#settings = files.filter((file) => /^(package|tsconfig.*)\.json$/.test(basename(file)));
+    for (const file of this.#settings.filter((one) => basename(one) === 'package.json')) {
+      this.#packages.set(readManifest(join(root, dirname(file))).name, dirname(file));
+    }
+  }
+
+  /** With the entries themselves. An imported text file is among them even if it is missing. */
+  filesOf(entries: string[]): string[] {
+    // A set also visits what is added to it during the loop.
+    const reached = new Set(entries);
+    for (const file of reached) {
+      for (const imported of this.#importsOf(file).files) reached.add(imported);
+    }
+    return [...reached];
+  }
+
+  packagesOf(files: string[]): Versions {
+    return Object.assign({}, ...files.map((file) => this.#importsOf(file).packages)) as Versions;
+  }
+
+  isInEsPackage(file: string): boolean {
+    return this.#resolver.scopeOf(join(this.#root, file))?.manifest.type === 'module';
+  }
+
+  #findImports(file: string): Imports {
+    const path = join(this.#root, file);
+    const above = this.#settings.filter((one) => isWithin(join(this.#root, dirname(one)), path));
+    const imports: Imports = { files: [...above], packages: {} };
+    for (const specifier of readMentions(path).specifiers) {
+      if (isBuiltin(specifier)) continue;
+      const name = packageNameIn(specifier);
+      const folder = this.#packages.get(name);
+      const source = folder
+        ? this.#resolver.filesIn(join(this.#root, folder), specifier.slice(name.length + 1))[0]
+        : (this.#resolver.sourceOf(specifier, path) ?? missingText(specifier, path));
+      if (source && isWithin(this.#root, source))
+        imports.files.push(slashedPath(this.#root, source));
+
+      const range = source ? undefined : this.#rangeOf(name, above);
+      if (Object.hasOwn(STAND_INS, name)) imports.packages[name] = `link:${name}`;
+      else if (folder) imports.packages[name] = `link:${posix.join('src', folder)}`;
+      else if (range) imports.packages[name] = range;
+    }
+    return imports;
+  }
+
+  /** From the nearest package.json that has the name. */
+  #rangeOf(name: string, settings: string[]): string | undefined {
+    const manifests = settings.filter((file) => basename(file) === 'package.json');
+    for (const file of manifests.sort((a, b) => b.length - a.length)) {
+      const { dependencies, devDependencies } = readManifest(join(this.#root, dirname(file)));
+      const ranges = { ...(devDependencies as Versions), ...(dependencies as Versions) };
+      if (Object.hasOwn(ranges, name)) return ranges[name];
+    }
+    return undefined;
+  }
+}
+
+/** Inputs are often left out of a repository. */
+function missingText(specifier: string, importer: string): string | undefined {
+  return /^\.\.?\/.*\.txt$/.test(specifier) ? resolve(dirname(importer), specifier) : undefined;
+}

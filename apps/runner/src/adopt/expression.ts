@@ -1,0 +1,46 @@
+// The expression of --call. It is written into source, so it has to be exactly one expression.
+import { usageFailure } from '../failure.ts';
+import { hasNode, parse, variableName } from '../workspace/syntax.ts';
+
+const SCOPE = ['day', 'input', 'lines', 'part'];
+const EXAMPLE_CALL = '--call "day.solve(lines, part)"';
+
+/** What was typed, without the comments and the semicolon around it. */
+export function parseExpression(typed: string): string {
+  // In brackets of its own, as `{ … }` and `function …` would otherwise begin a statement.
+  const source = `(${typed.replace(/[\s;]+$/, '')}\n)`;
+  const { program, errors } = parse('call.js', source, {
+    sourceType: 'module',
+    preserveParens: true,
+  });
+  const [statement, ...others] = program.body;
+  const whole = statement?.type === 'ExpressionStatement' ? statement.expression : undefined;
+  if (errors.length > 0 || others.length > 0 || whole?.type !== 'ParenthesizedExpression') {
+    const fault = errors[0] ? ` (${errors[0].message})` : '';
+    throw usageFailure(`--call takes one JavaScript expression${fault}, as in ${EXAMPLE_CALL}`);
+  }
+  const { type, start, end } = whole.expression;
+  const expression = source.slice(start, end);
+  if (!namesUsedBy(expression).includes('day'))
+    throw usageFailure(
+      `--call has to use day, which holds a file's exports, as in ${EXAMPLE_CALL}`,
+    );
+  // After `=>`, these would mean something else.
+  const needsBrackets = type === 'SequenceExpression' || expression.startsWith('{');
+  return needsBrackets ? `(${expression})` : expression;
+}
+
+/** Which of `day`, `input`, `lines` and `part` it mentions. */
+export function namesUsedBy(expression: string): string[] {
+  const { program } = parse('call.js', `(${expression})`, { sourceType: 'module' });
+  return SCOPE.filter((name) =>
+    hasNode(program, (node, parent) => variableName(node, parent) === name),
+  );
+}
+
+/** The source of a function of the names that it uses. */
+export function functionOf(expression: string): string {
+  const { program } = parse('call.js', `(${expression})`, { sourceType: 'module' });
+  const awaits = hasNode(program, ({ type }) => type === 'AwaitExpression');
+  return `${awaits ? 'async ' : ''}({ ${namesUsedBy(expression).join(', ')} }) => ${expression}`;
+}

@@ -1,0 +1,70 @@
+// What a file's path says about it: its year, its day, its part, and whether it is a solution.
+import type { Part } from '@p/puzzle';
+import { TEST_FILE } from '../workspace/files.ts';
+
+export interface DatedPath {
+  year?: number;
+  day: number;
+  part?: Part;
+  /** Its name is that of a day, a part or a main file, and not that of a helper. */
+  isLikelyEntry: boolean;
+}
+
+export const CODE = /(?<!\.d)\.[cm]?[jt]s$/;
+export const EXAMPLE = /example|sample|test|demo|small|(^|[^a-z])ex([^a-z]|$)/i;
+/** A program that downloads its input may keep its token in such a file. */
+export const SECRET = /session|cookie|token|secret|\.env/i;
+
+const YEAR = /(?<!\d)20(1[5-9]|[2-9]\d)(?!\d)/;
+/** Its groups are the day, and what follows that. */
+const DAY = /^(?:.*?(?:day|dec|puzzle|problem|challenge|input)|d|aoc)?[-_. ]*(\d\d?)(?!\d)(.*)$/i;
+/** Its group is there for part 1. */
+const PART =
+  /(?:^|[-_. ]|[a-z](?=\d)|\d(?=[ab])|part|pt?|star|task|puzzle|solution)[-_. ]?(?:(1|one|a|first)|2|two|b|second)$/i;
+/** A longer name is a title, as in `01-calorie-counting`, and its last letter is no part's. */
+const LONGEST_PART_NAME = 14;
+const MAIN = /^(index|main|run|solution|solve|solver|script|app|code|program|puzzle|mod)$/i;
+const NOT_A_SOLUTION =
+  /(^|\/)(\.[^/]*|docs?|build|dist|out|coverage|templates?|__tests__|tests?|vis\w*)\/|template|\.config\./i;
+const INPUT_MODULE =
+  /(^|\/)(inputs?|data)\/[^/]*$|(^|\/)(day)?[\d_.-]*(puzzle|real|my|raw)?[_.-]?(inputs?|data)[\d_.-]*\.\w+$/i;
+
+export function isTest(file: string): boolean {
+  return TEST_FILE.test(file) || /(^|[/_-])(tests?|spec)\.[cm]?[jt]s$/.test(file);
+}
+
+export function isInputModule(file: string): boolean {
+  return CODE.test(file) && INPUT_MODULE.test(file) && !isTest(file);
+}
+
+export function mayBeSolution(file: string): boolean {
+  return CODE.test(file) && !isTest(file) && !NOT_A_SOLUTION.test(file) && !isInputModule(file);
+}
+
+export function yearIn(text: string): number | undefined {
+  return Number(YEAR.exec(text)?.[0]) || undefined;
+}
+
+/** Undefined if no name in it is a day's. */
+export function readPath(file: string): DatedPath | undefined {
+  const withoutEnding = file.replace(/\.[a-z]+$/i, '');
+  const names = withoutEnding.split('/').map((name) => name.replace(YEAR, ''));
+  const at = names.findIndex((name) => DAY.test(name));
+  if (at < 0) return undefined;
+  const [, day = '', afterDay = ''] = DAY.exec(names[at]!)!;
+  const inner = names.slice(at + 1).filter((name) => name !== 'src');
+  const last = inner.at(-1);
+  return {
+    year: yearIn(file),
+    day: Number(day),
+    part: [afterDay, ...inner].map(partNamedBy).find(Boolean),
+    isLikelyEntry: last === undefined || MAIN.test(last) || PART.test(last) || DAY.test(last),
+  };
+}
+
+function partNamedBy(name: string): Part | undefined {
+  const isTitle = name.length > LONGEST_PART_NAME && !/[a-z]\d$/.test(name);
+  const match = isTitle ? null : PART.exec(name);
+  if (!match) return undefined;
+  return match[1] ? 1 : 2;
+}

@@ -1,0 +1,264 @@
+// The steps of `adopt` that decide something, on trials that are made up. e2e/ has the real ones.
+import { describe, expect, test } from 'vitest';
+import { adapterOf, hasNoPart, isUnfinished } from '../src/adopt/adapter.ts';
+import { confirm } from '../src/adopt/confirm.ts';
+import { declaredArgument } from '../src/adopt/exports.ts';
+import { functionOf, parseExpression } from '../src/adopt/expression.ts';
+import { extractInput } from '../src/adopt/input-modules.ts';
+import { isInputModule, readPath } from '../src/adopt/paths.ts';
+import { possibleCalls } from '../src/adopt/possible-calls.ts';
+import { rowOf } from '../src/adopt/report.ts';
+import { resultOf } from '../src/adopt/results.ts';
+import { settle } from '../src/adopt/settle.ts';
+import { tryWay } from '../src/adopt/try-way.ts';
+import { createFolder } from './support/folder.ts';
+
+const { path, write } = createFolder();
+write('input.txt', '3\n4\n5\n');
+const INPUT = path('input.txt');
+
+const answered = (answer) => ({ kind: 'answered', answer });
+const FAILED = { kind: 'failed', cause: 'throws' };
+const UNSURE = { kind: 'unsure', cause: 'is in doubt', next: 'mend it' };
+
+function attempt(result, more) {
+  const way = { by: 'called', expression: 'day.solve(input, part)' };
+  const rest = { settings: {}, data: [], exports: [], samples: [], seconds: 0 };
+  return { part: 1, file: 'day.js', input: INPUT, way, result, ...rest, ...more };
+}
+
+/** `solve` stands for the program. It gets the text and the request, and gives what the trial sees. */
+function trialsOf(solve) {
+  async function run(request) {
+    const text = (request.text ?? '3\n4\n5') + (request.settings.ending ?? '');
+    return { reads: [], exports: [], seconds: 0, ...solve(text, request) };
+  }
+  return { input: INPUT, lineEndsOf: () => ({ ending: '\n' }), run };
+}
+const returning = (value) => ({ returned: { kind: 'answer', answer: String(value) } });
+
+test.each([
+  ['2021/day03.js', { year: 2021, day: 3, part: undefined, isLikelyEntry: true }],
+  ['2015/01/01b.ts', { day: 1, part: 2 }],
+  ['src/day7/starOne.js', { year: undefined, day: 7, part: 1 }],
+  ['01-sonar-sweep-plan-b/index.ts', { day: 1, part: undefined }],
+  ['day1/1_11.js', { part: undefined }],
+  ['day1/helpers.js', { isLikelyEntry: false }],
+])('the path %s says %j', (file, meaning) => {
+  expect(readPath(file)).toMatchObject(meaning);
+});
+
+describe('the result of a trial', () => {
+  const crash = (message) => ({ failure: { kind: 'crash', message } });
+  const reduce = { prefix: "an iterator's ", name: 'reduce', version: 22 };
+  const value = (text) => ({ printed: { kind: 'value', value: text } });
+
+  test.each([
+    [returning(6), {}, answered('6')],
+    [{}, value('6'), answered('6')],
+    [{}, value('NaN'), /^failed prints NaN/],
+    [{ returned: { kind: 'nothing' } }, {}, /^failed returns nothing/],
+    [returning('Part 1: 6'), {}, /^unsure returns a sentence/],
+    [crash('a.js:1\nTypeError: no\n at x'), value('6'), /^failed throws TypeError: no$/],
+    [{ ...crash('it.reduce is not a function'), lacking: [reduce] }, {}, /needs Node 22/],
+    [{ ...crash('RangeError: other'), lacking: [reduce] }, {}, /throws RangeError/],
+    [{ failure: { kind: 'timeout', message: '' } }, {}, /^untried was still running/],
+    [{}, { ...value('6'), hasInput: false }, /^unusable never reads an input/],
+    [crash('TypeError: no'), { isMadeUp: true }, /^untried has no input/],
+  ])('%j, with %j', (seen, circumstances, expected) => {
+    const result = resultOf({ reads: [], ...seen }, { hasInput: true, ...circumstances });
+    if (expected instanceof RegExp) expect(`${result.kind} ${result.cause}`).toMatch(expected);
+    else expect(result).toEqual(expected);
+  });
+});
+
+describe('an attempt', () => {
+  const CALL = { part: 1, file: 'day.js', way: { by: 'exported', name: 'part1' } };
+  const product = (rows) => returning(rows.reduce((total, row) => total * Number(row), 1));
+
+  test.each([
+    ['is dropped if it would be taken for a line', (text) => product(text.split('\n')), ''],
+    ['stays if the code drops it', (text) => product(text.split('\n').slice(0, -1)), '\n'],
+    ['stays if it does no harm', (text) => product(text.trim().split('\n')), '\n'],
+  ])('the last line end %s', async (_, solve, ending) => {
+    const { result, settings } = await tryWay(trialsOf(solve), CALL);
+    expect([result, settings.ending]).toEqual([answered('60'), ending]);
+  });
+
+  test('has the cause of the run that has found its input', async () => {
+    const script = (_, { settings }) => ({
+      exports: undefined,
+      reads: settings.args ? [{ path: 'input.txt', gotInput: true }] : [],
+      failure: { kind: 'crash', message: settings.args ? 'RangeError: true' : 'TypeError: false' },
+    });
+    const way = { by: 'printed', parts: [1] };
+    const { result } = await tryWay(trialsOf(script), { ...CALL, way });
+    expect(result.cause).toBe('throws RangeError: true');
+  });
+});
+
+describe('what a collection settles', () => {
+  /** Each of these is an answer, null for a failure, or left out where the part cannot take it. */
+  function dayWith(answers) {
+    const choice = { otherwise: attempt(UNSURE) };
+    for (const [argument, answer] of Object.entries(answers)) {
+      choice[argument] = attempt(answer === null ? FAILED : answered(answer));
+    }
+    return { parts: [choice] };
+  }
+  const EITHER = { text: '1', lines: '5' };
+
+  test.each([
+    [[EITHER], 'unsure'],
+    [[EITHER, EITHER], 'unsure unsure'],
+    [[{ text: '2', lines: '2' }], '2'],
+    [[EITHER, { text: '7' }], '1 7'],
+    [[EITHER, { lines: '7' }], '5 7'],
+    [[EITHER, { text: null, lines: '7' }], '5 7'],
+    [[EITHER, { text: '7' }, { lines: '8' }], 'unsure 7 unsure'],
+    [[EITHER, { lines: '7' }, { lines: null }], 'unsure unsure unsure'],
+    [[{ lines: '7' }], 'unsure'],
+    [[{ lines: '7' }, { lines: '123', numbers: '6' }], '7 unsure'],
+  ])('%j gives %s', (days, expected) => {
+    const results = settle(days.map(dayWith)).map(({ parts }) => parts[0].result);
+    expect(results.map(({ answer, kind }) => answer ?? kind).join(' ')).toBe(expected);
+  });
+
+  test('a value that a call only prints counts where no call returns one', () => {
+    const way = { by: 'printed', parts: [1], expression: 'day.solve(input)' };
+    const printing = { parts: [attempt(answered('3'), { way, isMerelyPrinted: true })] };
+    const kindAmong = (...others) => settle([printing, ...others])[0].parts[0].result.kind;
+    expect(kindAmong(printing)).toBe('answered');
+    expect(kindAmong({ parts: [attempt(answered('4'))] })).toBe('failed');
+  });
+});
+
+describe('the last checks', () => {
+  const confirmed = (solve, first, second) =>
+    confirm(trialsOf(solve), [attempt(first), attempt(second, { part: 2 })]);
+  const kinds = (parts) => parts.map(({ result }) => result.kind).join(' ');
+
+  test('an answer has to depend on the input', async () => {
+    const solve = (_, { call }) => returning(call.parts.at(-1));
+    expect(kinds(await confirmed(solve, answered('1'), answered('2')))).toBe('unusable unusable');
+  });
+
+  test('a call has to take notice of the part', async () => {
+    const solve = (text) => returning(text.length);
+    expect(kinds(await confirmed(solve, answered('5'), answered('5')))).toBe('unsure unsure');
+  });
+
+  test('part 2 may need part 1 to have run', async () => {
+    const solve = (text, { call }) => returning(text.length * call.parts.length);
+    const [, second] = await confirmed(solve, answered('5'), FAILED);
+    expect(second).toMatchObject({ result: answered('10'), needsPart1: true });
+    expect(kinds(await confirmed(solve, answered('5'), answered('6')))).toBe('answered unsure');
+  });
+});
+
+test.each([
+  [[answered('1'), answered('2')], 'adopted: by a call; with its input'],
+  [[answered('1'), { kind: 'unsolved' }], 'adopted: by a call, part 1 only; with its input'],
+  [[answered('1'), FAILED], 'in part: by a call; part 2 throws; with its input'],
+  [[{ kind: 'untried', cause: 'is slow' }], 'untried: by a call; part 1 is slow; with its input'],
+  [[UNSURE, UNSURE], 'not adopted: it is in doubt; mend it'],
+])('the row for %j is "%s"', (results, expected) => {
+  const parts = results.map((result, at) => attempt(result, { part: at + 1 }));
+  const { status, remark } = rowOf({ day: {}, parts }, 'with its input');
+  expect(`${status}: ${remark}`).toBe(expected);
+});
+
+describe('--call', () => {
+  test.each([
+    ['day.solve(lines, part); ', '({ day, lines, part }) => day.solve(lines, part)'],
+    ['(await day.a(input)).part // both', 'async ({ day, input }) => (await day.a(input)).part'],
+    ['day.load(input), day.solve()', '({ day, input }) => (day.load(input), day.solve())'],
+    ['{ 1: day.a }[part]()', '({ day, part }) => ({ 1: day.a }[part]())'],
+  ])('%s becomes a function', (typed, source) => {
+    expect(functionOf(parseExpression(typed))).toBe(source);
+  });
+
+  test.each(['', 'day.solve(', 'day.a(); day.b()', 'day.a) + (1', 'return day', 'solve(lines)'])(
+    '%j is refused',
+    (typed) => expect(() => parseExpression(typed)).toThrow(/^--call /),
+  );
+
+  const method = (name, parameterCount = 1) => ({ name, parameterCount });
+  const exported = (name, count) => ({ ...method(name, count), kind: 'function', methods: [] });
+  const CLASS = {
+    ...method('Day01'),
+    kind: 'class',
+    methods: [method('a1', 0), method('solve', 0)],
+  };
+  test.each([
+    [[exported('solve', 2)], 'day.solve(lines, part)'],
+    [[exported('go'), exported('a$b')], "day.go('input.txt')"],
+    [[exported('parse'), exported('part1')], "day['part' + part](day.parse(input))"],
+    [[exported('first'), exported('second')], "day[part === 1 ? 'first' : 'second'](lines)"],
+    [[CLASS], 'new (Object.values(day)[0])(input).solve()'],
+  ])('for %j, %s is among those that are tried', (exports, call) => {
+    expect(possibleCalls(exports, true)).toContain(call);
+  });
+});
+
+test.each([
+  ['export const part1 = (text: string) => 0', 'text'],
+  ['export function part1(rows: readonly string[] = []) {}', 'list'],
+  ['// part1(text: string)\nconst part1 = (\n  rows: number[],\n) => 0', 'parsed'],
+  ['export const part1 = (text) => ((part: string) => 0)', undefined],
+])('%j declares that it takes %s', (source, argument) => {
+  expect(declaredArgument('day.ts', source, 'part1')).toBe(argument);
+});
+
+describe('an input in a module', () => {
+  test.each([
+    ['const input = `\n7301\n2`;', '7301\n2', '\n5\n6'],
+    ["const sample = '9'; const input = String.raw`7301\\n`.split('\\n');", '7301\\n', ['5', '6']],
+    ["const input = ['7301', 'b'];", '7301\nb', ['5', '6']],
+    ['const input = [7301, -2];', '7301\n-2', [5, 6]],
+  ])('%j is taken out, and another can take its place', (source, text, value) => {
+    const module = extractInput('input.js', source, 'input.txt');
+    expect([module.text, module.source.includes('7301')]).toEqual([text, false]);
+    const process = { getBuiltinModule: () => ({ readFileSync: () => '5\n6' }) };
+    expect(new Function('process', `${module.source} return input;`)(process)).toEqual(value);
+  });
+
+  test.each([
+    'export const crates = `a`, moves = `b`;',
+    'export default [[1, 2]];',
+    "const name = 'a.txt'; module.exports = require('fs').readFileSync(name);",
+  ])('%j is not one text', (source) => {
+    expect(extractInput('input.js', source, 'input.txt')).toBeUndefined();
+  });
+
+  test('is known by its name', () => {
+    const files = ['1/input.ts', 'inputs/day1.js', '1/data2.js', '1/parseInput.ts', '1/input.txt'];
+    expect(files.filter(isInputModule)).toEqual(files.slice(0, 3));
+  });
+});
+
+describe('an adapter is tried again only while it is unfinished and unedited', () => {
+  const CURRENT = adapterOf('old', [attempt(UNSURE)], false);
+  const RELEASED = `import { program } from '@p/puzzle/adopted';
+
+const original = program(import.meta.resolve('@p/old/src/1.js'), { ending: '\\n' });
+
+// Not adopted, since its parts take something other than the text. Mend these, or write the parts here:
+// export const part1 = (input: string) => original.exported(input, 'part1');
+export function part1(input: string) {}
+`;
+  test.each([CURRENT, RELEASED])('%#', (source) => {
+    expect([isUnfinished(source), hasNoPart(source)]).toEqual([true, true]);
+    const edits = [
+      `${source}// mine\n`,
+      source.replace('{}', '{ return 1; }'),
+      source.replace('// export', 'export'),
+      source.replace(/\(input, /, '(input.trim(), '),
+    ];
+    expect(edits.filter(isUnfinished)).toEqual([]);
+  });
+
+  test('and never once it is finished', () => {
+    expect(isUnfinished(adapterOf('old', [attempt(answered('1'))], true))).toBe(false);
+  });
+});
