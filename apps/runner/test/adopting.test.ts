@@ -1,4 +1,5 @@
 // The steps of `adopt` that decide something, on trials that are made up. e2e/ has the real ones.
+import { findPrinted } from '@p/puzzle/adopted';
 import { describe, expect, test } from 'vitest';
 import { adapterOf, hasNoPart, isUnfinished } from '../src/adopt/adapter.ts';
 import { confirm } from '../src/adopt/confirm.ts';
@@ -9,6 +10,7 @@ import { isInputModule, readPath } from '../src/adopt/paths.ts';
 import { possibleCalls } from '../src/adopt/possible-calls.ts';
 import { rowOf } from '../src/adopt/report.ts';
 import { resultOf } from '../src/adopt/results.ts';
+import { tryScript } from '../src/adopt/scripts.ts';
 import { settle } from '../src/adopt/settle.ts';
 import { tryWay } from '../src/adopt/try-way.ts';
 import { createFolder } from './support/folder.ts';
@@ -42,6 +44,8 @@ test.each([
   ['2015/01/01b.ts', { day: 1, part: 2 }],
   ['src/day7/starOne.js', { year: undefined, day: 7, part: 1 }],
   ['01-sonar-sweep-plan-b/index.ts', { day: 1, part: undefined }],
+  ['solutions/202107.ts', { year: 2021, day: 7, part: undefined }],
+  ['2021-12-01/b.js', { year: 2021, day: 1, part: 2 }],
   ['day1/1_11.js', { part: undefined }],
   ['day1/helpers.js', { isLikelyEntry: false }],
 ])('the path %s says %j', (file, meaning) => {
@@ -57,6 +61,7 @@ describe('the result of a trial', () => {
     [returning(6), {}, answered('6')],
     [{}, value('6'), answered('6')],
     [{}, value('NaN'), /^failed prints NaN/],
+    [{}, { printed: { kind: 'value', value: '6', isDoubtful: true } }, /^unsure prints no clear/],
     [{ returned: { kind: 'nothing' } }, {}, /^failed returns nothing/],
     [returning('Part 1: 6'), {}, /^unsure returns a sentence/],
     [crash('a.js:1\nTypeError: no\n at x'), value('6'), /^failed throws TypeError: no$/],
@@ -95,6 +100,20 @@ describe('an attempt', () => {
     const { result } = await tryWay(trialsOf(script), { ...CALL, way });
     expect(result.cause).toBe('throws RangeError: true');
   });
+});
+
+test.each([
+  ['takes the part as an argument', (part = '1') => `${part * 10}`, '10 20'],
+  ['has no part 2', () => 'Part 1: 10', '10 unsolved'],
+  ['prints one value', () => '10', 'unsure unsure'],
+  ['calls only one of two values an answer', () => 'Index: 5\nAnswer: 10', 'unsure unsure'],
+])('a script that %s', async (_, print, expected) => {
+  const script = (_, { settings, parts }) => ({
+    reads: [{ path: 'input.txt', gotInput: true }],
+    printed: parts.map((part) => findPrinted(print(settings.args?.[0]), part, parts)),
+  });
+  const attempts = await tryScript(trialsOf(script), 'day.js', [1, 2]);
+  expect(attempts.map(({ result }) => result.answer ?? result.kind).join(' ')).toBe(expected);
 });
 
 describe('what a collection settles', () => {

@@ -38,7 +38,7 @@ export function adapterOf(library: string, parts: Attempt[], isFinished: boolean
     else lines.push(`// Not adopted, since it ${attempt.result.cause}. Mend this:`, `// ${line}`);
   }
   const hasPart1 = parts.some(({ part, result }) => part === 1 && result.kind !== 'unsure');
-  if (!hasPart1) lines.push(EMPTY_PART);
+  if (!hasPart1) lines.push('// Delete this when there is another part 1:', EMPTY_PART);
   const source = `${lines.join('\n')}\n`;
   return isFinished ? source : `${source}\n${SEAL}${checksumOf(source)}\n`;
 }

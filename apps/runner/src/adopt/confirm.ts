@@ -43,8 +43,8 @@ async function answerFor(
   text: string,
 ): Promise<string | undefined> {
   // It may well loop for ever on such a text.
-  const seconds = Math.min(TRIAL_SECONDS, 1 + Math.ceil(2 * attempt.seconds));
-  return answerOf(await repeat(trials, attempt, { text, seconds }));
+  const limit = Math.min(TRIAL_SECONDS, 1 + Math.ceil(2 * attempt.seconds));
+  return answerOf(await repeat(trials, attempt, { text, limit }));
 }
 
 /** A program may read the input, and then solve an example that was pasted into it. */

@@ -82,8 +82,8 @@ async function spiedArgument(
   name: string,
 ): Promise<Argument | undefined> {
   const call = { expression: `day.${name}(input)`, parts: [part], isSpied: true };
-  const seconds = SPY_SECONDS;
-  return (await trials.run({ file, input, settings, parts: [], call, seconds })).takenFor;
+  const limit = SPY_SECONDS;
+  return (await trials.run({ file, input, settings, parts: [], call, limit })).takenFor;
 }
 
 /** By the type of the first parameter of the function that the file declares under this name. */

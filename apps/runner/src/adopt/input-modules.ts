@@ -10,6 +10,8 @@ export interface InputModule {
   source: string;
 }
 
+const ABOUT_THE_PUZZLE = /title|name$|url|link|description/i;
+
 /** Code that reads a file in CommonJS and in an ES module alike. */
 function readOf(name: string): string {
   return `process.getBuiltinModule('node:fs').readFileSync(${JSON.stringify(name)}, 'utf8')`;
@@ -52,7 +54,8 @@ function valuesIn(program: Node, source: string): Node[] {
     const isType = node.type === 'TSTypeAnnotation' || node.type === 'TSTypeAliasDeclaration';
     if (isArgument || isKey || isDirective || isType) return false;
     const name = nameGivenBy(node);
-    if (name && EXAMPLE.test(source.slice(name.start, name.end))) return false;
+    const written = name ? source.slice(name.start, name.end) : '';
+    if (EXAMPLE.test(written) || ABOUT_THE_PUZZLE.test(written)) return false;
 
     const isText = textOf(node) !== undefined || node.type === 'TaggedTemplateExpression';
     if (!isText && node.type !== 'ArrayExpression') return true;

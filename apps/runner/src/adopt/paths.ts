@@ -16,6 +16,8 @@ export const EXAMPLE = /example|sample|test|demo|small|(^|[^a-z])ex([^a-z]|$)/i;
 export const SECRET = /session|cookie|token|secret|\.env/i;
 
 const YEAR = /(?<!\d)20(1[5-9]|[2-9]\d)(?!\d)/;
+/** As in 202107, 20211207 and 2021-12-07. */
+const WHOLE_DATE = /(?<!\d)(20[12]\d)(?:12|[-_.]12[-_.])?([0-2]\d)(?!\d)/;
 /** Its groups are the day, and what follows that. */
 const DAY = /^(?:.*?(?:day|dec|puzzle|problem|challenge|input)|d|aoc)?[-_. ]*(\d\d?)(?!\d)(.*)$/i;
 /** Its group is there for part 1. */
@@ -46,7 +48,8 @@ export function yearIn(text: string): number | undefined {
 }
 
 /** Undefined if no name in it is a day's. */
-export function readPath(file: string): DatedPath | undefined {
+export function readPath(path: string): DatedPath | undefined {
+  const file = path.replace(WHOLE_DATE, '$1/day$2');
   const withoutEnding = file.replace(/\.[a-z]+$/i, '');
   const names = withoutEnding.split('/').map((name) => name.replace(YEAR, ''));
   const at = names.findIndex((name) => DAY.test(name));

@@ -21,7 +21,7 @@ export function possibleCalls(all: Export[], solvesBoth: boolean): string[] {
   const calls = callsOn('day', functions, given, solvesBoth);
   // A name with the day's number in it is another on each day.
   const names = [...new Set(exports.map(({ name }) => name))];
-  const isNumbered = names.every((name) => /day_?\d/i.test(name));
+  const isNumbered = names.every((name) => /day_?\d|\d\d/i.test(name));
   const isOnlyOne = isNumbered && names.length === (solvesBoth ? 1 : 2);
   if (isNumbered && solvesBoth && functions.length === 2)
     calls.unshift(...callsOf('Object.values(day)[part - 1]', functions[0]!, given, false));

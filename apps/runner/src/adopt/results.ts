@@ -9,6 +9,7 @@ export const TRIAL_SECONDS = 15;
 const LONGEST_CAUSE = 160;
 
 const NO_INPUT: Result = { kind: 'untried', cause: 'has no input to run on' };
+export const RETURNS_SENTENCE = 'returns a sentence';
 export const RETURNS_NOTHING: Result = {
   kind: 'failed',
   cause: 'returns nothing, and prints no clear answer',
@@ -69,7 +70,7 @@ function causeOf({ kind, message, file }: FailureDetails): string {
 
 function resultOfPrinting(printed: Printed): Result {
   if (printed.kind === 'unsolved') return printed;
-  if (printed.kind === 'unclear') {
+  if (printed.kind === 'unclear' || printed.isDoubtful) {
     const next = 'have it print "Part 1: <answer>", and mend its index.ts';
     return { kind: 'unsure', cause: 'prints no clear answer', next };
   }
@@ -88,7 +89,7 @@ function resultOfReturning(returned: Exclude<Returned, { kind: 'nothing' }>): Re
   if (isPicture || (canBeAnswer(answer) && !/\S\s+\S/.test(answer)))
     return { kind: 'answered', answer };
   // As text, these would pass for an answer.
-  const cause = canBeAnswer(answer) ? 'returns a sentence' : 'returns text that is no answer';
+  const cause = canBeAnswer(answer) ? RETURNS_SENTENCE : 'returns text that is no answer';
   return { kind: 'unsure', cause, next: 'have it return only the answer, and mend its index.ts' };
 }
 

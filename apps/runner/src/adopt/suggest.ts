@@ -3,6 +3,7 @@ import { answerOf, type Attempt, type PlannedDay, works } from './attempt.ts';
 import type { Entry } from './collection.ts';
 import { TAKES_NO_TEXT } from './exports.ts';
 import { picking, possibleCalls } from './possible-calls.ts';
+import { RETURNS_SENTENCE } from './results.ts';
 import type { Trials } from './trials.ts';
 import { tryCall } from './try-day.ts';
 
@@ -55,9 +56,7 @@ function leftDay(trials: Trials, parts: Attempt[]): LeftDay | undefined {
   const entries = solvesBoth
     ? [{ file: parts[0]!.file }]
     : parts.map(({ file, part }) => ({ file, part }));
-  const takesNoText = parts.some(
-    ({ result }) => 'cause' in result && result.cause === TAKES_NO_TEXT,
-  );
+  const takesNoText = hasCause(parts, TAKES_NO_TEXT);
   const calls = possibleCalls(exports, solvesBoth).filter(
     (call) => !(takesNoText && call.endsWith('(input)')),
   );
@@ -66,11 +65,17 @@ function leftDay(trials: Trials, parts: Attempt[]): LeftDay | undefined {
 
 /** A part that has thrown in a way that was surely the right one would throw in any other. */
 function isOpenToCall({ result, way, isMisfit, returnedKeys }: Attempt): boolean {
-  if (result.kind === 'unsure' || result.kind === 'unusable') return true;
+  if (result.kind === 'unsure') return true;
+  if (result.kind === 'unusable') return way.by === 'printed';
   return result.kind === 'failed' && (!!isMisfit || !!returnedKeys?.length || way.by === 'called');
 }
 
-async function rate(expression: string, days: LeftDay[], mayPick = true): Promise<Rating> {
+function hasCause(attempts: Attempt[], cause: string): boolean {
+  return attempts.some(({ result }) => 'cause' in result && result.cause === cause);
+}
+
+/** A call that returns both answers, or a report of them, is amended to give one. */
+async function rate(expression: string, days: LeftDay[], mayAmend = true): Promise<Rating> {
   let score = 0;
   const answers: string[] = [];
   for (const { trials, entries } of days) {
@@ -78,7 +83,9 @@ async function rate(expression: string, days: LeftDay[], mayPick = true): Promis
     for (const entry of entries)
       attempts.push(...(await tryCall(trials, entry, expression, SECONDS)));
     const keys = attempts[0]!.returnedKeys;
-    if (mayPick && keys?.length === 2) return rate(picking(expression, keys), days, false);
+    if (mayAmend && keys?.length === 2) return rate(picking(expression, keys), days, false);
+    if (mayAmend && hasCause(attempts, RETURNS_SENTENCE))
+      return rate(`console.log(await ${expression})`, days, false);
     // A call that ignores `part` gives one answer twice.
     const distinct = new Set(attempts.flatMap((attempt) => answerOf(attempt) ?? []));
     const untried = attempts.filter((attempt) => works(attempt) && !answerOf(attempt));

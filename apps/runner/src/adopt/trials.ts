@@ -25,7 +25,8 @@ export interface TrialRequest {
   call?: Omit<NonNullable<Trial['call']>, 'lines'>;
   /** In place of the input's. */
   text?: string;
-  seconds?: number;
+  /** In seconds, for each trial. */
+  limit?: number;
 }
 
 /** What the steps of adopting need to know of a day, and their one way to run it. */
@@ -73,7 +74,7 @@ export function trialsOf(sandbox: Sandbox, library: Library, day: FoundDay): Tri
 
   async function run(request: TrialRequest): Promise<Seen> {
     const key = JSON.stringify(request);
-    const seen = known.get(key) ?? (await observe(trialFor(request), request.seconds));
+    const seen = known.get(key) ?? (await observe(trialFor(request), request.limit));
     known.set(key, seen);
     return seen;
   }

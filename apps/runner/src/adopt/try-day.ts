@@ -6,6 +6,7 @@ import { type Attempt, type Choice, isChoice, type TriedDay, works } from './att
 import type { Entry, FoundDay } from './collection.ts';
 import { solverAmong, tryExport } from './exports.ts';
 import { namesUsedBy } from './expression.ts';
+import { tryScript } from './scripts.ts';
 import type { Trials } from './trials.ts';
 import { surveyOf, tryWay } from './try-way.ts';
 
@@ -52,7 +53,7 @@ export async function tryCall(
   trials: Trials,
   entry: Entry,
   expression: string,
-  seconds?: number,
+  limit?: number,
 ): Promise<Attempt[]> {
   const parts = partsOf(trials.day, entry);
   const usesPart = namesUsedBy(expression).includes('part');
@@ -66,7 +67,7 @@ export async function tryCall(
     }
     const way = { by: 'called', expression } as const;
     const printedParts = usesPart ? [part] : parts;
-    attempts.push(await tryWay(trials, { part, file: entry.file, way, printedParts, seconds }));
+    attempts.push(await tryWay(trials, { part, file: entry.file, way, printedParts, limit }));
   }
   return attempts;
 }
@@ -74,10 +75,7 @@ export async function tryCall(
 async function tryUnaided(trials: Trials, entry: Entry): Promise<TriedPart[]> {
   const { file } = entry;
   const parts = partsOf(trials.day, entry);
-  const script: Attempt[] = [];
-  for (const part of parts) {
-    script.push(await tryWay(trials, { part, file, way: { by: 'printed', parts } }));
-  }
+  const script = await tryScript(trials, file, parts);
   const { aocrunner, exports } = await surveyOf(trials, script[0]!);
   if (aocrunner) {
     const input = aocrunner.inputFile && trials.fileNamed(basename(aocrunner.inputFile));

@@ -1,6 +1,5 @@
 // Makes one attempt: one part of one file, in one way.
 import type { Part } from '@p/puzzle';
-import type { Settings } from '@p/puzzle/adopted';
 import { readInputText } from '../workspace/text.ts';
 import { answerOf, type Attempt, expressionOf, type Seen, type Way } from './attempt.ts';
 import { namesUsedBy } from './expression.ts';
@@ -15,11 +14,12 @@ export interface Target {
   /** The parts whose answers a call would print, if it returns nothing. */
   printedParts?: Part[];
   input?: string;
-  seconds?: number;
+  /** In seconds, for each trial. */
+  limit?: number;
 }
 
 type Setup = Pick<Attempt, 'part' | 'file' | 'way' | 'input' | 'settings'> & Target;
-type Variation = Pick<TrialRequest, 'text' | 'seconds' | 'call'>;
+type Variation = Pick<TrialRequest, 'text' | 'limit' | 'call'>;
 
 const INPUT_ARGUMENT = 'input.txt';
 
@@ -71,14 +71,14 @@ function requestFor({
   input,
   settings,
   printedParts,
-  seconds,
+  limit,
 }: Setup): TrialRequest {
   const { args, ending, lineEnd } = settings;
   const expression = expressionOf(way);
   const isScript = way.by === 'printed' && expression === undefined;
   const parts = way.by === 'printed' ? way.parts : (printedParts ?? [part]);
   const call = isScript ? undefined : { expression, parts: [part] };
-  return { file, input, settings: { args, ending, lineEnd }, parts, call, seconds };
+  return { file, input, settings: { args, ending, lineEnd }, parts, call, limit };
 }
 
 function hasRead({ reads }: Seen): boolean {

@@ -8,7 +8,8 @@
 import { isBare, linesOf, valueOn } from './lines.ts';
 
 export type Printed =
-  | { kind: 'value'; value: string; isLabelled: boolean }
+  /** Of two values, only one may be called an answer. Then both are doubtful. */
+  | { kind: 'value'; value: string; isLabelled: boolean; isDoubtful?: boolean }
   | { kind: 'unclear' }
   /** The script labels part 1, and has no part 2. */
   | { kind: 'unsolved' };
@@ -39,7 +40,13 @@ export function findPrinted(output: string, part: number, parts: number[]): Prin
   const { above, labels } = splitAtLabels(linesOf(output));
   const own = labels.filter((label) => label.part === part);
   const last = labels.at(-1);
-  if (!last) return printed(unlabelledValue(above, part, parts), false);
+  if (!last) {
+    const value = unlabelledValue(above, part, parts);
+    if (value === undefined) return { kind: 'unclear' };
+    const called = linesWithValues(above).filter((line) => /\banswer\b/i.test(line));
+    const isDoubtful = called.length > 0 && called.length < parts.length;
+    return { kind: 'value', value, isLabelled: false, isDoubtful };
+  }
   if (own.length > 0) {
     const labelsComeLast = hasValue(above) && last.value === undefined && !hasValue(last.below);
     return printed(labelledValue(own, labelsComeLast), true);
