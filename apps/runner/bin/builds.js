@@ -38,15 +38,23 @@ async function keepBuilt(folder, sources, build) {
 }
 
 /**
- * Others may be reading the file, so it is replaced in one step. It need not survive a crash.
+ * Others may be reading the file, so it is replaced in one step. This is not write-file-atomic, which
+ * takes a write that a full disk has cut short for a whole one.
  * @param {string} file
- * @param {string} text
+ * @param {string | Buffer} content
+ * @param {import('node:fs').WriteFileOptions} [options]
  */
-function replaceFile(file, text) {
-  const draft = `${file}.${Math.random()}`;
+function replaceFile(file, content, options) {
+  // Threads share a process id.
+  const draft = `${file}.${Math.random().toString(36).slice(2)}.tmp`;
   fs.mkdirSync(dirname(file), { recursive: true });
-  fs.writeFileSync(draft, text);
-  fs.renameSync(draft, file);
+  try {
+    fs.writeFileSync(draft, content, options);
+    fs.renameSync(draft, file);
+  } catch (error) {
+    fs.rmSync(draft, { force: true });
+    throw error;
+  }
 }
 
 /**

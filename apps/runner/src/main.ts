@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { runProgram } from './cli/program.ts';
+import { runCommandLine } from './cli/dispatch.ts';
 import type { Installation } from './workspace/context.ts';
 
 export async function main(installation: Installation): Promise<void> {
@@ -7,5 +7,5 @@ export async function main(installation: Installation): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
-  process.exitCode = await runProgram(installation, process.argv.slice(2));
+  process.exitCode = await runCommandLine(installation, process.argv.slice(2));
 }

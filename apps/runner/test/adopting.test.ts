@@ -3,12 +3,12 @@ import { findPrinted } from '@p/puzzle/adopted';
 import { describe, expect, test } from 'vitest';
 import { adapterOf, hasNoPart, isUnfinished } from '../src/adopt/adapter.ts';
 import { confirm } from '../src/adopt/confirm.ts';
-import { declaredArgument } from '../src/adopt/exports.ts';
+import { declaredParameter } from '../src/adopt/exports.ts';
 import { functionOf, parseExpression } from '../src/adopt/expression.ts';
 import { extractInput } from '../src/adopt/input-modules.ts';
 import { isInputModule, readPath } from '../src/adopt/paths.ts';
 import { possibleCalls } from '../src/adopt/possible-calls.ts';
-import { rowOf } from '../src/adopt/report.ts';
+import { reportOf } from '../src/adopt/report.ts';
 import { resultOf } from '../src/adopt/results.ts';
 import { tryScript } from '../src/adopt/scripts.ts';
 import { settle } from '../src/adopt/settle.ts';
@@ -183,7 +183,7 @@ test.each([
   [[UNSURE, UNSURE], 'not adopted: it is in doubt; mend it'],
 ])('the row for %j is "%s"', (results, expected) => {
   const parts = results.map((result, at) => attempt(result, { part: at + 1 }));
-  const { status, remark } = rowOf({ day: {}, parts }, 'with its input');
+  const { status, remark } = reportOf({ day: {}, parts }, 'with its input');
   expect(`${status}: ${remark}`).toBe(expected);
 });
 
@@ -226,7 +226,7 @@ test.each([
   ['// part1(text: string)\nconst part1 = (\n  rows: number[],\n) => 0', 'parsed'],
   ['export const part1 = (text) => ((part: string) => 0)', undefined],
 ])('%j declares that it takes %s', (source, argument) => {
-  expect(declaredArgument('day.ts', source, 'part1')).toBe(argument);
+  expect(declaredParameter('day.ts', source, 'part1')).toBe(argument);
 });
 
 describe('an input in a module', () => {

@@ -1,6 +1,6 @@
 // The end of `pnpm check`, from logs as turbo prints them. e2e/test/checks.test.ts has the real turbo.
 import { expect, test, vi } from 'vitest';
-import * as tools from '../src/workspace/tools.ts';
+import * as tools from '../src/tools/run.ts';
 import { createWorkspace } from './support/in-process.ts';
 
 const { addPuzzle, run, write } = createWorkspace();

@@ -21,18 +21,18 @@ const UNSEALED_LINES = [
 
 /** `isFinished` says that the day has nothing left for a later `adopt`. */
 export function adapterOf(library: string, parts: Attempt[], isFinished: boolean): string {
-  const programs = nameEach(parts, (part) => programOf(library, part), 'original', 'script');
+  const originals = nameEach(parts, (part) => originalOf(library, part), 'original', 'script');
   const calls = nameEach(parts, callOf, 'call', 'call');
   const lines = [
     `import { ${calls.size > 0 ? 'type Call, ' : ''}program } from '@p/puzzle/adopted';`,
     '',
-    ...[...programs].map(([code, name]) => `const ${name} = ${code};`),
+    ...[...originals].map(([code, name]) => `const ${name} = ${code};`),
     ...[...calls].flatMap(([code, name]) => [UNCHECKED, `const ${name}: Call = ${code};`]),
     '',
     ...(isOnePass(parts) ? [ONE_PASS] : []),
   ];
   for (const attempt of parts) {
-    const program = programs.get(programOf(library, attempt))!;
+    const program = originals.get(originalOf(library, attempt))!;
     const line = partOf(attempt, program, calls.get(callOf(attempt) ?? ''));
     if (attempt.result.kind !== 'unsure') lines.push(line);
     else lines.push(`// Not adopted, since it ${attempt.result.cause}. Mend this:`, `// ${line}`);
@@ -84,7 +84,7 @@ function nameEach(
   return names;
 }
 
-function programOf(library: string, { file, settings }: Attempt): string {
+function originalOf(library: string, { file, settings }: Attempt): string {
   const entry = `import.meta.resolve(${literal(`@p/${library}/src/${file}`)})`;
   const { reads, args, ending, lineEnd } = settings;
   const fields = Object.entries({ reads, args, ending, lineEnd })

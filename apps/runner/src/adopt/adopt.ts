@@ -16,7 +16,7 @@ import type { Collection, FoundDay } from './collection.ts';
 import { confirm } from './confirm.ts';
 import { bringInputs } from './inputs.ts';
 import { Library } from './library.ts';
-import { type Row, rowOf, statusOf } from './report.ts';
+import { type ReportedDay, reportOf, statusOf } from './report.ts';
 import { settle } from './settle.ts';
 import { suggestCalls } from './suggest.ts';
 import { bringTests } from './tests.ts';
@@ -24,7 +24,7 @@ import { type Trials, trialsOf } from './trials.ts';
 import { partsOf, tryDay } from './try-day.ts';
 
 export interface Adoption {
-  rows: Row[];
+  rows: ReportedDay[];
   /** Expressions for --call that would probably adopt more days. */
   suggestions: string[];
   testsLeftOut: string[];
@@ -46,7 +46,7 @@ export function requireCurrentLibrary(home: string): void {
 /** Runs and writes nothing. */
 export function preview(home: string, { days }: Collection, call: string | undefined): Adoption {
   const takenDates = listDays(home).map(({ aoc }) => `${aoc.year} ${aoc.day}`);
-  const rows = days.map(({ name, aoc, layouts }): Row => {
+  const rows = days.map(({ name, aoc, layouts }): ReportedDay => {
     const files = layouts[0]!.map(({ file }) => file);
     const isHere =
       takenDates.includes(`${aoc.year} ${aoc.day}`) || existsSync(packageOf(home, name));
@@ -103,7 +103,7 @@ async function adoptInto(
     changes.undo();
   }
 
-  const tried = planned.map((one) => rowOf(one, aboutInputs.get(one.day) ?? ''));
+  const tried = planned.map((one) => reportOf(one, aboutInputs.get(one.day) ?? ''));
   const rows = found.rows.map((row) => tried.find(({ name }) => name === row.name) ?? row);
   return { rows, suggestions, testsLeftOut, installProblem };
 }

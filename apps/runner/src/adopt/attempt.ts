@@ -1,9 +1,9 @@
 // The words of adopting. A *trial* is one run of an entry file in the sandbox. An *attempt* is one way
 // to get one part's answer, with what came of it. The attempt that is chosen for a part goes into the adapter.
 import type { Part } from '@p/puzzle';
-import type { Settings } from '@p/puzzle/adopted';
+import type { ProgramSettings } from '@p/puzzle/adopted';
 import type { FailureDetails } from '../failure.ts';
-import type { Export, Observation, Sample } from '../sandbox/trial.ts';
+import type { Export, Observation, AocrunnerTest } from '../sandbox/trial.ts';
 import type { FoundDay } from './collection.ts';
 
 /** All that came of a trial. */
@@ -36,13 +36,13 @@ export interface Attempt {
   part: Part;
   file: string;
   way: Way;
-  settings: Settings;
+  settings: ProgramSettings;
   result: Result;
   /** The input that it ran on, and the other files of the collection that it has read, in full. */
   input?: string;
   data: string[];
   exports: Export[];
-  samples: Sample[];
+  samples: AocrunnerTest[];
   seconds: number;
   /** The expression names something that the day does not have. */
   isMisfit?: boolean;

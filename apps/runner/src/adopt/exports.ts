@@ -8,7 +8,7 @@ import type { Attempt, Choice, Way } from './attempt.ts';
 import type { Trials } from './trials.ts';
 import { tryWay } from './try-way.ts';
 
-type Argument = 'text' | 'list' | 'parsed';
+type Parameter = 'text' | 'list' | 'parsed';
 
 const PREFIX = String.raw`(solve|solution|run|get|calculate)?_?(day_?\d+)?_?(part|p|pt|star|task|puzzle|solve|solution|answer)_?`;
 const PART_NAMES = [
@@ -61,10 +61,10 @@ export async function tryExport(
     way: withText,
     result: { kind: 'unsure', cause, next: 'add --call, or parse the input in its index.ts' },
   };
-  const declared = declaredArgument(file, trials.sourceOf(file), name);
+  const declared = declaredParameter(file, trials.sourceOf(file), name);
   if (parameterCount > 1 || declared === 'parsed') return { otherwise };
 
-  const argument = declared ?? (await spiedArgument(trials, script, name));
+  const argument = declared ?? (await spiedParameter(trials, script, name));
   const choice: Choice = { otherwise };
   if (argument !== 'list') choice.text = await attempt(withText);
   const hasParser = script.exports.some((one) => PARSER_NAME.test(one.name));
@@ -76,18 +76,22 @@ export async function tryExport(
   return choice;
 }
 
-async function spiedArgument(
+async function spiedParameter(
   trials: Trials,
   { part, file, input, settings }: Attempt,
   name: string,
-): Promise<Argument | undefined> {
+): Promise<Parameter | undefined> {
   const call = { expression: `day.${name}(input)`, parts: [part], isSpied: true };
   const limit = SPY_SECONDS;
   return (await trials.run({ file, input, settings, parts: [], call, limit })).takenFor;
 }
 
 /** By the type of the first parameter of the function that the file declares under this name. */
-export function declaredArgument(file: string, source: string, name: string): Argument | undefined {
+export function declaredParameter(
+  file: string,
+  source: string,
+  name: string,
+): Parameter | undefined {
   let type: Node | undefined;
   walk(parse(file, source).program, (node) => {
     const solver = functionNamed(node, name);

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { logFile, type Recorded } from '../answers/schema.ts';
 import { answersText } from '../answers/writer.ts';
-import type { Sample } from '../sandbox/trial.ts';
+import type { AocrunnerTest } from '../sandbox/trial.ts';
 import type { Changes } from '../setup/changes.ts';
 import { counted } from '../units.ts';
 import { answersFileOf } from '../workspace/inputs.ts';
@@ -47,7 +47,7 @@ export function bringInputs(changes: Changes, home: string, { day, parts }: Plan
   return `with its input and ${counted(count, 'answer')}`;
 }
 
-function bringSamples(changes: Changes, folder: string, samples: Sample[]): void {
+function bringSamples(changes: Changes, folder: string, samples: AocrunnerTest[]): void {
   const answersByInput = new Map<string, Recorded>();
   for (const { part, input, expected } of samples) {
     answersByInput.set(input, { ...answersByInput.get(input), [`part${part}`]: expected });

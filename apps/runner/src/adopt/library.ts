@@ -5,7 +5,7 @@ import type { Changes } from '../setup/changes.ts';
 import type { Context } from '../workspace/context.ts';
 import { namesIn } from '../workspace/files.ts';
 import { type Collection, type FoundDay, likelyInput } from './collection.ts';
-import { Dependencies, type Versions } from './dependencies.ts';
+import { CollectionImports, type Versions } from './imports.ts';
 import { extractInput, textModule } from './input-modules.ts';
 import { installPackages, packagesIn } from './packages.ts';
 import { CODE, EXAMPLE, SECRET } from './paths.ts';
@@ -31,7 +31,7 @@ export class Library {
   readonly #context: Context;
   readonly #changes: Changes;
   readonly #collection: Collection;
-  readonly #dependencies: Dependencies;
+  readonly #imports: CollectionImports;
   readonly #earlierPackages: Versions;
   readonly #replacements = new Map<string, Replacement>();
   /** For each module that held an input, a file with that input. */
@@ -48,7 +48,7 @@ export class Library {
     this.#context = context;
     this.#changes = changes;
     this.#collection = collection;
-    this.#dependencies = new Dependencies(collection);
+    this.#imports = new CollectionImports(collection);
     this.#earlierPackages = packagesIn(this.folder);
     for (const day of collection.days) this.#replaceImportedInputs(day);
   }
@@ -62,7 +62,7 @@ export class Library {
   }
 
   filesNeededBy(entries: string[]): string[] {
-    return this.#dependencies.filesOf(entries);
+    return this.#imports.filesOf(entries);
   }
 
   dataFilesOf(day: FoundDay): DataFiles {
@@ -106,7 +106,7 @@ export class Library {
 
   /** What these files import, besides what the library had. Resolves to what went wrong, if anything. */
   installFor(files: string[]): Promise<string | undefined> {
-    const packages = { ...this.#dependencies.packagesOf(files), ...this.#earlierPackages };
+    const packages = { ...this.#imports.packagesOf(files), ...this.#earlierPackages };
     return installPackages(this.#changes, this.#context.home, this.folder, packages);
   }
 
@@ -140,7 +140,7 @@ export class Library {
     )) {
       if (file !== likelyInput(day) && !/input/i.test(file)) continue;
       // Once the text file is gone, an import of it finds this.
-      const source = textModule(basename(file), this.#dependencies.isInEsPackage(file));
+      const source = textModule(basename(file), this.#imports.isInEsPackage(file));
       this.#replacements.set(file, { file: `${file}.ts`, source });
     }
     for (const file of day.inputModules.filter((one) => imported.includes(one))) {

@@ -1,10 +1,10 @@
 // The line ends that a program expects. A solver's input has LF, and none at its very end.
-import type { Settings } from '@p/puzzle/adopted';
+import type { ProgramSettings } from '@p/puzzle/adopted';
 import type { Node } from 'oxc-parser';
 import { readFileSync } from 'node:fs';
 import { hasNode, parse, SOURCE, textOf } from '../workspace/syntax.ts';
 
-export type LineEnds = Pick<Settings, 'ending' | 'lineEnd'>;
+export type LineEnds = Pick<ProgramSettings, 'ending' | 'lineEnd'>;
 
 /** Those of the author's own input file. */
 export function lineEndsOfFile(file: string): LineEnds {

@@ -7,7 +7,7 @@ import { install } from '../setup/install.ts';
 import { withLinkingImporter } from '../setup/lockfile.ts';
 import { readManifest } from '../workspace/packages.ts';
 import { jsonText } from '../workspace/saving.ts';
-import type { Versions } from './dependencies.ts';
+import type { Versions } from './imports.ts';
 import { STAND_INS } from './stand-ins.ts';
 
 /** Empty for a library that is not there yet. */

@@ -1,7 +1,7 @@
 // A day's row in the table that `adopt` ends with.
 import { answerOf, type Attempt, type PlannedDay, works } from './attempt.ts';
 
-export interface Row {
+export interface ReportedDay {
   name: string;
   files: string[];
   /** Only a day that has run and answered is `adopted`. */
@@ -17,7 +17,7 @@ const WAYS = {
   printed: 'what it prints',
 };
 
-export function statusOf({ parts }: PlannedDay): Row['status'] {
+export function statusOf({ parts }: PlannedDay): ReportedDay['status'] {
   const solved = parts.filter(({ result }) => result.kind !== 'unsolved');
   if (!solved.some(works)) return 'not adopted';
   const hasPart1 = solved.some(({ part }) => part === 1);
@@ -25,7 +25,7 @@ export function statusOf({ parts }: PlannedDay): Row['status'] {
   return solved.some((one) => answerOf(one) !== undefined) ? 'in part' : 'untried';
 }
 
-export function rowOf(planned: PlannedDay, aboutInput: string): Row {
+export function reportOf(planned: PlannedDay, aboutInput: string): ReportedDay {
   const { day, parts } = planned;
   const working = parts.filter(works);
   const remarks = problemsOf(parts);

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { readMentions } from '../checks/imports.ts';
 import type { Context } from '../workspace/context.ts';
 import { TEST_FILE } from '../workspace/files.ts';
-import { runVitest } from '../workspace/tools.ts';
+import { runVitest } from '../tools/run.ts';
 import type { Collection } from './collection.ts';
 import { CODE, isTest } from './paths.ts';
 import type { Library } from './library.ts';

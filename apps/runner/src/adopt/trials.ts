@@ -1,6 +1,6 @@
 // Runs one day's entry files in the sandbox, just as an adapter would.
 import type { Part } from '@p/puzzle';
-import { type Settings, withLineEnds } from '@p/puzzle/adopted';
+import { type ProgramSettings, withLineEnds } from '@p/puzzle/adopted';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -19,7 +19,7 @@ export interface TrialRequest {
   file: string;
   /** The file that is taken for the input. Without one, the trial runs on a made-up text. */
   input: string | undefined;
-  settings: Settings;
+  settings: ProgramSettings;
   /** The parts whose answers to look for in what is printed. */
   parts: Part[];
   call?: Omit<NonNullable<Trial['call']>, 'lines'>;

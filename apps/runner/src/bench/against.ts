@@ -8,23 +8,23 @@ import { failedPart, hasAnswer, type PartResult, solveIn, withoutAnswer } from '
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { SharedWork } from '../total.ts';
-import type { Commit } from '../workspace/commit.ts';
+import type { Commit } from '../tools/git.ts';
 import { puzzleNamed } from '../workspace/packages.ts';
-import { type Entry, hasGoodAnswer, measure, measured, unmeasured } from './measure.ts';
+import { type Measurement, hasGoodAnswer, measure, measured, unmeasured } from './measure.ts';
 import { keepsWork } from './remembering.ts';
 import { type Contender, shown, timeFresh, timeWarm, type WarmContender } from './timers.ts';
 import { isUnchanged } from './unchanged.ts';
 
-type Verdict = 'slower' | 'faster' | 'same';
+type Change = 'slower' | 'faster' | 'same';
 
-export interface Comparison extends Entry {
+export interface Comparison extends Measurement {
   against: string;
   baseMedianMs: number | null;
   baseLoadMs?: number;
   baseShared?: SharedWork;
   /** Above 1, the working tree is slower. */
   ratio: number | null;
-  verdict: Verdict | 'unchanged' | 'not compared';
+  verdict: Change | 'unchanged' | 'not compared';
   note?: string;
 }
 
@@ -34,8 +34,8 @@ type Version = WarmContender & { cold: PartResult };
 
 /** One timing of both versions. */
 interface Pair {
-  own: Entry;
-  base: Entry;
+  own: Measurement;
+  base: Measurement;
 }
 
 const MOST_PAIRS = 5;
@@ -162,7 +162,7 @@ export function isDecided(ratios: number[]): boolean {
   );
 }
 
-export function verdictOn(ratios: number[]): Verdict {
+export function verdictOn(ratios: number[]): Change {
   const isClear = (values: number[]): boolean =>
     median(values) > CLEAR_RATIO && values.filter((ratio) => ratio <= AGREEING_RATIO).length <= 1;
   if (isClear(ratios)) return 'slower';
@@ -181,6 +181,6 @@ function findingOf({ own, base }: Pair): Omit<Finding, 'ratio' | 'verdict'> {
   return { ...own, baseMedianMs: base.medianMs, baseLoadMs: base.loadMs, baseShared: base.shared };
 }
 
-function notCompared(entry: Entry, note?: string): Finding {
+function notCompared(entry: Measurement, note?: string): Finding {
   return { ...entry, baseMedianMs: null, ratio: null, verdict: 'not compared', note };
 }

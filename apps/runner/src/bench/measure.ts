@@ -18,7 +18,7 @@ import { keepsWork } from './remembering.ts';
 import { shown, timeFresh, timeWarm } from './timers.ts';
 
 /** One line of a benchmark. The figures are null where nothing could be measured. */
-export interface Entry
+export interface Measurement
   extends Subject, Pick<PartResult, 'options' | 'inputChanged'>, Omit<Cost, 'ms'> {
   variant: string;
   status: Status;
@@ -41,7 +41,7 @@ export async function measureVariants(
   sandbox: Sandbox,
   request: Request,
   timeout = VARIANT_TIMEOUT_SECONDS,
-): Promise<Entry[]> {
+): Promise<Measurement[]> {
   const { entry, cold } = await measure(sandbox, request);
   if (cold.status === 'skipped' || cold.failure?.kind === 'build') return [entry];
   const expect = cold.status === 'unchecked' ? cold.answer : undefined;
@@ -60,7 +60,7 @@ export async function measureVariants(
 export async function measure(
   sandbox: Sandbox,
   request: Request,
-): Promise<{ entry: Entry; cold: PartResult }> {
+): Promise<{ entry: Measurement; cold: PartResult }> {
   const withoutFigures = (cold: PartResult) => ({ entry: unmeasured(cold), cold });
   if (request.input.kind === 'absent') return withoutFigures(withoutAnswer(request, 'skipped'));
   try {
@@ -82,7 +82,7 @@ export function hasGoodAnswer({ status }: PartResult): boolean {
   return status === 'correct' || status === 'unchecked';
 }
 
-export function measured(cold: PartResult, costs: Cost[]): Entry {
+export function measured(cold: PartResult, costs: Cost[]): Measurement {
   const sorted = costs.toSorted((a, b) => a.ms - b.ms);
   const times = sorted.map(({ ms }) => ms);
   const middleCall = sorted[Math.floor((sorted.length - 1) / 2)]!;
@@ -105,7 +105,7 @@ function marginPercent(times: number[]): number {
   return (100 * t * sampleStandardDeviation(times)) / Math.sqrt(times.length) / mean(times) || 0;
 }
 
-export function unmeasured(result: PartResult): Entry {
+export function unmeasured(result: PartResult): Measurement {
   const { puzzle, part, input, status, variant = 'default', options, inputChanged } = result;
   const message = `wrong answer: expected ${shown(result.expected)}, got ${shown(result.answer)}`;
   const failure: FailureDetails | undefined =

@@ -1,5 +1,5 @@
 import { ImportGraph } from '../checks/imports.ts';
-import type { Commit } from '../workspace/commit.ts';
+import type { Commit } from '../tools/git.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { entryOf, listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
 

@@ -4,7 +4,7 @@ import { basename, join, relative } from 'node:path';
 import { readCache } from '../workspace/cache.ts';
 import { type Context, isWithin } from '../workspace/context.ts';
 import { SOURCE } from '../workspace/syntax.ts';
-import { runVitest } from '../workspace/tools.ts';
+import { runVitest } from '../tools/run.ts';
 import { DependencyScan } from './dependencies.ts';
 import { ImportGraph, readMentions } from './imports.ts';
 

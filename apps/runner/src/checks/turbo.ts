@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { stripVTControlCharacters } from 'node:util';
 import type { Context } from '../workspace/context.ts';
-import { runTool, type ToolOptions } from '../workspace/tools.ts';
+import { runTool, type ToolOptions } from '../tools/run.ts';
 import { withChecker } from './checker.ts';
 
 export interface TaskRun {

@@ -12,7 +12,7 @@ import {
   puzzlesMatching,
 } from '../workspace/packages.ts';
 import { SEVERAL_PUZZLES_TIMEOUT_SECONDS } from './flags.ts';
-import type { Invocation } from './program.ts';
+import type { Invocation } from './dispatch.ts';
 
 /** The values that the flags gave to a puzzle's options. */
 export type OptionsOf = (puzzle: PuzzlePackage) => OptionValues;

@@ -10,7 +10,7 @@ import type { Context } from '../workspace/context.ts';
 import { givenInput, storedInput } from '../workspace/inputs.ts';
 import { listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
 import { type RequestFlags, SEVERAL_PUZZLES_TIMEOUT_SECONDS } from './flags.ts';
-import type { Invocation } from './program.ts';
+import type { Invocation } from './dispatch.ts';
 import type { OptionsOf } from './puzzle-flags.ts';
 
 /** Those that are named, or else every puzzle. */

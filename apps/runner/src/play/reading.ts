@@ -8,7 +8,7 @@ import { printSamples, printText } from '../print/puzzle.ts';
 import { colours, print } from '../print/terminal.ts';
 import { solve } from '../run/solve.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { type PuzzlePage, textOf } from '../site/page.ts';
+import { type PuzzlePage, plainTextOf } from '../site/page.ts';
 import { suggestSamples } from '../site/samples/find.ts';
 import { inputOf } from '../site/samples/inputs.ts';
 import {
@@ -146,7 +146,7 @@ function textOfBlock(page: PuzzlePage, number: number, lines: SampleCorrection['
   const block = blocks.find((one) => one.number === number);
   if (!block) throw usageFailure(`there is no block ${number}: the text has ${blocks.length}`);
   if (!lines) return inputOf(block);
-  const all = textOf(block).split('\n');
+  const all = plainTextOf(block).split('\n');
   const [first, last] = lines;
   if (last > all.length)
     throw usageFailure(`block ${number} has only ${counted(all.length, 'line')}`);

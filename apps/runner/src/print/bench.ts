@@ -1,6 +1,6 @@
 import { escapeControls } from '@p/io';
 import type { Comparison } from '../bench/against.ts';
-import type { Entry } from '../bench/measure.ts';
+import type { Measurement } from '../bench/measure.ts';
 import { withoutControls } from '../text.ts';
 import { type PartCost, totalMs } from '../total.ts';
 import { besideTheTime, formatCost, formatTime } from '../units.ts';
@@ -15,7 +15,7 @@ export interface BenchPrinter<Record> {
   end(records: Record[]): void;
 }
 
-const REASONS: Partial<Record<Entry['status'], string>> = {
+const REASONS: Partial<Record<Measurement['status'], string>> = {
   timeout: 'stopped: too slow',
   unsolved: 'not solved yet',
   skipped: 'skipped: no input',
@@ -39,7 +39,7 @@ const VERDICT_COLOURS = {
   'not compared': colours.dim,
 };
 
-export function measurementsPrinter(layout: Layout): BenchPrinter<Entry> {
+export function measurementsPrinter(layout: Layout): BenchPrinter<Measurement> {
   const columns = [puzzleColumn(layout.names), PART, ...FIGURES, { title: '' }];
   const printRow = createRowPrinter(columns, layout.markdown);
   return {
@@ -57,7 +57,7 @@ export function measurementsPrinter(layout: Layout): BenchPrinter<Entry> {
 }
 
 /** A table for each part. */
-export function variantsPrinter(layout: Layout): BenchPrinter<Entry> {
+export function variantsPrinter(layout: Layout): BenchPrinter<Measurement> {
   const header = ['variant', ...FIGURES.map(({ title }) => title), 'ratio', 'log scale'];
   let gap = '';
   return {
@@ -118,18 +118,18 @@ export function comparisonsPrinter(layout: Layout, ref: string): BenchPrinter<Co
   };
 }
 
-function baseOf(comparison: Comparison): Entry {
+function baseOf(comparison: Comparison): Measurement {
   const { baseMedianMs, baseLoadMs, baseShared } = comparison;
   return { ...comparison, medianMs: baseMedianMs, loadMs: baseLoadMs, shared: baseShared };
 }
 
-function costsOf(entries: Entry[]): PartCost[] {
+function costsOf(entries: Measurement[]): PartCost[] {
   return entries.flatMap((entry) =>
     entry.medianMs === null ? [] : { ...entry, ms: entry.medianMs },
   );
 }
 
-function variantRows(entries: Entry[]): string[][] {
+function variantRows(entries: Measurement[]): string[][] {
   // All variants are loaded together, so the same load time is added to each.
   const { medianMs: base, loadMs = 0 } = entries[0]!;
   const medians = entries.flatMap(({ medianMs }) => medianMs ?? []);
@@ -142,7 +142,7 @@ function variantRows(entries: Entry[]): string[][] {
   });
 }
 
-function figures(entry: Entry): string[] {
+function figures(entry: Measurement): string[] {
   const { coldMs, medianMs, p99Ms, marginPercent, samples } = entry;
   if (medianMs === null) return FIGURES.map(() => '');
   return [
@@ -154,11 +154,11 @@ function figures(entry: Entry): string[] {
   ];
 }
 
-function markedTime(entry: Entry): string {
+function markedTime(entry: Measurement): string {
   return entry.medianMs === null ? '' : mark(entry) + formatTime(entry.medianMs);
 }
 
-function mark({ remembers }: Entry): string {
+function mark({ remembers }: Measurement): string {
   return remembers ? '† ' : '';
 }
 
@@ -166,11 +166,11 @@ function formatRatio(ratio: number | null): string {
   return ratio === null ? '' : `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
 }
 
-function reason({ status }: Entry): string {
+function reason({ status }: Measurement): string {
   return REASONS[status] ?? colours.red(status);
 }
 
-function printFootnotes(entries: Entry[]): void {
+function printFootnotes(entries: Measurement[]): void {
   if (entries.some(({ remembers }) => remembers)) {
     print('\n† The solver remembers work between calls, so only first calls are timed.');
   }

@@ -33,7 +33,7 @@ export interface CrossCheck extends Subject {
   };
 }
 
-type Pair = [reference: PartResult, other: PartResult];
+type TwoResults = [reference: PartResult, other: PartResult];
 
 const DEFAULT_TIMEOUT_SECONDS = 20;
 
@@ -59,7 +59,7 @@ async function checkPart(
   request: Request,
   variants: (string | undefined)[],
 ): Promise<CrossCheck> {
-  const all = await solveEach(sandbox, request, variants);
+  const all = await solveWithEachVariant(sandbox, request, variants);
   if (all.every(({ status }) => status === 'error')) throw new Failure(all[0]!.failure!);
   const compared = all.filter(hasVerdict);
   const check = { ...subjectOf(request), compared, leftOut: all.filter((one) => !hasVerdict(one)) };
@@ -76,7 +76,7 @@ async function checkPart(
 async function smallest(
   sandbox: Sandbox,
   request: Request,
-  pair: Pair,
+  pair: TwoResults,
   compared: PartResult[],
 ): Promise<CrossCheck['disagreement']> {
   const file = join(sandbox.context.scratch, 'reduced.txt');
@@ -89,7 +89,7 @@ async function smallest(
   ): Promise<PartResult[]> => {
     writeFileSync(file, lines.join('\n'));
     const variants = like.map(({ variant }) => variant);
-    return solveEach(sandbox, { ...reduced, timeout }, variants);
+    return solveWithEachVariant(sandbox, { ...reduced, timeout }, variants);
   };
 
   // Less input should not take much longer. If it does, the deletion has made a loop endless.
@@ -98,7 +98,7 @@ async function smallest(
   const all = readInputText(request.input.file).split('\n');
   const lines = await shrink(all, async (kept) => {
     sandbox.warmUp(2);
-    const now = (await solveOn(kept, pair, timeout)) as Pair;
+    const now = (await solveOn(kept, pair, timeout)) as TwoResults;
     // A new failure means that the reduction no longer parses, whatever error the parser throws.
     const failsAsBefore = !now[0].failure && now[1].failure?.kind === pair[1].failure?.kind;
     return failsAsBefore && now.every(hasVerdict) && differ(sandbox, reduced, now);
@@ -108,7 +108,7 @@ async function smallest(
   return { variants, lines, lineCount: all.length, results };
 }
 
-async function solveEach(
+async function solveWithEachVariant(
   sandbox: Sandbox,
   request: Request,
   variants: (string | undefined)[],
@@ -127,7 +127,11 @@ function hasVerdict({ status, failure }: PartResult): boolean {
   return failure ? failure.kind === 'crash' : status !== 'unsolved';
 }
 
-async function differ(sandbox: Sandbox, request: Request, [first, second]: Pair): Promise<boolean> {
+async function differ(
+  sandbox: Sandbox,
+  request: Request,
+  [first, second]: TwoResults,
+): Promise<boolean> {
   if (second.failure) return true;
   if (first.answer === second.answer) return false;
   return !(await sandbox.withSession(request.puzzle, (session) =>

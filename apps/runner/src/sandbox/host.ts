@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { BroadcastChannel, Worker } from 'node:worker_threads';
 import {
-  type Call,
+  type TaskCall,
   type Notice,
   NOTICES,
   type HostCommand,
@@ -26,7 +26,7 @@ new BroadcastChannel(NOTICES).onmessage = (event) => {
   pass({ notice: (event as { data: Notice }).data });
 };
 
-function call(worker: Worker | undefined, call: Call): void {
+function call(worker: Worker | undefined, call: TaskCall): void {
   worker?.postMessage(call);
   if (!worker || call.task !== 'profile') return;
   void import('./interrupts.ts').then(({ keepInterrupting }) => keepInterrupting(worker));

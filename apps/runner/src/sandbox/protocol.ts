@@ -3,7 +3,7 @@ import Module from 'node:module';
 import type { FailureDetails } from '../failure.ts';
 import type { Input } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
-import type { Program } from './program.ts';
+import type { LoadPlan } from './load-plan.ts';
 import type { tasks } from './worker/tasks.ts';
 
 /** One part of one puzzle on one input. It is made from the flags, and reaches the worker as it is. */
@@ -29,8 +29,8 @@ export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof tasks
 /** What has to be switched on before a puzzle's code is compiled. */
 export type Instrument = 'debugger' | 'block counts';
 
-export interface Call {
-  program: Program;
+export interface TaskCall {
+  plan: LoadPlan;
   instrument?: Instrument;
   task: TaskName;
   argument: unknown;
@@ -52,7 +52,7 @@ export interface TerminalAccess {
 
 /** From the runner to the host, about the worker `id`. */
 export type HostCommand = { id: number } & (
-  { start: TerminalAccess } | { call: Call } | { end: true }
+  { start: TerminalAccess } | { call: TaskCall } | { end: true }
 );
 
 export type Reply =

@@ -4,7 +4,7 @@ import { Failure, toFailure } from '../failure.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 import { HostProcess } from './process.ts';
-import { type Program, programOf } from './program.ts';
+import { type LoadPlan, loadPlanOf } from './load-plan.ts';
 import type { Instrument, TerminalAccess, TaskArgument, TaskName, TaskResult } from './protocol.ts';
 import { Thread } from './thread.ts';
 
@@ -31,7 +31,7 @@ export class Sandbox {
   readonly sources = new EventEmitter<{ file: [string] }>();
   readonly #progress: Progress;
   readonly #inUse = new Set<Thread>();
-  readonly #programs = new Map<string, Promise<Program>>();
+  readonly #plans = new Map<string, Promise<LoadPlan>>();
   #terminalAccess: TerminalAccess = {};
   #spares: Thread[] = [];
   /** A worker that has loaded its puzzle and run nothing. The next session can use it as if it were new. */
@@ -61,11 +61,11 @@ export class Sandbox {
     this.#inUse.add(thread);
     const call: Session['call'] = async (task, argument, timeout) => {
       isUntouched &&= task === 'describe' || task === 'partsWithoutInput';
-      const program = await this.#programOf(puzzle);
+      const plan = await this.#loadPlanOf(puzzle);
       const { part, variant } = argument as { part?: number; variant?: string };
       const label = [puzzle.name, part && `part ${part}`, variant, task !== 'solve' && `(${task})`];
       const work = thread
-        .call({ program, instrument, task, argument }, timeout)
+        .call({ plan, instrument, task, argument }, timeout)
         .catch((error: unknown) => this.#failWithShortPath(error));
       return this.#progress.during(label.filter(Boolean).join(' '), work) as never;
     };
@@ -93,7 +93,7 @@ export class Sandbox {
 
   /** For when sources have changed. It fails the open sessions. */
   interrupt(): void {
-    this.#programs.clear();
+    this.#plans.clear();
     this.#loaded?.thread.end();
     for (const thread of this.#inUse) thread.end();
   }
@@ -112,11 +112,11 @@ export class Sandbox {
     return this.#spares.shift()!;
   }
 
-  #programOf(puzzle: PuzzlePackage): Promise<Program> {
+  #loadPlanOf(puzzle: PuzzlePackage): Promise<LoadPlan> {
     const { isWatched = false } = this.#terminalAccess;
-    const program = this.#programs.get(puzzle.folder) ?? programOf(this.context, puzzle, isWatched);
-    this.#programs.set(puzzle.folder, program);
-    return program;
+    const plan = this.#plans.get(puzzle.folder) ?? loadPlanOf(this.context, puzzle, isWatched);
+    this.#plans.set(puzzle.folder, plan);
+    return plan;
   }
 
   #failWithShortPath(error: unknown): never {

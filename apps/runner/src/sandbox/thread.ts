@@ -4,7 +4,7 @@ import { deserialize } from 'node:v8';
 import { Failure } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
 import type { HostProcess } from './process.ts';
-import type { Call, Reply } from './protocol.ts';
+import type { TaskCall, Reply } from './protocol.ts';
 
 let callCount = 0;
 
@@ -30,7 +30,7 @@ export class Thread {
   }
 
   /** The timeout starts once the worker is up, so that a busy machine does not count against it. */
-  async call(call: Omit<Call, 'resultFile'>, timeout?: number): Promise<unknown> {
+  async call(call: Omit<TaskCall, 'resultFile'>, timeout?: number): Promise<unknown> {
     await this.#started;
     const resultFile = join(this.#scratch, `result-${callCount++}`);
     const giveUp = (): void =>

@@ -36,7 +36,7 @@ export interface Observation {
   reads: Read[];
   /** Once the entry has loaded. */
   exports?: Export[];
-  aocrunner?: { parts: Part[]; samples: Sample[]; inputFile?: string };
+  aocrunner?: { parts: Part[]; samples: AocrunnerTest[]; inputFile?: string };
   /** For each of the trial's parts, what the script or the last call has printed. */
   printed?: Printed[];
   returned?: Returned;
@@ -70,7 +70,7 @@ export interface Export extends Method {
   methods: Method[];
 }
 
-export interface Sample {
+export interface AocrunnerTest {
   part: Part;
   input: string;
   expected: string;

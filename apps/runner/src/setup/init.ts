@@ -4,7 +4,7 @@ import { isSeq, parseDocument } from 'yaml';
 import { refusal, usageFailure } from '../failure.ts';
 import { type Manifest, TOOL_LIBRARIES } from '../workspace/packages.ts';
 import { jsonText } from '../workspace/saving.ts';
-import { runTool } from '../workspace/tools.ts';
+import { runTool } from '../tools/run.ts';
 import { allOrNothing, type Changes } from './changes.ts';
 import { install } from './install.ts';
 import type { Starter } from './starter.ts';

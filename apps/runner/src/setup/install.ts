@@ -1,6 +1,6 @@
 import { refusal } from '../failure.ts';
 import { readManifest } from '../workspace/packages.ts';
-import { runTool } from '../workspace/tools.ts';
+import { runTool } from '../tools/run.ts';
 
 /** How to start the version of pnpm that a workspace pins: from the PATH if that has it. */
 export async function pnpmCommand(cwd: string): Promise<string> {

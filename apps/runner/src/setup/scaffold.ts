@@ -68,7 +68,7 @@ export async function addPackages(
     if (taken.some((name) => name.toLowerCase() === plan.name)) {
       throw usageFailure(`packages/${plan.name} exists already, so nothing was created`);
     }
-    for (const [file, content] of filesOf(home, plan)) changes.write(file, content);
+    for (const [file, content] of filesOfPackage(home, plan)) changes.write(file, content);
   }
   const importers = plans.map(({ name }) => `packages/${name}`);
   changes.write(lockfile, withImporters(readFileSync(lockfile, 'utf8'), importers, TEMPLATE));
@@ -76,7 +76,7 @@ export async function addPackages(
 }
 
 /** package.json comes last, so that another pnpm sees the package only as its lock entry arrives. */
-function filesOf(
+function filesOfPackage(
   home: string,
   { name, aoc, library, source, onePass }: NewPackage,
 ): Map<string, string | Buffer> {

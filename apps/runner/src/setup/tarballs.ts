@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { slashedPath } from '../workspace/context.ts';
 import { filesUnder, TEST_FILE } from '../workspace/files.ts';
-import { buildLibrary } from '../workspace/libraries.ts';
+import { buildLibrary } from '../tools/bundler.ts';
 import { readManifest } from '../workspace/packages.ts';
 import { jsonText } from '../workspace/saving.ts';
 

@@ -1,5 +1,5 @@
 import { asMarkdown, withoutControls } from '../text.ts';
-import { type Block, type Span, textOf } from './page.ts';
+import { type Block, type Span, plainTextOf } from './page.ts';
 
 export function markdownOf(parts: Block[][]): string {
   return `${withoutControls(parts.flat().map(blockAsMarkdown).join('\n\n'))}\n`;
@@ -7,12 +7,12 @@ export function markdownOf(parts: Block[][]): string {
 
 function blockAsMarkdown(block: Block): string {
   const { kind, depth, spans } = block;
-  if (kind === 'heading') return `## ${asMarkdown(textOf(block).replace(/^--- | ---$/g, ''))}`;
-  const fence = ticksAround(textOf(block), 3);
+  if (kind === 'heading') return `## ${asMarkdown(plainTextOf(block).replace(/^--- | ---$/g, ''))}`;
+  const fence = ticksAround(plainTextOf(block), 3);
   // A mark at the start of a line would open a list, a heading or a rule.
   const text =
     kind === 'pre'
-      ? `${fence}text\n${textOf(block)}\n${fence}`
+      ? `${fence}text\n${plainTextOf(block)}\n${fence}`
       : inline(spans).replace(/^[-+#=]|(?<=^\d+)[.)]/, '\\$&');
   const indented = text.replace(/^/gm, '  '.repeat(depth));
   return kind === 'item'
@@ -25,7 +25,7 @@ function inline(spans: Span[]): string {
   const pieces = spans.map((span, index) => {
     if (span.code && spans[index - 1]?.code === span.code) return '';
     const group = span.code ? spans.filter(({ code }) => code === span.code) : [span];
-    const [, before, core, after] = /^(\s*)(.*?)(\s*)$/s.exec(textOf({ spans: group }))!;
+    const [, before, core, after] = /^(\s*)(.*?)(\s*)$/s.exec(plainTextOf({ spans: group }))!;
     if (!core) return before;
     let text = span.code ? asCode(core) : asMarkdown(core);
     if (group.every(({ stressed }) => stressed)) text = `**${text}**`;

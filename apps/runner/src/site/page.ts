@@ -76,7 +76,7 @@ export function readPage(html: string): PuzzlePage {
     remarks.filter(({ text }) => text.trim().startsWith(words));
   return {
     date,
-    title: heading && /^--- Day \d+: (.+) ---$/.exec(textOf(heading))?.[1],
+    title: heading && /^--- Day \d+: (.+) ---$/.exec(plainTextOf(heading))?.[1],
     parts,
     answers: saying('Your puzzle answer was').flatMap((p) => p.querySelector('code')?.text ?? []),
     isComplete: saying('Both parts of this puzzle are complete').length > 0,
@@ -88,21 +88,21 @@ export function readPage(html: string): PuzzlePage {
   };
 }
 
-export function textOf({ spans }: Pick<Block, 'spans'>): string {
+export function plainTextOf({ spans }: Pick<Block, 'spans'>): string {
   return spans.map(({ text }) => text).join('');
 }
 
 export function lastSentenceOf(block: Block): string {
   return block.kind === 'pre'
     ? ''
-    : textOf(block)
+    : plainTextOf(block)
         .split(/(?<=[.?!]\)?) (?=[A-Z])/)
         .at(-1)!;
 }
 
 /** The index of the paragraph that asks a part's question, or -1. */
 export function questionOf(blocks: Block[]): number {
-  return blocks.findLastIndex((block) => block.kind !== 'pre' && textOf(block).includes('?'));
+  return blocks.findLastIndex((block) => block.kind !== 'pre' && plainTextOf(block).includes('?'));
 }
 
 function blocksOf(article: HTMLElement, base: string): Block[] {
@@ -110,7 +110,7 @@ function blocksOf(article: HTMLElement, base: string): Block[] {
   let codes = 0;
   const open = (kind: Block['kind'], depth: number): void => {
     // A list item whose text is in a paragraph is still an item.
-    const isInItem = blocks.at(-1)?.kind === 'item' && textOf(blocks.at(-1)!).trim() === '';
+    const isInItem = blocks.at(-1)?.kind === 'item' && plainTextOf(blocks.at(-1)!).trim() === '';
     if (!isInItem || kind !== 'paragraph') blocks.push({ kind, depth, spans: [] });
   };
   const visit = (node: Node, style: Omit<Span, 'text'>, depth: number): void => {
@@ -130,7 +130,7 @@ function blocksOf(article: HTMLElement, base: string): Block[] {
   };
   open('paragraph', 0);
   visit(article, {}, 0);
-  return blocks.filter((block) => textOf(block).trim() !== '').map(tidied);
+  return blocks.filter((block) => plainTextOf(block).trim() !== '').map(tidied);
 }
 
 /** As a browser shows it: white space is kept only in a `pre`, and in code. */

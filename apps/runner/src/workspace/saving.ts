@@ -1,13 +1,6 @@
-import {
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { replaceFile } from '../../bin/builds.js';
 import { refusal } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 
@@ -22,16 +15,8 @@ process.on('SIGXFSZ', () => {});
 /** Writes the whole file or, whatever interrupts it, leaves the old one. A link stays a link. */
 export function saveFile(file: string, content: string | Buffer): void {
   const target = existsSync(file) ? realpathSync(file) : file;
-  const draft = `${target}.${process.pid}.tmp`;
-  mkdirSync(dirname(target), { recursive: true });
-  try {
-    // Not write-file-atomic, which takes a write that a full disk has cut short for a whole one.
-    const mode = statSync(target, { throwIfNoEntry: false })?.mode;
-    writeFileSync(draft, content, { flush: true, mode });
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+  replaceFile(target, content, { flush: true, mode });
 }
 
 export function saveJson(file: string, value: unknown): void {

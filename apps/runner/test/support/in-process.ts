@@ -4,7 +4,7 @@ import { EventEmitter } from 'node:events';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, vi } from 'vitest';
-import { runCommand } from '../../src/cli/program.ts';
+import { runCommand } from '../../src/cli/dispatch.ts';
 import { Failure, toTracedFailure } from '../../src/failure.ts';
 import { forgetMarkedFunctions } from '../../src/sandbox/worker/sharing.ts';
 import { tasks } from '../../src/sandbox/worker/tasks.ts';

@@ -3,7 +3,7 @@ import type { Line } from '@p/io';
 import { clueText, operatorSpelled, unsupportedOperator } from '../model/clues.ts';
 import { findFaults, type Terms, toPuzzle } from '../model/faults.ts';
 import { type NestedArray, type Puzzle, type Target, toTarget } from '../model/puzzle.ts';
-import { ambiguous, type Piece, type Place, Refusal } from './refusal.ts';
+import { ambiguous, type Piece, type Located, Refusal } from './refusal.ts';
 
 export interface Reading {
   puzzle: Puzzle;
@@ -43,7 +43,7 @@ export function clueEntry(clue: WrittenClue, cells: number): [Target, string] {
 }
 
 /** Checks what should be a nested array. `places` has where each array in it was written. */
-export function validate(data: unknown, places: Map<unknown, Place>, terms: Terms): Puzzle {
+export function validate(data: unknown, places: Map<unknown, Located>, terms: Terms): Puzzle {
   const [fault] = findFaults(data, terms);
   if (!fault) return toPuzzle(data as NestedArray);
   if (fault.cage === undefined) throw new Refusal(undefined, fault.message, fault.check);

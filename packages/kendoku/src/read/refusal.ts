@@ -3,11 +3,11 @@
 import { quote } from '@p/io';
 import type { Fault } from '../model/faults.ts';
 
-export interface Place {
+export interface Located {
   offset: number;
 }
 
-export interface Piece extends Place {
+export interface Piece extends Located {
   text: string;
 }
 
@@ -18,7 +18,7 @@ export class Refusal extends Error {
   readonly offset: number | undefined;
   readonly kind: Kind;
 
-  constructor(place: Place | undefined, message: string, kind: Kind = 'syntax') {
+  constructor(place: Located | undefined, message: string, kind: Kind = 'syntax') {
     super(message);
     this.offset = place?.offset;
     this.kind = kind;
@@ -29,7 +29,7 @@ export function expected(what: string, found: Piece): Refusal {
   return new Refusal(found, `expected ${what}, found ${quote(found.text)}`);
 }
 
-export function ambiguous(place: Place | undefined, doubt: string): Refusal {
+export function ambiguous(place: Located | undefined, doubt: string): Refusal {
   return new Refusal(place, `it is ambiguous ${doubt}`, 'ambiguity');
 }
 

@@ -7,7 +7,7 @@ import { agreedReading, hasLargerCage, type Reading } from './draft.ts';
 import { isLabelledClue } from './label-grid/clues.ts';
 import { clueRefusal, readLabelGrids, rowRefusal } from './label-grid/index.ts';
 import { type ContentLine, contentLines, mayHoldKeenId } from './lines.ts';
-import { ambiguous, attempt, type Place, Refusal } from './refusal.ts';
+import { ambiguous, attempt, type Located, Refusal } from './refusal.ts';
 import { mayStandAbove } from './titles.ts';
 import { piecesOf } from './tokens.ts';
 
@@ -52,7 +52,7 @@ export function* readTyped(text: string, order: CellOrder): Generator<Reading, v
 /** It ends at the first likely place where it is whole. `beyond` is the first line past the limits, if any. */
 function firstPuzzle(
   lines: ContentLine[],
-  beyond: Place | void,
+  beyond: Located | void,
   order: CellOrder,
 ): [Reading, end: number] {
   let beforeNextPuzzle: number | undefined;

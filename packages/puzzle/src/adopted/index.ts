@@ -9,7 +9,7 @@ export { canBeAnswer, findPrinted, type Printed } from './printed.ts';
 export { STANDARD_INPUT } from './redirect.ts';
 export { type AocrunnerCall, type Exports, outputOf, runEntry } from './run.ts';
 
-export interface Settings {
+export interface ProgramSettings {
   /** The name of the file that it reads its input from, or /dev/stdin. No other read is redirected. */
   reads?: string | string[];
   /** Its arguments. */
@@ -44,12 +44,15 @@ export interface Original {
 }
 
 /** A solver's input, with the line ends that a program expects. */
-export function withLineEnds(input: string, { ending = '', lineEnd = '\n' }: Settings): string {
+export function withLineEnds(
+  input: string,
+  { ending = '', lineEnd = '\n' }: ProgramSettings,
+): string {
   return (lineEnd === '\n' ? input : input.replaceAll('\n', lineEnd)) + ending;
 }
 
 /** Wraps an adopted program. `url` is that of its entry file. */
-export function program(url: string, settings: Settings = {}): Original {
+export function program(url: string, settings: ProgramSettings = {}): Original {
   const names = [settings.reads ?? []].flat().map((path) => basename(path));
   let text = '';
   let wasRead = false;

@@ -13,12 +13,12 @@ export const STANDARD_INPUT = '/dev/stdin';
 export type InputSource = (path: string) => string | undefined;
 
 /** What a program's path leads to: a text that stands in for a file, or else the path for Node. */
-interface Target {
+interface Destination {
   path: unknown;
   text?: string;
 }
 
-type Locate = (path: unknown) => Target;
+type Locate = (path: unknown) => Destination;
 type FileFunction = (path: unknown, ...rest: unknown[]) => unknown;
 type Callback = (error: unknown, content?: unknown) => void;
 
@@ -28,7 +28,7 @@ const { existsSync, mkdtempSync, rmSync, writeFileSync } = fs;
 
 /** `root` is the copy of the collection, and stands in for the current folder. */
 export function redirectReads(entry: string, root: string, inputFor: InputSource): void {
-  function locate(given: unknown): Target {
+  function locate(given: unknown): Destination {
     if (given === 0 || given === STANDARD_INPUT)
       return { path: given, text: inputFor(STANDARD_INPUT) };
     const path = given instanceof URL ? fileURLToPath(given) : given;

@@ -9,7 +9,7 @@ import { usageFailure } from '../../failure.ts';
 import { printAdoption } from '../../print/adoption.ts';
 import { type Context, isWithin, requireWorkspace } from '../../workspace/context.ts';
 import { parseYear } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 interface Flags {
   call?: string;

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { compareWithCommit } from '../../bench/against.ts';
 import { type Growth, measureGrowth } from '../../bench/growth.ts';
-import { type Entry, measure, measureVariants } from '../../bench/measure.ts';
+import { type Measurement, measure, measureVariants } from '../../bench/measure.ts';
 import { exitCodeOf, usageFailure } from '../../failure.ts';
 import {
   type BenchPrinter,
@@ -14,10 +14,10 @@ import { growthPrinter } from '../../print/growth.ts';
 import { createRemarkPrinter } from '../../print/results.ts';
 import type { Request } from '../../sandbox/protocol.ts';
 import { rankingMs } from '../../total.ts';
-import { exportCommit } from '../../workspace/commit.ts';
+import { exportCommit } from '../../tools/git.ts';
 import { namedPuzzles } from '../../workspace/packages.ts';
 import { addRequestFlags, type RequestFlags, timeoutOption } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 import { addPuzzleFlags } from '../puzzle-flags.ts';
 import { puzzlesToRun, requestsFor } from '../requests.ts';
 
@@ -55,7 +55,7 @@ export async function define(command: Command, invocation: Invocation): Promise<
     const puzzles = puzzlesToRun(context, named, flags);
     const layout = { ...flags, names: puzzles.map(({ name }) => name) };
 
-    async function run<T extends Entry | Growth>(
+    async function run<T extends Measurement | Growth>(
       benchmark: (request: Request) => Promise<T[]>,
       printer: BenchPrinter<T>,
     ): Promise<T[]> {
@@ -95,7 +95,7 @@ export async function define(command: Command, invocation: Invocation): Promise<
 }
 
 /** Each request's records are printed when they are ready or, to be sorted, at the end. */
-async function runEach<T extends Entry | Growth>(
+async function runEach<T extends Measurement | Growth>(
   requests: AsyncIterable<Request>,
   benchmark: (request: Request) => Promise<T[]>,
   printer: BenchPrinter<T>,
@@ -122,6 +122,6 @@ async function runEach<T extends Entry | Growth>(
   return groups.flat();
 }
 
-function sortingMs(record: Entry | Growth): number {
+function sortingMs(record: Measurement | Growth): number {
   return 'medianMs' in record ? rankingMs({ ...record, ms: record.medianMs }) : 0;
 }

@@ -11,7 +11,7 @@ import { displayPath, requireWorkspace } from '../../workspace/context.ts';
 import { listDays } from '../../workspace/packages.ts';
 import { saveFile } from '../../workspace/saving.ts';
 import { parseYear, SEVERAL_PUZZLES_TIMEOUT_SECONDS, timeoutOption } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   const { context, sandbox } = invocation;

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { type Check, check } from '../../checks/checker.ts';
 import { print } from '../../print/terminal.ts';
 import { currentPackage } from '../../workspace/packages.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   const { context } = invocation;

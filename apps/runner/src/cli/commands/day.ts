@@ -9,7 +9,7 @@ import { namesStandardInput } from '../../workspace/inputs.ts';
 import { namedPuzzles, onlyPuzzle } from '../../workspace/packages.ts';
 import { type ModeFlags, MODES } from '../day-modes.ts';
 import { addRequestFlags, type RequestFlags, timeoutOption } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 import { addPuzzleFlags } from '../puzzle-flags.ts';
 import { puzzlesToRun, requestsFor, requestsOf } from '../requests.ts';
 

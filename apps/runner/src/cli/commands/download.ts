@@ -5,7 +5,7 @@ import { findAocPuzzle, requireOpen } from '../../site/day.ts';
 import { displayPath } from '../../workspace/context.ts';
 import { hasOwnInput, ownInputFile } from '../../workspace/inputs.ts';
 import { countDown, saveInput, recordAccepted } from '../../play/fetching.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, { context }: Invocation): void {
   command

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { print } from '../../print/terminal.ts';
 import { namedPuzzles, onlyPuzzle } from '../../workspace/packages.ts';
 import { parseWholeNumber } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 import { addPuzzleFlags } from '../puzzle-flags.ts';
 
 export async function define(command: Command, invocation: Invocation): Promise<void> {

@@ -6,7 +6,7 @@ import { createWorkspace } from '../../setup/init.ts';
 import { pnpmCommand } from '../../setup/install.ts';
 import { readStarter } from '../../setup/starter.ts';
 import { updateWorkspace } from '../../setup/update.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, { context }: Invocation): void {
   command

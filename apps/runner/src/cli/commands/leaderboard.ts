@@ -9,7 +9,7 @@ import { formatWait } from '../../units.ts';
 import { requireWorkspace } from '../../workspace/context.ts';
 import { dateProblem, latestYear } from '../../workspace/dates.ts';
 import { parseWholeNumber, parseYear } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 interface Flags {
   year: number;

@@ -5,7 +5,7 @@ import { print } from '../../print/terminal.ts';
 import { displayPath, requireWorkspace } from '../../workspace/context.ts';
 import { type AocDay, dateProblem, parseDate } from '../../workspace/dates.ts';
 import { type NewPackage, planPackage, scaffold } from '../../setup/scaffold.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, { context }: Invocation): void {
   command

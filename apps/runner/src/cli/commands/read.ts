@@ -16,7 +16,7 @@ import { nameOfDate } from '../../workspace/dates.ts';
 import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../../workspace/packages.ts';
 import { readText } from '../../workspace/text.ts';
 import { parseWholeNumber, partOption } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 interface Flags extends SampleCorrection {
   from?: string;

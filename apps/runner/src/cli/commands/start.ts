@@ -11,7 +11,7 @@ import { planPackage, scaffold } from '../../setup/scaffold.ts';
 import { catchUp, countDown, reportingFailure } from '../../play/fetching.ts';
 import { watch } from '../../play/watching.ts';
 import { partOption, type RequestFlags } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 import { requestsOf } from '../requests.ts';
 
 export function define(command: Command, invocation: Invocation): void {

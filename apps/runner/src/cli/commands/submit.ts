@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { findAocPuzzle } from '../../site/day.ts';
 import { partOption, timeoutOption } from '../flags.ts';
 import { submit, type SubmitFlags } from '../../play/submitting.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   command

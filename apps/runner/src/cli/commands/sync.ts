@@ -8,7 +8,7 @@ import { findAocPuzzle } from '../../site/day.ts';
 import { requireWorkspace } from '../../workspace/context.ts';
 import { dateProblem, opensAt } from '../../workspace/dates.ts';
 import { listPuzzles, namedPuzzles } from '../../workspace/packages.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, { context, sandbox }: Invocation): void {
   command

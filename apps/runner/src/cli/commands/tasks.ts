@@ -10,7 +10,7 @@ import {
 } from '../../print/tasks.ts';
 import { requireWorkspace } from '../../workspace/context.ts';
 import { testTimeoutOption } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   const { context } = invocation;

@@ -17,7 +17,7 @@ import { filesUnder, TEST_FILE } from '../../workspace/files.ts';
 import { ownInputFile } from '../../workspace/inputs.ts';
 import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace/packages.ts';
 import { testTimeoutOption } from '../flags.ts';
-import type { Invocation } from '../program.ts';
+import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   const { context } = invocation;

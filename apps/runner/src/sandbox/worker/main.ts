@@ -5,8 +5,8 @@ import { syncBuiltinESMExports } from 'node:module';
 import { serialize } from 'node:v8';
 import threads from 'node:worker_threads';
 import { toFailure, toTracedFailure } from '../../failure.ts';
-import type { Program } from '../program.ts';
-import type { Call, Reply, TerminalAccess } from '../protocol.ts';
+import type { LoadPlan } from '../load-plan.ts';
+import type { TaskCall, Reply, TerminalAccess } from '../protocol.ts';
 import { warmUpCompiler } from './loader/compile.ts';
 import { installLoader, loadEntry } from './loader/index.ts';
 import { forgetMarkedFunctions } from './sharing.ts';
@@ -16,9 +16,9 @@ import { connectStreams, notify, printSynchronously, releaseKeyboard } from './t
 if (require.main?.filename === __filename) serve(threads.workerData as TerminalAccess);
 
 /** The start of a solver's own worker. */
-export async function runFile(program: Program): Promise<void> {
+export async function runFile(plan: LoadPlan): Promise<void> {
   printSynchronously();
-  installLoader(program);
+  installLoader(plan);
   await loadEntry();
 }
 
@@ -33,7 +33,7 @@ function serve(terminalAccess: TerminalAccess): void {
   // In watch mode a worker waits for a save, and so has time to load oxc before it needs it.
   if (terminalAccess.isWatched) warmUpCompiler();
 
-  port.on('message', (call: Call) => {
+  port.on('message', (call: TaskCall) => {
     // While the port is unreferenced, a promise that can never settle ends the worker, and does not hang it.
     port.unref();
     void (loaded ??= loadPuzzle(call))
@@ -51,18 +51,18 @@ function serve(terminalAccess: TerminalAccess): void {
   reply({ done: true });
 }
 
-async function loadPuzzle({ program, instrument, task }: Call): Promise<Puzzle> {
+async function loadPuzzle({ plan, instrument, task }: TaskCall): Promise<Puzzle> {
   if (instrument === 'block counts') await (await import('./counting.ts')).startCounting();
   if (instrument === 'debugger') {
     notify({ usesTerminal: true });
     (await import('./debugging.ts')).waitForDebugger();
   }
   forgetMarkedFunctions();
-  installLoader(program, instrument === 'block counts');
+  installLoader(plan, instrument === 'block counts');
   if (task === 'probe') return {};
   const entry = (await loadEntry()) as Puzzle & { default?: Puzzle };
   // Node finds the names that a CommonJS file exports only where they are spelled in the usual ways.
-  const isCommonJs = require.cache[program.entry]?.exports === entry.default;
+  const isCommonJs = require.cache[plan.entry]?.exports === entry.default;
   return isCommonJs ? { ...entry, ...entry.default } : entry;
 }
 

@@ -40,7 +40,7 @@ export function resetSharedWork(): void {
 /** A proxy has the function's own name, length and properties. */
 export function timedAsShared<Marked extends Work>(work: Marked, name: string): Marked {
   return new Proxy(work, {
-    apply: (_, self, args) => timeCall(name, () => Reflect.apply(work, self, args)),
+    apply: (_, self, args) => timeSharedCall(name, () => Reflect.apply(work, self, args)),
     get: (_, key): unknown => (key === 'toString' ? () => String(work) : Reflect.get(work, key)),
   });
 }
@@ -53,7 +53,7 @@ export function takeSharedWork(now: number): SharedWork | undefined {
   return taken;
 }
 
-function timeCall(name: string, run: () => unknown): unknown {
+function timeSharedCall(name: string, run: () => unknown): unknown {
   const call = { name };
   const end = (): void => {
     charge(performance.now());

@@ -1,8 +1,8 @@
 // Finds an example's answer: the value on which the text's explanation of the example ends.
-import { type Block, questionOf, textOf } from '../page.ts';
+import { type Block, questionOf, plainTextOf } from '../page.ts';
 import { isAnswerLike, isNumber, type Value, valuesOf } from './values.ts';
 
-export type Answer = Value & {
+export type SampleAnswer = Value & {
   /** The index of its block. */
   at: number;
 };
@@ -14,13 +14,16 @@ const STATES_A_RESULT =
   /\b(is|be|was|are|were|takes|has|in|at|(total|sum|length|score|checksum) of|answer|password|produces?|producing) $/;
 
 /** `from` is the index of the block that introduces the first example. Part 2 only refers to it. */
-export function answerIn(blocks: Block[], from: number | undefined): Answer | undefined {
+export function sampleAnswerIn(
+  blocks: Block[],
+  from: number | undefined,
+): SampleAnswer | undefined {
   const question = questionOf(blocks);
-  const start = from ?? blocks.findIndex((block) => RETURNS_TO_IT.test(textOf(block)));
+  const start = from ?? blocks.findIndex((block) => RETURNS_TO_IT.test(plainTextOf(block)));
   if (start < 0) return undefined;
   // A large number in the question is one of the puzzle's constants.
   const constants: string[] =
-    /[^.]*\?/.exec(textOf(blocks[question] ?? { spans: [] }))?.[0].match(/\d{3,}/g) ?? [];
+    /[^.]*\?/.exec(plainTextOf(blocks[question] ?? { spans: [] }))?.[0].match(/\d{3,}/g) ?? [];
   const values = blocks
     .flatMap((block, at) =>
       block.kind !== 'pre' && at >= start ? valuesOf(block).map((value) => ({ ...value, at })) : [],
@@ -33,7 +36,7 @@ export function answerIn(blocks: Block[], from: number | undefined): Answer | un
 }
 
 /** Since 2018, nearly every answer is stressed code. A stressed word may also be a term. */
-function stressedAnswer(values: Answer[]): Answer | undefined {
+function stressedAnswer(values: SampleAnswer[]): SampleAnswer | undefined {
   const stressed = values.filter(({ isCode, isStressed }) => isStressed && isCode);
   return (
     stressed.findLast(({ text }) => /\d/.test(text)) ??
@@ -45,7 +48,7 @@ function stressedAnswer(values: Answer[]): Answer | undefined {
  * Where nothing is stressed code: a result from the last paragraph that has one, if its sentence is
  * about the example.
  */
-function plainAnswer(values: Answer[], blocks: Block[]): Answer | undefined {
+function plainAnswer(values: SampleAnswer[], blocks: Block[]): SampleAnswer | undefined {
   const results = values.filter(({ text, isCode, isStressed, before, at }) => {
     const isStated = isStressed
       ? isNumber(text)

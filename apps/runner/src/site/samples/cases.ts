@@ -1,5 +1,5 @@
 // Lists whose items each give an input and its answer: "`3,1,2` scores `6`".
-import { type Block, lastSentenceOf, questionOf, textOf } from '../page.ts';
+import { type Block, lastSentenceOf, questionOf, plainTextOf } from '../page.ts';
 import type { Suggestion } from './find.ts';
 import { inputOf } from './inputs.ts';
 import { isAnswerLike, isNumber, type Value, valuesOf } from './values.ts';
@@ -74,7 +74,7 @@ function caseOf(item: Block, next: Block | undefined): Omit<Case, 'at'> | undefi
 
 /** For a question such as "how many are valid?", an item that "is valid" has the answer 1, and any other 0. */
 function verdictOf(item: Block, blocks: Block[]): Omit<Case, 'at'> | undefined {
-  const question = textOf(blocks[questionOf(blocks)] ?? item);
+  const question = plainTextOf(blocks[questionOf(blocks)] ?? item);
   const quality = /\bhow many\b[^?]*?\b(?:are|support) (\w+)[^?]*\?/i.exec(question)?.[1];
   const [first] = valuesOf(item);
   const verdict =

@@ -3,7 +3,7 @@
 // that looks like a result, and the input is the last example introduced before that. Some parts
 // give a list instead, an input and its answer in each item.
 import type { Block } from '../page.ts';
-import { answerIn } from './answers.ts';
+import { sampleAnswerIn } from './answers.ts';
 import { casesIn } from './cases.ts';
 import { type Example, firstExamples, furtherExamples } from './inputs.ts';
 
@@ -43,7 +43,7 @@ function suggestForPart(
   worked?: Example,
   hadCases = false,
 ): Suggestion[] {
-  const answer = answerIn(blocks, worked || hadCases ? undefined : (own[0]?.at ?? 0));
+  const answer = sampleAnswerIn(blocks, worked || hadCases ? undefined : (own[0]?.at ?? 0));
   const sentence = answer ? answer.before + answer.after : '';
   const given = own.filter(({ at }) => at <= (answer?.at ?? Infinity));
   const all = [...earlier, ...given];

@@ -1,5 +1,5 @@
 // Tells a part's example inputs from its diagrams, by the words that introduce them and by their looks.
-import { type Block, lastSentenceOf, textOf } from '../page.ts';
+import { type Block, lastSentenceOf, plainTextOf } from '../page.ts';
 import { isNumber, valuesOf } from './values.ts';
 
 export interface Example {
@@ -25,7 +25,7 @@ const INTRODUCES_INLINE = /\b(example|suppose|consider|given|if (your|the))\b/i;
 
 /** The inputs of the first part, in order. */
 export function firstExamples(blocks: Block[]): Example[] {
-  const mention = blocks.findIndex((block) => /puzzle input/.test(textOf(block)));
+  const mention = blocks.findIndex((block) => /puzzle input/.test(plainTextOf(block)));
   const pres = codeBlocksOf(blocks);
   const introduced = pres.filter(({ lead }) => INTRODUCES.test(lead) && !SHOWS_A_VIEW.test(lead));
   const opening =
@@ -52,7 +52,7 @@ export function firstExamples(blocks: Block[]): Example[] {
 export function furtherExamples(blocks: Block[], model: Example | undefined): Example[] {
   if (model?.block === undefined)
     return inlineExamples(blocks).filter(({ at }) =>
-      /^For example, (if|suppose)/.test(textOf(blocks[at]!)),
+      /^For example, (if|suppose)/.test(plainTextOf(blocks[at]!)),
     );
   return codeBlocksOf(blocks).filter(
     (pre) => isAnother(pre) && !pre.isStressed && resembles(pre.input, model.input),
@@ -61,7 +61,7 @@ export function furtherExamples(blocks: Block[], model: Example | undefined): Ex
 
 /** A block's text, less what the page adds: line breaks in a long list, and the states after the first. */
 export function inputOf(pre: Block): string {
-  const text = textOf(pre);
+  const text = plainTextOf(pre);
   if (/^([\d,-]+,\n)+[\d,-]+$/.test(text)) return text.replaceAll('\n', '');
   return /^Initial(?:ly| state):\n([^]+?)\n\n/.exec(text)?.[1] ?? text;
 }

@@ -1,5 +1,5 @@
 // The values that a paragraph mentions, each with the words around it.
-import { type Block, textOf } from '../page.ts';
+import { type Block, plainTextOf } from '../page.ts';
 
 export interface Value {
   text: string;
@@ -12,7 +12,7 @@ export interface Value {
 
 /** Inline code and stressed words, in order. In `1 + 2 = *3*`, the stressed end counts by itself. */
 export function valuesOf(block: Block): Value[] {
-  const whole = textOf(block);
+  const whole = plainTextOf(block);
   // Code may hold full stops and question marks, which end no sentence.
   const prose = block.spans
     .map(({ text, code }) => (code ? '_'.repeat(text.length) : text))

@@ -5,7 +5,7 @@ import { likelySize } from '../../model/faults.ts';
 import { MAX_SIZE, sizeLimitMessage } from '../../model/puzzle.ts';
 import type { CellOrder } from '../../options.ts';
 import { agreedReading, clueEntry, type Reading, validate, type WrittenClue } from '../draft.ts';
-import { type Place, Refusal } from '../refusal.ts';
+import { type Located, Refusal } from '../refusal.ts';
 import { type Notation, NOTATIONS, NUMBERED, PAIRS, ROW_AND_COLUMN } from './notations.ts';
 import type { CageParts, WrittenCell } from './parts.ts';
 
@@ -63,7 +63,7 @@ function readingOf(cover: Cover, order: CellOrder): Reading {
   const isUsual = order === 'usual' || notation === ROW_AND_COLUMN;
   const isRowFirst = isUsual ? notation.usually === 'row' : order === 'row-first';
   const turned = (a: number, b: number): [number, number] => (isRowFirst ? [a, b] : [b, a]);
-  const places = new Map<unknown, Place>();
+  const places = new Map<unknown, Located>();
   const data = cover.cages.map((cage, index) => {
     const entries = cover.cells[index]?.map((written) => {
       const cell = turned(...notation.locate(written, base, size));

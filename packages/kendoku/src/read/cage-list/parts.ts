@@ -1,11 +1,11 @@
 // Sorts the tokens of a written cage into numbers, named cells and signs.
 import { isOperatorWord } from '../../model/clues.ts';
 import { indexOfLetters } from '../../model/letters.ts';
-import { expected, type Piece, type Place } from '../refusal.ts';
+import { expected, type Piece, type Located } from '../refusal.ts';
 import { ARROWS, type Token, tokensOf } from '../tokens.ts';
 
 /** A cell as its two coordinates, in the order that they are written. */
-export interface WrittenCell extends Place {
+export interface WrittenCell extends Located {
   first: number;
   second: number;
 }
@@ -13,7 +13,7 @@ export interface WrittenCell extends Place {
 /** `a1`, whose letter counts from 0, or one that names its row and column, such as `r1c2`. */
 export type NamedCell = WrittenCell & { isLettered: boolean };
 
-export interface CageParts extends Place {
+export interface CageParts extends Located {
   numbers: Piece[];
   cells: NamedCell[];
   /** Operators, and marks that may be operators or punctuation. */
@@ -28,7 +28,7 @@ export function isFiller(word: string): boolean {
   return FILLERS.test(word);
 }
 
-export function cellOf(first: string, second: string, { offset }: Place): WrittenCell {
+export function cellOf(first: string, second: string, { offset }: Located): WrittenCell {
   return { first: Number(first), second: Number(second), offset };
 }
 

@@ -13,7 +13,7 @@ import type { CellOrder } from '../../options.ts';
 import { readLayouts } from '../cage-list/cells.ts';
 import { type Reading, targetOf, validate } from '../draft.ts';
 import { contentLines } from '../lines.ts';
-import { expected, type Place } from '../refusal.ts';
+import { expected, type Located } from '../refusal.ts';
 import { mayStandAbove } from '../titles.ts';
 import { refuseOtherKeys } from './keys.ts';
 import { type Literal, readLiteral, skipBlanks } from './literal.ts';
@@ -143,7 +143,7 @@ function readingsOf(literal: Literal, order: CellOrder): Reading[] {
 }
 
 function readNestedArray(literal: Literal, order: CellOrder): Reading {
-  const places = new Map<unknown, Place>();
+  const places = new Map<unknown, Located>();
   function plain(node: Literal, depth: number, index: number): unknown {
     if (node.kind === 'string') return operatorSpelled(node.value);
     if (node.kind === 'number') return node.isNegative ? -targetOf(node) || 0 : targetOf(node);

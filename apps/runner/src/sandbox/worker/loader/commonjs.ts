@@ -1,6 +1,6 @@
 // The hooks for `require`. These three internals are the same in every version of Node.
 import Module from 'node:module';
-import { textOf } from './sources.ts';
+import { sourceTextOf } from './sources.ts';
 import { whileLoading } from './stopwatch.ts';
 
 interface CommonJsModule {
@@ -47,7 +47,7 @@ export function hookRequire(hooks: RequireHooks): void {
   for (const ending of ['.ts', '.cts', '.mts', '.tsx', '.jsx']) {
     handle(ending, (module, file) => module._compile(hooks.compileTypeScript(file), file));
   }
-  handle('.txt', (module, file) => (module.exports = textOf(file)));
+  handle('.txt', (module, file) => (module.exports = sourceTextOf(file)));
 
   // eslint-disable-next-line @typescript-eslint/unbound-method
   const compile = loader.prototype._compile;

@@ -8,7 +8,7 @@ import { Failure } from '../../../failure.ts';
 import { lazily } from '../../../lazy.ts';
 import { parse } from '../../../workspace/syntax.ts';
 import { lineOf, placeInLine } from '../../excerpt.ts';
-import type { CompilerOptions } from '../../program.ts';
+import type { CompilerOptions } from '../../load-plan.ts';
 import { isErasable } from './features.ts';
 import { START, STOP } from './stopwatch.ts';
 

@@ -1,7 +1,7 @@
 // What a file's syntax tree says about how it has to be compiled and loaded.
 import type { Node, ParseResult } from 'oxc-parser';
 import { hasNode, variableName, walk } from '../../../workspace/syntax.ts';
-import type { CompilerOptions } from '../../program.ts';
+import type { CompilerOptions } from '../../load-plan.ts';
 
 export interface ModuleFeatures {
   /** It uses `require`, `__dirname` or the like, and does not declare that name itself. */

@@ -9,12 +9,12 @@ import { memoised } from '../../../lazy.ts';
 import { filesUnder } from '../../../workspace/files.ts';
 import { Resolver } from '../../../workspace/resolve.ts';
 import { TOOL_LIBRARIES } from '../../../workspace/packages.ts';
-import type { Program } from '../../program.ts';
+import type { LoadPlan } from '../../load-plan.ts';
 import { notify } from '../terminal.ts';
 import { commonJsStub, hookRequire } from './commonjs.ts';
 import { buildFailure } from './compile.ts';
 import { type Hooks, type Loaded, registerHooks, type Resolved } from './hooks.ts';
-import { dataModule, Sources, textOf } from './sources.ts';
+import { dataModule, Sources, sourceTextOf } from './sources.ts';
 import { hookWorkers } from './workers.ts';
 
 const NEEDS_COMPILING = /\.([cm]?ts|[jt]sx)$/;
@@ -24,7 +24,7 @@ const pathOf = memoised((url) => fileURLToPath(url));
 const urlOf = memoised((file) => pathToFileURL(file).href);
 
 // A worker loads one program.
-let program: Program;
+let plan: LoadPlan;
 let resolver: Resolver;
 let sources: Sources;
 let toolFolders: string[];
@@ -35,13 +35,13 @@ const modules = new Set<string>();
 const importedByModules = new Set<string>();
 let usesKit = false;
 
-export function installLoader(toLoad: Program, withCounts = false): void {
-  program = toLoad;
-  resolver = new Resolver(program);
-  sources = new Sources(program, resolver);
+export function installLoader(toLoad: LoadPlan, withCounts = false): void {
+  plan = toLoad;
+  resolver = new Resolver(plan);
+  sources = new Sources(plan, resolver);
   isCounted = withCounts;
-  const libraries = TOOL_LIBRARIES.map((name) => join(program.home, 'packages', name));
-  toolFolders = [...libraries, program.cache].map((folder) => folder + sep);
+  const libraries = TOOL_LIBRARIES.map((name) => join(plan.home, 'packages', name));
+  toolFolders = [...libraries, plan.cache].map((folder) => folder + sep);
   process.setSourceMapsEnabled(true);
   registerHooks({ resolve: resolveImport, load });
   hookRequire({
@@ -50,15 +50,15 @@ export function installLoader(toLoad: Program, withCounts = false): void {
     finish,
     isTimed: isPuzzleCode,
   });
-  hookWorkers(program, resolver);
+  hookWorkers(plan, resolver);
 }
 
 export async function loadEntry(): Promise<unknown> {
-  if (!existsSync(program.entry)) {
-    throw new Failure({ kind: 'build', file: program.entry, message: 'there is no such file' });
+  if (!existsSync(plan.entry)) {
+    throw new Failure({ kind: 'build', file: plan.entry, message: 'there is no such file' });
   }
-  noteSource(program.entry);
-  return import(pathToFileURL(program.entry).href);
+  noteSource(plan.entry);
+  return import(pathToFileURL(plan.entry).href);
 }
 
 /** The last step for all code, npm packages included. */
@@ -83,7 +83,7 @@ function isPuzzleCode(file: string): boolean {
 /** The name of the npm package or the tool's library that a file is in. Undefined for the player's own. */
 export function libraryOf(file: string): string | undefined {
   if (isPuzzleCode(file)) return undefined;
-  const source = Object.keys(program.built).find((entry) => program.built[entry] === file) ?? file;
+  const source = Object.keys(plan.built).find((entry) => plan.built[entry] === file) ?? file;
   const path = source.replaceAll(sep, '/');
   const name = resolver.isSource(source)
     ? `@p/${/.*\/packages\/([^/]+)/.exec(path)?.[1]}`
@@ -155,12 +155,12 @@ function sourceOf(specifier: string, importer: string): string | undefined {
   usesKit ||= specifier === '@p/kit';
   const source = resolver.sourceOf(specifier, importer);
   if (source) noteSource(source);
-  return source && (program.built[source] ?? source);
+  return source && (plan.built[source] ?? source);
 }
 
 function noteSource(source: string): void {
-  if (!program.isWatched) return;
-  const files = program.built[source] ? filesUnder(dirname(source)) : [source];
+  if (!plan.isWatched) return;
+  const files = plan.built[source] ? filesUnder(dirname(source)) : [source];
   for (const file of files) notify({ source: file });
 }
 
@@ -180,7 +180,7 @@ function load(url: string, byNode: () => Loaded): Loaded {
   if (loaded.format === 'commonjs') return { format: 'commonjs' };
   if (loaded.format !== 'module') return loaded;
   if (isPuzzleCode(file)) return loadModule(file);
-  return isCounted ? { format: 'module', source: finish(file, textOf(file)) } : loaded;
+  return isCounted ? { format: 'module', source: finish(file, sourceTextOf(file)) } : loaded;
 }
 
 function compileForRequire(file: string): string {

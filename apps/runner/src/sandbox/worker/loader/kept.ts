@@ -14,7 +14,7 @@ export interface Recipe {
 /** An entry begins with all that it was made from, so it can never be out of date. */
 export function kept(cache: string, recipe: Recipe, make: () => string): string {
   const { file, product, source, settings } = recipe;
-  const entry = join(cache, hashOf(`${file} ${product}`));
+  const entry = join(cache, entryNameOf(`${file} ${product}`));
   const key = `${JSON.stringify([file, product, settings, process.version, source.length])}\n${source}`;
   try {
     const text = readFileSync(entry, 'utf8');
@@ -32,7 +32,7 @@ export function kept(cache: string, recipe: Recipe, make: () => string): string 
 }
 
 /** FNV-1a. A collision is harmless: the two entries would only replace each other. */
-function hashOf(text: string): string {
+function entryNameOf(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
   return (hash >>> 0).toString(36);

@@ -4,18 +4,18 @@ import { Failure } from '../../../failure.ts';
 import { memoised } from '../../../lazy.ts';
 import type { Resolver } from '../../../workspace/resolve.ts';
 import { parse, TYPESCRIPT } from '../../../workspace/syntax.ts';
-import { compilerOptionsOf, type Program } from '../../program.ts';
+import { compilerOptionsOf, type LoadPlan } from '../../load-plan.ts';
 import { compile, type Format, withCountableAssignments } from './compile.ts';
 import { type ModuleFeatures, moduleFeaturesOf } from './features.ts';
 import { kept } from './kept.ts';
 
 export class Sources {
-  readonly #program: Program;
+  readonly #plan: LoadPlan;
   readonly #resolver: Resolver;
   readonly #featuresOf = memoised((file) => this.#readFeatures(file));
 
-  constructor(program: Program, resolver: Resolver) {
-    this.#program = program;
+  constructor(plan: LoadPlan, resolver: Resolver) {
+    this.#plan = plan;
     this.#resolver = resolver;
   }
 
@@ -36,10 +36,10 @@ export class Sources {
   }
 
   javaScriptOf(file: string, format: Format, isTimed: boolean): string {
-    const source = textOf(file);
+    const source = sourceTextOf(file);
     const compilerOptions = /\.[cm]?js$/.test(file) ? {} : this.#compilerOptionsOf(file);
     const recipe = { file, product: format, source, settings: { isTimed, compilerOptions } };
-    return kept(this.#program.cache, recipe, () =>
+    return kept(this.#plan.cache, recipe, () =>
       compile({ file, source, format, isTimed, compilerOptions }),
     );
   }
@@ -49,11 +49,11 @@ export class Sources {
     // This only spares the parsing of files that cannot have such an assignment.
     if (!code.includes('??=') && !code.includes('||=') && !code.includes('&&=')) return code;
     const recipe = { file, product: 'countable', source: code };
-    return kept(this.#program.cache, recipe, () => withCountableAssignments(code));
+    return kept(this.#plan.cache, recipe, () => withCountableAssignments(code));
   }
 
-  #compilerOptionsOf(file: string): Program['compilerOptions'] {
-    const { entry, compilerOptions } = this.#program;
+  #compilerOptionsOf(file: string): LoadPlan['compilerOptions'] {
+    const { entry, compilerOptions } = this.#plan;
     // The runner has read the entry's, which spares most workers the library that reads one.
     const isEntrys =
       this.#resolver.tsconfigFolderOf(file) === this.#resolver.tsconfigFolderOf(entry);
@@ -70,25 +70,25 @@ export class Sources {
       for (const specifier of imports) {
         const source = this.#resolver.sourceOf(specifier, file);
         const isCode = source !== undefined && (TYPESCRIPT.test(source) || /\.m?js$/.test(source));
-        if (isCode && !this.#program.built[source]) reached.add(source);
+        if (isCode && !this.#plan.built[source]) reached.add(source);
       }
     }
     return false;
   }
 
   #readFeatures(file: string): ModuleFeatures {
-    const source = textOf(file);
+    const source = sourceTextOf(file);
     const find = (): string =>
       JSON.stringify(moduleFeaturesOf(parse(file, source, { sourceType: 'module' })));
     return JSON.parse(
-      kept(this.#program.cache, { file, product: 'features', source }, find),
+      kept(this.#plan.cache, { file, product: 'features', source }, find),
     ) as ModuleFeatures;
   }
 }
 
 /** Data needs no import attribute, and the keys of a JSON object are exports too. */
 export function dataModule(file: string): string {
-  const text = JSON.stringify(textOf(file));
+  const text = JSON.stringify(sourceTextOf(file));
   if (file.endsWith('.txt')) return `export default ${text};`;
   const named = keysIn(file).map(
     (key, index) => `const _${index} = data[${key}]; export { _${index} as ${key} };`,
@@ -98,13 +98,13 @@ export function dataModule(file: string): string {
 
 function keysIn(file: string): string[] {
   try {
-    const keys = Object.keys((JSON.parse(textOf(file)) as object | null) ?? {});
+    const keys = Object.keys((JSON.parse(sourceTextOf(file)) as object | null) ?? {});
     return keys.filter((key) => /^(?!default$|\d)[\w$]+$/.test(key)).map((key) => `"${key}"`);
   } catch (error) {
     throw new Failure({ kind: 'build', file, message: (error as Error).message });
   }
 }
 
-export function textOf(file: string): string {
+export function sourceTextOf(file: string): string {
   return readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
 }

@@ -8,10 +8,10 @@ let totalMs = 0;
 /** The first and last statement of a timed module. Its imports are done before the first. */
 export const [START, STOP] = [1, -1].map((step) => `globalThis[Symbol.for('${KEY}')](${step});`);
 
-Object.defineProperty(globalThis, Symbol.for(KEY), { value: count });
+Object.defineProperty(globalThis, Symbol.for(KEY), { value: changeRunning });
 
 /** Modules that await at the top level overlap, so the watch runs while any of them does. */
-function count(step: number): void {
+function changeRunning(step: number): void {
   const now = performance.now();
   if (running > 0) totalMs += now - startedAt;
   running += step;
@@ -21,11 +21,11 @@ function count(step: number): void {
 /** For CommonJS, where one file loads inside another. */
 export function whileLoading<T>(isTimed: boolean, load: () => T): T {
   const step = isTimed ? 1 : -running;
-  count(step);
+  changeRunning(step);
   try {
     return load();
   } finally {
-    count(-step);
+    changeRunning(-step);
   }
 }
 

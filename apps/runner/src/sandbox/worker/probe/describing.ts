@@ -1,7 +1,7 @@
 // What a loaded program offers, as plain data.
 import { AOC_PARTS } from '@p/puzzle';
 import type { AocrunnerCall, Exports } from '@p/puzzle/adopted';
-import type { Export, Method, Observation, Sample } from '../../trial.ts';
+import type { Export, Method, Observation, AocrunnerTest } from '../../trial.ts';
 
 /** Its functions, its classes, and its objects that have methods. */
 export function describeExports(exports: Exports): Export[] {
@@ -41,7 +41,7 @@ export function describeAocrunner(call: AocrunnerCall | undefined): Observation[
   if (!call) return undefined;
   const partOf = (part: number): AocrunnerCall['part1'] => (part === 1 ? call.part1 : call.part2);
   const parts = AOC_PARTS.filter((part) => partOf(part)?.solution);
-  const samples: Sample[] = [];
+  const samples: AocrunnerTest[] = [];
   for (const part of parts) {
     for (const { input, expected } of partOf(part)!.tests ?? []) {
       // aocrunner's template leaves both of these empty.

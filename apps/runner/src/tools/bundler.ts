@@ -2,7 +2,7 @@
 // its dozens of sources take. Where the sources are at hand, solvers get that same file.
 import { dirname, join } from 'node:path';
 import { bundle, keepBuilt } from '../../bin/builds.js';
-import { TOOL_LIBRARIES } from './packages.ts';
+import { TOOL_LIBRARIES } from '../workspace/packages.ts';
 
 export async function buildLibrary(entry: string): Promise<string> {
   const [file] = await bundle({ cwd: dirname(entry), input: entry, external: /^(@p\/|node:)/ });

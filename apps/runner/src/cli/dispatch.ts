@@ -44,7 +44,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile
 };
 
 /** Resolves to the exit status. */
-export async function runProgram(installation: Installation, typed: string[]): Promise<number> {
+export async function runCommandLine(installation: Installation, typed: string[]): Promise<number> {
   try {
     return await runCommand(new Sandbox(createContext(installation), progress), typed);
   } catch (error) {

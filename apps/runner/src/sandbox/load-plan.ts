@@ -2,7 +2,7 @@ import type { TsconfigRaw } from 'esbuild';
 import { join } from 'node:path';
 import { cacheFolder } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
-import { builtLibraries } from '../workspace/libraries.ts';
+import { builtLibraries } from '../tools/bundler.ts';
 import { entryOf, type PuzzlePackage } from '../workspace/packages.ts';
 import { type Homes, Resolver } from '../workspace/resolve.ts';
 
@@ -16,7 +16,7 @@ const MEANINGFUL_OPTIONS = [
 ];
 
 /** All that a worker needs to load a puzzle. */
-export interface Program extends Homes {
+export interface LoadPlan extends Homes {
   entry: string;
   /** Keeps each file's JavaScript, for the next worker. */
   cache: string;
@@ -28,11 +28,11 @@ export interface Program extends Homes {
   isWatched: boolean;
 }
 
-export async function programOf(
+export async function loadPlanOf(
   context: Context,
   puzzle: PuzzlePackage,
   isWatched: boolean,
-): Promise<Program> {
+): Promise<LoadPlan> {
   const homes = { home: puzzle.home, installed: context.home };
   const entry = entryOf(puzzle);
   const isLasting = context.inWorkspace && puzzle.home === context.home;

@@ -2,8 +2,8 @@ import { quote } from '@p/io';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
-import { type Context, requireWorkspace } from './context.ts';
-import { runTool } from './tools.ts';
+import { type Context, requireWorkspace } from '../workspace/context.ts';
+import { runTool } from './run.ts';
 
 export interface Commit {
   ref: string;

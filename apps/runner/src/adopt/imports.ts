@@ -17,7 +17,7 @@ interface Imports {
   packages: Versions;
 }
 
-export class Dependencies {
+export class CollectionImports {
   readonly #root: string;
   readonly #resolver: Resolver;
   /** The package.json and tsconfig files. */
