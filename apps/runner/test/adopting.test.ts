@@ -1,7 +1,7 @@
 // The steps of `adopt` that decide something, on trials that are made up. e2e/ has the real ones.
 import { findPrinted } from '@p/puzzle/adopted';
 import { describe, expect, test } from 'vitest';
-import { adapterOf, hasNoPart, isUnfinished } from '../src/adopt/adapter.ts';
+import { adapterOf, hasNoPart, isUnfinished, precedentIn } from '../src/adopt/adapter.ts';
 import { confirm } from '../src/adopt/confirm.ts';
 import { declaredParameter } from '../src/adopt/exports.ts';
 import { functionOf, parseExpression } from '../src/adopt/expression.ts';
@@ -141,6 +141,14 @@ describe('what a collection settles', () => {
   ])('%j gives %s', (days, expected) => {
     const results = settle(days.map(dayWith)).map(({ parts }) => parts[0].result);
     expect(results.map(({ answer, kind }) => answer ?? kind).join(' ')).toBe(expected);
+  });
+
+  test('the days that were adopted earlier count too', () => {
+    const way = { by: 'exported', name: 'part1' };
+    const earlier = precedentIn(adapterOf('old', [attempt(answered('1'), { way })], true), 'old');
+    const days = [EITHER, { lines: '7' }].map(dayWith);
+    expect(settle(days.slice(0, 1), [earlier])[0].parts[0].result).toEqual(answered('1'));
+    expect(settle(days, [earlier])[1].parts[0].result).toEqual(UNSURE);
   });
 
   test('a value that a call only prints counts where no call returns one', () => {

@@ -18,7 +18,7 @@ export class InputError extends Error {
   constructor(message: string, place?: Place) {
     super(message);
     this.line = place?.line;
-    this.column = place && (place.column ?? 1);
+    this.column = place ? (place.column ?? 1) : undefined;
     this.#source = place?.source;
   }
 

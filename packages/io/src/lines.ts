@@ -1,6 +1,9 @@
 import { expectedAt } from './errors.ts';
 import { checkText } from './misuse.ts';
 
+/** A carriage return, space at either end, a line of spaces, or two empty lines in a row. */
+const UNTIDY = /\r|^\s|\s$|\n(?:[^\S\n]+(?:\n|$)|\n\n)/;
+
 /** A line without its trailing white space, and where it lies in the text. */
 export interface Line {
   text: string;
@@ -18,7 +21,8 @@ export function lines(text: string): string[] {
   checkText(text, 'lines');
   const all = splitLines(text);
   while (all.length > 0 && all[all.length - 1]!.trim() === '') all.pop();
-  return all[0]?.trim() === '' ? all.slice(all.findIndex((line) => line.trim() !== '')) : all;
+  const first = all.findIndex((line) => line.trim() !== '');
+  return first > 0 ? all.slice(first) : all;
 }
 
 export function splitLines(text: string): string[] {
@@ -33,8 +37,7 @@ export function splitLines(text: string): string[] {
 export function blocks(text: string): string[] {
   checkText(text, 'blocks');
   // Most texts have nothing between their blocks but one empty line.
-  if (!/\r|^\s|\s$|\n(?:[^\S\n]+(?:\n|$)|\n\n)/.test(text))
-    return text === '' ? [] : text.split('\n\n');
+  if (!UNTIDY.test(text)) return text === '' ? [] : text.split('\n\n');
   const groups: string[][] = [[]];
   for (const line of lines(text)) {
     if (line.trim() === '') groups.push([]);

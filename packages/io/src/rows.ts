@@ -17,9 +17,9 @@ export function cropRows<T>(
   const cropped = new Array<T[]>(height);
   for (let row = 0; row < height; row++) {
     const source = rows[top + row]!;
-    const line = new Array<T>(width);
-    for (let column = 0; column < width; column++) line[column] = source[left + column]!;
-    cropped[row] = line;
+    const cells = new Array<T>(width);
+    for (let column = 0; column < width; column++) cells[column] = source[left + column]!;
+    cropped[row] = cells;
   }
   return cropped;
 }
@@ -27,22 +27,25 @@ export function cropRows<T>(
 export function pasteRows<T>(rows: T[][], top: number, left: number, patch: Rows<T>): void {
   for (let row = 0; row < patch.length; row++) {
     const source = patch[row]!;
-    const line = rows[top + row]!;
-    for (let column = 0; column < source.length; column++) line[left + column] = source[column]!;
+    const cells = rows[top + row]!;
+    for (let column = 0; column < source.length; column++) cells[left + column] = source[column]!;
   }
 }
 
 export function columnsOf<T>(rows: Rows<T>): T[][] {
   const columns = new Array<T[]>(rows[0]!.length);
   for (let column = 0; column < columns.length; column++) {
-    const line = new Array<T>(rows.length);
-    for (let row = 0; row < rows.length; row++) line[row] = rows[row]![column]!;
-    columns[column] = line;
+    const cells = new Array<T>(rows.length);
+    for (let row = 0; row < rows.length; row++) cells[row] = rows[row]![column]!;
+    columns[column] = cells;
   }
   return columns;
 }
 
-/** For a cell that is not on the edge. The matches are added and not branched on, as nothing can predict them. */
+/**
+ * For a cell that is not on the edge. `+(a === b)` is 1 for a match and else 0. Adding those is faster than
+ * an `if` for each, whose outcome the processor could not predict.
+ */
 export function countBeside<T>(
   rows: Rows<T>,
   row: number,
@@ -51,12 +54,12 @@ export function countBeside<T>(
   withDiagonals: boolean,
 ): number {
   const above = rows[row - 1]!;
-  const line = rows[row]!;
+  const cells = rows[row]!;
   const below = rows[row + 1]!;
   const left = column - 1;
   const right = column + 1;
   let count = +(above[column] === value) + +(below[column] === value);
-  count += +(line[left] === value) + +(line[right] === value);
+  count += +(cells[left] === value) + +(cells[right] === value);
   if (!withDiagonals) return count;
   count += +(above[left] === value) + +(above[right] === value);
   return count + +(below[left] === value) + +(below[right] === value);

@@ -13,7 +13,9 @@ export function readLetters(picture: string): string | undefined {
   const rows = picture.split('\n').map((row) => [...row.replaceAll('\uFE0F', '')]);
   const marks = [...new Set(rows.flat())].filter((mark) => !BLANK.test(mark));
   // Besides dots and spaces, one character draws the letters, and at most one other is the background.
-  const inks = [marks, ...(marks.length === 2 ? marks.map((mark) => [mark]) : []), ['.']];
+  const inks = [marks];
+  if (marks.length === 2) inks.push([marks[0]!], [marks[1]!]);
+  inks.push(['.']);
   for (const ink of inks) {
     const pixels = rows.map((row) => row.map((mark) => (ink.includes(mark) ? '#' : '.')).join(''));
     const letters = spell(pixels) ?? spell(halved(pixels));

@@ -17,6 +17,8 @@ export interface OptionSpec {
 
 export type OptionSpecs = Record<string, OptionSpec>;
 
+type Rules = Omit<OptionSpec, 'help'>;
+
 type ValueOf<Spec extends OptionSpec> = Spec extends { choices: readonly (infer Choice)[] }
   ? Choice
   : Spec['default'] extends number
@@ -49,23 +51,33 @@ export function resolveOptions<Specs extends OptionSpecs>(
 }
 
 /** Throws an `OptionError` that says what `name` takes, unless `value` is such. */
-export function checkOption(name: string, value: unknown, spec: Omit<OptionSpec, 'help'>): void {
+export function checkOption(name: string, value: unknown, spec: Rules): void {
   const expected = unmetExpectation(value, spec);
   if (expected) throw new OptionError(`${name} must be ${expected}, not ${quote(String(value))}`);
 }
 
-function unmetExpectation(value: unknown, spec: Omit<OptionSpec, 'help'>): string | false {
-  const { min = -Infinity, max = Infinity, choices, format } = spec;
-  if (typeof spec.default === 'boolean') return typeof value !== 'boolean' && 'true or false';
-  if (typeof spec.default === 'string') {
-    if (typeof value !== 'string') return 'text';
-    if (choices && !choices.includes(value)) return `one of ${choices.join(', ')}`;
-    return format !== undefined && !format.pattern.test(value) && format.expected;
-  }
-  const whole = Number.isInteger(spec.default);
-  const isNumber = whole ? Number.isSafeInteger : Number.isFinite;
-  if (isNumber(value) && (value as number) >= min && (value as number) <= max) return false;
-  const from = min > -Infinity ? ` from ${min}` : '';
-  const to = max < Infinity ? ` up to ${max}` : whole ? ' below 2^53' : '';
-  return `a ${whole ? 'whole ' : ''}number${from}${to}`;
+/** What the option takes, in words. Undefined if the value is such. */
+function unmetExpectation(value: unknown, spec: Rules): string | undefined {
+  if (typeof spec.default === 'string') return unmetByText(value, spec);
+  if (typeof spec.default === 'number') return unmetByNumber(value, spec);
+  return typeof value === 'boolean' ? undefined : 'true or false';
+}
+
+function unmetByText(value: unknown, { choices, format }: Rules): string | undefined {
+  if (typeof value !== 'string') return 'text';
+  if (choices && !choices.includes(value)) return `one of ${choices.join(', ')}`;
+  if (format && !format.pattern.test(value)) return format.expected;
+  return undefined;
+}
+
+function unmetByNumber(value: unknown, spec: Rules): string | undefined {
+  const { min = -Infinity, max = Infinity } = spec;
+  const isWhole = Number.isInteger(spec.default);
+  const isOfItsKind = isWhole ? Number.isSafeInteger(value) : Number.isFinite(value);
+  if (typeof value === 'number' && isOfItsKind && value >= min && value <= max) return undefined;
+  let expected = isWhole ? 'a whole number' : 'a number';
+  if (min > -Infinity) expected += ` from ${min}`;
+  if (max < Infinity) expected += ` up to ${max}`;
+  else if (isWhole) expected += ' below 2^53';
+  return expected;
 }

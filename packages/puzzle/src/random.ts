@@ -12,7 +12,10 @@ export interface Random {
  */
 export function seededRandom(seed: number): Random {
   let counter = scramble(seed ^ scramble(Math.floor(seed / 2 ** 32)));
-  const fraction = (): number => scramble((counter = (counter + 0x9e3779b9) | 0)) / 2 ** 32;
+  function fraction(): number {
+    counter = (counter + 0x9e3779b9) | 0;
+    return scramble(counter) / 2 ** 32;
+  }
   const between = (low: number, high: number): number =>
     low + Math.floor(fraction() * (high - low + 1));
   return {

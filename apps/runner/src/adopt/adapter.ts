@@ -1,7 +1,9 @@
 // The few lines that make an adopted program a day.
 import { createHash } from 'node:crypto';
+import { hasNode, parse, textOf } from '../workspace/syntax.ts';
 import { type Attempt, works } from './attempt.ts';
 import { functionOf } from './expression.ts';
+import type { Precedent } from './settle.ts';
 
 const EMPTY_PART = 'export function part1(input: string) {}';
 const ONE_PASS =
@@ -62,6 +64,17 @@ export function isUnfinished(source: string): boolean {
 /** For an adapter as `adopt` has written it. */
 export function hasNoPart(source: string): boolean {
   return source.includes(`\n${EMPTY_PART}\n`) && !source.includes('\nexport const part');
+}
+
+/** Undefined unless it is an adapter for this library. */
+export function precedentIn(source: string, library: string): Precedent | undefined {
+  const { program } = parse('index.ts', source);
+  const mentions = (name: string): boolean =>
+    hasNode(program, (node) => node.type === 'Identifier' && node.name === name);
+  if (!hasNode(program, (node) => textOf(node)?.startsWith(`@p/${library}/`) ?? false))
+    return undefined;
+  if (mentions('exported')) return { argument: 'text', returnsAnswer: true };
+  return { argument: mentions('lines') ? 'lines' : undefined, returnsAnswer: mentions('called') };
 }
 
 function checksumOf(source: string): string {

@@ -10,14 +10,14 @@ import { unlessGone } from '../workspace/files.ts';
 import { listDays, readManifest } from '../workspace/packages.ts';
 import { jsonText, withLock } from '../workspace/saving.ts';
 import { readText } from '../workspace/text.ts';
-import { adapterOf, hasNoPart, isOnePass, isUnfinished } from './adapter.ts';
+import { adapterOf, hasNoPart, isOnePass, isUnfinished, precedentIn } from './adapter.ts';
 import { type PlannedDay, type TriedDay, works, writtenParts } from './attempt.ts';
 import type { Collection, FoundDay } from './collection.ts';
 import { confirm } from './confirm.ts';
 import { bringInputs } from './inputs.ts';
 import { Library } from './library.ts';
 import { type ReportedDay, reportOf, statusOf } from './report.ts';
-import { settle } from './settle.ts';
+import { type Precedent, settle } from './settle.ts';
 import { suggestCalls } from './suggest.ts';
 import { bringTests } from './tests.ts';
 import { type Trials, trialsOf } from './trials.ts';
@@ -80,10 +80,11 @@ async function adoptInto(
   library.add(library.filesNeededBy(entries));
   const installProblem = await library.installFor(library.filesNeededBy(entries));
 
-  const planned = await plan(
-    days.map((day) => trialsOf(sandbox, library, day)),
-    call,
-  );
+  const precedents = collection.days
+    .filter((day) => !days.includes(day))
+    .flatMap(({ name }) => precedentIn(sourceOfDay(context.home, name) ?? '', library.name) ?? []);
+  const trials = days.map((day) => trialsOf(sandbox, library, day));
+  const planned = await plan(trials, call, precedents);
   const suggestions = (await suggestCalls(planned)).filter((suggestion) => suggestion !== call);
 
   const written = planned.filter((one) => isToBeWritten(context.home, one));
@@ -112,11 +113,12 @@ async function adoptInto(
 async function plan(
   days: Trials[],
   call: string | undefined,
+  precedents: Precedent[],
 ): Promise<(PlannedDay & { trials: Trials })[]> {
   const tried: TriedDay[] = [];
   for (const trials of days) tried.push(await tryDay(trials, call));
   const planned = [];
-  for (const [at, { day, parts }] of settle(tried).entries()) {
+  for (const [at, { day, parts }] of settle(tried, precedents).entries()) {
     const trials = days[at]!;
     planned.push({ day, parts: await confirm(trials, parts), trials });
   }
@@ -137,9 +139,13 @@ function packageOf(home: string, name: string): string {
   return join(home, 'packages', name);
 }
 
+function sourceOfDay(home: string, name: string): string | undefined {
+  return unlessGone(() => readText(join(packageOf(home, name), 'src/index.ts')));
+}
+
 /** Without --call, a part that works is never put at risk. */
 function mayTryAgain(home: string, name: string, call: string | undefined): boolean {
-  const source = unlessGone(() => readText(join(packageOf(home, name), 'src/index.ts')));
+  const source = sourceOfDay(home, name);
   return source !== undefined && isUnfinished(source) && (call !== undefined || hasNoPart(source));
 }
 

@@ -71,7 +71,7 @@ function causeOf({ kind, message, file }: FailureDetails): string {
 function resultOfPrinting(printed: Printed): Result {
   if (printed.kind === 'unsolved') return printed;
   if (printed.kind === 'unclear' || printed.isDoubtful) {
-    const next = 'have it print "Part 1: <answer>", and mend its index.ts';
+    const next = 'label its answers as in "Part 1: 42", in its copy, and mend its index.ts';
     return { kind: 'unsure', cause: 'prints no clear answer', next };
   }
   const { value } = printed;
@@ -90,7 +90,11 @@ function resultOfReturning(returned: Exclude<Returned, { kind: 'nothing' }>): Re
     return { kind: 'answered', answer };
   // As text, these would pass for an answer.
   const cause = canBeAnswer(answer) ? RETURNS_SENTENCE : 'returns text that is no answer';
-  return { kind: 'unsure', cause, next: 'have it return only the answer, and mend its index.ts' };
+  return {
+    kind: 'unsure',
+    cause,
+    next: 'have its copy return only the answer, and mend its index.ts',
+  };
 }
 
 /** For a program that was not handed the input, and has not read it. */

@@ -12,26 +12,36 @@ import { RETURNS_NOTHING } from './results.ts';
 
 type Argument = 'text' | 'lines' | 'something else';
 
-export function settle(days: TriedDay[]): PlannedDay[] {
-  const usual = usualArgument(days);
+/** How a day is called that an earlier `adopt` has taken from this collection. */
+export interface Precedent {
+  argument?: Argument;
+  returnsAnswer: boolean;
+}
+
+export function settle(days: TriedDay[], precedents: Precedent[] = []): PlannedDay[] {
+  const usual = usualArgument(days, precedents);
   const planned = days.map(({ day, parts }) => ({
     day,
     parts: parts.map((part) => (isChoice(part) ? choose(part, usual) : part)),
   }));
-  const callsReturn = planned.some(({ parts }) => parts.some(hasReturnedAnswer));
+  const callsReturn =
+    planned.some(({ parts }) => parts.some(hasReturnedAnswer)) ||
+    precedents.some(({ returnsAnswer }) => returnsAnswer);
   if (!callsReturn) return planned;
   return planned.map(({ day, parts }) => ({ day, parts: parts.map(withoutMerePrinting) }));
 }
 
 /** What the collection's parts take, if all that show it agree. */
-function usualArgument(days: TriedDay[]): Argument | undefined {
+function usualArgument(days: TriedDay[], precedents: Precedent[]): Argument | undefined {
   const choices = days.map(({ parts }) => parts.filter(isChoice));
-  const shown = new Set(choices.flat().flatMap((choice) => argumentShownBy(choice) ?? []));
+  const earlier = precedents.flatMap(({ argument }) => argument ?? []);
+  const now = choices.flat().flatMap((choice) => argumentShownBy(choice) ?? []);
+  const shown = new Set([...earlier, ...now]);
   const [argument] = shown;
   if (shown.size !== 1) return undefined;
   // One day that takes a list may as well take words, or paragraphs.
   const daysOfLines = choices.filter((parts) => parts.some(({ lines }) => answerOf(lines)));
-  return argument === 'lines' && daysOfLines.length < 2 ? undefined : argument;
+  return argument === 'lines' && daysOfLines.length + earlier.length < 2 ? undefined : argument;
 }
 
 function argumentShownBy({ text, lines }: Choice): Argument | undefined {
