@@ -35,7 +35,8 @@ function trialsOf(solve) {
     const text = (request.text ?? '3\n4\n5') + (request.settings.ending ?? '');
     return { reads: [], exports: [], seconds: 0, ...solve(text, request) };
   }
-  return { input: INPUT, lineEndsOf: () => ({ ending: '\n' }), run };
+  const recordedAnswers = (part) => [`${part}00`];
+  return { input: INPUT, recordedAnswers, lineEndsOf: () => ({ ending: '\n' }), run };
 }
 const returning = (value) => ({ returned: { kind: 'answer', answer: String(value) } });
 
@@ -46,6 +47,11 @@ test.each([
   ['01-sonar-sweep-plan-b/index.ts', { day: 1, part: undefined }],
   ['solutions/202107.ts', { year: 2021, day: 7, part: undefined }],
   ['2021-12-01/b.js', { year: 2021, day: 1, part: 2 }],
+  ['day2/day2.js', { day: 2, part: undefined }],
+  ['01/01.js', { part: undefined }],
+  ['01/01-02.js', { day: 1, part: 2 }],
+  ['2/2.js', { day: 2, part: 2 }],
+  ['day1/1_1.js', { part: 1 }],
   ['day1/1_11.js', { part: undefined }],
   ['day1/helpers.js', { isLikelyEntry: false }],
 ])('the path %s says %j', (file, meaning) => {
@@ -106,6 +112,7 @@ test.each([
   ['takes the part as an argument', (part = '1') => `${part * 10}`, '10 20'],
   ['has no part 2', () => 'Part 1: 10', '10 unsolved'],
   ['prints one value', () => '10', 'unsure unsure'],
+  ['prints the one that is recorded for part 2', () => '200', '200'],
   ['calls only one of two values an answer', () => 'Index: 5\nAnswer: 10', 'unsure unsure'],
 ])('a script that %s', async (_, print, expected) => {
   const script = (_, { settings, parts }) => ({

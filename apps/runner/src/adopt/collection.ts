@@ -1,6 +1,6 @@
 // Finds the days in someone's folder of solutions, by their paths alone.
 import type { Part } from '@p/puzzle';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import { slashedPath } from '../workspace/context.ts';
@@ -30,7 +30,7 @@ export interface FoundDay {
   layouts: Entry[][];
   /** Its files that are not code. */
   data: string[];
-  /** Its code that is named like an input. */
+  /** Its code and its JSON that are named like an input. */
   inputModules: string[];
   /** By part, the last result that .aocrunner.json has for one that is solved. */
   results: (string | undefined)[];
@@ -51,6 +51,9 @@ interface AocrunnerFile {
 }
 
 const MOST_LAYOUTS = 4;
+/** The likeliest first. */
+const INPUT_NAMES = [/input/i, /^(day)?[-_]?\d|^(in|data|puzzle)\b/i];
+const OTHER_TEXT = /out|answer|readme|notes?\b|descr/i;
 
 export function readCollection(root: string, givenYear: number | undefined): Collection {
   const files = filesUnder(root).map((file) => slashedPath(root, file));
@@ -86,15 +89,19 @@ export function readCollection(root: string, givenYear: number | undefined): Col
 }
 
 /** The data file that looks most like the day's real input. */
-export function likelyInput({ data }: FoundDay): string | undefined {
+export function likelyInput(root: string, { data }: FoundDay): string | undefined {
   const isText = (file: string): boolean => /^[^.]+$|\.(txt|in|input|dat)$/.test(basename(file));
-  const isOther = (file: string): boolean =>
-    EXAMPLE.test(file) || /out|answer|readme|notes?\b|problem|descr/i.test(basename(file));
-  const texts = data.filter((file) => isText(file) && !isOther(file));
-  const named = texts.filter((file) => /input/i.test(basename(file)));
-  const likely = texts.filter((file) => /^(day)?[-_]?\d|^(in|data|puzzle)\b/i.test(basename(file)));
-  const [shortest] = (named.length > 0 ? named : likely).toSorted((a, b) => a.length - b.length);
-  return shortest;
+  const texts = data.filter(
+    (file) => isText(file) && !EXAMPLE.test(file) && !OTHER_TEXT.test(basename(file)),
+  );
+  for (const name of INPUT_NAMES) {
+    const named = texts.filter((file) => name.test(basename(file)));
+    if (named.length > 0) return named.toSorted((a, b) => a.length - b.length)[0];
+  }
+  // An example that is not named as one is still smaller.
+  const sizeOf = (file: string): number => statSync(join(root, file)).size;
+  const inFolder = texts.filter((file) => /^inputs?$/i.test(basename(dirname(file))));
+  return inFolder.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }
 
 function foundDay(root: string, name: string, aoc: AocDay, own: DatedFile[]): FoundDay {

@@ -1,4 +1,4 @@
-// An input may be kept in a file that the day imports. In the copy, that file reads the input instead.
+// Takes the input out of a module such as input.ts.
 import type { Node } from 'oxc-parser';
 import { hasNode, parse, textOf, walk } from '../workspace/syntax.ts';
 import { EXAMPLE } from './paths.ts';
@@ -13,13 +13,8 @@ export interface InputModule {
 const ABOUT_THE_PUZZLE = /title|name$|url|link|description/i;
 
 /** Code that reads a file in CommonJS and in an ES module alike. */
-function readOf(name: string): string {
+export function readOf(name: string): string {
   return `process.getBuiltinModule('node:fs').readFileSync(${JSON.stringify(name)}, 'utf8')`;
-}
-
-/** A module that stands for `import text from './input.txt'`. */
-export function textModule(name: string, isEsModule: boolean): string {
-  return `${isEsModule ? 'export default' : 'module.exports ='} ${readOf(name)};\n`;
 }
 
 /**

@@ -6,7 +6,7 @@ import type { Context } from '../workspace/context.ts';
 import { namesIn } from '../workspace/files.ts';
 import { type Collection, type FoundDay, likelyInput } from './collection.ts';
 import { CollectionImports, type Versions } from './imports.ts';
-import { extractInput, textModule } from './input-modules.ts';
+import { type Replacement, replacementsFor } from './imported-inputs.ts';
 import { installPackages, packagesIn } from './packages.ts';
 import { CODE, EXAMPLE, SECRET } from './paths.ts';
 
@@ -16,12 +16,6 @@ export interface DataFiles {
   /** Those that belong to no day. Another day's input.txt is never this one's. */
   shared: string[];
   likely: string | undefined;
-}
-
-/** What the copy has in place of a file that holds an input. */
-interface Replacement {
-  file: string;
-  source: string;
 }
 
 export class Library {
@@ -72,7 +66,7 @@ export class Library {
     const inFull = (some: string[]): string[] =>
       some.filter((file) => !SECRET.test(basename(file))).map((file) => this.originalOf(file));
     const extracted = day.inputModules.flatMap((module) => this.#extracted.get(module) ?? []);
-    const likely = likelyInput(day);
+    const likely = likelyInput(this.#collection.root, day);
     return {
       own: [...inFull(day.data), ...extracted],
       shared: inFull(unclaimed),
@@ -115,8 +109,8 @@ export class Library {
     const inputModules = this.#collection.days.flatMap((day) => day.inputModules);
     const isPrivate = (file: string): boolean => {
       if (this.#replacements.has(file)) return false;
-      if (CODE.test(file)) return inputModules.includes(file);
-      return !file.endsWith('.json') && (EXAMPLE.test(file) || /input/i.test(file));
+      if (CODE.test(file) || file.endsWith('.json')) return inputModules.includes(file);
+      return EXAMPLE.test(file) || /input/i.test(file);
     };
     const rules = [...this.#added].filter(isPrivate).map((file) => {
       return `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`;
@@ -134,24 +128,14 @@ export class Library {
   }
 
   #replaceImportedInputs(day: FoundDay): void {
-    const imported = this.filesNeededBy(day.layouts.flat().map(({ file }) => file));
-    for (const file of imported.filter(
-      (one) => one.endsWith('.txt') && !EXAMPLE.test(basename(one)),
-    )) {
-      if (file !== likelyInput(day) && !/input/i.test(file)) continue;
-      // Once the text file is gone, an import of it finds this.
-      const source = textModule(basename(file), this.#imports.isInEsPackage(file));
-      this.#replacements.set(file, { file: `${file}.ts`, source });
-    }
-    for (const file of day.inputModules.filter((one) => imported.includes(one))) {
-      const name = `${basename(file)}.txt`;
-      const module = extractInput(file, readFileSync(this.originalOf(file), 'utf8'), name);
-      if (!module) continue;
-      const path = join(this.#context.scratch, 'extracted', dirname(file), name);
+    for (const replacement of replacementsFor(this.#collection.root, this.#imports, day)) {
+      const { original, extracted } = replacement;
+      this.#replacements.set(original, replacement);
+      if (!extracted) continue;
+      const path = join(this.#context.scratch, 'extracted', dirname(original), extracted.name);
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, module.text);
-      this.#extracted.set(file, path);
-      this.#replacements.set(file, { file, source: module.source });
+      writeFileSync(path, extracted.text);
+      this.#extracted.set(original, path);
     }
   }
 }

@@ -22,7 +22,7 @@ const WHOLE_DATE = /(?<!\d)(20[12]\d)(?:12|[-_.]12[-_.])?([0-2]\d)(?!\d)/;
 const DAY = /^(?:.*?(?:day|dec|puzzle|problem|challenge|input)|d|aoc)?[-_. ]*(\d\d?)(?!\d)(.*)$/i;
 /** Its group is there for part 1. */
 const PART =
-  /(?:^|[-_. ]|[a-z](?=\d)|\d(?=[ab])|part|pt?|star|task|puzzle|solution)[-_. ]?(?:(1|one|a|first)|2|two|b|second)$/i;
+  /(?:^|[-_. ]|[a-z](?=\d)|\d(?=[ab])|part|pt?|star|task|puzzle|solution)[-_. ]?(?:(0?1|one|a|first)|0?2|two|b|second)$/i;
 /** A longer name is a title, as in `01-calorie-counting`, and its last letter is no part's. */
 const LONGEST_PART_NAME = 14;
 const MAIN = /^(index|main|run|solution|solve|solver|script|app|code|program|puzzle|mod)$/i;
@@ -36,7 +36,7 @@ export function isTest(file: string): boolean {
 }
 
 export function isInputModule(file: string): boolean {
-  return CODE.test(file) && INPUT_MODULE.test(file) && !isTest(file);
+  return (CODE.test(file) || file.endsWith('.json')) && INPUT_MODULE.test(file) && !isTest(file);
 }
 
 export function mayBeSolution(file: string): boolean {
@@ -56,13 +56,22 @@ export function readPath(path: string): DatedPath | undefined {
   if (at < 0) return undefined;
   const [, day = '', afterDay = ''] = DAY.exec(names[at]!)!;
   const inner = names.slice(at + 1).filter((name) => name !== 'src');
+  const rests = inner.map((name) => withoutDay(name, Number(day)));
   const last = inner.at(-1);
   return {
     year: yearIn(file),
     day: Number(day),
-    part: [afterDay, ...inner].map(partNamedBy).find(Boolean),
+    part: [afterDay, ...rests].map(partNamedBy).find(Boolean),
     isLikelyEntry: last === undefined || MAIN.test(last) || PART.test(last) || DAY.test(last),
   };
+}
+
+/** In day2/day2.js and 02/02.js, the second 2 is the day again. In 2/2.js, it is more likely the part. */
+function withoutDay(name: string, day: number): string {
+  const [, word, number = '', rest = ''] = /^(.*day[-_. ]*)?(\d\d?)(?!\d)(.*)$/i.exec(name) ?? [];
+  const isTheDay =
+    Number(number) === day && (word !== undefined || number.length > 1 || rest !== '');
+  return isTheDay ? rest : name;
 }
 
 function partNamedBy(name: string): Part | undefined {

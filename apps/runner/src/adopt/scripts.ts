@@ -23,8 +23,10 @@ export async function tryScript(trials: Trials, file: string, parts: Part[]): Pr
   // An author may have changed part 1 into part 2, or never have got that far.
   const lone = answerOf(alone[0]);
   if (lone === undefined || lone !== answerOf(alone[1])) return attempts;
+  const solved = alone.find(({ part }) => trials.recordedAnswers(part).includes(lone));
+  if (solved) return [solved];
   const cause = "prints one answer, which could be either part's";
-  const next = 'keep the line for that part in its index.ts';
+  const next = 'keep the line for that part in its index.ts, or sync and adopt again';
   return alone.map((one) => ({ ...one, result: { kind: 'unsure', cause, next } }));
 }
 

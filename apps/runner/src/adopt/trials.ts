@@ -1,9 +1,10 @@
 // Runs one day's entry files in the sandbox, just as an adapter would.
-import type { Part } from '@p/puzzle';
+import type { AnswerText, Part } from '@p/puzzle';
 import { type ProgramSettings, withLineEnds } from '@p/puzzle/adopted';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { readRecorded, rightAnswers } from '../answers/recorded.ts';
 import { toFailure } from '../failure.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Trial } from '../sandbox/trial.ts';
@@ -36,6 +37,8 @@ export interface Trials {
   input: string | undefined;
   /** The collection's file of this name that belongs to the day, if it has one. */
   fileNamed(name: string): string | undefined;
+  /** What the workspace knows to be right for the input that it has. */
+  recordedAnswers(part: Part): AnswerText[];
   lineEndsOf(file: string, input: string | undefined): LineEnds;
   sourceOf(file: string): string;
   run(request: TrialRequest): Promise<Seen>;
@@ -99,6 +102,7 @@ export function trialsOf(sandbox: Sandbox, library: Library, day: FoundDay): Tri
     day,
     input: [likely, downloaded].find(hasText),
     fileNamed: (name) => own.find((file) => basename(file) === name && hasText(file)),
+    recordedAnswers: (part) => rightAnswers(readRecorded(downloaded), part),
     lineEndsOf: (file, input) =>
       input && input !== downloaded
         ? lineEndsOfFile(input)
