@@ -52,6 +52,9 @@ test.each([
   ['01/01-02.js', { day: 1, part: 2 }],
   ['2/2.js', { day: 2, part: 2 }],
   ['day1/1_1.js', { part: 1 }],
+  ['Day05/Day5Part2solution.js', { day: 5, part: 2, isLikelyEntry: true }],
+  ['day1/challenge1.js', { part: 1, isPartInDoubt: true }],
+  ['day1/p1.js', { part: 1, isPartInDoubt: false }],
   ['day1/1_11.js', { part: undefined }],
   ['day1/helpers.js', { isLikelyEntry: false }],
 ])('the path %s says %j', (file, meaning) => {
@@ -180,6 +183,12 @@ describe('the last checks', () => {
   test('a call has to take notice of the part', async () => {
     const solve = (text) => returning(text.length);
     expect(kinds(await confirmed(solve, answered('5'), answered('5')))).toBe('unsure unsure');
+  });
+
+  test('a copy of part 1 is no part 2', async () => {
+    const parts = [attempt(answered('5')), attempt(answered('5'), { part: 2, file: 'copy.js' })];
+    const trials = trialsOf((text) => returning(text.length));
+    expect(kinds(await confirm(trials, parts))).toBe('answered unsure');
   });
 
   test('part 2 may need part 1 to have run', async () => {

@@ -123,9 +123,14 @@ function aocrunnerFileOf(root: string, file: string): AocrunnerFile | undefined 
 }
 
 function layoutsOf(files: DatedFile[]): Entry[][] {
+  const hasBothParts = [1, 2].every((part) => files.some((file) => file.part === part));
   const entries: Entry[] = files
     .toSorted((a, b) => a.file.length - b.file.length)
-    .map(({ file, part, isLikelyEntry }) => ({ file, part, isUnlikely: !isLikelyEntry }));
+    .map(({ file, part, isPartInDoubt, isLikelyEntry }) => ({
+      file,
+      part: isPartInDoubt && !hasBothParts ? undefined : part,
+      isUnlikely: !isLikelyEntry,
+    }));
   const likely = entries.filter(({ isUnlikely }) => !isUnlikely);
   const unlikely = entries.filter(({ isUnlikely }) => isUnlikely);
   const entryFor = (part: Part | undefined): Entry | undefined =>

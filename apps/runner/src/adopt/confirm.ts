@@ -20,21 +20,25 @@ export async function confirm(trials: Trials, parts: Attempt[]): Promise<Attempt
   return unlessAlike(trials, confirmed);
 }
 
-/** A call may be told the part, and take no notice. Then nothing says which part its answer is for. */
+/** Part 2's file may be a copy that was never finished, and a call may take no notice of the part. */
 async function unlessAlike(trials: Trials, parts: Attempt[]): Promise<Attempt[]> {
   const [first, second] = parts;
   if (!first || !second || answerOf(first) === undefined) return parts;
-  const expression = expressionOf(first.way);
-  const isOneCall =
-    first.file === second.file && expression && expression === expressionOf(second.way);
-  if (!isOneCall || answerOf(first) !== answerOf(second)) return parts;
+  if (answerOf(first) !== answerOf(second)) return parts;
   for (const text of OTHER_TEXTS) {
     const answers = [await answerFor(trials, first, text), await answerFor(trials, second, text)];
     if (answers[0] !== answers[1]) return parts;
   }
-  const cause = 'gives one answer for both parts';
-  const next = 'keep the part that it solves, in its index.ts';
-  return parts.map((attempt) => ({ ...attempt, result: { kind: 'unsure', cause, next } }));
+  const next = 'keep the line for the part that it solves in its index.ts';
+  const doubted = (attempt: Attempt, cause: string): Attempt => ({
+    ...attempt,
+    result: { kind: 'unsure', cause, next },
+  });
+  const expression = expressionOf(first.way);
+  const isOneCall = first.file === second.file && expression === expressionOf(second.way);
+  if (expression && isOneCall)
+    return parts.map((one) => doubted(one, 'gives one answer for both parts'));
+  return [first, doubted(second, "gives part 1's answer")];
 }
 
 async function answerFor(

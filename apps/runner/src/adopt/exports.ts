@@ -10,7 +10,7 @@ import { tryWay } from './try-way.ts';
 
 type Parameter = 'text' | 'list' | 'parsed';
 
-const PREFIX = String.raw`(solve|solution|run|get|calculate)?_?(day_?\d+)?_?(part|p|pt|star|task|puzzle|solve|solution|answer)_?`;
+const PREFIX = String.raw`(solve|solution|run|get|calculate)?_?(day_?\d+)?_?(part|p|pt|star|step|task|puzzle|solve|solution|answer)_?`;
 const PART_NAMES = [
   new RegExp(`^${PREFIX}(0?1|one|a)$|^(solve)?(first|one)(part|star)?$`, 'i'),
   new RegExp(`^${PREFIX}(0?2|two|b)$|^(solve)?(second|two)(part|star)?$`, 'i'),

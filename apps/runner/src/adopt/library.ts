@@ -59,6 +59,10 @@ export class Library {
     return this.#imports.filesOf(entries);
   }
 
+  isReplaced(file: string): boolean {
+    return this.#replacements.has(file);
+  }
+
   dataFilesOf(day: FoundDay): DataFiles {
     const { files, days } = this.#collection;
     const claimed = new Set(days.flatMap(({ data }) => data));

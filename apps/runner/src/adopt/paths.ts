@@ -6,6 +6,8 @@ export interface DatedPath {
   year?: number;
   day: number;
   part?: Part;
+  /** Its part's number may as well be the day's, as in day1/challenge1.js. */
+  isPartInDoubt: boolean;
   /** Its name is that of a day, a part or a main file, and not that of a helper. */
   isLikelyEntry: boolean;
 }
@@ -20,16 +22,19 @@ const YEAR = /(?<!\d)20(1[5-9]|[2-9]\d)(?!\d)/;
 const WHOLE_DATE = /(?<!\d)(20[12]\d)(?:12|[-_.]12[-_.])?([0-2]\d)(?!\d)/;
 /** Its groups are the day, and what follows that. */
 const DAY = /^(?:.*?(?:day|dec|puzzle|problem|challenge|input)|d|aoc)?[-_. ]*(\d\d?)(?!\d)(.*)$/i;
-/** Its group is there for part 1. */
+/** In these, the group is there for part 1. The first may stand anywhere in a name, and the second ends it. */
+const NAMED_PART = /part[-_. ]?(?:(0?1|one)|0?2|two)(?!\d)/i;
 const PART =
   /(?:^|[-_. ]|[a-z](?=\d)|\d(?=[ab])|part|pt?|star|task|puzzle|solution)[-_. ]?(?:(0?1|one|a|first)|0?2|two|b|second)$/i;
+/** A word and a number, where the word does not say that the number is a part's. */
+const VAGUE_PART = /(?<![^a-z]p|^p|part|pt|star|task|puzzle|solution|solve|step)(?<=[a-z])\d+$/i;
 /** A longer name is a title, as in `01-calorie-counting`, and its last letter is no part's. */
 const LONGEST_PART_NAME = 14;
 const MAIN = /^(index|main|run|solution|solve|solver|script|app|code|program|puzzle|mod)$/i;
 const NOT_A_SOLUTION =
   /(^|\/)(\.[^/]*|docs?|build|dist|out|coverage|templates?|__tests__|tests?|vis\w*)\/|template|\.config\./i;
 const INPUT_MODULE =
-  /(^|\/)(inputs?|data)\/[^/]*$|(^|\/)(day)?[\d_.-]*(puzzle|real|my|raw)?[_.-]?(inputs?|data)[\d_.-]*\.\w+$/i;
+  /(^|\/)(inputs?|data)\/[^/]*$|(^|\/)(day)?[\d_.-]*(puzzle|real|my|raw)?[_.-]?(inputs?|data)[_.-]?(day)?[\d_.-]*\.\w+$/i;
 
 export function isTest(file: string): boolean {
   return TEST_FILE.test(file) || /(^|[/_-])(tests?|spec)\.[cm]?[jt]s$/.test(file);
@@ -58,11 +63,14 @@ export function readPath(path: string): DatedPath | undefined {
   const inner = names.slice(at + 1).filter((name) => name !== 'src');
   const rests = inner.map((name) => withoutDay(name, Number(day)));
   const last = inner.at(-1);
+  const part = [afterDay, ...rests].map(partNamedBy).find(Boolean);
   return {
     year: yearIn(file),
     day: Number(day),
-    part: [afterDay, ...rests].map(partNamedBy).find(Boolean),
-    isLikelyEntry: last === undefined || MAIN.test(last) || PART.test(last) || DAY.test(last),
+    part,
+    isPartInDoubt: part === Number(day) && VAGUE_PART.test(rests.at(-1) ?? ''),
+    isLikelyEntry:
+      last === undefined || [MAIN, NAMED_PART, PART, DAY].some((name) => name.test(last)),
   };
 }
 
@@ -76,7 +84,7 @@ function withoutDay(name: string, day: number): string {
 
 function partNamedBy(name: string): Part | undefined {
   const isTitle = name.length > LONGEST_PART_NAME && !/[a-z]\d$/.test(name);
-  const match = isTitle ? null : PART.exec(name);
+  const match = NAMED_PART.exec(name) ?? (isTitle ? null : PART.exec(name));
   if (!match) return undefined;
   return match[1] ? 1 : 2;
 }

@@ -59,6 +59,8 @@ function resultOfFailure(failure: FailureDetails): Result {
 function causeOf({ kind, message, file }: FailureDetails): string {
   const [firstLine] = message.split('\n');
   if (kind === 'build') return `does not load: ${firstLine}${file ? ` in ${basename(file)}` : ''}`;
+  if (message.includes('ERR_UNSUPPORTED_ESM_URL_SCHEME'))
+    return 'imports from a URL, npm: or jsr:, which only Deno or Bun can do';
   // Node puts a path and a line of code above some of its errors.
   const error = /^\w*Error\b.*/m.exec(message)?.[0];
   if (!error) return `fails: ${firstLine}`;

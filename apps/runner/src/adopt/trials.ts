@@ -41,6 +41,8 @@ export interface Trials {
   recordedAnswers(part: Part): AnswerText[];
   lineEndsOf(file: string, input: string | undefined): LineEnds;
   sourceOf(file: string): string;
+  /** A module that the file imports, and whose input could not be taken out. */
+  parsedInputOf(file: string): string | undefined;
   run(request: TrialRequest): Promise<Seen>;
 }
 
@@ -108,6 +110,10 @@ export function trialsOf(sandbox: Sandbox, library: Library, day: FoundDay): Tri
         ? lineEndsOfFile(input)
         : lineEndsOfCode(library.filesNeededBy([file]).map((one) => library.originalOf(one))),
     sourceOf: (file) => readFileSync(library.pathOf(file), 'utf8'),
+    parsedInputOf: (file) =>
+      library
+        .filesNeededBy([file])
+        .find((one) => day.inputModules.includes(one) && !library.isReplaced(one)),
     run,
   };
 }

@@ -84,7 +84,7 @@ async function tryUnaided(trials: Trials, entry: Entry): Promise<TriedPart[]> {
   if (script.every(({ result }) => result.kind === 'answered')) return script;
 
   const exported = await tryExports(trials, script, exports !== undefined);
-  if (exported.length === 0) return script.map(withExportsNamed);
+  if (exported.length === 0) return script.map((attempt) => withTrueCause(trials, attempt));
   const hasRead = script[0]!.settings.reads !== undefined;
   const answered = script.filter(({ result }) => result.kind === 'answered');
   if (workingCount(exported) > answered.length || !hasRead) return exported;
@@ -132,10 +132,15 @@ async function tryExports(
   return tried;
 }
 
-/** A file that exports something and reads nothing is waiting to be called. */
-function withExportsNamed(attempt: Attempt): Attempt {
-  if (attempt.result.kind !== 'unusable' || attempt.exports.length === 0) return attempt;
-  if (attempt.data.length > 0) return attempt;
+/** A script that reads nothing may import its input, or be waiting to be called. */
+function withTrueCause(trials: Trials, attempt: Attempt): Attempt {
+  if (attempt.result.kind !== 'unusable' || attempt.data.length > 0) return attempt;
+  const module = trials.parsedInputOf(attempt.file);
+  if (module) {
+    const cause = `imports its input from ${basename(module)}, where that is not one text or one list`;
+    return { ...attempt, result: { ...attempt.result, cause } };
+  }
+  if (attempt.exports.length === 0) return attempt;
   const names = attempt.exports.map(({ name, kind, methods }) => {
     const members = methods.map((method) => method.name).join(', ');
     return members ? `${name} (${kind} with ${members})` : name;
