@@ -1,6 +1,7 @@
 import { quote } from '@p/io';
 import { closest, distance } from 'fastest-levenshtein';
 
+/** An error lists the known names only if there are no more than this. */
 export const MOST_NAMES = 12;
 
 /** Plain data, so that it can cross from a solver's process. */
@@ -67,7 +68,12 @@ export function toTracedFailure(error: unknown): FailureDetails {
   return { kind: 'crash', message: trace.join('\n') };
 }
 
-/** The status that a command exits with after these failures, where undefined is none. */
+/** Whether a part gave a wrong answer, or was ended by a failure. */
+export function hasFailed(result: { status: string; failure?: FailureDetails }): boolean {
+  return result.failure !== undefined || result.status === 'wrong';
+}
+
+/** The exit status: 2 after bad usage or bad input, 1 after any other failure, and otherwise 0. */
 export function exitCodeOf(failures: (FailureDetails | undefined)[]): number {
   if (failures.some((failure) => failure?.kind === 'usage' || failure?.kind === 'input')) return 2;
   return failures.some(Boolean) ? 1 : 0;

@@ -7,9 +7,13 @@ export function lazily<Library>(name: string): () => Library {
 /** Computes a value when it is first asked for. */
 export function onDemand<T>(compute: () => T): () => T {
   let known: { value: T } | undefined;
-  return () => (known ??= { value: compute() }).value;
+  return () => {
+    known ??= { value: compute() };
+    return known.value;
+  };
 }
 
+/** Computes the value for each key once. */
 export function memoised<T>(compute: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>();
   return (key) => {

@@ -1,5 +1,6 @@
 import { checkOption, type OptionSpec, type OptionValue } from '@p/puzzle';
 
+/** Such as `3`, `-0.5`, `.5` or `1e-6`. */
 const NUMBER = /^-?(\d+\.?\d*|\.\d+)(e-?\d+)?$/;
 
 /** The value that a typed text gives to one of a puzzle's options. `label` names the option in an error. */

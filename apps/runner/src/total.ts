@@ -53,5 +53,6 @@ export function sum(numbers: Iterable<number>): number {
 /** What `--slowest` sorts by. A part that was stopped is the slowest, and one with no time the quickest. */
 export function rankingMs(part: { status: string; ms: number | null; loadMs?: number }): number {
   if (part.status === 'timeout') return Number.MAX_VALUE;
-  return part.ms === null || part.status === 'unsolved' ? 0 : part.ms + (part.loadMs ?? 0);
+  if (part.ms === null || part.status === 'unsolved') return 0;
+  return part.ms + (part.loadMs ?? 0);
 }

@@ -9,10 +9,24 @@ const TIME_UNITS: Units = [
   ['s', 1000],
 ];
 
+const BYTE_UNITS: Units = [
+  ['kB', 1e3],
+  ['MB', 1e6],
+  ['GB', 1e9],
+];
+
+/** Three digits, in the largest unit that fits. What would round to `1000 µs` is `1.00 ms`. */
 function scaled(value: number, units: Units): string {
   const [name, size] = units.findLast(([, size]) => value >= size * 0.9995) ?? units[0]!;
   const amount = value / size;
-  return `${amount.toFixed(amount >= 99.95 ? 0 : amount >= 9.995 ? 1 : 2)} ${name}`;
+  return `${amount.toFixed(decimalsFor(amount))} ${name}`;
+}
+
+/** The limits are where rounding gives 100 and 10. */
+function decimalsFor(amount: number): number {
+  if (amount >= 99.95) return 0;
+  if (amount >= 9.995) return 1;
+  return 2;
 }
 
 export function formatTime(ms: number): string {
@@ -31,32 +45,28 @@ export function formatCost(cost: Cost): string {
   return [formatTime(cost.ms), ...besideTheTime(cost)].join(' ');
 }
 
+/** What `formatCost` puts after the time. */
 export function besideTheTime(cost: Omit<Cost, 'ms'>): string[] {
   const sharedMs = sharedMsOf(cost);
-  return [
-    ...(sharedMs === undefined ? [] : [`(${formatTime(sharedMs)} shared)`]),
-    ...(cost.loadMs ? [`+ ${formatTime(cost.loadMs)} loading`] : []),
-  ];
+  const remarks: string[] = [];
+  if (sharedMs !== undefined) remarks.push(`(${formatTime(sharedMs)} shared)`);
+  if (cost.loadMs) remarks.push(`+ ${formatTime(cost.loadMs)} loading`);
+  return remarks;
 }
 
 export function formatBytes(bytes: number): string {
-  return bytes < 1000
-    ? `${bytes} B`
-    : scaled(bytes, [
-        ['kB', 1e3],
-        ['MB', 1e6],
-        ['GB', 1e9],
-      ]);
+  return bytes < 1000 ? `${bytes} B` : scaled(bytes, BYTE_UNITS);
 }
 
 /** A wait, rounded up to the second: `2h 5m 0s`. */
 export function formatWait(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
-  const amounts = [seconds / 86_400, (seconds / 3600) % 24, (seconds / 60) % 60, seconds % 60];
-  return amounts
-    .map((amount, index) => `${Math.floor(amount)}${'dhms'.charAt(index)}`)
-    .join(' ')
-    .replace(/^(0[dhm] )+/, '');
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const days = Math.floor(hours / 24);
+  const inFull = `${days}d ${hours % 24}h ${minutes % 60}m ${seconds % 60}s`;
+  const leadingZeros = /^(0[dhm] )+/;
+  return inFull.replace(leadingZeros, '');
 }
 
 /** h:mm:ss, with as many hours as it takes. */

@@ -10,18 +10,27 @@ import { type GuessLog, readWholeLog, type Sent } from './schema.ts';
 /** The log's entries for the current input or, if there is no input, for the last one. */
 export function readGuesses(puzzle: PuzzlePackage): GuessLog {
   const log = readWholeLog(puzzle);
-  const last = log.guesses.at(-1)?.input;
-  const hasHashes = [...log.guesses, ...(log.unanswered ?? [])].some(({ input }) => input);
-  const current = (hasHashes && digestOfInput(ownInputFile(puzzle))) || last;
-  const holds = ({ input = current }: Sent): boolean => input === current;
-  return { ...log, guesses: log.guesses.filter(holds), unanswered: log.unanswered?.filter(holds) };
+  const current = currentInputOf(puzzle, log);
+  const isCurrent = ({ input }: Sent): boolean => input === undefined || input === current;
+  return {
+    ...log,
+    guesses: log.guesses.filter(isCurrent),
+    unanswered: log.unanswered?.filter(isCurrent),
+  };
+}
+
+/** The input's hash. The input is not read unless the log has a hash to compare it with. */
+function currentInputOf(puzzle: PuzzlePackage, log: GuessLog): string | undefined {
+  const entries = [...log.guesses, ...(log.unanswered ?? [])];
+  if (!entries.some(({ input }) => input)) return undefined;
+  return digestOfInput(ownInputFile(puzzle)) ?? log.guesses.at(-1)?.input;
 }
 
 export function acceptedAnswer({ guesses }: GuessLog, part: Part): string | undefined {
   return guesses.findLast((guess) => guess.part === part && guess.verdict === 'right')?.answer;
 }
 
-/** What the site has said against an answer, by itself or by a bound. */
+/** Why an answer is known to be wrong: it was tried, or it is past one that was "too high" or "too low". */
 export function rejectionOf(log: GuessLog, part: Part, answer: string): string | undefined {
   if (acceptedAnswer(log, part) === answer) return undefined;
   const isInteger = (text: string): boolean => /^-?\d+$/.test(text);
@@ -45,12 +54,14 @@ export function objectionTo(
 ): string | undefined {
   const accepted = acceptedAnswer(log, part);
   if (accepted !== undefined) return `part ${part} is solved, and its answer is ${quote(accepted)}`;
-  const left = Date.parse(log.waitUntil ?? '') - now;
-  const wait =
-    left > 0 ? `the site asked you to wait, and ${formatWait(left)} of that is left` : undefined;
-  return rejectionOf(log, part, answer) ?? wait;
+  const rejection = rejectionOf(log, part, answer);
+  if (rejection) return rejection;
+  const waitMs = log.waitUntil ? Date.parse(log.waitUntil) - now : 0;
+  if (waitMs > 0) return `the site asked you to wait, and ${formatWait(waitMs)} of that is left`;
+  return undefined;
 }
 
+/** Whether this answer went out before, and no reply was seen. */
 export function isUnanswered({ unanswered = [] }: GuessLog, part: Part, answer: string): boolean {
   return unanswered.some((sent) => sent.part === part && sent.answer === answer);
 }

@@ -16,20 +16,20 @@ export function readRecorded(inputFile: string): Recorded {
   return recordedFor(inputFile) ?? {};
 }
 
-/** Whether the answers file knows other content for the input, and not this. */
+/** Whether the input has been changed or replaced since its answers were recorded. */
 export function hasInputChanged(inputFile: string): boolean {
   return recordedFor(inputFile) === undefined;
 }
 
 /** What the solver may return for a part. Empty if the part is not recorded. */
 export function rightAnswers(recorded: Recorded, part: Part): AnswerText[] {
+  const answer = recorded[`part${part}`];
   const picture = recorded[`picture${part}`];
-  // A picture that can be read needs no record, and one that reads as something else is wrong.
-  const answers = [
-    recorded[`part${part}`],
-    picture && isUnreadPicture(picture) ? picture : undefined,
-  ];
-  return answers.filter((one) => one !== undefined);
+  const answers: AnswerText[] = [];
+  if (answer !== undefined) answers.push(answer);
+  // A picture whose letters can be read is judged by those letters, so only an unread one counts here.
+  if (picture && isUnreadPicture(picture)) answers.push(picture);
+  return answers;
 }
 
 export function recordedParts(inputFile: string): Part[] {
@@ -50,6 +50,7 @@ export function recordedOptions(inputFile: string, specs: OptionSpecs = {}): Opt
   }
 }
 
+/** Undefined if the file has answers only for other content than the input has now. */
 function recordedFor(inputFile: string): Recorded | undefined {
   const { input, otherInputs, ...recorded } = readAnswersFile(inputFile);
   if (input === undefined) return recorded;

@@ -27,12 +27,13 @@ export interface AnswersFile extends Recorded {
 export const VERDICTS = ['right', 'wrong', 'too high', 'too low'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** An answer that went out to the site. */
 export interface Sent {
   part: Part;
   answer: string;
   /** Times are in ISO 8601. */
   at: string;
-  /** Absent in the logs of version 0.2 and before, whose entries belong to the input beside them. */
+  /** The input's hash. Version 0.2 and before wrote none: such entries belong to the input beside them. */
   input?: string;
 }
 
@@ -40,6 +41,7 @@ export interface GuessLog {
   guesses: (Sent & { verdict: Verdict })[];
   /** These went out, and no reply was seen. */
   unanswered?: Sent[];
+  /** When the site will take another answer. */
   waitUntil?: string;
 }
 
@@ -89,10 +91,9 @@ function parseAnswers(content: unknown): AnswersFile {
     } else if (key === 'input' && typeof value === 'string') {
       answers.input = value;
     } else if (key === 'otherInputs' && isObject(value)) {
-      const entries = Object.entries(value).map(
-        ([hash, one]) => [hash, parseAnswers(one)] as const,
+      answers.otherInputs = Object.fromEntries(
+        Object.entries(value).map(([hash, other]) => [hash, parseAnswers(other)]),
       );
-      answers.otherInputs = Object.fromEntries(entries);
     } else {
       throw new Error(`expected "part1", "part2", "part3" or "options", found ${quote(key)}`);
     }

@@ -10,12 +10,12 @@ import { updateRecorded, withLog } from './writer.ts';
 
 export interface AnswerChange {
   part: Part;
-  /** Undefined where an answer was rejected. */
+  /** The accepted answer. Undefined if the earlier one was rejected, and has only been removed. */
   recorded?: string;
   earlier?: AnswerText;
 }
 
-/** Logs answers that the site shows as accepted. Any other that the log has as right was not. */
+/** Logs answers that the site shows as accepted. If the log has another as right, that becomes wrong. */
 export function logAccepted(day: Day, stars: Sent[]): Promise<void> {
   return withLog(day, (log, save) => {
     const current = digestOfInput(ownInputFile(day));

@@ -37,17 +37,24 @@ export function updateRecorded(
   const file = answersFileOf(inputFile);
   return withLock(file, () => {
     const before = readAnswersFile(inputFile);
-    const { input: earlier, otherInputs, ...earlierAnswers } = before;
-    const input = stampsHash || earlier ? (digestOfInput(inputFile) ?? earlier) : undefined;
+    const { input: earlierHash, otherInputs, ...earlierAnswers } = before;
+    const needsHash = stampsHash || Boolean(earlierHash);
+    const hash = needsHash ? (digestOfInput(inputFile) ?? earlierHash) : undefined;
+    // The current input's answers are at the top of the file, and all others are under their hashes.
     const others = { ...otherInputs };
-    if (earlier) others[earlier] = earlierAnswers;
-    if (input) delete others[input];
+    if (earlierHash) others[earlierHash] = earlierAnswers;
+    if (hash) delete others[hash];
 
     const recorded = change(readRecorded(inputFile));
     const hasOthers = Object.keys(others).length > 0;
-    const text = answersText({ ...recorded, input, otherInputs: hasOthers ? others : undefined });
-    const isNeedless = !existsSync(file) && text === answersText({ input });
-    if (!isNeedless && !isDeepStrictEqual(before, JSON.parse(text))) saveFile(file, text);
+    const text = answersText({
+      ...recorded,
+      input: hash,
+      otherInputs: hasOthers ? others : undefined,
+    });
+    const isNewAndEmpty = !existsSync(file) && text === answersText({ input: hash });
+    const isUnchanged = isDeepStrictEqual(before, JSON.parse(text));
+    if (!isNewAndEmpty && !isUnchanged) saveFile(file, text);
   });
 }
 
@@ -70,18 +77,19 @@ export function withLog<T>(
       ...entry,
       input: entry.input ?? input,
     });
-    return work(readWholeLog(puzzle), (log) => {
+    const save = (log: GuessLog): void => {
       const unanswered = log.unanswered?.length ? log.unanswered.map(stamped) : undefined;
       const isEmpty = log.guesses.length === 0 && !unanswered && !log.waitUntil;
       if (isEmpty) rmSync(file, { force: true });
       else saveJson(file, { ...log, guesses: log.guesses.map(stamped), unanswered });
-    });
+    };
+    return work(readWholeLog(puzzle), save);
   });
 }
 
 /**
- * Brings a day's files up to date as they are opened. Those of version 0.2 and before have no hash, and
- * would be taken for another input's after a swap.
+ * Adds the input's hash to a day's answers and log, if they are from version 0.2 or before and lack it.
+ * Without it, they would be applied to any other input that is put in this one's place.
  */
 export async function openAnswers(puzzle: PuzzlePackage): Promise<void> {
   const file = ownInputFile(puzzle);
@@ -91,6 +99,6 @@ export async function openAnswers(puzzle: PuzzlePackage): Promise<void> {
     await updateRecorded(file, (same) => same, { stampsHash: true });
     await withLog(puzzle, (log, save) => save(log));
   } catch {
-    // In a workspace that is read-only, the files open as they are. A damaged one is named by what needs it.
+    // In a read-only workspace the files stay as they are. A damaged one is reported when it is next read.
   }
 }
