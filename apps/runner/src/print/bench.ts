@@ -10,9 +10,9 @@ import { colours, print, printNote } from './terminal.ts';
 import { type Layout, printTotals } from './totals.ts';
 
 /** Is given the records of each request as they are ready, and at the end all of them. */
-export interface BenchPrinter<Record> {
-  add(records: Record[]): void;
-  end(records: Record[]): void;
+export interface BenchPrinter<T> {
+  add(records: T[]): void;
+  end(records: T[]): void;
 }
 
 const REASONS: Partial<Record<Measurement['status'], string>> = {
@@ -30,11 +30,12 @@ const FIGURES: Column[] = [
   { title: 'margin', align: 'right' },
   { title: 'samples', align: 'right' },
 ];
+const MEDIAN_COLUMN = FIGURES.findIndex(({ title }) => title === 'median');
 
 const VERDICT_COLOURS = {
   slower: colours.red,
   faster: colours.green,
-  same: String,
+  same: (text: string): string => text,
   unchanged: colours.dim,
   'not compared': colours.dim,
 };
@@ -91,17 +92,10 @@ export function comparisonsPrinter(layout: Layout, ref: string): BenchPrinter<Co
       for (const comparison of comparisons) {
         const { puzzle, part, status, ratio, verdict, note } = comparison;
         const outcome = VERDICT_COLOURS[verdict](status === 'skipped' ? REASONS.skipped! : verdict);
-        const versions = [baseOf(comparison), comparison];
-        const [before, now] = versions.map((entry) => besideTheTime(entry).join(' '));
-        const remark = before === now ? now! : `${before || 'nothing'} → ${now || 'nothing'}`;
-        printRow([
-          puzzle,
-          String(part),
-          ...versions.map(markedTime),
-          formatRatio(ratio),
-          outcome,
-          remark,
-        ]);
+        const base = baseOf(comparison);
+        const times = [markedTime(base), markedTime(comparison)];
+        const remark = changeBesideTheTime(base, comparison);
+        printRow([puzzle, String(part), ...times, formatRatio(ratio), outcome, remark]);
         if (note) printNote(`${puzzle} part ${part}: ${withoutControls(note)}`);
       }
     },
@@ -118,6 +112,14 @@ export function comparisonsPrinter(layout: Layout, ref: string): BenchPrinter<Co
   };
 }
 
+/** The shared and loading times, as `before → now` if they differ. */
+function changeBesideTheTime(base: Measurement, own: Measurement): string {
+  const before = besideTheTime(base).join(' ');
+  const now = besideTheTime(own).join(' ');
+  return before === now ? now : `${before || 'nothing'} → ${now || 'nothing'}`;
+}
+
+/** The figures of the commit that the working tree is compared with. */
 function baseOf(comparison: Comparison): Measurement {
   const { baseMedianMs, baseLoadMs, baseShared } = comparison;
   return { ...comparison, medianMs: baseMedianMs, loadMs: baseLoadMs, shared: baseShared };
@@ -137,7 +139,8 @@ function variantRows(entries: Measurement[]): string[][] {
     const { variant, medianMs } = entry;
     if (medianMs === null) return [variant, ...figures(entry), '', reason(entry)];
     const ratio = base === null ? null : (medianMs + loadMs) / (base + loadMs);
-    const cells = figures(entry).with(1, mark(entry) + formatCost({ ...entry, ms: medianMs }));
+    const median = mark(entry) + formatCost({ ...entry, ms: medianMs });
+    const cells = figures(entry).with(MEDIAN_COLUMN, median);
     return [variant, ...cells, formatRatio(ratio), logBar(medianMs, medians, 12)];
   });
 }
@@ -174,16 +177,23 @@ function printFootnotes(entries: Measurement[]): void {
   if (entries.some(({ remembers }) => remembers)) {
     print('\n† The solver remembers work between calls, so only first calls are timed.');
   }
-  // A year's inputs are one line, and not twenty-five.
-  const used = entries.filter(({ status }) => status !== 'skipped');
-  const isOnePuzzle = used.every(({ puzzle }) => puzzle === used[0]!.puzzle);
-  const names = used.map(({ puzzle, input }) =>
-    isOnePuzzle ? input : input.replace(`inputs/${puzzle}/`, 'inputs/…/'),
-  );
-  const lines = [...new Set(names)].map((name) => {
-    const users = new Set(used.filter((_, at) => names[at] === name).map(({ puzzle }) => puzzle));
-    const isExample = !isOnePuzzle && !name.endsWith('/input.txt');
-    return `Input: ${escapeControls(name)}${isExample ? ` for ${[...users].join(', ')}` : ''}`;
-  });
+  const lines = inputLines(entries.filter(({ status }) => status !== 'skipped'));
   if (lines.length > 0) print(`\n${colours.dim(lines.join('  \n'))}`);
+}
+
+/** Says which inputs were used. A year's are one line, `inputs/…/input.txt`, and not twenty-five. */
+function inputLines(entries: Measurement[]): string[] {
+  const isOnePuzzle = entries.every(({ puzzle }) => puzzle === entries[0]!.puzzle);
+  const puzzlesByInput = new Map<string, Set<string>>();
+  for (const { puzzle, input } of entries) {
+    const name = isOnePuzzle ? input : input.replace(`inputs/${puzzle}/`, 'inputs/…/');
+    const puzzles = puzzlesByInput.get(name) ?? new Set<string>();
+    puzzles.add(puzzle);
+    puzzlesByInput.set(name, puzzles);
+  }
+  return Array.from(puzzlesByInput, ([name, puzzles]) => {
+    const line = `Input: ${escapeControls(name)}`;
+    if (isOnePuzzle || name.endsWith('/input.txt')) return line;
+    return `${line} for ${[...puzzles].join(', ')}`;
+  });
 }

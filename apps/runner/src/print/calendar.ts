@@ -1,5 +1,6 @@
 import { escapeControls } from '@p/io';
 import { AOC_PARTS } from '@p/puzzle';
+import { hasFailed } from '../failure.ts';
 import type { CalendarDay } from '../run/calendar.ts';
 import type { PartResult } from '../run/solve.ts';
 import { sum } from '../total.ts';
@@ -37,8 +38,4 @@ function partCell(result: PartResult | undefined): string {
   if (result && hasFailed(result)) return result.status;
   if (!result || result.ms === null || result.status === 'unsolved') return '';
   return formatCost({ ...result, ms: result.ms });
-}
-
-function hasFailed({ status, failure }: PartResult): boolean {
-  return failure !== undefined || status === 'wrong';
 }

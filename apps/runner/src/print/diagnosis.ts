@@ -3,7 +3,7 @@ import { escapeControls } from '@p/io';
 import type { CrossCheck } from '../run/cross-check.ts';
 import type { PartProfile } from '../run/profile.ts';
 import type { PartResult } from '../run/solve.ts';
-import { withoutControls } from '../text.ts';
+import { shortened, withoutControls } from '../text.ts';
 import { counted } from '../units.ts';
 import { failureText } from './failures.ts';
 import { labelled } from './results.ts';
@@ -36,7 +36,7 @@ export function printProfile({ part, calls, file, hottest, lines, failure }: Par
   const functionRows = hottest.map(({ percent, totalPercent, name, source }) => [
     formatPercent(percent),
     formatPercent(totalPercent),
-    shortened(name),
+    codeCell(name),
     escapeControls(source),
   ]);
   print(formatTable([['self', 'total', 'function', 'source'], ...functionRows], 'rrll'));
@@ -45,7 +45,7 @@ export function printProfile({ part, calls, file, hottest, lines, failure }: Par
     formatPercent(percent),
     escapeControls(source),
     libraries.join(', '),
-    shortened(text),
+    codeCell(text),
   ]);
   print(`\n${formatTable([['time', 'line', 'calls', 'code'], ...lineRows], 'rlll')}`);
 }
@@ -54,9 +54,8 @@ function formatPercent(percent: number): string {
   return `${percent.toFixed(1)}%`;
 }
 
-function shortened(code: string): string {
-  const text = escapeControls(code.replaceAll('\t', ' '));
-  return text.length > WIDEST_CODE ? `${text.slice(0, WIDEST_CODE - 1)}…` : text;
+function codeCell(code: string): string {
+  return shortened(escapeControls(code.replaceAll('\t', ' ')), WIDEST_CODE);
 }
 
 function outcomeOf({ variant = 'default', failure, status, answer }: PartResult): string {

@@ -8,6 +8,7 @@ import { errorColours, print, printNote } from './terminal.ts';
 
 type Failed = Omit<Subject, 'input'> & { input?: string; variant?: string };
 
+/** The errors of a solution that was written for aocrunner, Bun or Deno, or as a script. */
 const NEEDS_ADOPTING =
   /^Could not resolve "aocrunner"|^ReferenceError: (Bun|Deno) is not defined|must export a function part1/;
 const TRY_ADOPT =
@@ -15,7 +16,7 @@ const TRY_ADOPT =
 
 /** One line, but for a stack trace: `file:line:column: message`. */
 export function failureText({ file, place, message }: FailureDetails): string {
-  const where = [file ?? [], place?.line ?? [], place?.column ?? []].flat().join(':');
+  const where = [file, place?.line, place?.column].filter((piece) => piece !== undefined).join(':');
   // Any message may quote the input, and a solver's own has not been escaped.
   const safe = withoutControls(message) + (NEEDS_ADOPTING.test(message) ? `\n${TRY_ADOPT}` : '');
   return where ? `${escapeControls(where)}: ${safe}` : safe;
@@ -31,12 +32,16 @@ export function printFailure(failure: FailureDetails): void {
   printNote(`${gutter('')} ${' '.repeat(place.caret)}${red('^')}`);
 }
 
-/** Prints each record's failure, but the same one only once: both parts often fail in the same way. */
+/**
+ * Prints each record's failure, but the same one only once: both parts often fail in the same way. With
+ * `named`, a failure that names no file gets a line that says which puzzle and part it is from.
+ */
 export function createFailurePrinter({ named }: { named: boolean }): (record: Failed) => void {
   const seen = new Set<string>();
   return ({ puzzle, part, input, variant = 'default', failure }) => {
-    const key = failure && `${puzzle} ${input} ${variant} ${failureText(failure)}`;
-    if (!key || seen.has(key)) return;
+    if (!failure) return;
+    const key = `${puzzle} ${input} ${variant} ${failureText(failure)}`;
+    if (seen.has(key)) return;
     seen.add(key);
     const which = variant === 'default' ? '' : `, variant ${variant}`;
     if (named && !failure.file) printNote(`${puzzle} part ${part}${which}:`);

@@ -13,8 +13,13 @@ export function listenToKeyboard(onText: (text: string) => void): void {
     if (text.includes(CTRL_C)) process.exit(130);
     if (!isIgnoringKeys) onText(text);
   });
-  // However busy the process is, it reads once between a timer and an immediate.
-  setTimeout(() => setImmediate(() => (isIgnoringKeys = false)), BACKLOG_MS);
+  // Node reads its input between a timer and an immediate. So the backlog is gone by then, even if the
+  // process was too busy to read it earlier.
+  setTimeout(() => setImmediate(stopIgnoringKeys), BACKLOG_MS);
+}
+
+function stopIgnoringKeys(): void {
+  isIgnoringKeys = false;
 }
 
 export async function ask(question: string): Promise<string> {
@@ -27,6 +32,6 @@ export async function ask(question: string): Promise<string> {
   } finally {
     lines.close();
     process.stdin.setRawMode(true).resume();
-    isIgnoringKeys = false;
+    stopIgnoringKeys();
   }
 }

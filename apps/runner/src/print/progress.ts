@@ -8,8 +8,13 @@ const BAR_WIDTH = 24;
 
 let isHidden = false;
 
-/** For solvers. One that prompts or draws on the terminal is not written over. */
-export const progress: Progress = { during: withProgress, hide: () => (isHidden = true) };
+/** For the sandbox, which hides it once a solver prompts or draws on the terminal. */
+export const progress: Progress = {
+  during: withProgress,
+  hide() {
+    isHidden = true;
+  },
+};
 
 /** Shows the elapsed time on a terminal, once the work has taken long enough to wonder about it. */
 export function withProgress<T>(label: string | (() => string), work: Promise<T>): Promise<T> {

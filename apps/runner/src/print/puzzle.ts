@@ -7,6 +7,8 @@ import { withoutControls } from '../text.ts';
 import { colours, print, terminalWidth } from './terminal.ts';
 
 const WIDEST_TEXT = 100;
+const NARROWEST_TEXT = 20;
+const CONTEXT_WORDS = 8;
 
 export function printText(parts: Block[][]): void {
   parts.flat().forEach((block, index, all) => {
@@ -20,27 +22,34 @@ export function printSamples(part: Part, samples: Sample[], own: string[]): void
   if (samples.length + own.length === 0) print(`part ${part}: no sample`);
   for (const { name, input, block, answer, context } of samples) {
     const source = block ? `block ${block}` : quote(input);
-    const words = context?.trim()
-      ? `, after "…${escapeControls(context.trim().split(' ').slice(-8).join(' '))}"`
-      : '';
     const result =
       answer === undefined ? 'with no answer' : `answer ${colours.bold(escapeControls(answer))}`;
-    print(`part ${part}: ${name} is ${source}, ${result}${colours.dim(words)}`);
+    print(`part ${part}: ${name} is ${source}, ${result}${colours.dim(contextText(context))}`);
   }
   for (const name of own) print(`part ${part}: ${escapeControls(name)}, as you have recorded it`);
+}
+
+/** The last words before the answer, by which the player can find it in the text. */
+function contextText(context = ''): string {
+  if (context.trim() === '') return '';
+  const words = context.trim().split(' ').slice(-CONTEXT_WORDS);
+  return `, after "…${escapeControls(words.join(' '))}"`;
+}
+
+function indented(text: string, indent: string): string {
+  return text.replace(/^/gm, indent);
 }
 
 function render({ kind, depth, spans, number }: Block): string {
   const indent = '  '.repeat(depth);
   const text = spans.map(styled).join('');
   if (kind === 'heading') return colours.bold(text);
-  if (kind === 'pre')
-    return `${colours.dim(`[block ${number}]`)}\n${text.replace(/^/gm, '    ')}`.replace(
-      /^/gm,
-      indent,
-    );
-  const width = Math.max(20, Math.min(WIDEST_TEXT, terminalWidth()) - indent.length);
-  const wrapped = wrapAnsi(text, width).replace(/^/gm, indent);
+  if (kind === 'pre') {
+    const label = colours.dim(`[block ${number}]`);
+    return indented(`${label}\n${indented(text, '    ')}`, indent);
+  }
+  const width = Math.max(NARROWEST_TEXT, Math.min(WIDEST_TEXT, terminalWidth()) - indent.length);
+  const wrapped = indented(wrapAnsi(text, width), indent);
   return kind === 'item' ? `${indent.slice(2)}- ${wrapped.trimStart()}` : wrapped;
 }
 

@@ -29,8 +29,9 @@ export interface Readme {
 const START = '<!-- calendar -->';
 const END = '<!-- /calendar -->';
 const HEADER = ['Day', 'Puzzle', 'Stars', 'Part 1', 'Part 2', 'Time'];
+/** A day's row, as in `| 2023/8 | … |`. Captures the year, the day and the other cells. */
 const ROW = /^\| *(\d{4})\/(\d+) *\|(.*)$/;
-/** Up to a bar that is not escaped. */
+/** A cell's text, up to the next `|` that has no backslash before it. */
 const CELL = /((?:\\.|[^\\|])*)\|/g;
 
 /**
@@ -46,7 +47,8 @@ export function withCalendar(readme: string, days: CalendarDay[], onlyYear?: num
     const gap = readme === '' || readme.endsWith('\n') ? [] : ['', ''];
     lines.push(...[...gap, START, END].map((line) => line + lineEnd));
   }
-  const [start, end] = [find(START), find(END)];
+  const start = find(START);
+  const end = find(END);
   if (start < 0 || end < start) {
     throw usageFailure(`README.md needs the line ${START} and, after it, the line ${END}`);
   }
@@ -76,9 +78,8 @@ export function withCalendar(readme: string, days: CalendarDay[], onlyYear?: num
 function readRow(line: string): Row | undefined {
   const [, year, day, rest] = ROW.exec(line) ?? [];
   if (rest === undefined) return undefined;
-  const [link = '', stars = '', ...times] = Array.from(rest.matchAll(CELL), ([, cell]) =>
-    cell!.trim(),
-  );
+  const cells = Array.from(rest.matchAll(CELL), (match) => match[1]!.trim());
+  const [link = '', stars = '', ...times] = cells;
   // Before version 0.4, a table had only the time of the whole day.
   while (times.length < 3) times.unshift('');
   return { year: Number(year), day: Number(day), link, stars, times };

@@ -19,6 +19,7 @@ export interface Reporter {
   end?(results: PartResult[]): void;
 }
 
+/** `full` has a heading for each input, and a line or more for each part. `quiet` has only the answers. */
 export type Style = 'full' | 'table' | 'quiet' | 'json';
 
 const WIDEST_CELL = 32;
@@ -37,12 +38,10 @@ const STATUS: Record<Status, string> = {
 };
 
 export function createReporter(style: Style, layout: Layout = { names: [] }): Reporter {
-  const printTotal = (results: PartResult[]): void =>
-    printTotals(
-      results,
-      results.flatMap((result) => costOf(result) ?? []),
-      layout,
-    );
+  const printTotal = (results: PartResult[]): void => {
+    const costs = results.map(costOf).filter((cost) => cost !== undefined);
+    printTotals(results, costs, layout);
+  };
   if (style === 'full') {
     return { ...fullReporter(), end: layout.names.length > 1 ? printTotal : undefined };
   }
@@ -94,8 +93,9 @@ function fullReporter(): Reporter {
     result(result) {
       printPart(result);
       for (const remark of [...remarksOn(result), result.note, result.explanation]) {
-        if (remark && !said.has(remark)) print(remark, INDENT);
-        if (remark) said.add(remark);
+        if (!remark || said.has(remark)) continue;
+        said.add(remark);
+        print(remark, INDENT);
       }
       printFailure(result);
     },
@@ -109,10 +109,10 @@ export const INPUT_CHANGED = 'has changed since its answers were recorded, so th
 /** Warnings that a run used a changed input, or recorded options. */
 function remarksOn({ input, options, inputChanged }: RemarkSubject): string[] {
   const name = escapeControls(input);
-  return [
-    ...(inputChanged ? [`${name} ${INPUT_CHANGED}. Put the old input back, and they do.`] : []),
-    ...(options ? [`${name} has the recorded options ${optionsText(options)}.`] : []),
-  ];
+  const remarks: string[] = [];
+  if (inputChanged) remarks.push(`${name} ${INPUT_CHANGED}. Put the old input back, and they do.`);
+  if (options) remarks.push(`${name} has the recorded options ${optionsText(options)}.`);
+  return remarks;
 }
 
 /** For output that has no place for remarks. Each goes to standard error, once. */
@@ -135,8 +135,8 @@ export function optionsText(options: OptionValues): string {
 }
 
 export function heading({ name, title }: Request['puzzle'], input: string): string {
-  const rest = [title === name ? [] : title, input].flat().map(escapeControls);
-  return [colours.bold(name), ...rest].join(colours.dim(' · '));
+  const details = title === name ? [input] : [title, input];
+  return [colours.bold(name), ...details.map(escapeControls)].join(colours.dim(' · '));
 }
 
 /** A label and an answer: on one line, or with a grid beneath so that it stays aligned. */
@@ -175,15 +175,16 @@ function printPart(result: PartResult): void {
   const { part, status, answer, letters, ms } = result;
   const label = `  part ${part}${letters ? `  ${colours.bold(letters)}` : ''}`;
   if (status === 'unsolved' || ms === null) return print(`${label}  ${STATUS[status]}`);
-  const verdict = `${colours.cyan(formatCost({ ...result, ms }))}  ${statusOf(result)}`;
-  if (status === 'wrong') return print(`${label}  ${verdict}\n${mismatch(result)}`);
-  if (!answer?.includes('\n')) {
-    return print(
-      `${label}  ${colours.bold(answer === '' ? '""' : (answer ?? 'no solution'))}  ${verdict}`,
-    );
+  const timeAndStatus = `${colours.cyan(formatCost({ ...result, ms }))}  ${statusOf(result)}`;
+  if (status === 'wrong') {
+    print(`${label}  ${timeAndStatus}\n${mismatch(result)}`);
+  } else if (answer?.includes('\n')) {
+    print(`${label}  ${timeAndStatus}`);
+    print(answer, INDENT);
+  } else {
+    const text = answer === '' ? '""' : answer;
+    print(`${label}  ${colours.bold(text ?? 'no solution')}  ${timeAndStatus}`);
   }
-  print(`${label}  ${verdict}`);
-  print(answer, INDENT);
 }
 
 function createTablePrinter({ names }: Layout): (result: PartResult) => void {

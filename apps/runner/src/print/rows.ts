@@ -10,7 +10,7 @@ export interface Column {
   align?: 'right';
 }
 
-/** That of `1.23 ms`. */
+/** The width of a time such as `1.23 ms`. */
 export const TIME_WIDTH = 7;
 
 export function puzzleColumn(names: string[]): Column {

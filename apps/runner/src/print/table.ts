@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { asMarkdown } from '../text.ts';
 import { colours } from './terminal.ts';
 
+/** The table library's names for the pieces of a border. All are left out. */
 const RULES = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((side) =>
   ['', '-mid', '-left', '-right'].map((joint) => side + joint),
 );
@@ -29,9 +30,9 @@ export function formatTable(rows: string[][], align: string, markdown = false): 
 export function logBar(value: number, values: number[], width: number): string {
   const least = Math.min(...values);
   const span = Math.log(Math.max(10, Math.max(...values) / least));
-  return colours.cyan(
-    '█'.repeat(1 + Math.round((width - 1) * (Math.log(value / least) / span || 0))),
-  );
+  // A time of 0 has no logarithm, and gets the shortest bar.
+  const fraction = Math.log(value / least) / span || 0;
+  return colours.cyan('█'.repeat(1 + Math.round((width - 1) * fraction)));
 }
 
 export function titledTable(
@@ -40,5 +41,6 @@ export function titledTable(
   align: string,
   markdown = false,
 ): string {
-  return `${markdown ? `**${title}**\n` : colours.bold(title)}\n${formatTable(rows, align, markdown)}`;
+  const heading = markdown ? `**${title}**\n` : colours.bold(title);
+  return `${heading}\n${formatTable(rows, align, markdown)}`;
 }

@@ -7,7 +7,7 @@ import { colours, print, printNote } from './terminal.ts';
 const MOST_NAMES = 4;
 const ANSWERS_LINE = /^answers: (\d+) passed, (\d+) failed$/;
 
-/** What `puzzles test` ends its check of a package's answers with. The summary adds these up. */
+/** The line that `puzzles test` prints after checking a package's answers. The summary adds these up. */
 export function answersLine(passed: number, failed: number): string {
   return `answers: ${passed} passed, ${failed} failed`;
 }
@@ -79,6 +79,7 @@ function byKind(tasks: TaskRun[]): string {
   return phrases.join('; ') || 'nothing';
 }
 
+/** A few names in full, and more than that as a count. */
 function listed(names: string[], noun: string): string {
   return names.length <= MOST_NAMES ? names.join(', ') : counted(names.length, noun);
 }

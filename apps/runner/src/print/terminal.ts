@@ -5,14 +5,23 @@ import { writeAll } from '../write-all.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
+const STDIN = 0;
+const STDOUT = 1;
+const STDERR = 2;
+
+const CLEAR_SCREEN = '\x1b[2J\x1b[H';
+const CLEAR_REST_OF_LINE = '\x1b[K';
+const SAVE_CURSOR = '\x1b7';
+const RESTORE_CURSOR = '\x1b8';
+
 function coloursFor(descriptor: number): Colours {
   return picocolors.createColors(
     isatty(descriptor) && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
   );
 }
 
-export const colours = coloursFor(1);
-export const errorColours = coloursFor(2);
+export const colours = coloursFor(STDOUT);
+export const errorColours = coloursFor(STDERR);
 
 const PIECE_LENGTH = 2 ** 16;
 /** A socket gives ECONNRESET if it was closed with output unread. Node's own pipes are sockets. */
@@ -20,17 +29,23 @@ const READER_LEFT = new Set<string | undefined>(['EPIPE', 'ECONNRESET']);
 let readerHasLeft = false;
 let hasStatus = false;
 
-/** A result. A long one goes out in pieces, so that indenting and encoding do not copy it whole. */
+/** Prints a result on standard output. A long one goes out in pieces, so that indenting and encoding do not copy it whole. */
 export function print(text: string, indent = ''): void {
   showStatus('');
   const length = text.endsWith('\n') ? text.length - 1 : text.length;
-  for (let start = 0, end; start <= length; start = end + 1) {
-    end = text.indexOf('\n', start + PIECE_LENGTH);
-    if (end < 0) end = length;
-    const error = write(1, `${indent}${text.slice(start, end).replaceAll('\n', `\n${indent}`)}\n`);
-    // A reader may have all that it wants, as with `| head`. The exit status still has to be found.
-    if (READER_LEFT.has(error?.code)) return void (readerHasLeft = true);
+  let start = 0;
+  while (start <= length) {
+    const lineEnd = text.indexOf('\n', start + PIECE_LENGTH);
+    const end = lineEnd < 0 ? length : lineEnd;
+    const piece = text.slice(start, end).replaceAll('\n', `\n${indent}`);
+    const error = write(STDOUT, `${indent}${piece}\n`);
+    // A reader may have all that it wants, as with `| head`. The command goes on, for its exit status.
+    if (READER_LEFT.has(error?.code)) {
+      readerHasLeft = true;
+      return;
+    }
     if (error) throw refusal(`the output was cut short: ${error.message}`);
+    start = end + 1;
   }
 }
 
@@ -38,37 +53,43 @@ export function hasReaderLeft(): boolean {
   return readerHasLeft;
 }
 
-/** Anything that is not a result. */
+/** Prints anything that is not a result, on standard error. */
 export function printNote(text: string): void {
   showStatus('');
-  write(2, `${text}\n`);
+  write(STDERR, `${text}\n`);
 }
 
 export function clearScreen(): void {
-  if (isatty(1)) write(1, '\x1b[2J\x1b[H');
+  if (isatty(STDOUT)) write(STDOUT, CLEAR_SCREEN);
 }
 
 /** A line that the next output takes the place of, as the cursor is put back to its start. */
 export function showStatus(text: string): void {
-  if (text || hasStatus) write(2, `\x1b7${text && errorColours.dim(text)}\x1b[K\x1b8`);
+  if (text === '' && !hasStatus) return;
+  const line = text === '' ? '' : errorColours.dim(text);
+  write(STDERR, SAVE_CURSOR + line + CLEAR_REST_OF_LINE + RESTORE_CURSOR);
   hasStatus = text !== '';
 }
 
-function write(descriptor: 1 | 2, text: string): NodeJS.ErrnoException | undefined {
+function write(
+  descriptor: typeof STDOUT | typeof STDERR,
+  text: string,
+): NodeJS.ErrnoException | undefined {
   if (!isatty(descriptor)) return writeAll(descriptor, Buffer.from(text));
   // Only Node's own streams can write Unicode to a Windows console.
-  (descriptor === 1 ? process.stdout : process.stderr).write(text);
+  const stream = descriptor === STDOUT ? process.stdout : process.stderr;
+  stream.write(text);
   return undefined;
 }
 
 export function terminalWidth(): number {
-  return (isatty(1) && process.stdout.columns) || 80;
+  return (isatty(STDOUT) && process.stdout.columns) || 80;
 }
 
 export function isOnScreen(): boolean {
-  return isatty(1) && isatty(2);
+  return isatty(STDOUT) && isatty(STDERR);
 }
 
 export function isAtKeyboard(): boolean {
-  return isatty(0) && isatty(2);
+  return isatty(STDIN) && isatty(STDERR);
 }

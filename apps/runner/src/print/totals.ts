@@ -6,7 +6,7 @@ import { createRowPrinter, puzzleColumn, TIME_WIDTH } from './rows.ts';
 import { colours, print } from './terminal.ts';
 
 export interface Layout {
-  /** Of all the puzzles in the run. */
+  /** The names of all the puzzles in the run. */
   names: string[];
   markdown?: boolean;
   /** The slowest come first. */
@@ -20,8 +20,8 @@ const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 export function printTotals(records: Subject[], costs: PartCost[], layout: Layout): void {
   if (records.length === 0) return;
   const total = totalMs(costs);
-  const days = totalsByPuzzle(costs);
-  if (layout.slowest) days.sort((a, b) => b.ms - a.ms);
+  const puzzles = totalsByPuzzle(costs);
+  if (layout.slowest) puzzles.sort((a, b) => b.ms - a.ms);
   const printRow = createRowPrinter(
     [
       puzzleColumn(layout.names),
@@ -32,15 +32,16 @@ export function printTotals(records: Subject[], costs: PartCost[], layout: Layou
     layout.markdown,
   );
   print('');
-  for (const { puzzle, ms } of days) {
+  for (const { puzzle, ms } of puzzles) {
     const share = ms / total || 0;
     printRow([puzzle, formatTime(ms), `${(100 * share).toFixed(1)}%`, colours.cyan(bar(share))]);
   }
-  const untimed = records.filter(({ failure }) => failure).length;
-  const caveat = untimed > 0 ? colours.red(`without ${counted(untimed, 'part')} that failed`) : '';
+  const failedCount = records.filter(({ failure }) => failure).length;
+  const caveat =
+    failedCount > 0 ? colours.red(`without ${counted(failedCount, 'part')} that failed`) : '';
   printRow([
     colours.bold('total'),
-    colours.bold(days.length > 0 ? formatTime(total) : ''),
+    colours.bold(puzzles.length > 0 ? formatTime(total) : ''),
     '',
     caveat,
   ]);

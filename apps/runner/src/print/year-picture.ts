@@ -1,6 +1,7 @@
 // Where a year's time goes. The bars are in proportion, so a slow day dwarfs the others as it does in the
 // total, and each has its time in writing, since the quickest are too short to compare.
 import { element, type Markup, svgDocument } from '@p/puzzle';
+import { shortened } from '../text.ts';
 import { sum } from '../total.ts';
 import { formatTime } from '../units.ts';
 
@@ -45,7 +46,7 @@ function drawRow({ day, title, ms }: Bar, share: number, length: number): Markup
   const y = ROW_HEIGHT - 6;
   const figure = (x: number, text: string, fill = COLOURS.text): Markup =>
     element('text', { x, y, fill, 'text-anchor': 'end' }, text);
-  // An inner picture cuts off a title of wide letters.
+  // The title is in an `svg` of its own, which clips it if its letters are too wide for the column.
   const titleBox = {
     x: COLUMNS.title,
     width: COLUMNS.titleEnd - COLUMNS.title,
@@ -55,16 +56,9 @@ function drawRow({ day, title, ms }: Bar, share: number, length: number): Markup
   const top = (ROW_HEIGHT - BAR_HEIGHT) / 2;
   return [
     figure(COLUMNS.day, String(day), COLOURS.faint),
-    element('svg', titleBox, [element('text', { y }, shortened(title))]),
+    element('svg', titleBox, [element('text', { y }, shortened(title, LONGEST_TITLE))]),
     figure(COLUMNS.time, formatTime(ms)),
     figure(COLUMNS.share, share < 0.001 ? '<0.1%' : `${(100 * share).toFixed(1)}%`, COLOURS.faint),
     element('rect', { x: COLUMNS.bar, y: top, width, height: BAR_HEIGHT, fill: COLOURS.bar }),
   ];
-}
-
-function shortened(title: string): string {
-  const letters = [...title];
-  return letters.length > LONGEST_TITLE
-    ? `${letters.slice(0, LONGEST_TITLE - 1).join('')}…`
-    : title;
 }
