@@ -1,13 +1,13 @@
 // What `day` can do with one puzzle, besides solving it. Each mode loads its own code.
 import type { Part } from '@p/puzzle';
 import { exitCodeOf } from '../failure.ts';
-import { showView, solveAndReport } from '../play/solving.ts';
+import { describeIfItLoads, showView, solveAndReport } from '../play/solving.ts';
 import { createFailurePrinter, printRecords } from '../print/failures.ts';
 import { heading, printRecording, type Style } from '../print/results.ts';
 import { print } from '../print/terminal.ts';
 import type { CrossCheck } from '../run/cross-check.ts';
 import type { PartProfile } from '../run/profile.ts';
-import { describe, exitCodeOfResults, type PartResult } from '../run/solve.ts';
+import { exitCodeOfResults, type PartResult } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 
@@ -27,13 +27,10 @@ type Mode = (
 /** By the name of its flag. Each excludes the others. */
 export const MODES: Record<string, Mode> = { view, record, crossCheck, profile, inspect };
 
-const LOADING_SECONDS = 5;
-
-/** A puzzle that fails or hangs while it loads has to be debugged too, so every part then waits. */
+/** Each part that the puzzle exports waits for a debugger. If the puzzle does not load, every part does. */
 async function inspect(sandbox: Sandbox, requests: Request[], style: Style): Promise<number> {
-  const { puzzle } = requests[0]!;
-  const exported = await describe(sandbox, { puzzle, timeout: LOADING_SECONDS }).catch(() => {});
-  const waits = ({ part }: Request): boolean => exported?.parts.includes(part) ?? true;
+  const description = await describeIfItLoads(sandbox, requests[0]!.puzzle);
+  const waits = ({ part }: Request): boolean => description?.parts.includes(part) ?? true;
   const marked = requests.map((request) => ({ ...request, inspect: waits(request) }));
   return exitCodeOfResults(await solveAndReport(sandbox, marked, style));
 }
@@ -56,7 +53,7 @@ async function record(
 ): Promise<number> {
   const { record } = await import('../run/record.ts');
   const { isSuggested } = await import('../site/samples/store.ts');
-  const [{ puzzle, input, part, expect }] = requests as [Request];
+  const { puzzle, input, part, expect } = requests[0]!;
   const mayReplace = (part: Part): boolean => flags.force ?? isSuggested(puzzle, input.owner, part);
   let results: PartResult[] = [];
   const recording = await record(sandbox, requests[0]!, mayReplace, async () => {
@@ -79,7 +76,7 @@ async function crossCheck(sandbox: Sandbox, requests: Request[], style: Style): 
     checks.push(check);
   }
   if (style === 'json') printRecords(checks);
-  return Number(checks.some(({ status }) => status !== 'agree'));
+  return checks.every(({ status }) => status === 'agree') ? 0 : 1;
 }
 
 async function profile(sandbox: Sandbox, requests: Request[], style: Style): Promise<number> {

@@ -19,28 +19,46 @@ export interface Invocation {
 type CommandFile = { define: (command: Command, invocation: Invocation) => void | Promise<void> };
 
 /** A command's file, and so its libraries, load only when that command is named. */
-const COMMANDS: Record<string, [summary: string, load: () => Promise<CommandFile>]> = {
-  start: [
-    'start a day: its text, examples and input, then watch',
-    () => import('./commands/start.ts'),
-  ],
-  day: ['solve and time puzzles', () => import('./commands/day.ts')],
-  bench: ['benchmark puzzles', () => import('./commands/bench.ts')],
-  gen: ['print a generated input', () => import('./commands/gen.ts')],
-  new: ['add days or a library', () => import('./commands/new.ts')],
-  adopt: ['take in a folder of solutions', () => import('./commands/adopt.ts')],
-  download: ['fetch your input', () => import('./commands/download.ts')],
-  submit: ['send an answer', () => import('./commands/submit.ts')],
-  read: ["show a puzzle's text, and save its examples", () => import('./commands/read.ts')],
-  sync: ['fetch missing inputs and accepted answers', () => import('./commands/sync.ts')],
-  leaderboard: ['show a private leaderboard', () => import('./commands/leaderboard.ts')],
-  calendar: ['show titles, stars and times', () => import('./commands/calendar.ts')],
-  init: ['make a workspace of your own', () => import('./commands/init.ts')],
-  test: ["a day's test task", () => import('./commands/test.ts')],
-  typecheck: ["a day's typecheck task", () => import('./commands/checks.ts')],
-  lint: ["a day's lint task", () => import('./commands/checks.ts')],
-  digest: ['the task that all others wait for', () => import('./commands/digest.ts')],
-  tasks: ["run turbo's tasks, as pnpm check does", () => import('./commands/tasks.ts')],
+const COMMANDS: Record<string, { summary: string; load: () => Promise<CommandFile> }> = {
+  start: {
+    summary: 'start a day: its text, examples and input, then watch',
+    load: () => import('./commands/start.ts'),
+  },
+  day: { summary: 'solve and time puzzles', load: () => import('./commands/day.ts') },
+  bench: { summary: 'benchmark puzzles', load: () => import('./commands/bench.ts') },
+  gen: { summary: 'print a generated input', load: () => import('./commands/gen.ts') },
+  new: { summary: 'add days or a library', load: () => import('./commands/new.ts') },
+  adopt: { summary: 'take in a folder of solutions', load: () => import('./commands/adopt.ts') },
+  download: { summary: 'fetch your input', load: () => import('./commands/download.ts') },
+  submit: { summary: 'send an answer', load: () => import('./commands/submit.ts') },
+  read: {
+    summary: "show a puzzle's text, and save its examples",
+    load: () => import('./commands/read.ts'),
+  },
+  sync: {
+    summary: 'fetch missing inputs and accepted answers',
+    load: () => import('./commands/sync.ts'),
+  },
+  leaderboard: {
+    summary: 'show a private leaderboard',
+    load: () => import('./commands/leaderboard.ts'),
+  },
+  calendar: {
+    summary: 'show titles, stars and times',
+    load: () => import('./commands/calendar.ts'),
+  },
+  init: { summary: 'make a workspace of your own', load: () => import('./commands/init.ts') },
+  test: { summary: "a day's test task", load: () => import('./commands/test.ts') },
+  typecheck: { summary: "a day's typecheck task", load: () => import('./commands/checks.ts') },
+  lint: { summary: "a day's lint task", load: () => import('./commands/checks.ts') },
+  digest: {
+    summary: 'the task that all others wait for',
+    load: () => import('./commands/digest.ts'),
+  },
+  tasks: {
+    summary: "run turbo's tasks, as pnpm check does",
+    load: () => import('./commands/tasks.ts'),
+  },
 };
 
 /** Resolves to the exit status. */
@@ -52,13 +70,13 @@ export async function runCommandLine(installation: Installation, typed: string[]
   }
 }
 
-/** The same in a given sandbox, and so in its context. */
+/** Runs a command in a given sandbox, such as a test's. Resolves to the exit status. */
 export function runCommand(sandbox: Sandbox, typed: string[]): Promise<number> {
   return parseAndRun(sandbox, normalised(typed)).catch(reportFailure);
 }
 
 function reportFailure(error: unknown): number {
-  // commander has printed its own.
+  // commander has printed its message already. It also throws after --help, with the status 0.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const failure = toFailure(error);
   printFailure(failure);
@@ -75,10 +93,11 @@ async function parseAndRun(sandbox: Sandbox, argv: string[]): Promise<number> {
     .exitOverride()
     .configureOutput({ writeOut: print, writeErr: (text) => printNote(text.trimEnd()) })
     .hook('preSubcommand', async (_, command) => {
-      const { define } = await COMMANDS[command.name()]![1]();
+      const { define } = await COMMANDS[command.name()]!.load();
       await define(command, invocation);
     });
-  for (const [name, [summary]] of Object.entries(COMMANDS)) program.command(name).summary(summary);
+  for (const [name, { summary }] of Object.entries(COMMANDS))
+    program.command(name).summary(summary);
   await program.parseAsync(argv, { from: 'user' }).finally(() => sandbox.stop());
   return invocation.exitCode;
 }

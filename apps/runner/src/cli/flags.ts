@@ -17,6 +17,12 @@ export interface RequestFlags {
 /** Among several puzzles, one endless loop must not hold up the rest. */
 export const SEVERAL_PUZZLES_TIMEOUT_SECONDS = 60;
 
+/** A part's timeout in seconds: the one given, or else none unless there are several puzzles. */
+export function timeoutFor(given: number | undefined, puzzleCount: number): number | undefined {
+  if (given !== undefined) return given;
+  return puzzleCount > 1 ? SEVERAL_PUZZLES_TIMEOUT_SECONDS : undefined;
+}
+
 /** Safely below the 24 days that a timer can wait. */
 const MAX_TIMEOUT_SECONDS = 400_000;
 
@@ -54,7 +60,7 @@ export function timeoutOption(help = 'stop a part after this long'): Option {
   });
 }
 
-/** Tests run in other processes, so this reaches them through its variable. */
+/** Tests run in other processes, so the command passes this on in `PUZZLES_TEST_TIMEOUT`. */
 export function testTimeoutOption(): Option {
   return timeoutOption('stop a test after this long (default: 300)').env('PUZZLES_TEST_TIMEOUT');
 }
@@ -65,9 +71,8 @@ export function parseWholeNumber(text: string): number {
 }
 
 export function parseYear(text: string): number {
-  const problem = /^\d{4}$/.test(text)
-    ? dateProblem({ year: Number(text), day: 1 })
-    : 'Expected a year';
+  if (!/^\d{4}$/.test(text)) throw new InvalidArgumentError('Expected a year.');
+  const problem = dateProblem({ year: Number(text), day: 1 });
   if (problem) throw new InvalidArgumentError(`${problem}.`);
   return Number(text);
 }
@@ -78,6 +83,7 @@ export function normalised(argv: string[]): string[] {
     // npm needs a `--` before a script's flags, and pnpm passes one on.
     if (word === '--') return [];
     // In `--example 2023/8` and `--example 2023`, the next word is a name.
-    return word === '--example' && !/^\d{1,3}$/.test(argv[index + 1] ?? '') ? '--example=1' : word;
+    const isNumberNext = /^\d{1,3}$/.test(argv[index + 1] ?? '');
+    return word === '--example' && !isNumberNext ? '--example=1' : word;
   });
 }

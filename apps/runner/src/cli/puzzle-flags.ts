@@ -11,7 +11,7 @@ import {
   type PuzzlePackage,
   puzzlesMatching,
 } from '../workspace/packages.ts';
-import { SEVERAL_PUZZLES_TIMEOUT_SECONDS } from './flags.ts';
+import { timeoutFor } from './flags.ts';
 import type { Invocation } from './dispatch.ts';
 
 /** The values that the flags gave to a puzzle's options. */
@@ -27,19 +27,24 @@ interface LooseReading {
 
 function readLoosely(known: readonly Option[], words: string[]): LooseReading {
   const reading: LooseReading = { names: [], afterFlags: [], unknownFlags: [] };
-  const isFlag = (word = ''): boolean => /^--?[a-z]/i.test(word);
+  const isFlag = (word: string): boolean => /^--?[a-z]/i.test(word);
   for (let at = 0; at < words.length; at++) {
-    const [word, next] = [words[at]!, words[at + 1]];
-    const [flag, joined] = word.split('=') as [string, string?];
-    const option = known.find(({ long }) => long === flag);
-    const mayTakeNext = joined === undefined && next !== undefined && !isFlag(next);
-    if (flag === '--timeout') reading.timeout = Number(joined ?? next) || undefined;
-    if (!isFlag(word)) reading.names.push(word);
-    else if (option) at += Number(mayTakeNext && !option.isBoolean());
-    else {
-      reading.unknownFlags.push(flag);
-      if (mayTakeNext) reading.afterFlags.push({ flag, word: words[++at]! });
+    const word = words[at]!;
+    if (!isFlag(word)) {
+      reading.names.push(word);
+      continue;
     }
+    // A flag's value is joined to it, as in `--part=1`, or is the next word.
+    const [flag = word, joined] = word.split('=');
+    const next = words[at + 1];
+    if (flag === '--timeout') reading.timeout = Number(joined ?? next) || undefined;
+    const option = known.find(({ long }) => long === flag);
+    if (!option) reading.unknownFlags.push(flag);
+
+    const mayTakeNext = joined === undefined && next !== undefined && !isFlag(next);
+    if (!mayTakeNext || option?.isBoolean()) continue;
+    if (!option) reading.afterFlags.push({ flag, word: next });
+    at++;
   }
   return reading;
 }
@@ -57,7 +62,7 @@ export async function addPuzzleFlags(
     for (const puzzle of puzzles.filter(({ name }) => !given.has(name))) {
       const values: OptionValues = {};
       given.set(puzzle.name, values);
-      const limit = timeout ?? (puzzles.length > 1 ? SEVERAL_PUZZLES_TIMEOUT_SECONDS : undefined);
+      const limit = timeoutFor(timeout, puzzles.length);
       const description = await describe(sandbox, { puzzle, timeout: limit }).catch(
         (error: unknown) => {
           // Among several puzzles, a broken one is reported when its turn comes.
@@ -70,10 +75,11 @@ export async function addPuzzleFlags(
         const isOffered = !ownFlags.has(`--${flagOf(name)}`) && (generating || !spec.generateOnly);
         if (isOffered) addFlag(command, name, spec, values);
       }
-      if (!generating) command.addHelpText('after', extrasOf(puzzle, description));
+      if (!generating) command.addHelpText('after', viewsAndVariantsOf(puzzle, description));
     }
   };
 
+  // Without an unknown flag, no puzzle has to be loaded. `--help` counts as one.
   if (unknownFlags.length > 0) {
     await add(namedPuzzles(context, names));
     for (const { flag, word } of afterFlags) {
@@ -88,16 +94,8 @@ export async function addPuzzleFlags(
 
 function addFlag(command: Command, name: string, spec: OptionSpec, values: OptionValues): void {
   const flag = flagOf(name);
-  const help = `${spec.help} (${spec.choices ? `${spec.choices.join(', ')}; ` : ''}default: ${spec.default === '' ? 'none' : spec.default})`;
-  const options =
-    typeof spec.default === 'boolean'
-      ? [
-          new Option(`--${flag}`, help).hideHelp(spec.default),
-          new Option(`--no-${flag}`, help).hideHelp(!spec.default),
-        ]
-      : [new Option(`--${flag} <${typeof spec.default === 'number' ? 'n' : 'text'}>`, help)];
   // Puzzles may share a flag. Each listens for it, and holds its value to its own limits.
-  for (const option of options) {
+  for (const option of commanderOptionsFor(flag, spec)) {
     if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);
     command.on(`option:${option.name()}`, (text: string) => {
       values[name] = option.required ? parseOption(`--${flag}`, text, spec) : !option.negate;
@@ -105,12 +103,27 @@ function addFlag(command: Command, name: string, spec: OptionSpec, values: Optio
   }
 }
 
-/** `maxSteps` is `max-steps`. */
-function flagOf(name: string): string {
-  return name.replace(/[A-Z_]/g, (letter) => `-${letter.toLowerCase().replace('_', '')}`);
+/** A boolean gets `--flag` and `--no-flag`. The help shows only the one that changes its default. */
+function commanderOptionsFor(flag: string, spec: OptionSpec): Option[] {
+  const choices = spec.choices ? `${spec.choices.join(', ')}; ` : '';
+  const shownDefault = spec.default === '' ? 'none' : spec.default;
+  const help = `${spec.help} (${choices}default: ${shownDefault})`;
+  if (typeof spec.default === 'boolean') {
+    return [
+      new Option(`--${flag}`, help).hideHelp(spec.default),
+      new Option(`--no-${flag}`, help).hideHelp(!spec.default),
+    ];
+  }
+  const placeholder = typeof spec.default === 'number' ? 'n' : 'text';
+  return [new Option(`--${flag} <${placeholder}>`, help)];
 }
 
-function extrasOf({ name }: PuzzlePackage, { views, variants }: Description): string {
+/** `maxSteps` and `max_steps` are `max-steps`. */
+function flagOf(name: string): string {
+  return name.replace(/[A-Z_]/g, (letter) => (letter === '_' ? '-' : `-${letter.toLowerCase()}`));
+}
+
+function viewsAndVariantsOf({ name }: PuzzlePackage, { views, variants }: Description): string {
   const list = (names: string[]): string => names.join(', ') || 'none';
   return `\nViews of ${name}: ${list(views)}\nVariants of ${name}: ${list(Object.keys(variants))}`;
 }

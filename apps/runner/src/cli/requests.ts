@@ -9,7 +9,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Context } from '../workspace/context.ts';
 import { givenInput, storedInput } from '../workspace/inputs.ts';
 import { listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
-import { type RequestFlags, SEVERAL_PUZZLES_TIMEOUT_SECONDS } from './flags.ts';
+import { type RequestFlags, timeoutFor } from './flags.ts';
 import type { Invocation } from './dispatch.ts';
 import type { OptionsOf } from './puzzle-flags.ts';
 
@@ -35,8 +35,7 @@ export async function* requestsFor(
   optionsOf: OptionsOf,
 ): AsyncGenerator<Request, void> {
   const { variant, expect } = flags;
-  const timeout =
-    flags.timeout ?? (puzzles.length > 1 ? SEVERAL_PUZZLES_TIMEOUT_SECONDS : undefined);
+  const timeout = timeoutFor(flags.timeout, puzzles.length);
   const given = flags.input === undefined ? undefined : await givenInput(context, flags.input);
   // An answer from the puzzle's text is the example's, unless another input is named.
   const example = flags.example ?? (expect === undefined ? undefined : 1);
@@ -50,8 +49,8 @@ export async function* requestsFor(
   }
 }
 
-/** The same all at once, for one puzzle. */
-export async function requestsOf(
+/** One puzzle's requests, as an array. */
+export async function requestsForOne(
   invocation: Invocation,
   puzzle: PuzzlePackage,
   flags: RequestFlags,

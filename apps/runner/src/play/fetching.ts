@@ -55,7 +55,8 @@ export async function recordAccepted(
 /** Downloads a missing input, and records what the site has accepted. */
 export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): Promise<void> {
   await saveInput(sandbox.context, client, day);
-  // Stars that no page has shown may be false: version 0.3 took aocrunner's word for them.
+  // Version 0.3 copied stars from aocrunner's files without asking the site. So the page is also fetched
+  // for a day that has both stars, unless part 2's text is here.
   const hasDoubtfulStars = (storedPage(day)?.parts.length ?? 0) < 2;
   if (openPart(day) || hasDoubtfulStars) {
     await requireOwnInput(client, day);
@@ -68,7 +69,9 @@ export async function syncDay(sandbox: Sandbox, client: SiteClient, day: Day): P
 /** Fetches what the day lacks and shows its text. With all of it at hand, this needs no token. */
 export async function catchUp(sandbox: Sandbox, day: Day): Promise<void> {
   const { context } = sandbox;
-  const lacksText = (storedPage(day)?.parts.length ?? 0) < (openPart(day) ?? 2);
+  const unlockedParts = openPart(day) ?? 2;
+  const storedParts = storedPage(day)?.parts.length ?? 0;
+  const lacksText = storedParts < unlockedParts;
   const fetchMissing = async (): Promise<void> => {
     requireOpen(context.clock, day.aoc);
     const client = new SiteClient(context);

@@ -24,14 +24,14 @@ export function likelyMistakeIn(
   { part, options }: Pick<PartResult, 'part' | 'options'>,
   firstAnswer: string | null | undefined,
 ): string | undefined {
-  const [failed] = FAILED_VALUE.exec(answer) ?? [];
+  const failed = FAILED_VALUE.exec(answer)?.[0];
   if (failed) return `the answer holds ${quote(failed)}, which is what a failed computation prints`;
   if (part === 2 && answer === firstAnswer) return "this is part 1's answer";
   if (!options) return undefined;
   return `the answer was computed with ${optionsText(options)}, and not with the puzzle's defaults. If a stray --record has left them, delete "options" from input.answers.json`;
 }
 
-/** The sample or example whose text input.txt holds. */
+/** The name of a sample or example that has the same text as input.txt, if there is one. */
 export function sampleInInput(puzzle: PuzzlePackage): string | undefined {
   const own = digestOfInput(ownInputFile(puzzle));
   return readdirSync(puzzle.inputs).find(

@@ -18,18 +18,23 @@ export function singleKeyFilter(
   let timer: NodeJS.Timeout | undefined;
   const finish = (): void => {
     const action = pending;
-    [pending, isTyping] = [undefined, false];
+    pending = undefined;
+    isTyping = false;
     action?.();
   };
   return (typed) => {
     clearTimeout(timer);
     const text = typed.replace(/\r?\n$|\r$/, '');
+    const endsInEnter = text !== typed;
     if (text !== '') {
       pending = text.length === 1 && !isTyping ? onPress(text.toLowerCase()) : undefined;
       isTyping = true;
     }
-    // More may follow a paste's line end, in pieces of any size.
-    if (text !== typed && text.length <= 1) finish();
-    else timer = setTimeout(finish, pending || text !== typed ? ALONE_MS : FORGET_MS);
+    if (endsInEnter && text.length <= 1) {
+      finish();
+      return;
+    }
+    // Longer text with a line end was pasted, and the rest of the paste may still come.
+    timer = setTimeout(finish, pending || endsInEnter ? ALONE_MS : FORGET_MS);
   };
 }

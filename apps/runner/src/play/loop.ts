@@ -7,12 +7,14 @@
 import type { PartResult } from '../run/solve.ts';
 import type { Screen } from './submitting.ts';
 
+/** One run of the examples and the input, as after a save. */
 export interface Round {
   signal: AbortSignal;
   /** Run the real input even if an example fails. */
   despiteFailures: boolean;
   /** Do not clear the screen, as the player has yet to read it. */
   keepScreen: boolean;
+  /** Tells the loop that a result is on the screen. */
   show(result: PartResult): void;
 }
 
@@ -59,7 +61,10 @@ export class Loop {
 
   /** An action may write samples and answers itself, so only a change of the `solution` stops a send. */
   saved(what: 'solution' | 'examples'): void {
-    if (this.isActing) return what === 'solution' ? this.#controller.abort() : undefined;
+    if (this.isActing) {
+      if (what === 'solution') this.#controller.abort();
+      return;
+    }
     this.#saves++;
     if (this.#waitingSend) this.#effects.note('Nothing was sent, since a file has changed.');
     this.#restart('running');
@@ -67,6 +72,7 @@ export class Loop {
   }
 
   run({ despiteFailures = false, keepScreen = false } = {}): void {
+    // A send that was asked for since the save goes on waiting, for this run's answer.
     const waiting = this.#waitingSend;
     const signal = this.#restart('running');
     this.#waitingSend = waiting;
@@ -92,14 +98,19 @@ export class Loop {
   /** A save cannot cut an action short, and what the action has shown stays on the screen. */
   act(action: (signal: AbortSignal) => Promise<void>): void {
     if (this.isActing) return;
-    void action(this.#restart('acting')).then(() => this.run({ keepScreen: true }));
+    const signal = this.#restart('acting');
+    void action(signal).then(() => this.run({ keepScreen: true }));
   }
 
   #sendIfWaiting(): void {
-    const [waiting, results] = [this.#waitingSend, this.#results];
-    if (waiting) this.act((signal) => this.#effects.send({ results, signal }, waiting.force));
+    if (!this.#waitingSend) return;
+    // Both are read now, since `act` clears them.
+    const { force } = this.#waitingSend;
+    const results = this.#results;
+    this.act((signal) => this.#effects.send({ results, signal }, force));
   }
 
+  /** Stops whatever is going on, and returns the signal for what comes next. */
   #restart(phase: 'running' | 'acting'): AbortSignal {
     this.#controller.abort();
     this.#effects.interrupt();
@@ -107,6 +118,7 @@ export class Loop {
     this.#phase = phase;
     this.#results = [];
     this.#waitingSend = undefined;
-    return (this.#controller = new AbortController()).signal;
+    this.#controller = new AbortController();
+    return this.#controller.signal;
   }
 }

@@ -4,12 +4,13 @@ import type { OptionValues, Part } from '@p/puzzle';
 import { usageFailure } from '../failure.ts';
 import { parseOption } from '../option-values.ts';
 import { ask } from '../print/keys.ts';
-import { describe } from '../run/solve.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 import { mendSample, parseLines, type SampleCorrection } from './reading.ts';
+import { describeIfItLoads } from './solving.ts';
 
-const LOADING_SECONDS = 5;
+/** Captures a block's number, and the lines after a colon or a space. Either may be missing. */
+const BLOCK_AND_LINES = /^(\d+)?(?: *[: ] *(.+))?$/;
 
 export async function askAndMend(
   sandbox: Sandbox,
@@ -28,7 +29,7 @@ export async function askAndMend(
 /** `2`, `2:1-6`, or `:1-6` for lines of the same block. */
 function parseSource(text: string): Pick<SampleCorrection, 'block' | 'lines'> | undefined {
   if (text === '') return undefined;
-  const match = /^(\d+)?(?: *[: ] *(.+))?$/.exec(text);
+  const match = BLOCK_AND_LINES.exec(text);
   if (!match) throw usageFailure('a block has a number, which [t] shows');
   const [, block, lines] = match;
   return { block: block ? Number(block) : undefined, lines: lines ? parseLines(lines) : undefined };
@@ -40,17 +41,12 @@ async function askForOptions(
   puzzle: PuzzlePackage,
 ): Promise<OptionValues | undefined> {
   // A solver that does not load has no options to set, and the sample can still be mended.
-  const description = await describe(sandbox, { puzzle, timeout: LOADING_SECONDS }).catch(
-    () => undefined,
-  );
+  const description = await describeIfItLoads(sandbox, puzzle);
   const options: OptionValues = {};
   for (const [name, spec] of Object.entries(description?.options ?? {})) {
     if (spec.generateOnly) continue;
-    const text = await ask(
-      escapeControls(
-        `Its option ${name}, whose default is ${spec.default} (Enter changes nothing): `,
-      ),
-    );
+    const question = `Its option ${name}, whose default is ${spec.default} (Enter changes nothing): `;
+    const text = await ask(escapeControls(question));
     if (text !== '') options[name] = parseOption(name, text, spec);
   }
   return Object.keys(options).length > 0 ? options : undefined;

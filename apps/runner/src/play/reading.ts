@@ -6,7 +6,7 @@ import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
 import { usageFailure } from '../failure.ts';
 import { printSamples, printText } from '../print/puzzle.ts';
 import { colours, print } from '../print/terminal.ts';
-import { solve } from '../run/solve.ts';
+import { type PartResult, solve } from '../run/solve.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type PuzzlePage, plainTextOf } from '../site/page.ts';
 import { suggestSamples } from '../site/samples/find.ts';
@@ -25,7 +25,7 @@ import { hasNoPuzzle } from '../workspace/dates.ts';
 import { exampleFiles, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 
-/** A sample that wants other parameters than the real input may never finish. */
+/** A sample may need other options than the real input, and never finish without them. */
 export const SAMPLE_TIMEOUT_SECONDS = 60;
 
 /** Prints the text from a part on, and saves and lists its samples. */
@@ -39,12 +39,13 @@ export async function showPage(
   const suggestions = suggestSamples(page.parts);
   const parts = partsWithPuzzles(puzzle, page);
   for (const part of parts) {
-    if (await offerSamples(puzzle, part, suggestions[part - 1]!))
-      await dropWrongSamples(sandbox, puzzle, part);
+    const areNew = await offerSamples(puzzle, part, suggestions[part - 1]!);
+    if (areNew) await dropWrongSamples(sandbox, puzzle, part);
     if (part >= from) listSamples(puzzle, part);
   }
-  if (parts.at(-1)! >= from)
-    print(colours.dim(`The samples are suggestions. ${howToPick(puzzle, parts.at(-1)!)}`));
+  const lastPart = parts.at(-1)!;
+  if (lastPart >= from)
+    print(colours.dim(`The samples are suggestions. ${howToMend(puzzle, lastPart)}`));
 }
 
 function listSamples(puzzle: PuzzlePackage, part: Part): void {
@@ -59,11 +60,14 @@ function partsWithPuzzles({ aoc }: PuzzlePackage, page: PuzzlePage): Part[] {
   return AOC_PARTS.filter((part) => part <= page.parts.length && !(aoc && hasNoPuzzle(aoc, part)));
 }
 
-export function howToPick({ name }: PuzzlePackage, part: Part): string {
+export function howToMend({ name }: PuzzlePackage, part: Part): string {
   return `To mend one: pnpm read ${name} --part ${part}, with --block N, --lines A-B, --answer X or --drop`;
 }
 
-/** A sample that disagrees with a solver whose answer the site has accepted was a wrong suggestion. */
+/**
+ * A sample that disagrees with a solver whose answer the site has accepted was a wrong suggestion. Unless the
+ * caller knows that `isSolverAccepted`, the solver is first run on the real input to find out.
+ */
 export async function dropWrongSamples(
   sandbox: Sandbox,
   puzzle: PuzzlePackage,
@@ -72,11 +76,14 @@ export async function dropWrongSamples(
 ): Promise<void> {
   const samples = suggestedSamples(puzzle, part).filter(({ answer }) => answer !== undefined);
   if (samples.length === 0 || acceptedAnswer(readGuesses(puzzle), part) === undefined) return;
-  const solveOn = (file: string): ReturnType<typeof solve> => {
+  const solveOn = (file: string): Promise<PartResult> => {
     const input = inputAt(sandbox.context, file, part);
     return solve(sandbox, { puzzle, input, part, options: {}, timeout: SAMPLE_TIMEOUT_SECONDS });
   };
-  if (!isSolverAccepted && !(await solveOn(ownInputFile(puzzle))).accepted) return;
+  if (!isSolverAccepted) {
+    const { accepted } = await solveOn(ownInputFile(puzzle));
+    if (!accepted) return;
+  }
   for (const sample of samples) {
     const { status, failure } = await solveOn(join(puzzle.inputs, sample.name));
     if (status === 'correct' || failure?.kind === 'build') continue;
@@ -111,8 +118,12 @@ export async function mendSample(
 
 /** `3-8`, or `3` for one line. */
 export function parseLines(text: string): SampleCorrection['lines'] {
-  const [, first, last = first] = /^(\d+)(?: *- *(\d+))?$/.exec(text.trim()) ?? [];
-  if (Number(first) >= 1 && Number(last) >= Number(first)) return [Number(first), Number(last)];
+  const match = /^(\d+)(?: *- *(\d+))?$/.exec(text.trim());
+  if (match) {
+    const first = Number(match[1]);
+    const last = Number(match[2] ?? match[1]);
+    if (first >= 1 && last >= first) return [first, last];
+  }
   throw usageFailure(`expected lines such as 1-6, found ${quote(text)}`);
 }
 
@@ -125,7 +136,7 @@ function corrected(
   const { part, lines, answer, options } = correction;
   const [current] = currentSamples(puzzle, part);
   const sample = current ?? suggestSamples(page.parts)[part - 1]![0];
-  const block = correction.block ?? (lines && sample?.block);
+  const block = correction.block ?? (lines ? sample?.block : undefined);
   const source = block === undefined ? sample : { block, input: textOfBlock(page, block, lines) };
   if (!source) throw usageFailure(`part ${part} has no sample yet; name a block`);
   if (lines && block === undefined)

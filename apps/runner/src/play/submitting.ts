@@ -23,8 +23,8 @@ import { exampleFiles, hasOwnInput, inputAt, ownInputFile } from '../workspace/i
 import type { Day } from '../workspace/packages.ts';
 import { reportingFailure, recordAccepted, syncDay } from './fetching.ts';
 import { likelyMistakeIn, sampleInInput, whyUnsendable } from './guards.ts';
-import { dropWrongSamples, howToPick, SAMPLE_TIMEOUT_SECONDS, showPage } from './reading.ts';
-import { solveEach } from './solving.ts';
+import { dropWrongSamples, howToMend, SAMPLE_TIMEOUT_SECONDS, showPage } from './reading.ts';
+import { solveInTurn } from './solving.ts';
 
 export interface SubmitFlags {
   part?: Part;
@@ -33,9 +33,9 @@ export interface SubmitFlags {
   force?: boolean;
 }
 
-/** From the watch loop. */
+/** What the watch loop has on the screen when a key sends the answer. */
 export interface Screen {
-  /** What it shows, which is not solved again. */
+  /** These are used as they are, and not solved again. */
   results: PartResult[];
   /** Aborts when a file is saved, since the results are then out of date. */
   signal: AbortSignal;
@@ -75,9 +75,8 @@ export async function submit(
   if (!part) {
     await recordAccepted(context, day);
     print('Both parts have their stars, so nothing was sent.');
-    return (
-      flags.answer === undefined || flags.answer.trim() === acceptedAnswer(readGuesses(day), 2)
-    );
+    if (flags.answer === undefined) return true;
+    return flags.answer.trim() === acceptedAnswer(readGuesses(day), 2);
   }
   requireOpen(context.clock, day.aoc);
   const client = new SiteClient(context);
@@ -121,37 +120,20 @@ async function showPart2(sandbox: Sandbox, client: SiteClient, day: Day): Promis
   if (page && page.parts.length > 1) await showPage(sandbox, day, page, 2);
 }
 
+/** Prints the typed answer or the solver's, and returns it. Throws if it should not be sent. */
 async function answerToSend(submission: Submission, client: SiteClient, day: Day): Promise<string> {
   const { sandbox, request, answer: typed, force } = submission;
   const { input, part } = request;
   const log = readGuesses(day);
   const isGuarded = !force && acceptedAnswer(log, part) === undefined;
-  if (typed === undefined && !hasOwnInput(day)) {
-    const name = displayPath(sandbox.context, input.owner);
-    throw usageFailure(
-      `${name} is missing or blank, and an example is never submitted; run download first`,
-    );
-  }
-  if (typed === undefined && input.kind === 'absent') {
-    throw usageFailure(`${input.name} is blank; paste part ${part}'s input into it, or delete it`);
-  }
-  if (typed === undefined && isGuarded) {
-    if (input.file !== input.owner) {
-      throw forcibleRefusal(
-        submission,
-        `part ${part} reads ${input.name}, and not the input that the site gave you`,
-      );
+  if (typed === undefined) {
+    requireInput(submission, day);
+    if (isGuarded) {
+      requireSitesInput(submission, client, day);
+      // Without part 2's page, there is no sample to check it by.
+      if (part === 2 && storedPage(day)?.parts.length === 1) await showPart2(sandbox, client, day);
+      await requireExamples(submission);
     }
-    const sample = sampleInInput(day);
-    if (sample && !isKnownCookie(client, day)) {
-      throw forcibleRefusal(
-        submission,
-        `${input.name} holds the same as ${sample}; delete it, and download your input`,
-      );
-    }
-    // Without part 2's page, there is no sample to check it by.
-    if (part === 2 && storedPage(day)?.parts.length === 1) await showPart2(sandbox, client, day);
-    await requireExamples(submission);
   }
 
   print(heading(day, typed === undefined ? input.name : 'typed answer'));
@@ -160,13 +142,41 @@ async function answerToSend(submission: Submission, client: SiteClient, day: Day
   print(labelled(`  part ${part} `, answer));
   const problem = whyUnsendable(answer);
   if (problem) throw refusal(`nothing was sent: ${problem}`);
-  const reason = likelyMistakeIn(
-    answer,
-    solved,
-    acceptedAnswer(log, 1) ?? readRecorded(input.owner).part1,
-  );
-  if (reason && isGuarded) throw forcibleRefusal(submission, reason);
+  const firstAnswer = acceptedAnswer(log, 1) ?? readRecorded(input.owner).part1;
+  const mistake = likelyMistakeIn(answer, solved, firstAnswer);
+  if (mistake && isGuarded) throw forcibleRefusal(submission, mistake);
   return answer;
+}
+
+function requireInput({ sandbox, request }: Submission, day: Day): void {
+  const { input, part } = request;
+  if (!hasOwnInput(day)) {
+    const name = displayPath(sandbox.context, input.owner);
+    throw usageFailure(
+      `${name} is missing or blank, and an example is never submitted; run download first`,
+    );
+  }
+  if (input.kind === 'absent') {
+    throw usageFailure(`${input.name} is blank; paste part ${part}'s input into it, or delete it`);
+  }
+}
+
+/** Throws if the part reads an edited copy of the input, or an example that was pasted in its place. */
+function requireSitesInput(submission: Submission, client: SiteClient, day: Day): void {
+  const { input, part } = submission.request;
+  if (input.file !== input.owner) {
+    throw forcibleRefusal(
+      submission,
+      `part ${part} reads ${input.name}, and not the input that the site gave you`,
+    );
+  }
+  const sample = sampleInInput(day);
+  if (sample && !isKnownCookie(client, day)) {
+    throw forcibleRefusal(
+      submission,
+      `${input.name} holds the same as ${sample}; delete it, and download your input`,
+    );
+  }
 }
 
 function forcibleRefusal({ screen }: Submission, reason: string, hint = ''): Failure {
@@ -185,10 +195,13 @@ async function requireExamples(submission: Submission): Promise<void> {
   const examples = await requestsForRecorded(sandbox, exampleFiles(puzzle), { puzzle, timeout });
   const reporter = createReporter('full');
   for (const example of examples.filter((example) => example.part === part)) {
-    const result =
-      shownFor(submission, example) ?? (await solveEach(sandbox, [example], reporter))[0]!;
+    let result = shownFor(submission, example);
+    if (!result) {
+      const results = await solveInTurn(sandbox, [example], reporter);
+      result = results[0]!;
+    }
     if (result.status === 'correct') continue;
-    const remedy = screen ? '[m] mends it, and [d] drops it.' : howToPick(puzzle, part);
+    const remedy = screen ? '[m] mends it, and [d] drops it.' : howToMend(puzzle, part);
     const hint = isSuggested(puzzle, example.input.owner, part)
       ? `\nThat sample is a suggestion. ${remedy}`
       : '';

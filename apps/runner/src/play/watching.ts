@@ -30,7 +30,7 @@ import { runRound } from './round.ts';
 import { showView } from './solving.ts';
 import { type Screen, submit } from './submitting.ts';
 
-interface Watching {
+interface WatchOptions {
   /** Asked for each round, as an input may have arrived. */
   requests: () => Promise<Request[]>;
   /** What `--input` has named, in full. */
@@ -42,33 +42,34 @@ interface Watching {
   keepScreen?: boolean;
 }
 
-type Keys = Record<string, [label: string, action: () => void]>;
+type Keys = Record<string, { label: string; action: () => void }>;
 
 /** Runs until it is interrupted. */
 export async function watch(
   sandbox: Sandbox,
   puzzle: PuzzlePackage,
-  watching: Watching,
+  { requests, inputFile, style, view, keepScreen }: WatchOptions,
 ): Promise<never> {
   const { context } = sandbox;
-  const { requests, style, view, keepScreen } = watching;
   requireWorkspace(context, '--watch');
   sandbox.connect({ isWatched: true, hasScreen: style === 'full' && isOnScreen() });
-  // They come with each round, when a save can already stop a puzzle that hangs as it loads.
-  let main: Request[] = [];
+  // The requests for the real input. Making them loads the puzzle, which may hang. So they are made in
+  // each round, which a save can stop.
+  let current: Request[] = [];
   const ownInput = ownInputFile(puzzle);
   const day = (): Day => findAocPuzzle(context, 'submit', [puzzle.name]);
-  const partToSend = (): Part | undefined => (main.length === 1 ? main[0]!.part : openPart(puzzle));
+  const partToSend = (): Part | undefined =>
+    current.length === 1 ? current[0]!.part : openPart(puzzle);
 
   async function run(round: Round): Promise<void> {
     if (!round.keepScreen) clearScreen();
     watcher.loadFailed = false;
     try {
       watcher.seeInputs();
-      main = await requests();
+      current = await requests();
       round.signal.throwIfAborted();
-      if (view === undefined) await runRound(sandbox, main, style, round);
-      else await showView(sandbox, main[0]!, view);
+      if (view === undefined) await runRound(sandbox, current, style, round);
+      else await showView(sandbox, current[0]!, view);
       if (round.signal.aborted) return;
       remindOfAnswer();
       watcher.loadFailed = loop.results.some(({ failure }) => failure?.kind === 'build');
@@ -82,35 +83,35 @@ export async function watch(
   }
 
   function isWanted({ input, part }: PartResult): boolean {
-    const request = main.find((one) => one.part === part && one.input.owner === ownInput);
+    const request = current.find((one) => one.part === part && one.input.owner === ownInput);
     return request?.input.name === input && part === partToSend();
   }
 
-  /** The other part's reruns may have come after the answer that a send is for. */
+  /** Repeats the answer that a key would send, if another part has printed since. */
   function remindOfAnswer(): void {
     const wanted = puzzle.aoc && style === 'full' ? loop.results.find(isWanted) : undefined;
     if (!wanted || wanted === loop.results.at(-1)) return;
-    const isEdited = main.some(
+    const isEdited = current.some(
       ({ part, input }) => part === wanted.part && input.file !== ownInput,
     );
     printAnswerToSend(isEdited ? 'f' : 's', wanted);
   }
 
   async function send(screen: Screen, force: boolean): Promise<void> {
-    const { input, options = {} } = main[0] ?? {};
+    const { input, options = {} } = current[0] ?? {};
     if (hasOwnInput(puzzle) && (view !== undefined || input?.owner !== ownInput)) {
       throw refusal('nothing was sent: the screen does not show the answer to input.txt');
     }
     // Options from the command line are as doubtful as recorded ones.
     const hasOptions = Object.keys(options).length > 0;
     const results = screen.results.map((result) => (hasOptions ? { ...result, options } : result));
-    await submit(sandbox, day(), { part: partToSend(), force }, { ...screen, results }).catch(
-      (error: unknown) => {
-        throw error === screen.signal.reason
-          ? refusal('nothing was sent, since a file has changed')
-          : error;
-      },
-    );
+    try {
+      await submit(sandbox, day(), { part: partToSend(), force }, { ...screen, results });
+    } catch (error) {
+      if (error === screen.signal.reason)
+        throw refusal('nothing was sent, since a file has changed');
+      throw error;
+    }
   }
 
   const loop: Loop = new Loop({
@@ -120,29 +121,41 @@ export async function watch(
     send: (screen, force) => onClearScreen(() => send(screen, force)),
     note: printNote,
   });
-  const watcher = await watchPuzzle(sandbox, puzzle, watching.inputFile ?? ownInput, (file) => {
-    const isSolved =
+  const watcher = await watchPuzzle(sandbox, puzzle, inputFile ?? ownInput, (file) => {
+    const isRealInput =
       file === ownInput ||
-      main.some(({ input }) => input.file === file && input.owner === ownInput);
-    loop.saved(isWithin(puzzle.inputs, file) && !isSolved ? 'examples' : 'solution');
+      current.some(({ input }) => input.file === file && input.owner === ownInput);
+    const isExample = isWithin(puzzle.inputs, file) && !isRealInput;
+    loop.saved(isExample ? 'examples' : 'solution');
   });
 
-  const mend = (how: (part: Part | undefined) => Promise<void>) => (): void => {
-    const part = failingPart(loop.results);
-    loop.act(() => reportingFailure(how(part)));
+  function changeSample(change: (part: Part | undefined) => Promise<void>): void {
+    const part = partWithFailingSample(loop.results);
+    loop.act(() => reportingFailure(change(part)));
+  }
+
+  const siteKeys: Keys = {
+    s: { label: 'submit', action: () => loop.send() },
+    f: { label: 'force', action: () => loop.send({ force: true }) },
+    t: {
+      label: 'text',
+      action: () => loop.act(() => onClearScreen(() => catchUp(sandbox, day()))),
+    },
+    m: {
+      label: 'mend sample',
+      action: () => changeSample((part) => askAndMend(sandbox, puzzle, part)),
+    },
+    d: {
+      label: 'drop sample',
+      action: () => changeSample((part) => mendSample(puzzle, { part, drop: true })),
+    },
   };
   const keys: Keys = {
-    ...(puzzle.aoc && {
-      s: ['submit', () => loop.send()],
-      f: ['force', () => loop.send({ force: true })],
-      t: ['text', () => loop.act(() => onClearScreen(() => catchUp(sandbox, day())))],
-      m: ['mend sample', mend((part) => askAndMend(sandbox, puzzle, part))],
-      d: ['drop sample', mend((part) => mendSample(puzzle, { part, drop: true }))],
-    }),
-    r: ['real input', () => loop.run({ despiteFailures: true })],
-    q: ['quit', () => process.exit(0)],
+    ...(puzzle.aoc ? siteKeys : {}),
+    r: { label: 'real input', action: () => loop.run({ despiteFailures: true }) },
+    q: { label: 'quit', action: () => process.exit(0) },
   };
-  const labels = Object.entries(keys).map(([key, [label]]) => `[${key}] ${label}`);
+  const labels = Object.entries(keys).map(([key, { label }]) => `[${key}] ${label}`);
   const hint = isAtKeyboard() ? `\n${labels.join('  ')}` : ' Ctrl-C quits.';
   if (isAtKeyboard()) listenToKeyboard(singleKeyFilter((key) => pressed(loop, keys, key)));
 
@@ -152,11 +165,15 @@ export async function watch(
 
 /** A key's action is dropped if a file is saved before it runs, since the screen has then changed. */
 function pressed(loop: Loop, keys: Keys, key: string): (() => void) | undefined {
-  const [action, { saves }] = [keys[key]?.[1], loop];
-  if (key === 'q') action!();
-  if (!action || loop.isActing) return undefined;
+  const action = keys[key]?.action;
+  if (!action) return undefined;
+  // Quitting does not wait, and works during another action too.
+  if (key === 'q') action();
+  if (loop.isActing) return undefined;
+  const savesAtPress = loop.saves;
   return () => {
-    if (loop.saves !== saves) printNote(`[${key}] was left undone, since a file has changed.`);
+    if (loop.saves !== savesAtPress)
+      printNote(`[${key}] was left undone, since a file has changed.`);
     else if (!loop.isActing) action();
   };
 }
@@ -166,7 +183,7 @@ function onClearScreen(action: () => Promise<void>): Promise<void> {
   return reportingFailure(action());
 }
 
-function failingPart(results: readonly PartResult[]): Part | undefined {
-  return results.find(({ input, status }) => /sample\d+\.txt$/.test(input) && status !== 'correct')
-    ?.part;
+function partWithFailingSample(results: readonly PartResult[]): Part | undefined {
+  const samples = results.filter(({ input }) => /sample\d+\.txt$/.test(input));
+  return samples.find(({ status }) => status !== 'correct')?.part;
 }

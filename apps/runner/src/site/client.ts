@@ -1,15 +1,18 @@
 // The only code that uses the network. The token goes no further than this.
 import { createHash } from 'node:crypto';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { Dispatcher } from 'undici';
 import { Failure, refusal } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 import type { Context } from '../workspace/context.ts';
 import type { AocDay } from '../workspace/dates.ts';
-import { HOW_TO_GET_A_TOKEN, LOOPBACK, readSettings, type Settings } from './settings.ts';
+import { HOW_TO_GET_A_TOKEN, LOOPBACK, readSiteSettings, type SiteSettings } from './settings.ts';
 import { throttled } from './throttle.ts';
 
 const TIMEOUT_MS = 30_000;
 const PROXY_REFUSAL = 407;
+
+const undici = lazily<typeof import('undici')>('undici');
 
 export const STALE_TOKEN = `AOC_SESSION is probably out of date: ${HOW_TO_GET_A_TOKEN}`;
 export const LOGGED_OUT = `the site shows a logged-out page, so ${STALE_TOKEN}`;
@@ -19,16 +22,24 @@ export interface Download {
   headers: Pick<Headers, 'get' | 'has'>;
 }
 
-/** The site may have acted on the request. */
+interface RequestOptions {
+  /** With this, the request is a POST. */
+  form?: URLSearchParams;
+  /** What to tell the player after a redirect, in place of the usual advice. */
+  redirectMeans?: string;
+  beforeSending?: () => void;
+}
+
+/** No usable reply came, but the site may have acted on the request. */
 export class LostReply extends Failure {}
 
 export class SiteClient {
   readonly context: Context;
-  readonly #settings: Settings;
+  readonly #settings: SiteSettings;
 
   /** Throws if there is no usable token. */
   constructor(context: Context) {
-    this.#settings = readSettings(context);
+    this.#settings = readSiteSettings(context);
     this.context = context;
   }
 
@@ -76,12 +87,29 @@ export class SiteClient {
 
   async #request(path: string, options: RequestOptions = {}): Promise<Download> {
     const { form, redirectMeans, beforeSending } = options;
+    const { origin } = this.#settings;
+    const dispatcher = createDispatcher(origin);
+    const { status, ...download } = await throttled(this.context, origin, () => {
+      beforeSending?.();
+      return this.#send(dispatcher, path, form);
+    }).finally(() => dispatcher.destroy());
+    if (status === 200) return download;
+
+    const meaning = status === 302 && redirectMeans ? redirectMeans : meaningOf(status);
+    const message = `the site answered ${status}: ${meaning}`;
+    throw status >= 500 ? new LostReply({ kind: 'refused', message }) : refusal(message);
+  }
+
+  /** Resolves with a whole reply, whatever its status. */
+  async #send(
+    dispatcher: Dispatcher,
+    path: string,
+    form: URLSearchParams | undefined,
+  ): Promise<Download & { status: number }> {
     const { origin, token, userAgent } = this.#settings;
-    const { Agent, EnvHttpProxyAgent, fetch } = lazily<typeof import('undici')>('undici')();
-    // Over HTTP/1.1 the headers tell whether a reply is whole. download.ts relies on that.
-    const dispatcher = new (mayUseProxy(origin) ? EnvHttpProxyAgent : Agent)({ allowH2: false });
-    const send = async (): Promise<Download & { status: number }> => {
-      const response = await fetch(origin + path, {
+    const delivery = watchDelivery();
+    try {
+      const response = await undici().fetch(origin + path, {
         dispatcher,
         method: form ? 'POST' : 'GET',
         body: form?.toString(),
@@ -96,45 +124,39 @@ export class SiteClient {
       });
       const { status, headers } = response;
       return { status, headers, body: Buffer.from(await response.arrayBuffer()) };
-    };
-    const { status, ...download } = await throttled(this.context, origin, () => {
-      beforeSending?.();
-      const delivery = watchDelivery();
-      return send()
-        .catch((error: Error) => {
-          const { message, code = '' } = rootCause(error);
-          const cause = this.#redacted(message || code);
-          if (!delivery.mayHaveArrived)
-            throw refusal(`the site could not be reached: ${cause || 'a proxy has refused'}`);
-          throw new LostReply({
-            kind: 'refused',
-            message: `the site gave no complete reply: ${cause}`,
-          });
-        })
-        .finally(delivery.stop);
-    }).finally(() => dispatcher.destroy());
-    if (status === 200) return download;
-    const message = `the site answered ${status}: ${(status === 302 && redirectMeans) || meaningOf(status)}`;
-    throw status >= 500 ? new LostReply({ kind: 'refused', message }) : refusal(message);
+    } catch (error) {
+      const { message, code = '' } = rootCause(error as Error);
+      const cause = this.#redacted(message || code);
+      if (delivery.mayHaveArrived) {
+        throw new LostReply({
+          kind: 'refused',
+          message: `the site gave no complete reply: ${cause}`,
+        });
+      }
+      throw refusal(`the site could not be reached: ${cause || 'a proxy has refused'}`);
+    } finally {
+      delivery.stop();
+    }
   }
 }
 
-type RequestOptions = {
-  form?: URLSearchParams;
-  redirectMeans?: string;
-  beforeSending?: () => void;
-};
+function createDispatcher(origin: string): Dispatcher {
+  const { Agent, EnvHttpProxyAgent } = undici();
+  // Over HTTP/1.1 the headers tell whether a reply is whole. download.ts relies on that.
+  const options = { allowH2: false };
+  return mayUseProxy(origin) ? new EnvHttpProxyAgent(options) : new Agent(options);
+}
 
 /** A request cannot have reached the site if it was never written, or if a proxy has turned it down. */
 function watchDelivery(): { mayHaveArrived: boolean; stop: () => void } {
   const onWrite = (event: unknown): void => {
+    const { request } = event as { request: { method: string } };
     // CONNECT only asks a proxy for a tunnel.
-    delivery.mayHaveArrived ||=
-      (event as { request: { method: string } }).request.method !== 'CONNECT';
+    if (request.method !== 'CONNECT') delivery.mayHaveArrived = true;
   };
   const onReply = (event: unknown): void => {
-    delivery.mayHaveArrived &&=
-      (event as { response: { statusCode: number } }).response.statusCode !== PROXY_REFUSAL;
+    const { response } = event as { response: { statusCode: number } };
+    if (response.statusCode === PROXY_REFUSAL) delivery.mayHaveArrived = false;
   };
   const stop = (): void => {
     unsubscribe('undici:client:sendHeaders', onWrite);
@@ -148,10 +170,9 @@ function watchDelivery(): { mayHaveArrived: boolean; stop: () => void } {
 
 /** Plain http is only for a mock on this machine, and must not carry the token to another. */
 function mayUseProxy(origin: string): boolean {
+  if (origin.startsWith('https:')) return true;
   const proxy = process.env.http_proxy ?? process.env.HTTP_PROXY ?? '';
-  return (
-    origin.startsWith('https:') || (URL.canParse(proxy) && LOOPBACK.test(new URL(proxy).hostname))
-  );
+  return URL.canParse(proxy) && LOOPBACK.test(new URL(proxy).hostname);
 }
 
 function rootCause(error: Error): NodeJS.ErrnoException {
@@ -164,5 +185,6 @@ function meaningOf(status: number): string {
     return `it may dislike the User-Agent, so set AOC_CONTACT to a way of reaching you. Or ${STALE_TOKEN}`;
   }
   if (status >= 500) return `it may be down, or AOC_SESSION may be malformed`;
+  // Without a valid cookie, the site redirects or answers 400.
   return status < 403 ? STALE_TOKEN : 'try again later';
 }

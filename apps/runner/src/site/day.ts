@@ -1,5 +1,5 @@
 import type { Clock } from '../clock.ts';
-import { refusal, usageFailure } from '../failure.ts';
+import { type Failure, refusal, usageFailure } from '../failure.ts';
 import { formatWait } from '../units.ts';
 import { type Context, requireWorkspace } from '../workspace/context.ts';
 import { type AocDay, dateProblem, nameOfDate, opensAt, parseDate } from '../workspace/dates.ts';
@@ -10,19 +10,20 @@ export function findAocPuzzle(context: Context, command: string, names: string[]
   requireWorkspace(context, command);
   const puzzle = onlyPuzzle(namedPuzzles(context, names), command);
   const { aoc } = puzzle;
-  const problem = aoc
-    ? dateProblem(aoc)
-    : 'add "aoc": { "year": 2023, "day": 1 } to its "puzzle" field';
-  const named = parseDate(puzzle.name);
-  if (aoc && named && !dateProblem(named) && nameOfDate(named) !== nameOfDate(aoc)) {
+  const manifest = `packages/${puzzle.name}/package.json`;
+  const noDay = (problem: string): Failure =>
+    usageFailure(`${manifest} names no day of Advent of Code: ${problem}`);
+  if (!aoc) throw noDay('add "aoc": { "year": 2023, "day": 1 } to its "puzzle" field');
+
+  const dateInName = parseDate(puzzle.name);
+  if (dateInName && !dateProblem(dateInName) && nameOfDate(dateInName) !== nameOfDate(aoc)) {
     throw usageFailure(
-      `packages/${puzzle.name}/package.json says that it is day ${aoc.day} of ${aoc.year}, as if it were copied; mend its "aoc" field`,
+      `${manifest} says that it is day ${aoc.day} of ${aoc.year}, as if it were copied; mend its "aoc" field`,
     );
   }
-  if (aoc && !problem) return { ...puzzle, aoc };
-  throw usageFailure(
-    `packages/${puzzle.name}/package.json names no day of Advent of Code: ${problem}`,
-  );
+  const problem = dateProblem(aoc);
+  if (problem) throw noDay(problem);
+  return { ...puzzle, aoc };
 }
 
 export function timeLeft(clock: Clock, aoc: AocDay): string {

@@ -1,5 +1,5 @@
-// Inputs differ by account. So before anything is sent or believed under a cookie, the cookie has to be
-// known to belong to the input: by the download, or by fetching the input once more and comparing.
+// Each account has its own input. So an answer is sent, or a star is logged, only once the cookie is known
+// to be of the account that input.txt is from: it has downloaded the file, or has fetched the same text.
 import { join } from 'node:path';
 import { hasInputChanged } from '../answers/recorded.ts';
 import { readWholeLog } from '../answers/schema.ts';
@@ -12,6 +12,9 @@ import { saveFile, saveJson, withLock } from '../workspace/saving.ts';
 import { digestOfBytes, digestOfInput } from '../workspace/text.ts';
 import { type Download, LOGGED_OUT, type SiteClient, STALE_TOKEN } from './client.ts';
 import { isLoggedOut, parseHtml } from './page.ts';
+
+const HTML_START = /^\s*<(!doctype|html|head|body)\b/i;
+const SITE_ERROR = /^(Puzzle inputs differ by user|Please don't repeatedly request)/;
 
 /** Saves input.txt unless it has content, and returns its size if it did. */
 export function downloadInput(client: SiteClient, day: Day): Promise<number | undefined> {
@@ -35,7 +38,8 @@ export function isKnownCookie(client: SiteClient, day: Day): boolean {
 /** Throws unless input.txt is the input of the cookie's account. */
 export async function requireOwnInput(client: SiteClient, day: Day): Promise<void> {
   // With no input, and no verdicts about an earlier one, there is nothing to mix up.
-  if (!hasOwnInput(day) && !readWholeLog(day).guesses.some(({ input }) => input)) return;
+  const hasVerdicts = (): boolean => readWholeLog(day).guesses.some(({ input }) => input);
+  if (!hasOwnInput(day) && !hasVerdicts()) return;
   await downloadInput(client, day);
   await withLock(ownInputFile(day), async () => {
     if (isKnownCookie(client, day)) return;
@@ -63,7 +67,7 @@ async function rememberCookie(client: SiteClient, day: Day): Promise<void> {
   saveJson(cookiesFile(day), { fingerprints: [...fingerprints] });
   await openAnswers(day);
   // The site has confirmed this input, so the answers file is switched to it.
-  if (hasInputChanged(file)) await updateRecorded(file, (none) => none);
+  if (hasInputChanged(file)) await updateRecorded(file, (same) => same);
 }
 
 async function fetchInput(client: SiteClient, day: Day, consequence: string): Promise<Buffer> {
@@ -76,13 +80,10 @@ async function fetchInput(client: SiteClient, day: Day, consequence: string): Pr
 function problemWith({ body, headers }: Download): string | undefined {
   const text = body.toString();
   if (text.trim() === '') return 'the reply is empty';
-  if (
-    /^\s*<(!doctype|html|head|body)\b/i.test(text) ||
-    headers.get('content-type')?.includes('html')
-  ) {
+  if (HTML_START.test(text) || headers.get('content-type')?.includes('html')) {
     return isLoggedOut(parseHtml(text)) ? LOGGED_OUT : `the reply is a web page; ${STALE_TOKEN}`;
   }
-  if (/^(Puzzle inputs differ by user|Please don't repeatedly request)/.test(text)) {
+  if (SITE_ERROR.test(text)) {
     return 'the reply is an error message; the day may be closed, or AOC_SESSION out of date';
   }
   // A reply that states its length, or comes in chunks, is known to be whole when it ends.

@@ -23,6 +23,7 @@ export interface Leaderboard {
   copy?: { members: Member[]; at: number };
 }
 
+/** A member as the site's JSON has it. */
 interface SitesMember {
   id: number;
   name: string | null;
@@ -31,9 +32,10 @@ interface SitesMember {
   completion_day_level: Record<string, Record<string, { get_star_ts: number }> | undefined>;
 }
 
-/** The site asks for this, so a request that fails counts too. */
+/** The site asks for this much time between requests for a leaderboard. One that fails counts too. */
 export const POLL_MS = 15 * 60_000;
 
+/** The kept copy if the site was asked within `POLL_MS`, and otherwise a new one. */
 export function leaderboard(context: Context, year: number, id: string): Promise<Leaderboard> {
   const { clock } = context;
   const file = join(cacheFolder(context), `leaderboard-${year}-${id}.json`);
@@ -42,6 +44,7 @@ export function leaderboard(context: Context, year: number, id: string): Promise
     if (last && Math.abs(clock.now() - last.askedAt) < POLL_MS) return last;
     const client = new SiteClient(context);
     const board: Leaderboard = { askedAt: clock.now(), copy: last?.copy };
+    // Saved before asking, so that a request that is interrupted counts too.
     saveJson(file, board);
     try {
       board.copy = {
@@ -65,14 +68,20 @@ export interface DayResult {
 
 /** Those who have a star on that day, in the order in which they finished. */
 export function resultsOn(day: number, members: Member[]): DayResult[] {
-  return members
-    .flatMap(({ name, seconds }) => {
-      // A copy from version 0.2 has no times.
-      if (!seconds) throw refusal('the kept copy has no times; they come with the next request');
-      const [part1, part2 = null] = seconds[day - 1]!;
-      return part1 === undefined ? [] : { name, part1, part2 };
-    })
-    .sort((a, b) => (a.part2 ?? Infinity) - (b.part2 ?? Infinity) || a.part1 - b.part1);
+  const results: DayResult[] = [];
+  for (const { name, seconds } of members) {
+    // A copy from version 0.2 has no times.
+    if (!seconds) throw refusal('the kept copy has no times; they come with the next request');
+    const [part1, part2 = null] = seconds[day - 1]!;
+    if (part1 !== undefined) results.push({ name, part1, part2 });
+  }
+  return results.sort(byFinish);
+}
+
+/** By the second star, and among those who are level or lack it, by the first. */
+function byFinish(a: DayResult, b: DayResult): number {
+  if (a.part2 === b.part2) return a.part1 - b.part1;
+  return (a.part2 ?? Infinity) - (b.part2 ?? Infinity);
 }
 
 function membersIn(json: string, year: number): Member[] {

@@ -1,6 +1,9 @@
 import { asMarkdown, withoutControls } from '../text.ts';
 import { type Block, type Span, plainTextOf } from './page.ts';
 
+/** At the start of a line, these would open a list, a heading or a rule: `-`, or the stop in `1.`. */
+const OPENING_MARK = /^[-+#=]|(?<=^\d+)[.)]/;
+
 export function markdownOf(parts: Block[][]): string {
   return `${withoutControls(parts.flat().map(blockAsMarkdown).join('\n\n'))}\n`;
 }
@@ -8,23 +11,25 @@ export function markdownOf(parts: Block[][]): string {
 function blockAsMarkdown(block: Block): string {
   const { kind, depth, spans } = block;
   if (kind === 'heading') return `## ${asMarkdown(plainTextOf(block).replace(/^--- | ---$/g, ''))}`;
-  const fence = ticksAround(plainTextOf(block), 3);
-  // A mark at the start of a line would open a list, a heading or a rule.
   const text =
-    kind === 'pre'
-      ? `${fence}text\n${plainTextOf(block)}\n${fence}`
-      : inline(spans).replace(/^[-+#=]|(?<=^\d+)[.)]/, '\\$&');
+    kind === 'pre' ? fenced(plainTextOf(block)) : inline(spans).replace(OPENING_MARK, '\\$&');
   const indented = text.replace(/^/gm, '  '.repeat(depth));
-  return kind === 'item'
-    ? `${'  '.repeat(Math.max(0, depth - 1))}- ${indented.trimStart()}`
-    : indented;
+  if (kind !== 'item') return indented;
+  return `${'  '.repeat(Math.max(0, depth - 1))}- ${indented.trimStart()}`;
 }
 
-/** Markdown has no stress inside code, so the pieces of one code are joined. */
+function fenced(text: string): string {
+  const fence = ticksAround(text, 3);
+  return `${fence}text\n${text}\n${fence}`;
+}
+
+/** Markdown has no stress inside code, so all spans of one piece of code are written with its first. */
 function inline(spans: Span[]): string {
   const pieces = spans.map((span, index) => {
-    if (span.code && spans[index - 1]?.code === span.code) return '';
+    const continuesCode = span.code && spans[index - 1]?.code === span.code;
+    if (continuesCode) return '';
     const group = span.code ? spans.filter(({ code }) => code === span.code) : [span];
+    // White space at either end has to stay outside the marks.
     const [, before, core, after] = /^(\s*)(.*?)(\s*)$/s.exec(plainTextOf({ spans: group }))!;
     if (!core) return before;
     let text = span.code ? asCode(core) : asMarkdown(core);

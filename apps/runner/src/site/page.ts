@@ -7,7 +7,7 @@ import { SITE } from './settings.ts';
 export interface Span {
   text: string;
   stressed?: boolean;
-  /** The same number for all spans of one piece of inline code. */
+  /** For inline code: which piece of it this span is in, from 1. Stress can split a piece into several. */
   code?: number;
   link?: string;
 }
@@ -42,6 +42,9 @@ const BLOCK_KINDS: Record<string, Block['kind']> = {
   PRE: 'pre',
 };
 
+/** The space between the end of one sentence and the capital letter of the next. */
+const BETWEEN_SENTENCES = /(?<=[.?!]\)?) (?=[A-Z])/;
+
 export function parseHtml(html: string): HTMLElement {
   // HTML takes any line end for a line feed, and this parser leaves that step out.
   const withLineFeeds = html.replace(/\r\n?/g, '\n');
@@ -61,19 +64,19 @@ export function isLoggedOut(document: HTMLElement): boolean {
 export function readPage(html: string): PuzzlePage {
   const document = parseHtml(html);
   const articles = document.querySelectorAll('article.day-desc').slice(0, 2);
-  const tab = document.querySelector('title');
-  const [, day, year] = /Day (\d+) - Advent of Code (\d+)/.exec(tab?.text ?? '') ?? [];
-  const date = day ? { year: Number(year), day: Number(day) } : undefined;
+  const titleTag = document.querySelector('title');
+  const date = dateIn(titleTag?.text ?? '');
   const base = date ? `${SITE}/${date.year}/day/${date.day}` : SITE;
   const parts = articles.map((article) => blocksOf(article, base));
   const pres = parts.flat().filter(({ kind }) => kind === 'pre');
-  pres.forEach((pre, index) => (pre.number = index + 1));
+  for (const [index, pre] of pres.entries()) pre.number = index + 1;
 
   const heading = parts[0]?.find(({ kind }) => kind === 'heading');
-  // A puzzle's own text might say anything.
+  // What the site says of the player is outside the articles. A puzzle's own text might say anything.
   const remarks = document.querySelectorAll('p').filter((p) => !p.closest('article'));
   const saying = (words: string): HTMLElement[] =>
     remarks.filter(({ text }) => text.trim().startsWith(words));
+  const kept = titleTag ? [titleTag, ...articles] : articles;
   return {
     date,
     title: heading && /^--- Day \d+: (.+) ---$/.exec(plainTextOf(heading))?.[1],
@@ -81,11 +84,13 @@ export function readPage(html: string): PuzzlePage {
     answers: saying('Your puzzle answer was').flatMap((p) => p.querySelector('code')?.text ?? []),
     isComplete: saying('Both parts of this puzzle are complete').length > 0,
     isLoggedOut: isLoggedOut(document),
-    html: [tab ?? [], articles]
-      .flat()
-      .map(({ outerHTML }) => `${outerHTML}\n`)
-      .join(''),
+    html: kept.map(({ outerHTML }) => `${outerHTML}\n`).join(''),
   };
+}
+
+function dateIn(title: string): AocDay | undefined {
+  const match = /Day (\d+) - Advent of Code (\d+)/.exec(title);
+  return match ? { year: Number(match[2]), day: Number(match[1]) } : undefined;
 }
 
 export function plainTextOf({ spans }: Pick<Block, 'spans'>): string {
@@ -93,39 +98,49 @@ export function plainTextOf({ spans }: Pick<Block, 'spans'>): string {
 }
 
 export function lastSentenceOf(block: Block): string {
-  return block.kind === 'pre'
-    ? ''
-    : plainTextOf(block)
-        .split(/(?<=[.?!]\)?) (?=[A-Z])/)
-        .at(-1)!;
+  if (block.kind === 'pre') return '';
+  return plainTextOf(block).split(BETWEEN_SENTENCES).at(-1)!;
 }
 
 /** The index of the paragraph that asks a part's question, or -1. */
-export function questionOf(blocks: Block[]): number {
+export function questionIndexIn(blocks: Block[]): number {
   return blocks.findLastIndex((block) => block.kind !== 'pre' && plainTextOf(block).includes('?'));
 }
 
+/** Flattens the tree of tags. Text always goes into the last block, and empty blocks are dropped at the end. */
 function blocksOf(article: HTMLElement, base: string): Block[] {
   const blocks: Block[] = [];
-  let codes = 0;
+  let codeCount = 0;
   const open = (kind: Block['kind'], depth: number): void => {
     // A list item whose text is in a paragraph is still an item.
-    const isInItem = blocks.at(-1)?.kind === 'item' && plainTextOf(blocks.at(-1)!).trim() === '';
-    if (!isInItem || kind !== 'paragraph') blocks.push({ kind, depth, spans: [] });
+    const last = blocks.at(-1);
+    const isInEmptyItem = last?.kind === 'item' && plainTextOf(last).trim() === '';
+    if (kind === 'paragraph' && isInEmptyItem) return;
+    blocks.push({ kind, depth, spans: [] });
   };
   const visit = (node: Node, style: Omit<Span, 'text'>, depth: number): void => {
     const { kind, spans } = blocks.at(-1)!;
-    if (!(node instanceof HTMLElement)) return void spans.push({ ...style, text: node.text });
+    if (!(node instanceof HTMLElement)) {
+      spans.push({ ...style, text: node.text });
+      return;
+    }
     const { tagName: tag } = node;
-    if (tag === 'BR') return void spans.push({ ...style, text: '\n' });
-    const inner = { ...style };
-    if (tag === 'EM') inner.stressed = true;
-    if (tag === 'CODE' && kind !== 'pre') inner.code ??= ++codes;
-    if (tag === 'A') inner.link = webAddress(node.getAttribute('href') ?? '', base);
+    if (tag === 'BR') {
+      spans.push({ ...style, text: '\n' });
+      return;
+    }
+    const innerStyle = { ...style };
+    if (tag === 'EM') innerStyle.stressed = true;
+    if (tag === 'A') innerStyle.link = webAddress(node.getAttribute('href') ?? '', base);
+    if (tag === 'CODE' && kind !== 'pre' && style.code === undefined) {
+      codeCount++;
+      innerStyle.code = codeCount;
+    }
+    const innerDepth = tag === 'UL' || tag === 'OL' ? depth + 1 : depth;
     const opened = kind === 'pre' ? undefined : BLOCK_KINDS[tag];
     if (opened) open(opened, depth);
-    for (const child of node.childNodes)
-      visit(child, inner, depth + Number(tag === 'UL' || tag === 'OL'));
+    for (const child of node.childNodes) visit(child, innerStyle, innerDepth);
+    // For any text that follows this block without a tag of its own.
     if (opened) blocks.push({ kind: 'paragraph', depth, spans: [] });
   };
   open('paragraph', 0);
@@ -136,7 +151,8 @@ function blocksOf(article: HTMLElement, base: string): Block[] {
 /** As a browser shows it: white space is kept only in a `pre`, and in code. */
 function tidied(block: Block): Block {
   const spans = block.spans.filter(({ text }) => text !== '');
-  const [first, last] = [spans[0]!, spans.at(-1)!];
+  const first = spans[0]!;
+  const last = spans.at(-1)!;
   if (block.kind === 'pre') {
     first.text = first.text.replace(/^\n/, '');
     last.text = last.text.replace(/\n+$/, '');

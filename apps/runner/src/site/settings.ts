@@ -12,15 +12,17 @@ export const HOW_TO_GET_A_TOKEN =
 const ASK_FOR_CONTACT =
   'Add AOC_CONTACT=<your email or a web address> there too. The site wants every request to say who can be reached, so it is sent with each.';
 
+/** A host name that means this machine. */
 export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-export interface Settings {
+export interface SiteSettings {
   token: string;
   origin: string;
   userAgent: string;
 }
 
-export function readSettings(context: Context): Settings {
+/** From the environment, or else from `.env`. Throws if the token or the address cannot be used. */
+export function readSiteSettings(context: Context): SiteSettings {
   const file = join(context.home, '.env');
   // Parsed but not loaded, so that the token is in no environment that a solver could inherit.
   const stored = existsSync(file) ? parse(readText(file)) : {};
@@ -35,10 +37,17 @@ export function readSettings(context: Context): Settings {
     throw usageFailure(`AOC_SESSION is not a token: ${HOW_TO_GET_A_TOKEN}`);
 
   const origin = (setting('AOC_URL') || SITE).replace(/\/+$/, '');
-  const url = URL.canParse(origin) ? new URL(origin) : undefined;
-  if (url?.protocol !== 'https:' && !(url?.protocol === 'http:' && LOOPBACK.test(url.hostname))) {
+  if (!isSafeForToken(origin)) {
     throw usageFailure('AOC_URL must be an https address, or an http one on this machine');
   }
+  // A header may hold only printable ASCII.
   const contact = setting('AOC_CONTACT').replace(/[^ -~]/gu, encodeURIComponent);
-  return { token, origin, userAgent: `puzzles/${context.version}${contact && ` (${contact})`}` };
+  const product = `puzzles/${context.version}`;
+  return { token, origin, userAgent: contact ? `${product} (${contact})` : product };
+}
+
+function isSafeForToken(origin: string): boolean {
+  if (!URL.canParse(origin)) return false;
+  const { protocol, hostname } = new URL(origin);
+  return protocol === 'https:' || (protocol === 'http:' && LOOPBACK.test(hostname));
 }

@@ -2,7 +2,7 @@
 import { quote } from '@p/io';
 import { AOC_PARTS, type Part } from '@p/puzzle';
 import { acceptedAnswer, isUnanswered, objectionTo, readGuesses } from '../answers/guesses.ts';
-import { VERDICTS } from '../answers/schema.ts';
+import { type Sent, type Verdict, VERDICTS } from '../answers/schema.ts';
 import { logAccepted } from '../answers/verdicts.ts';
 import { withLog } from '../answers/writer.ts';
 import { refusal } from '../failure.ts';
@@ -43,22 +43,20 @@ export async function sendAnswer(
     const others =
       log.unanswered?.filter((one) => one.part !== part || one.answer !== answer) ?? [];
     const sent = { part, answer, at: new Date(clock.now()).toISOString() };
+    // The answer is logged as unanswered before it goes out, in case this process never sees the reply.
+    const beforeSending = (): void => {
+      signal?.throwIfAborted();
+      save({ ...log, unanswered: [...others, sent] });
+    };
     const html = await client
-      .answer(day.aoc, part, answer, () => {
-        signal?.throwIfAborted();
-        save({ ...log, unanswered: [...others, sent] });
-      })
+      .answer(day.aoc, part, answer, beforeSending)
       .catch((error: unknown) => {
+        // After any other failure the site has not judged it, so the log is put back as it was.
         if (!(error instanceof LostReply)) save(log);
         throw error;
       });
     const reply = readReply(html);
-    // The last star has only one possible answer. Logging it as wrong would block it for good.
-    const verdicts = hasNoPuzzle(day.aoc, part) ? (['right'] as const) : VERDICTS;
-    // "Right for someone else" means that the input may be the wrong one, so the answer is not logged as wrong.
-    const verdict = reply.isSomeoneElses
-      ? undefined
-      : verdicts.find((one) => one === reply.outcome);
+    const verdict = verdictToLog(reply, day, part);
     if (verdict) log.guesses.push({ ...sent, verdict });
     if (reply.waitSeconds > 0) {
       log.waitUntil = new Date(clock.now() + reply.waitSeconds * 1000).toISOString();
@@ -66,6 +64,14 @@ export async function sendAnswer(
     save({ ...log, unanswered: others });
     return reply;
   });
+}
+
+function verdictToLog(reply: SiteReply, day: Day, part: Part): Verdict | undefined {
+  // "Right for someone else" means that the input may be the wrong one, and not the answer.
+  if (reply.isSomeoneElses) return undefined;
+  // The last star has only one possible answer. Logging it as wrong would block it for good.
+  if (hasNoPuzzle(day.aoc, part) && reply.outcome !== 'right') return undefined;
+  return VERDICTS.find((verdict) => verdict === reply.outcome);
 }
 
 /** False if the answer is the accepted one. Throws if sending it could only fail. */
@@ -83,11 +89,12 @@ function isWorthSending(day: Day, { part, answer, force }: Sending, now: number)
 /** Logs the answers that a page shows as accepted. */
 export async function logStars(client: SiteClient, day: Day, page: PuzzlePage): Promise<void> {
   const at = new Date(client.context.clock.now()).toISOString();
-  const stars = AOC_PARTS.flatMap((part) => {
-    const lastStar = page.isComplete ? LAST_STAR_ANSWER : undefined;
+  const lastStar = page.isComplete ? LAST_STAR_ANSWER : undefined;
+  const stars: Sent[] = [];
+  for (const part of AOC_PARTS) {
     const answer = hasNoPuzzle(day.aoc, part) ? lastStar : page.answers[part - 1];
-    return answer === undefined ? [] : { part, answer, at };
-  });
+    if (answer !== undefined) stars.push({ part, answer, at });
+  }
   const log = readGuesses(day);
   if (stars.every(({ part, answer }) => acceptedAnswer(log, part) === answer)) return;
   await requireOwnInput(client, day);

@@ -28,13 +28,14 @@ export async function fetchPage(client: SiteClient, day: Day): Promise<PuzzlePag
   return page;
 }
 
-/** Never in place of a page with more parts. Also fills in the title, unless the player has set one. */
+/** Saves the page, unless the stored one has more parts. Fills in the title, unless the player has set one. */
 export function keepPage(puzzle: PuzzlePackage, page: PuzzlePage): void {
   if (page.parts.length < (storedPage(puzzle)?.parts.length ?? 0)) return;
   saveFile(join(puzzle.inputs, 'puzzle.md'), markdownOf(page.parts));
   saveFile(join(puzzle.inputs, 'puzzle.html'), page.html);
   const manifest = readManifest(puzzle.folder);
-  if (!page.title || (manifest.puzzle?.title ?? puzzle.name) !== puzzle.name) return;
+  const hasOwnTitle = (manifest.puzzle?.title ?? puzzle.name) !== puzzle.name;
+  if (!page.title || hasOwnTitle) return;
   manifest.puzzle = { ...manifest.puzzle, title: withoutControls(page.title) };
   saveJson(join(puzzle.folder, 'package.json'), manifest);
 }

@@ -15,18 +15,21 @@ export function throttled<T>(context: Context, origin: string, send: () => Promi
   const { clock } = context;
   const file = join(cacheFolder(context), 'requests.json');
   return withLock(file, async () => {
-    const last = readCache<TokenBucket>(file);
-    // A clock that was set back earns nothing, and costs no more than one interval.
-    const earned =
-      last?.origin === origin
-        ? last.credit + Math.max(0, clock.now() - last.at) / INTERVAL_MS
-        : BURST;
-    if (earned < 1) await clock.sleep(Math.ceil((1 - earned) * INTERVAL_MS));
+    const credit = creditNow(readCache<TokenBucket>(file), origin, clock.now());
+    if (credit < 1) await clock.sleep(Math.ceil((1 - credit) * INTERVAL_MS));
     const spend = (): void => {
-      saveJson(file, { origin, credit: Math.max(0, Math.min(BURST, earned) - 1), at: clock.now() });
+      saveJson(file, { origin, credit: Math.max(0, credit - 1), at: clock.now() });
     };
-    // Before, in case of an interruption, and after, since the site counts from a request's arrival.
+    // Saved before sending, in case of an interruption. It is saved again afterwards with the later
+    // time, since the site counts from a request's arrival.
     spend();
     return send().finally(spend);
   });
+}
+
+function creditNow(last: TokenBucket | undefined, origin: string, now: number): number {
+  if (last?.origin !== origin) return BURST;
+  // A clock that was set back earns nothing, and costs no more than one interval.
+  const earned = Math.max(0, now - last.at) / INTERVAL_MS;
+  return Math.min(BURST, last.credit + earned);
 }

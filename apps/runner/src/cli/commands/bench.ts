@@ -75,21 +75,26 @@ export async function define(command: Command, invocation: Invocation): Promise<
         (request) => measureGrowth(sandbox, request),
         growthPrinter(layout),
       );
-      if (growths.length > 0 || named.length === 0) return;
-      throw usageFailure('--growth needs a solved part, in a puzzle that exports "generate"');
+      if (growths.length === 0 && named.length > 0) {
+        throw usageFailure('--growth needs a solved part, in a puzzle that exports "generate"');
+      }
     } else if (flags.against !== undefined) {
       const commit = await exportCommit(context, flags.against);
       const comparisons = await run(
         async (request) => [await compareWithCommit(sandbox, request, commit)],
         comparisonsPrinter(layout, commit.ref),
       );
-      invocation.exitCode ||= Number(comparisons.some(({ verdict }) => verdict === 'slower'));
+      const isSlower = comparisons.some(({ verdict }) => verdict === 'slower');
+      if (isSlower && invocation.exitCode === 0) invocation.exitCode = 1;
     } else if (flags.variants) {
       const { timeout } = flags;
       await run((request) => measureVariants(sandbox, request, timeout), variantsPrinter(layout));
     } else {
-      const entryFor = async (request: Request) => [(await measure(sandbox, request)).entry];
-      await run(entryFor, measurementsPrinter(layout));
+      const benchmark = async (request: Request): Promise<Measurement[]> => {
+        const { entry } = await measure(sandbox, request);
+        return [entry];
+      };
+      await run(benchmark, measurementsPrinter(layout));
     }
   });
 }

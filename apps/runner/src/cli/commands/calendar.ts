@@ -7,7 +7,7 @@ import { createTroublePrinter } from '../../print/results.ts';
 import { printNote } from '../../print/terminal.ts';
 import { type CalendarDay, calendarDay } from '../../run/calendar.ts';
 import { exitCodeOfResults } from '../../run/solve.ts';
-import { displayPath, requireWorkspace } from '../../workspace/context.ts';
+import { type Context, displayPath, requireWorkspace } from '../../workspace/context.ts';
 import { listDays } from '../../workspace/packages.ts';
 import { saveFile } from '../../workspace/saving.ts';
 import { parseYear, SEVERAL_PUZZLES_TIMEOUT_SECONDS, timeoutOption } from '../flags.ts';
@@ -24,22 +24,24 @@ export function define(command: Command, invocation: Invocation): void {
       requireWorkspace(context, 'calendar');
       const days: CalendarDay[] = [];
       for (const puzzle of listDays(context.home)) {
-        if ((year ?? puzzle.aoc.year) !== puzzle.aoc.year) continue;
+        if (year !== undefined && puzzle.aoc.year !== year) continue;
         days.push(await calendarDay(sandbox, puzzle, flags.timeout));
       }
       const results = days.flatMap(({ results = [] }) => results);
       results.forEach(createTroublePrinter());
       printCalendar(days);
       invocation.exitCode = exitCodeOfResults(results);
-      if (!flags.readme) return;
-      const file = join(context.home, 'README.md');
-      const readme = existsSync(file) ? readFileSync(file, 'utf8') : '';
-      const { text, pictures } = withCalendar(readme, days, year);
-      for (const [path, svg] of pictures) saveFile(join(context.home, path), svg);
-      saveFile(file, text);
-      const paths = ['README.md', ...pictures.keys()];
-      printNote(
-        `Wrote ${paths.map((path) => displayPath(context, join(context.home, path))).join(', ')}.`,
-      );
+      if (flags.readme) writeReadme(context, days, year);
     });
+}
+
+function writeReadme(context: Context, days: CalendarDay[], onlyYear: number | undefined): void {
+  const file = join(context.home, 'README.md');
+  const readme = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const { text, pictures } = withCalendar(readme, days, onlyYear);
+  for (const [path, svg] of pictures) saveFile(join(context.home, path), svg);
+  saveFile(file, text);
+  const paths = ['README.md', ...pictures.keys()];
+  const shown = paths.map((path) => displayPath(context, join(context.home, path)));
+  printNote(`Wrote ${shown.join(', ')}.`);
 }

@@ -11,6 +11,6 @@ export function define(command: Command, invocation: Invocation): void {
   command.description('Check the package that you are in.').action(async () => {
     const { output, passed } = await check(context.home, kind, currentPackage(context, kind));
     if (output !== '') print(output);
-    invocation.exitCode = Number(!passed);
+    invocation.exitCode = passed ? 0 : 1;
   });
 }

@@ -11,7 +11,7 @@ import { type ModeFlags, MODES } from '../day-modes.ts';
 import { addRequestFlags, type RequestFlags, timeoutOption } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
 import { addPuzzleFlags } from '../puzzle-flags.ts';
-import { puzzlesToRun, requestsFor, requestsOf } from '../requests.ts';
+import { puzzlesToRun, requestsFor, requestsForOne } from '../requests.ts';
 
 interface Flags extends RequestFlags, ModeFlags {
   quiet?: boolean;
@@ -21,6 +21,7 @@ interface Flags extends RequestFlags, ModeFlags {
 
 export async function define(command: Command, invocation: Invocation): Promise<void> {
   const modes: Option[] = [];
+  /** Makes the flag for one of `MODES`, and adds it to `modes`. */
   const mode = (flags: string, help: string, ...alsoExcludes: string[]): Option => {
     const option = new Option(flags, help);
     const others = Object.keys(MODES).filter((name) => name !== option.attributeName());
@@ -66,7 +67,7 @@ export async function define(command: Command, invocation: Invocation): Promise<
       if (readsStandardInput) throw usageFailure('--watch cannot read standard input');
       const { watch } = await import('../../play/watching.ts');
       const puzzle = onlyPuzzle(named, '--watch');
-      const requests = () => requestsOf(invocation, puzzle, flags, optionsOf);
+      const requests = () => requestsForOne(invocation, puzzle, flags, optionsOf);
       const inputFile = flags.input === undefined ? undefined : resolve(context.cwd, flags.input);
       return watch(sandbox, puzzle, { requests, inputFile, style, view: flags.view });
     }
@@ -76,13 +77,10 @@ export async function define(command: Command, invocation: Invocation): Promise<
     sandbox.warmUp(1);
     const chosen = modes.find((option) => option.attributeName() in flags);
     if (chosen) {
-      const requests = await requestsOf(
-        invocation,
-        onlyPuzzle(named, chosen.long!),
-        flags,
-        optionsOf,
-      );
-      invocation.exitCode = await MODES[chosen.attributeName()]!(sandbox, requests, style, flags);
+      const puzzle = onlyPuzzle(named, chosen.long!);
+      const requests = await requestsForOne(invocation, puzzle, flags, optionsOf);
+      const runMode = MODES[chosen.attributeName()]!;
+      invocation.exitCode = await runMode(sandbox, requests, style, flags);
       return;
     }
     const puzzles = puzzlesToRun(context, named, flags);
@@ -92,7 +90,7 @@ export async function define(command: Command, invocation: Invocation): Promise<
   });
 }
 
-/** A year is one word for many puzzles, and no word is all of them. Those get a table. */
+/** Puzzles that are named one by one are shown in full. A year, or all puzzles, get a table. */
 function styleOf({ json, quiet, slowest }: Flags, puzzleCount: number, wordCount: number): Style {
   if (json) return 'json';
   if (quiet) return 'quiet';

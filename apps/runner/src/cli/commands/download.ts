@@ -20,7 +20,11 @@ export function define(command: Command, { context }: Invocation): void {
         // A missing token is reported now, and not after the wait, when the day opens.
         const client = new SiteClient(context);
         await countDown(context.clock, day.aoc);
-        if (await saveInput(context, client, day)) return void (await recordAccepted(context, day));
+        const isSaved = await saveInput(context, client, day);
+        if (isSaved) {
+          await recordAccepted(context, day);
+          return;
+        }
       }
       print(`${displayPath(context, file)} is there already. Delete it to download it again.`);
     });

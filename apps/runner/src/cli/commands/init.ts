@@ -14,7 +14,8 @@ export function define(command: Command, { context }: Invocation): void {
     .argument('<folder>', 'a new or empty one')
     .option('--update', 'bring the tool there up to date')
     .action(async (path: string, { update }: { update?: boolean }) => {
-      const [starter, folder] = [await readStarter(context), resolve(context.cwd, path)];
+      const starter = await readStarter(context);
+      const folder = resolve(context.cwd, path);
       if (update) {
         const { kept, moved } = await withProgress('updating', updateWorkspace(starter, folder));
         print(`${folder} is up to date, at version ${starter.version}.`);

@@ -30,7 +30,8 @@ export function define(command: Command, { context }: Invocation): void {
       if (problem) throw usageFailure(problem);
       requireOpen(context.clock, { year, day: day ?? 1 });
       const { askedAt, copy, failure } = await leaderboard(context, year, id);
-      const next = `The site can be asked again in ${formatWait(askedAt + POLL_MS - context.clock.now())}.`;
+      const wait = formatWait(askedAt + POLL_MS - context.clock.now());
+      const next = `The site can be asked again in ${wait}.`;
       if (copy) {
         const results = day === undefined ? undefined : resultsOn(day, copy.members);
         if (json) printRecords(results ?? copy.members);

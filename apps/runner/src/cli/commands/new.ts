@@ -17,6 +17,7 @@ export function define(command: Command, { context }: Invocation): void {
       requireWorkspace(context, 'new');
       if (flags.aoc && names.length > 1) throw usageFailure('--aoc needs one name');
       const wanted = names.map((name) => planPackage({ ...flags, name }));
+      // Two words may mean the same package, as 2023/8 and 2023-08 do.
       const plans = [...new Map(wanted.map((plan) => [plan.name, plan])).values()];
       await scaffold(context.home, plans);
 
@@ -33,7 +34,8 @@ export function define(command: Command, { context }: Invocation): void {
 
 function parseDay(text: string): AocDay {
   const date = parseDate(text);
-  const problem = date ? dateProblem(date) : 'expected a year and a day, as in 2023/1';
+  if (!date) throw new InvalidArgumentError('(expected a year and a day, as in 2023/1)');
+  const problem = dateProblem(date);
   if (problem) throw new InvalidArgumentError(`(${problem})`);
-  return date!;
+  return date;
 }

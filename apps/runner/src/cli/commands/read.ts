@@ -43,7 +43,7 @@ export function define(command: Command, invocation: Invocation): void {
       const puzzle = onlyPuzzle(namedPuzzles(context, command.args), 'read');
       const isMending = ['block', 'lines', 'answer', 'drop'].some((flag) => flag in flags);
       if (flags.from !== undefined) keepPage(puzzle, savedPage(context, puzzle, flags.from));
-      else if (lacksText(context, puzzle, isMending)) {
+      else if (shouldFetch(context, puzzle, isMending)) {
         await fetchText(context, puzzle).catch((error: unknown) => {
           if (!storedPage(puzzle)) throw error;
           const failure = toFailure(error);
@@ -55,21 +55,23 @@ export function define(command: Command, invocation: Invocation): void {
       }
       const page = storedPage(puzzle)!;
       if ((flags.part ?? 1) > page.parts.length) throw usageFailure('part 2 is still locked');
-      if (isMending) await mendSample(puzzle, flags);
-      else
-        await showPage(
-          sandbox,
-          puzzle,
-          { ...page, parts: page.parts.slice(0, flags.part) },
-          flags.part,
-        );
+      if (isMending) {
+        await mendSample(puzzle, flags);
+      } else {
+        // `--part` shows only that part: the later one is cut off here, and `showPage` skips the earlier.
+        const parts = page.parts.slice(0, flags.part);
+        await showPage(sandbox, puzzle, { ...page, parts }, flags.part);
+      }
     });
 }
 
-function lacksText({ clock }: Context, puzzle: PuzzlePackage, isMending: boolean): boolean {
+function shouldFetch({ clock }: Context, puzzle: PuzzlePackage, isMending: boolean): boolean {
   const page = storedPage(puzzle);
-  if (!page || page.parts.length > 1 || isMending || !puzzle.aoc) return !page;
-  return openPart(puzzle) !== 1 || clock.now() - page.savedAt > FRESH_MS;
+  if (!page) return true;
+  if (page.parts.length > 1 || isMending || !puzzle.aoc) return false;
+  // Part 2 is missing. Even with no star in the log, part 1 may have been solved in the browser.
+  const hasFirstStar = openPart(puzzle) !== 1;
+  return hasFirstStar || clock.now() - page.savedAt > FRESH_MS;
 }
 
 async function fetchText(context: Context, { name }: PuzzlePackage): Promise<void> {

@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { join } from 'node:path';
 import { usageFailure } from '../../failure.ts';
 import { print } from '../../print/terminal.ts';
+import type { Request } from '../../sandbox/protocol.ts';
 import { findAocPuzzle } from '../../site/day.ts';
-import { readSettings } from '../../site/settings.ts';
+import { readSiteSettings } from '../../site/settings.ts';
 import { type Context, displayPath, requireWorkspace } from '../../workspace/context.ts';
 import { currentDay, nameOfDate, opensAt, parseDate } from '../../workspace/dates.ts';
 import { type Day, entryOf, namedPuzzles, puzzlesMatching } from '../../workspace/packages.ts';
@@ -12,7 +13,7 @@ import { catchUp, countDown, reportingFailure } from '../../play/fetching.ts';
 import { watch } from '../../play/watching.ts';
 import { partOption, type RequestFlags } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
-import { requestsOf } from '../requests.ts';
+import { requestsForOne } from '../requests.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   const { context, sandbox } = invocation;
@@ -28,20 +29,24 @@ export function define(command: Command, invocation: Invocation): void {
       const day = await findOrCreate(context, word);
       const prepare = async (): Promise<void> => {
         // A missing token is reported now, and not after the wait, when the day opens.
-        if (context.clock.now() < opensAt(day.aoc)) readSettings(context);
+        if (context.clock.now() < opensAt(day.aoc)) readSiteSettings(context);
         await countDown(context.clock, day.aoc);
         await catchUp(sandbox, day);
       };
       await reportingFailure(prepare());
       print(`Edit ${displayPath(context, entryOf(day))}.\n\n`);
-      const requests = (): ReturnType<typeof requestsOf> =>
-        requestsOf(invocation, namedPuzzles(context, [day.name])[0]!, flags, () => ({}));
+      const requests = (): Promise<Request[]> => {
+        // Read again for each round, since its package.json may have changed.
+        const puzzle = namedPuzzles(context, [day.name])[0]!;
+        return requestsForOne(invocation, puzzle, flags, () => ({}));
+      };
       await watch(sandbox, day, { requests, style: 'full', keepScreen: true });
     });
 }
 
 async function findOrCreate(context: Context, word: string | undefined): Promise<Day> {
   const today = currentDay(context.clock.now());
+  // With no word, it is the package that the player is in, or else today's puzzle.
   const name = word ?? namedPuzzles(context, [])[0]?.name ?? (today && nameOfDate(today));
   if (!name) throw usageFailure('no event is on, so name a day, as in: pnpm start 2023/8');
   if (parseDate(name) && puzzlesMatching(context.home, name).length === 0) {

@@ -5,9 +5,10 @@ import { progressBar, withStatus } from '../../print/progress.ts';
 import { print, printNote } from '../../print/terminal.ts';
 import { SiteClient } from '../../site/client.ts';
 import { findAocPuzzle } from '../../site/day.ts';
+import { sum } from '../../total.ts';
 import { requireWorkspace } from '../../workspace/context.ts';
 import { dateProblem, opensAt } from '../../workspace/dates.ts';
-import { listPuzzles, namedPuzzles } from '../../workspace/packages.ts';
+import { type Day, listPuzzles, namedPuzzles } from '../../workspace/packages.ts';
 import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, { context, sandbox }: Invocation): void {
@@ -30,7 +31,12 @@ export function define(command: Command, { context, sandbox }: Invocation): void
           throw error;
         });
       }
-      const stars = days.reduce((sum, day) => sum + (openPart(day) ?? 3) - 1, 0);
+      const stars = sum(days.map(starCountOf));
       print(`Days in step with the site: ${days.length}. Stars: ${stars}.`);
     });
+}
+
+function starCountOf(day: Day): number {
+  const open = openPart(day);
+  return open === undefined ? 2 : open - 1;
 }

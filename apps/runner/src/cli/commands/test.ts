@@ -19,6 +19,8 @@ import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace
 import { testTimeoutOption } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
 
+const STACK_FRAME = /^ +at .*:\d+:\d+\)?$/gm;
+
 export function define(command: Command, invocation: Invocation): void {
   const { context } = invocation;
   command
@@ -31,11 +33,10 @@ export function define(command: Command, invocation: Invocation): void {
       const folder = currentPackage(context, 'test');
       const puzzle = puzzleNamed(context.home, basename(folder));
       const hasOwnTests = filesUnder(folder).some((file) => TEST_FILE.test(file));
-      const verdicts = [
-        puzzle?.folder === folder ? await answersPass(invocation, puzzle) : true,
-        hasOwnTests ? await ownTestsPass(context, folder) : true,
-      ];
-      invocation.exitCode = Number(verdicts.includes(false));
+      const answersPassed =
+        puzzle?.folder === folder ? await answersPass(invocation, puzzle) : true;
+      const testsPassed = hasOwnTests ? await ownTestsPass(context, folder) : true;
+      invocation.exitCode = answersPassed && testsPassed ? 0 : 1;
     });
 }
 
@@ -44,7 +45,10 @@ async function answersPass(
   puzzle: PuzzlePackage,
 ): Promise<boolean> {
   const reporter = createReporter('full');
-  let [passed, failed] = [0, 0];
+  const mayRevealInput = (file: string): boolean =>
+    isPrivate(context, file) || privateReach(context, puzzle.folder).bySolver;
+  let passed = 0;
+  let failed = 0;
   for await (const { request, result, printed } of testRecorded(sandbox, puzzle)) {
     if (result.status === 'correct') {
       passed++;
@@ -52,12 +56,9 @@ async function answersPass(
     }
     failed++;
     reporter.begin?.(request);
-    if (
-      process.env.CI &&
-      (isPrivate(context, request.input.file) || privateReach(context, puzzle.folder).bySolver)
-    )
+    if (process.env.CI && mayRevealInput(request.input.file)) {
       printNote(redactedFailure(result));
-    else {
+    } else {
       if (printed !== '') printNote(printed.trimEnd());
       reporter.result(result);
     }
@@ -76,7 +77,7 @@ function redactedFailure({ part, status, failure }: PartResult): string {
   const lines =
     failure?.kind === 'build'
       ? [failureText(failure)]
-      : (failure?.message.match(/^ +at .*:\d+:\d+\)?$/gm) ?? []);
+      : (failure?.message.match(STACK_FRAME) ?? []);
   return [
     `  part ${part}  ✗ ${status}. Under CI, nothing from a private input is shown.`,
     ...lines,

@@ -1,5 +1,5 @@
 // Finds an example's answer: the value on which the text's explanation of the example ends.
-import { type Block, questionOf, plainTextOf } from '../page.ts';
+import { type Block, questionIndexIn, plainTextOf } from '../page.ts';
 import { isAnswerLike, isNumber, type Value, valuesOf } from './values.ts';
 
 export type SampleAnswer = Value & {
@@ -8,34 +8,47 @@ export type SampleAnswer = Value & {
 };
 
 const ABOUT_THE_EXAMPLE = /\b(example|above|this case)\b/i;
-const RETURNS_TO_IT = /\b(examples?|above|again|same|suppose|consider|earlier)\b/i;
+const RETURNS_TO_THE_EXAMPLE = /\b(examples?|above|again|same|suppose|consider|earlier)\b/i;
 /** The words that lead up to a result, where nothing is stressed. */
 const STATES_A_RESULT =
   /\b(is|be|was|are|were|takes|has|in|at|(total|sum|length|score|checksum) of|answer|password|produces?|producing) $/;
+const CONCLUDES = /\b(total|answer|So|Therefore|After)\b/;
+const NAMES_THE_ANSWER = /answer|would be $/;
 
-/** `from` is the index of the block that introduces the first example. Part 2 only refers to it. */
+/**
+ * `from` is the index of the block that introduces the first example. Without it, as in part 2, the
+ * search starts where the text returns to the example.
+ */
 export function sampleAnswerIn(
   blocks: Block[],
   from: number | undefined,
 ): SampleAnswer | undefined {
-  const question = questionOf(blocks);
-  const start = from ?? blocks.findIndex((block) => RETURNS_TO_IT.test(plainTextOf(block)));
+  const start =
+    from ?? blocks.findIndex((block) => RETURNS_TO_THE_EXAMPLE.test(plainTextOf(block)));
   if (start < 0) return undefined;
-  // A large number in the question is one of the puzzle's constants.
-  const constants: string[] =
-    /[^.]*\?/.exec(plainTextOf(blocks[question] ?? { spans: [] }))?.[0].match(/\d{3,}/g) ?? [];
-  const values = blocks
-    .flatMap((block, at) =>
-      block.kind !== 'pre' && at >= start ? valuesOf(block).map((value) => ({ ...value, at })) : [],
-    )
-    .filter(({ text, before, after, at }) => {
-      const isAsked = at === question && !ABOUT_THE_EXAMPLE.test(before + after);
-      return isAnswerLike(text) && !after.includes('?') && !isAsked && !constants.includes(text);
-    });
-  return stressedAnswer(values) ?? plainAnswer(values, blocks);
+  const questionIndex = questionIndexIn(blocks);
+  const constants = constantsIn(blocks[questionIndex]);
+  const candidates: SampleAnswer[] = [];
+  for (const [at, block] of blocks.entries()) {
+    if (at < start || block.kind === 'pre') continue;
+    for (const value of valuesOf(block)) {
+      const { text, before, after } = value;
+      const isBesideQuestion = at === questionIndex && !ABOUT_THE_EXAMPLE.test(before + after);
+      const isAboutRealInput = after.includes('?') || isBesideQuestion || constants.includes(text);
+      if (isAnswerLike(text) && !isAboutRealInput) candidates.push({ ...value, at });
+    }
+  }
+  return stressedAnswer(candidates) ?? plainAnswer(candidates, blocks);
 }
 
-/** Since 2018, nearly every answer is stressed code. A stressed word may also be a term. */
+/** A large number in the question is one of the puzzle's constants, as in "after 2020 turns?". */
+function constantsIn(paragraph: Block | undefined): string[] {
+  if (!paragraph) return [];
+  const question = /[^.]*\?/.exec(plainTextOf(paragraph))?.[0] ?? '';
+  return question.match(/\d{3,}/g) ?? [];
+}
+
+/** Since 2018, nearly every answer is stressed code. A short word there may only be a term. */
 function stressedAnswer(values: SampleAnswer[]): SampleAnswer | undefined {
   const stressed = values.filter(({ isCode, isStressed }) => isStressed && isCode);
   return (
@@ -49,22 +62,23 @@ function stressedAnswer(values: SampleAnswer[]): SampleAnswer | undefined {
  * about the example.
  */
 function plainAnswer(values: SampleAnswer[], blocks: Block[]): SampleAnswer | undefined {
-  const results = values.filter(({ text, isCode, isStressed, before, at }) => {
-    const isStated = isStressed
-      ? isNumber(text)
-      : isCode && !text.includes('=') && STATES_A_RESULT.test(before);
-    return isStated && blocks[at]!.kind === 'paragraph';
-  });
-  const at = results.at(-1)?.at;
-  const last = results.filter((result) => result.at === at);
-  const concluding = last.filter(
-    ({ before, after }) =>
-      ABOUT_THE_EXAMPLE.test(before + after) ||
-      /\b(total|answer|So|Therefore|After)\b/.test(before),
+  const results = values.filter(
+    (value) => blocks[value.at]!.kind === 'paragraph' && isStatedResult(value),
   );
-  return (
-    concluding.findLast(({ before }) => /answer|would be $/.test(before)) ??
-    concluding[0] ??
-    (last.length === 1 && last[0]!.text.length > 1 ? last[0] : undefined)
+  const lastParagraph = results.at(-1)?.at;
+  const lastResults = results.filter(({ at }) => at === lastParagraph);
+  const concluding = lastResults.filter(
+    ({ before, after }) => ABOUT_THE_EXAMPLE.test(before + after) || CONCLUDES.test(before),
   );
+  if (concluding.length > 0) {
+    return concluding.findLast(({ before }) => NAMES_THE_ANSWER.test(before)) ?? concluding[0];
+  }
+  // With no such words, a result counts only if it is alone, and is longer than one digit.
+  const only = lastResults.length === 1 ? lastResults[0] : undefined;
+  return only && only.text.length > 1 ? only : undefined;
+}
+
+function isStatedResult({ text, isCode, isStressed, before }: Value): boolean {
+  if (isStressed) return isNumber(text);
+  return isCode && !text.includes('=') && STATES_A_RESULT.test(before);
 }

@@ -4,7 +4,7 @@
 // give a list instead, an input and its answer in each item.
 import type { Block } from '../page.ts';
 import { sampleAnswerIn } from './answers.ts';
-import { casesIn } from './cases.ts';
+import { casesIn, type ExampleForm } from './cases.ts';
 import { type Example, firstExamples, furtherExamples } from './inputs.ts';
 
 export interface Suggestion {
@@ -16,43 +16,48 @@ export interface Suggestion {
   context?: string;
 }
 
-/** For each part. */
+/** What part 2 may refer back to. */
+interface Earlier {
+  examples: Example[];
+  /** The one that part 1 was worked through on. Unless it says otherwise, part 2 goes on with it. */
+  worked?: Example;
+  hadCases: boolean;
+}
+
+const NAMES_THE_FIRST = /\b(first|original) example/;
+const NAMES_THE_LAST = /\b(large|larger|last|second|final) example/;
+
+/** A list of suggestions for each part. */
 export function suggestSamples([first, second]: Block[][]): Suggestion[][] {
   if (!first) return [];
   const examples = firstExamples(first);
-  const suggestions = suggestForPart(first, examples, []);
-  if (!second) return [suggestions];
-  // Unless it says otherwise, part 2 goes on with the example that part 1 was worked through on.
-  const worked = examples.find(({ input }) => input === suggestions[0]?.input) ?? examples.at(-1);
-  return [
-    suggestions,
-    suggestForPart(
-      second,
-      furtherExamples(second, worked),
-      examples,
-      worked,
-      suggestions.length > 1,
-    ),
-  ];
+  const forFirst = suggestForPart(first, examples, { examples: [], hadCases: false });
+  if (!second) return [forFirst];
+  const worked = examples.find(({ input }) => input === forFirst[0]?.input) ?? examples.at(-1);
+  const earlier = { examples, worked, hadCases: forFirst.length > 1 };
+  return [forFirst, suggestForPart(second, furtherExamples(second, worked), earlier)];
 }
 
-function suggestForPart(
-  blocks: Block[],
-  own: Example[],
-  earlier: Example[],
-  worked?: Example,
-  hadCases = false,
-): Suggestion[] {
-  const answer = sampleAnswerIn(blocks, worked || hadCases ? undefined : (own[0]?.at ?? 0));
-  const sentence = answer ? answer.before + answer.after : '';
-  const given = own.filter(({ at }) => at <= (answer?.at ?? Infinity));
-  const all = [...earlier, ...given];
-  let chosen = given.at(-1) ?? worked;
-  if (/\b(first|original) example/.test(sentence)) chosen = all[0];
-  else if (/\b(large|larger|last|second|final) example/.test(sentence)) chosen = all.at(-1);
+/** `own` are the examples that this part brings. */
+function suggestForPart(blocks: Block[], own: Example[], earlier: Earlier): Suggestion[] {
+  const refersBack = earlier.worked !== undefined || earlier.hadCases;
+  const firstExampleAt = own[0]?.at ?? 0;
+  const answer = sampleAnswerIn(blocks, refersBack ? undefined : firstExampleAt);
 
-  const cases = casesIn(blocks, chosen?.block ? 'worked' : hadCases ? 'cases' : undefined);
-  if (cases.length > 0 && (!chosen || cases.at(-1)!.at >= (answer?.at ?? 0))) return cases;
+  const beforeAnswer = answer ? own.filter(({ at }) => at <= answer.at) : own;
+  const all = [...earlier.examples, ...beforeAnswer];
+  const sentence = answer ? answer.before + answer.after : '';
+  let chosen = beforeAnswer.at(-1) ?? earlier.worked;
+  if (NAMES_THE_FIRST.test(sentence)) chosen = all[0];
+  else if (NAMES_THE_LAST.test(sentence)) chosen = all.at(-1);
+
+  let formSoFar: ExampleForm | undefined;
+  if (chosen?.block) formSoFar = 'worked';
+  else if (earlier.hadCases) formSoFar = 'cases';
+  const cases = casesIn(blocks, formSoFar);
+  const lastCase = cases.at(-1);
+  // Where there are both, the list is taken unless the example's answer comes after it.
+  if (lastCase && (!chosen || !answer || lastCase.at >= answer.at)) return cases;
   if (!chosen || answer?.text === chosen.input) return [];
   return [
     { input: chosen.input, block: chosen.block, answer: answer?.text, context: answer?.before },

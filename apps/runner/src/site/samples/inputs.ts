@@ -10,10 +10,24 @@ export interface Example {
   at: number;
 }
 
+/** A `pre`, which may or may not be an example. */
+interface CodeBlock extends Example {
+  /** The sentence before it. */
+  lead: string;
+  isStressed: boolean;
+}
+
 const INTRODUCES = /\b(example|suppose|consider|imagine|the following|might look like)/i;
 /** These bring in an input even after another has been given. */
-const INTRODUCES_ANOTHER =
-  /^for example:|\b(suppose (you|your|this|the)|consider (the following|this (larger|example))|given (this|the following)|might look like)|\b(another|larger|bigger|longer|second|third|new|different|complex|complicated|interesting|final) (\w+ )?example|^here('s| is) an example(?! of)/i;
+const INTRODUCES_ANOTHER = [
+  /^for example:/i,
+  /^here('s| is) an example(?! of)/i,
+  /\bsuppose (you|your|this|the)/i,
+  /\bconsider (the following|this (larger|example))/i,
+  /\bgiven (this|the following)/i,
+  /\bmight look like/i,
+  /\b(another|larger|bigger|longer|second|third|new|different|complex|complicated|interesting|final) (\w+ )?example/i,
+];
 const LOOKS_BACK =
   /\b(above|again|same|earlier|before|previous)\b|\bin (this|the) (\w+ )?example\b/i;
 const SHOWS_WORK =
@@ -22,28 +36,33 @@ const SHOWS_WORK =
 const SHOWS_A_VIEW =
   /\b(view|you scan|drawn|drawing|corresponds to|would (occur|be|look|evolve))\b/i;
 const INTRODUCES_INLINE = /\b(example|suppose|consider|given|if (your|the))\b/i;
+/** The word just before an input that stands in a sentence. */
+const LEADS_TO_INLINE = /\b(is|are|were|was|of|like|list|input|data|example,|[a-z]+:) $/;
+const SHOWS_THE_FORMAT = /\blooks? like this|puzzle input/;
+/** One list of numbers, which the page has broken into lines after commas. */
+const WRAPPED_LIST = /^([\d,-]+,\n)+[\d,-]+$/;
+/** Captures the first of several states, up to the blank line. */
+const INITIAL_STATE = /^Initial(?:ly| state):\n([^]+?)\n\n/;
 
 /** The inputs of the first part, in order. */
 export function firstExamples(blocks: Block[]): Example[] {
+  // The examples usually follow the first mention of the player's own input.
   const mention = blocks.findIndex((block) => /puzzle input/.test(plainTextOf(block)));
   const pres = codeBlocksOf(blocks);
   const introduced = pres.filter(({ lead }) => INTRODUCES.test(lead) && !SHOWS_A_VIEW.test(lead));
   const opening =
     introduced.find(({ at, lead }) => at >= mention && !LOOKS_BACK.test(lead)) ??
     introduced[0] ??
-    pres.find(({ at, lead }) => at <= mention + 1 && /\blooks? like this|puzzle input/.test(lead));
+    pres.find(({ at, lead }) => at <= mention + 1 && SHOWS_THE_FORMAT.test(lead));
   const inline = inlineExamples(blocks).find(({ at }) => at >= mention);
-  if (!opening || !isWorthTaking(opening, inline)) return inline ? [inline] : [];
+  if (!opening || worksOn(opening, inline)) return inline ? [inline] : [];
   const examples: Example[] = [opening];
   for (const pre of pres.filter(({ at }) => at > opening.at)) {
+    const previous = examples.at(-1)!.input;
     // A smaller one illustrates a rule, and then the text returns to the main example.
-    const isLarger = pre.input.length >= 0.9 * examples.at(-1)!.input.length;
-    if (
-      (isLarger || /suppose you have/.test(pre.lead)) &&
-      isAnother(pre) &&
-      !isDrawing(pre.input, examples.at(-1)!.input)
-    )
-      examples.push(pre);
+    const isAboutAsLarge = pre.input.length >= 0.9 * previous.length;
+    const isMainExample = isAboutAsLarge || pre.lead.includes('suppose you have');
+    if (isMainExample && isAnother(pre) && !isDrawing(pre.input, previous)) examples.push(pre);
   }
   return examples;
 }
@@ -62,11 +81,9 @@ export function furtherExamples(blocks: Block[], model: Example | undefined): Ex
 /** A block's text, less what the page adds: line breaks in a long list, and the states after the first. */
 export function inputOf(pre: Block): string {
   const text = plainTextOf(pre);
-  if (/^([\d,-]+,\n)+[\d,-]+$/.test(text)) return text.replaceAll('\n', '');
-  return /^Initial(?:ly| state):\n([^]+?)\n\n/.exec(text)?.[1] ?? text;
+  if (WRAPPED_LIST.test(text)) return text.replaceAll('\n', '');
+  return INITIAL_STATE.exec(text)?.[1] ?? text;
 }
-
-type CodeBlock = Example & { lead: string; isStressed: boolean };
 
 function codeBlocksOf(blocks: Block[]): CodeBlock[] {
   return blocks.flatMap((block, index) => {
@@ -78,12 +95,16 @@ function codeBlocksOf(blocks: Block[]): CodeBlock[] {
 }
 
 /** A block that repeats an input from the sentence before it is working on that input. */
-function isWorthTaking(pre: CodeBlock, inline: Example | undefined): boolean {
-  return !inline || inline.at !== pre.at || !pre.input.includes(inline.input);
+function worksOn(pre: CodeBlock, inline: Example | undefined): boolean {
+  return inline?.at === pre.at && pre.input.includes(inline.input);
 }
 
 function isAnother({ lead }: CodeBlock): boolean {
-  return INTRODUCES_ANOTHER.test(lead) && !LOOKS_BACK.test(lead) && !SHOWS_WORK.test(lead);
+  return (
+    INTRODUCES_ANOTHER.some((words) => words.test(lead)) &&
+    !LOOKS_BACK.test(lead) &&
+    !SHOWS_WORK.test(lead)
+  );
 }
 
 /** "For example, if your key were `abc`, …": the first code of such a sentence. */
@@ -96,13 +117,14 @@ function inlineExamples(blocks: Block[]): Example[] {
         !isStressed &&
         text.length >= (isNumber(text) ? 5 : 3) &&
         INTRODUCES_INLINE.test(before) &&
-        /\b(is|are|were|was|of|like|list|input|data|example,|[a-z]+:) $/.test(before) &&
+        LEADS_TO_INLINE.test(before) &&
         !LOOKS_BACK.test(before),
     );
     return found ? { input: found.text, at } : [];
   });
 }
 
+/** Whether it is laid out with wide gaps, and the model is not. */
 function isDrawing(text: string, model: string): boolean {
   const isLaidOut = (text: string): boolean => /\S {3}/.test(text);
   return isLaidOut(text) && !isLaidOut(model);

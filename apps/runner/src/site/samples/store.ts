@@ -5,6 +5,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readRecorded } from '../../answers/recorded.ts';
+import type { Recorded } from '../../answers/schema.ts';
 import { removeAnswersFile, updateRecorded } from '../../answers/writer.ts';
 import { usageFailure } from '../../failure.ts';
 import { answersFileOf } from '../../workspace/inputs.ts';
@@ -55,6 +56,7 @@ export function replaceSamples(
   return withIndex(puzzle, async (sampleIndex) => {
     for (const sample of currentIn(puzzle, sampleIndex, part)) {
       await removeAnswer(puzzle, sample);
+      // The files go too, unless the player has edited them or the other part uses them.
       if (!isUntouched(puzzle, sampleIndex, sample.name)) continue;
       sampleIndex.samples = sampleIndex.samples.filter((other) => other !== sample);
       if (sampleIndex.samples.some(({ name }) => name === sample.name)) continue;
@@ -83,7 +85,7 @@ export function currentSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
   return currentIn(puzzle, readIndex(puzzle), part);
 }
 
-/** Version 0.2 marked a mended answer only by leaving out the words before it. */
+/** The current samples that the player has not mended. Version 0.2 marked those only by an empty `context`. */
 export function suggestedSamples(puzzle: PuzzlePackage, part: Part): Sample[] {
   return currentSamples(puzzle, part).filter(
     ({ isMended, context }) => !isMended && context !== '',
@@ -103,7 +105,10 @@ function currentIn(puzzle: PuzzlePackage, sampleIndex: SampleIndex, part: Part):
   });
 }
 
-/** Parts with the same input share its file and its options, unless the player has touched it, or wants others. */
+/**
+ * Parts with the same input share one file, and so its options. A part gets a file of its own if the player
+ * has edited that one, or wants other options.
+ */
 async function add(
   puzzle: PuzzlePackage,
   sampleIndex: SampleIndex,
@@ -116,13 +121,16 @@ async function add(
     isUntouched(puzzle, sampleIndex, name) &&
     (!options || isDeepStrictEqual(options, readRecorded(join(puzzle.inputs, name)).options));
   const shared = sampleIndex.samples.find(canShare);
-  // Without its answer, an input is still something to try the solver on.
+  // An input without an answer is still worth saving, to try the solver on. This one is saved already.
   if (answer === undefined && shared) return;
   const name = shared?.name ?? freeName(puzzle);
   const file = join(puzzle.inputs, name);
-  if (!shared) sampleIndex.samples = sampleIndex.samples.filter((sample) => sample.name !== name);
+  if (!shared) {
+    // The index may still have entries for a deleted file of this name.
+    sampleIndex.samples = sampleIndex.samples.filter((sample) => sample.name !== name);
+    saveFile(file, `${input}\n`);
+  }
   sampleIndex.samples.push({ name, part, input, block, answer, context, isMended });
-  if (!shared) saveFile(file, `${input}\n`);
   await updateRecorded(file, (before) => ({
     ...answersOf(sampleIndex, name),
     options: options ?? before.options,
@@ -147,7 +155,7 @@ function freeName(puzzle: PuzzlePackage): string {
   }
 }
 
-function answersOf({ samples }: SampleIndex, name: string): object {
+function answersOf({ samples }: SampleIndex, name: string): Recorded {
   const answered = samples.filter((sample) => sample.name === name && sample.answer !== undefined);
   return Object.fromEntries(answered.map(({ part, answer }) => [`part${part}`, answer]));
 }
@@ -157,6 +165,7 @@ function hasItsInput(puzzle: PuzzlePackage, { name, input }: Sample): boolean {
   return existsSync(file) && readText(file) === `${input}\n`;
 }
 
+/** Whether a sample's file and its answers file are as they were saved, for all parts. */
 function isUntouched(puzzle: PuzzlePackage, sampleIndex: SampleIndex, name: string): boolean {
   const sample = sampleIndex.samples.find((one) => one.name === name)!;
   const { options, ...answers } = readRecorded(join(puzzle.inputs, name));
