@@ -1,7 +1,9 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { PassThrough } from 'node:stream';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { likelyMistakeIn } from '../src/play/guards.ts';
 import { singleKeyFilter } from '../src/play/keys.ts';
 import { Loop } from '../src/play/loop.ts';
+import { ask } from '../src/print/keys.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -104,3 +106,12 @@ test('doubts the texts of failed values, and no others', () => {
   ];
   expect([...failed, 'NAN', 'annulled', '0'].filter(isDoubted)).toEqual(failed);
 });
+
+test('gives up a question when the keyboard is closed, as by Ctrl-D', async () => {
+  vi.useRealTimers();
+  const keyboard = Object.assign(new PassThrough(), { setRawMode: () => keyboard });
+  const stdin = vi.spyOn(process, 'stdin', 'get').mockReturnValue(keyboard);
+  onTestFinished(() => stdin.mockRestore());
+  keyboard.end();
+  await expect(ask('')).rejects.toThrow('not answered');
+}, 2000);

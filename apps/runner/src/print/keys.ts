@@ -1,4 +1,5 @@
-import { createInterface } from 'node:readline/promises';
+import { createInterface } from 'node:readline';
+import { refusal } from '../failure.ts';
 
 const CTRL_C = '\x03';
 /** What was typed before anyone listened arrives within this time. */
@@ -22,13 +23,19 @@ function stopIgnoringKeys(): void {
   isIgnoringKeys = false;
 }
 
+/** Resolves to the line that is typed. Throws if Ctrl-D closes the input instead. */
 export async function ask(question: string): Promise<string> {
   isIgnoringKeys = true;
   // The key that led here is still being handed round, and must not become the reply.
   await new Promise((resolve) => setImmediate(resolve));
   const lines = createInterface(process.stdin, process.stderr);
   try {
-    return (await lines.question(question)).trim();
+    return await new Promise<string>((resolve, reject) => {
+      lines.once('close', () =>
+        reject(refusal('the question was not answered, so nothing was changed')),
+      );
+      lines.question(question, (reply) => resolve(reply.trim()));
+    });
   } finally {
     lines.close();
     process.stdin.setRawMode(true).resume();
