@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { mendSample } from '../src/play/reading.ts';
+import { puzzleNamed } from '../src/workspace/packages.ts';
 import { HEAPS, puzzlePage } from './support/mock-site.ts';
 import { createDay, DATE } from './support/nuts.ts';
 
-const { exists, json, read, run, site, write } = await createDay();
+const { exists, json, read, root, run, site, write } = await createDay();
 
 const saved = (puzzle, stars, date = DATE) => {
   write('page.html', puzzlePage(puzzle, date, stars));
@@ -69,4 +71,33 @@ test('says so when the page is a logged-out one', async () => {
     stdout: expect.stringContaining('heaviest'),
     stderr: expect.stringContaining('logged-out'),
   });
+});
+
+test('takes an answer that opens its sentence for a suggestion, like any other', async () => {
+  const part = HEAPS.parts[0].replace(
+    /In this example.*/,
+    '<code><em>11</em></code> is the most.</p>',
+  );
+  await saved({ ...HEAPS, parts: [part] }, 0);
+  write('inputs/nuts/input.txt', HEAPS.input);
+  expect((await run('submit nuts')).stderr).toContain('is a suggestion');
+  expect((await run('submit nuts --force')).stdout).toContain('Dropped "11"');
+});
+
+test.each(['{}', 'null', '{ "offered": [], "samples": {} }'])(
+  'calls a samples.json of %s damaged',
+  async (text) => {
+    write('inputs/nuts/samples.json', text);
+    expect(await saved(HEAPS, 0)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('samples.json is damaged'),
+    });
+  },
+);
+
+test('mends no sample of a part whose text is missing', async () => {
+  await saved(HEAPS, 0);
+  // The key `m` asks for this when a sample with a recorded part 2 fails.
+  const mending = mendSample(puzzleNamed(root, 'nuts'), { part: 2, answer: '5' });
+  await expect(mending).rejects.toThrow('part 2 has no sample yet');
 });

@@ -135,7 +135,7 @@ function corrected(
 ): SamplePick {
   const { part, lines, answer, options } = correction;
   const [current] = currentSamples(puzzle, part);
-  const sample = current ?? suggestSamples(page.parts)[part - 1]![0];
+  const sample = current ?? suggestSamples(page.parts)[part - 1]?.[0];
   const block = correction.block ?? (lines ? sample?.block : undefined);
   const source = block === undefined ? sample : { block, input: textOfBlock(page, block, lines) };
   if (!source) throw usageFailure(`part ${part} has no sample yet; name a block`);

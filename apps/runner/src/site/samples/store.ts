@@ -42,7 +42,11 @@ export function offerSamples(
   return withIndex(puzzle, async (sampleIndex) => {
     if (sampleIndex.offered.includes(part)) return false;
     sampleIndex.offered.push(part);
-    for (const suggestion of suggestions) await add(puzzle, sampleIndex, part, suggestion);
+    for (const suggestion of suggestions) {
+      // An answer that opens its sentence has no words before it. Saved as '', it would pass for mended.
+      const context = suggestion.context || undefined;
+      await add(puzzle, sampleIndex, part, { ...suggestion, context });
+    }
     return true;
   });
 }
@@ -177,7 +181,10 @@ function readIndex(puzzle: PuzzlePackage): SampleIndex {
   const file = join(puzzle.inputs, 'samples.json');
   if (!existsSync(file)) return { offered: [], samples: [] };
   try {
-    return JSON.parse(readFileSync(file, 'utf8')) as SampleIndex;
+    const content = JSON.parse(readFileSync(file, 'utf8')) as Partial<SampleIndex> | null;
+    const { offered, samples } = content ?? {};
+    if (Array.isArray(offered) && Array.isArray(samples)) return { offered, samples };
+    throw new Error('it lacks the list "offered" or "samples"');
   } catch (error) {
     throw usageFailure(`${file} is damaged; delete it (${(error as Error).message})`);
   }
