@@ -191,6 +191,19 @@ describe('the last checks', () => {
     expect(kinds(await confirm(trials, parts))).toBe('answered unsure');
   });
 
+  test("of two values that part 2 prints, the first has to be part 1's answer", async () => {
+    const trials = trialsOf((text) => returning(text.length));
+    const after = (printedFirst) =>
+      confirm(trials, [
+        attempt(answered('5')),
+        attempt(answered('6'), { part: 2, file: 'b.js', printedFirst }),
+      ]);
+    expect([kinds(await after('5')), kinds(await after('4'))]).toEqual([
+      'answered answered',
+      'answered unsure',
+    ]);
+  });
+
   test('part 2 may need part 1 to have run', async () => {
     const solve = (text, { call }) => returning(text.length * call.parts.length);
     const [, second] = await confirmed(solve, answered('5'), FAILED);

@@ -70,6 +70,14 @@ test('a script for part 2 may print part 1 first', () => {
   expect(['12\n34', 'Part 1: 12\n34'].map((text) => answerIn(text, 2, [2]))).toEqual(['34', '34']);
 });
 
+test.each([
+  ['7\nthe seat after 503 is 504', true],
+  ['7\nvisited 5 of 9', false],
+  ['Answer: 7\nfrom 1 to 2', false],
+])('whether %j leaves doubt: %s', (output, isDoubtful) => {
+  expect(findPrinted(output, 1, [1])).toMatchObject({ value: '7', isDoubtful });
+});
+
 test('what a fault prints is no answer', () => {
   const values = ['NaN', 'undefined', '3,NaN', '-Infinity', '1.5', '1e+21', '-7', 'abc', '3,4'];
   expect(values.filter(canBeAnswer)).toEqual(['-7', 'abc', '3,4']);

@@ -50,6 +50,8 @@ export interface Attempt {
   returnedKeys?: string[];
   /** A call has returned nothing, and its answer is a value that it printed with no label. */
   isMerelyPrinted?: boolean;
+  /** What a script for part 2 has printed before its answer. */
+  printedFirst?: string;
   /** Part 2 uses what part 1 has left behind. */
   needsPart1?: boolean;
 }

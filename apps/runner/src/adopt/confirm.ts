@@ -1,7 +1,7 @@
 // A part can run and answer, and still be wrong. These are the last checks on it.
 import { isDeepStrictEqual } from 'node:util';
 import { answerOf, type Attempt, expressionOf } from './attempt.ts';
-import { TRIAL_SECONDS } from './results.ts';
+import { PRINTS_UNCLEARLY, TRIAL_SECONDS } from './results.ts';
 import type { Trials } from './trials.ts';
 import { repeat } from './try-way.ts';
 
@@ -15,7 +15,10 @@ export async function confirm(trials: Trials, parts: Attempt[]): Promise<Attempt
     const earlier = confirmed.find(({ file }) => file === attempt.file);
     // In a file whose part 1 follows the input, a fixed number may have been worked out by hand.
     const isTrusted = answerOf(earlier) !== undefined && /^[1-9]\d*$/.test(answerOf(attempt) ?? '');
-    confirmed.push(isTrusted ? attempt : await unlessConstant(trials, attempt));
+    const { printedFirst } = attempt;
+    if (printedFirst !== undefined && printedFirst !== answerOf(first))
+      confirmed.push({ ...attempt, result: PRINTS_UNCLEARLY });
+    else confirmed.push(isTrusted ? attempt : await unlessConstant(trials, attempt));
   }
   return unlessAlike(trials, confirmed);
 }

@@ -128,6 +128,7 @@ function attemptFrom(setup: Setup, seen: Seen): Attempt {
     seconds: seen.seconds,
     isMisfit: returned?.kind === 'misfit',
     returnedKeys: returned?.kind === 'no answer' ? returned.keys : undefined,
+    printedFirst: printed?.kind === 'value' && way.by === 'printed' ? printed.follows : undefined,
     isMerelyPrinted: onlyPrints && printed.kind === 'value' && !printed.isLabelled,
   };
 }

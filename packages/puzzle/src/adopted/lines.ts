@@ -12,6 +12,7 @@ const TIME_AFTER_VALUE = new RegExp(
 const ASIDES = [
   new RegExp(String.raw`\d${UNIT}|^(time|elapsed|duration|runtime|execution time)\b`, 'i'),
   /\b(examples?|samples?|tests?|demo)\b/i,
+  /^\.\.\. \d+ more (items?|characters?)/,
   /^(read|reading|loaded|loading|parsed|parsing)\b/i,
   /\b(done|finished|completed?)\W*$|^(start|starting|started|running|end|ok)\W*$/i,
 ];

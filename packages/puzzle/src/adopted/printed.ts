@@ -8,11 +8,23 @@
 import { isBare, linesOf, valueOn } from './lines.ts';
 
 export type Printed =
-  /** Of two values, only one may be called an answer. Then both are doubtful. */
-  | { kind: 'value'; value: string; isLabelled: boolean; isDoubtful?: boolean }
+  | PrintedValue
   | { kind: 'unclear' }
   /** The script labels part 1, and has no part 2. */
   | { kind: 'unsolved' };
+
+/** An adapter takes the value. The other fields let `pnpm adopt` decide whether it may. */
+interface PrintedValue {
+  kind: 'value';
+  value: string;
+  isLabelled: boolean;
+  /** Another line may just as well hold the answer. */
+  isDoubtful: boolean;
+  /** A script for part 2 has printed this first, which has to be part 1's answer. */
+  follows?: string;
+}
+
+const UNCLEAR: Printed = { kind: 'unclear' };
 
 interface Label {
   part: number;
@@ -38,34 +50,23 @@ const NO_ANSWER =
 /** `parts` are those that the script solves. */
 export function findPrinted(output: string, part: number, parts: number[]): Printed {
   const { above, labels } = splitAtLabels(linesOf(output));
-  const own = labels.filter((label) => label.part === part);
   const last = labels.at(-1);
-  if (!last) {
-    const value = unlabelledValue(above, part, parts);
-    if (value === undefined) return { kind: 'unclear' };
-    const called = linesWithValues(above).filter((line) => /\banswer\b/i.test(line));
-    const isDoubtful = called.length > 0 && called.length < parts.length;
-    return { kind: 'value', value, isLabelled: false, isDoubtful };
-  }
-  if (own.length > 0) {
-    const labelsComeLast = hasValue(above) && last.value === undefined && !hasValue(last.below);
-    return printed(labelledValue(own, labelsComeLast), true);
-  }
+  if (!last) return findUnlabelled(above, part, parts);
+
+  const own = labels.filter((label) => label.part === part);
+  const labelsComeLast = hasValue(above) && last.value === undefined && !hasValue(last.below);
+  if (own.length > 0) return findLabelled(own, labelsComeLast);
+
   // What follows the other part's answer has no label.
+  if (parts.length === 1 && last.value !== undefined) return findUnlabelled(last.below, 1, [1]);
   const rest = last.value === undefined ? last.below.slice(1) : last.below;
-  if (parts.length === 1 && last.value !== undefined) return printed(pick(rest, 1)?.[0], false);
-  return part === 2 && parts.length === 2 && !hasValue(rest)
-    ? { kind: 'unsolved' }
-    : { kind: 'unclear' };
+  const isUnsolved = part === 2 && parts.length === 2 && !hasValue(rest);
+  return isUnsolved ? { kind: 'unsolved' } : UNCLEAR;
 }
 
 /** False for what a fault or a placeholder prints, such as NaN, and for a number that is not exact. */
 export function canBeAnswer(value: string): boolean {
   return !NO_ANSWER.test(value);
-}
-
-function printed(value: string | undefined, isLabelled: boolean): Printed {
-  return value === undefined ? { kind: 'unclear' } : { kind: 'value', value, isLabelled };
 }
 
 function splitAtLabels(lines: string[]): { above: string[]; labels: Label[] } {
@@ -98,22 +99,39 @@ function valueAfterLabel(after: string): string | undefined {
   return isWord && !separator && !/^[A-Z]{2,}$/.test(text) ? undefined : valueOn(text);
 }
 
-function labelledValue(labels: Label[], labelsComeLast: boolean): string | undefined {
-  const values = new Set(labels.flatMap(({ value }) => value ?? []));
-  if (values.size > 0) return values.size === 1 ? [...values][0] : undefined;
-  if (labelsComeLast || labels.some(({ followsNumber }) => followsNumber)) return undefined;
+function findLabelled(labels: Label[], labelsComeLast: boolean): Printed {
+  const [value, other] = new Set(labels.flatMap((label) => label.value ?? []));
+  if (other !== undefined) return UNCLEAR;
+  if (value !== undefined) return { kind: 'value', value, isLabelled: true, isDoubtful: false };
+  if (labelsComeLast || labels.some(({ followsNumber }) => followsNumber)) return UNCLEAR;
   const below = labels.flatMap((label) => label.below);
-  return pick(below, 1)?.[0];
+  const found = findUnlabelled(below, 1, [1]);
+  return found.kind === 'value' ? { ...found, isLabelled: true } : found;
 }
 
-function unlabelledValue(lines: string[], part: number, parts: number[]): string | undefined {
+function findUnlabelled(lines: string[], part: number, parts: number[]): Printed {
   const pair = lines.length === 1 && parts.length === 2 ? PAIR.exec(lines[0]!) : null;
+  const found = {
+    kind: 'value',
+    isLabelled: false,
+    isDoubtful: !pair && leavesDoubt(lines, parts.length),
+  } as const;
   const values = pair ? pair.slice(1) : pick(lines, parts.length);
-  if (values) return values[parts.indexOf(part)];
-  if (part !== 2 || parts.length > 1) return undefined;
+  if (values) return { ...found, value: values[parts.indexOf(part)]! };
+  if (part !== 2 || parts.length > 1) return UNCLEAR;
   // A script for part 2 often begins as a copy of part 1's, or imports it.
   const [first, second] = pick(lines, 2) ?? [];
-  return first === second ? undefined : second;
+  return second === undefined || first === second
+    ? UNCLEAR
+    : { ...found, value: second, follows: first };
+}
+
+/** If only one of two values is called an answer, or if the end is a sentence with several numbers. */
+function leavesDoubt(lines: string[], count: number): boolean {
+  const called = linesWithValues(lines).filter((line) => /\banswer\b/i.test(line));
+  if (called.length > 0) return called.length < count;
+  const last = lines.findLast((line) => /\d/.test(line.replace(DATE, '')));
+  return last !== undefined && valueOn(last) === undefined && !STATISTIC.test(last);
 }
 
 function hasValue(lines: string[]): boolean {
