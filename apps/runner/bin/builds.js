@@ -38,14 +38,14 @@ async function keepBuilt(folder, sources, build) {
 }
 
 /**
- * Others may be reading the file, so it is replaced in one step. This is not write-file-atomic, which
- * takes a write that a full disk has cut short for a whole one.
+ * Others may be reading the file, so it is replaced in one step. The library write-file-atomic would
+ * not do: it reports success when a full disk has cut a write short.
  * @param {string} file
  * @param {string | Buffer} content
  * @param {import('node:fs').WriteFileOptions} [options]
  */
 function replaceFile(file, content, options) {
-  // Threads share a process id.
+  // The name is random, since the threads of one process would share a name made from its id.
   const draft = `${file}.${Math.random().toString(36).slice(2)}.tmp`;
   fs.mkdirSync(dirname(file), { recursive: true });
   try {
@@ -58,7 +58,8 @@ function replaceFile(file, content, options) {
 }
 
 /**
- * Every command begins with this, for hundreds of files. So it does without `join`, which is slow at first.
+ * A text that changes when any file at or under the path does. Every command begins by calling this for
+ * hundreds of files, so it avoids `path.join`, which is slow until V8 has optimised it.
  * @type {(path: string) => string}
  */
 function stampOf(path) {

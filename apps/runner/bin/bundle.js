@@ -22,6 +22,7 @@ const INLINED = [
   'picocolors',
   'resolve.exports',
 ];
+/** Every command uses these modules of Node's, so loading them later would save nothing. */
 const ALWAYS_USED = /^node:(fs|path|url|util|events|module|buffer)$/;
 
 /** The folder with bundles of the sources as they are now. */

@@ -4,7 +4,8 @@ const { existsSync } = require('node:fs');
 const { join } = require('node:path');
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (!(major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19))) {
+const isSupported = major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19);
+if (!isSupported) {
   fail(`this is Node ${process.versions.node}; use 20.19+, 22.13+, or 24 and later`);
 }
 

@@ -1,8 +1,8 @@
 // The kit's points are arrays, and those from a state or a turn are copies. So `way === DOWN` is false
 // whatever `way` holds, and the type checker sees nothing wrong.
 const POINTS = /^(UP|RIGHT|DOWN|LEFT)$/;
-const LISTS = /^(EIGHT_)?DIRECTIONS$/;
-const MAKERS = /^(add|direction|turnLeft|turnRight)$/;
+const POINT_LISTS = /^(EIGHT_)?DIRECTIONS$/;
+const POINT_FUNCTIONS = /^(add|direction|turnLeft|turnRight)$/;
 
 export const compareByValue = {
   meta: {
@@ -27,21 +27,26 @@ export const compareByValue = {
     }
     const isPoint = (node) =>
       POINTS.test(kitName(node)) ||
-      (node?.type === 'CallExpression' && MAKERS.test(kitName(node.callee))) ||
-      (node?.type === 'MemberExpression' && node.computed && LISTS.test(kitName(node.object)));
-    const isNothing = (node) => node.type === 'Literal' || node.name === 'undefined';
+      (node?.type === 'CallExpression' && POINT_FUNCTIONS.test(kitName(node.callee))) ||
+      (node?.type === 'MemberExpression' &&
+        node.computed &&
+        POINT_LISTS.test(kitName(node.object)));
+    // A comparison with `null` or `undefined` is sound.
+    const isConstant = (node) => node.type === 'Literal' || node.name === 'undefined';
     const report = (node) => context.report({ node, messageId: 'identity' });
 
     return {
       'BinaryExpression[operator=/^[!=]==?$/]'(node) {
         const sides = [node.left, node.right];
-        if (sides.some(isPoint) && !sides.some(isNothing)) report(node);
+        if (sides.some(isPoint) && !sides.some(isConstant)) report(node);
       },
-      SwitchCase: (node) => isPoint(node.test) && report(node.test),
+      SwitchCase(node) {
+        if (isPoint(node.test)) report(node.test);
+      },
       'CallExpression[callee.property.name=/^(includes|indexOf|lastIndexOf)$/]'(node) {
         const list = node.callee.object;
-        if (LISTS.test(kitName(list)) || list.elements?.some(isPoint) || isPoint(node.arguments[0]))
-          report(node);
+        const holdsPoints = POINT_LISTS.test(kitName(list)) || list.elements?.some(isPoint);
+        if (holdsPoints || isPoint(node.arguments[0])) report(node);
       },
     };
   },

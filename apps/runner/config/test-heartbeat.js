@@ -9,4 +9,5 @@ channel.postMessage({ file, name: 'before its first test' });
 beforeEach(({ task }) =>
   channel.postMessage({ file, name: task.fullTestName, limitMs: task.timeout }),
 );
+// A message with no name says that the file is done.
 afterAll(() => channel.postMessage({ file }));

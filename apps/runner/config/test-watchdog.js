@@ -5,6 +5,8 @@ import { BroadcastChannel } from 'node:worker_threads';
 
 /** This lets vitest's own timeout come first, where it can. */
 const GRACE_MS = 1000;
+/** Twelve days. A timer cannot wait much longer, so a test with a higher limit gets no timer. */
+const LONGEST_LIMIT_MS = 2 ** 30;
 
 /** A reporter for vitest. A test may have a limit of its own, in place of `usualLimitMs`. */
 export function testWatchdog(usualLimitMs) {
@@ -12,7 +14,9 @@ export function testWatchdog(usualLimitMs) {
 
   function onHeartbeat({ data: { file, name, limitMs = usualLimitMs } }) {
     clearTimeout(timers.get(file));
-    if (name === undefined || !(limitMs > 0 && limitMs < 2 ** 30)) return;
+    const isFileDone = name === undefined;
+    const hasLimit = limitMs > 0 && limitMs < LONGEST_LIMIT_MS;
+    if (isFileDone || !hasLimit) return;
     const giveUp = () => {
       console.error(`FAIL ${relative('', file)} > ${name}: timed out after ${limitMs / 1000} s`);
       process.exit(1);
@@ -21,7 +25,10 @@ export function testWatchdog(usualLimitMs) {
   }
 
   return {
-    onInit: () => void (new BroadcastChannel('puzzles:tests').unref().onmessage = onHeartbeat),
+    onInit() {
+      const channel = new BroadcastChannel('puzzles:tests').unref();
+      channel.onmessage = onHeartbeat;
+    },
     onTestModuleEnd: ({ moduleId }) => clearTimeout(timers.get(moduleId)),
   };
 }

@@ -19,20 +19,23 @@ syncBuiltinESMExports();
 const libraryFiles = {
   name: 'library-files',
   enforce: 'pre',
-  resolveId(id, importer) {
-    const [, library, file] = /^@p\/([^/]+)\/(.+)/.exec(id) ?? [];
-    const folder = join(process.cwd(), '../../packages', library ?? '');
-    const places = library ? [join(folder, 'src', file), join(folder, file)] : [];
-    return Promise.all(places.map((place) => this.resolve(place, importer))).then((found) =>
-      found.find(Boolean),
-    );
+  async resolveId(id, importer) {
+    const match = /^@p\/([^/]+)\/(.+)/.exec(id);
+    if (!match) return undefined;
+    const [, library, file] = match;
+    // vitest runs in a package's folder, two levels below the root.
+    const folder = join(process.cwd(), '../../packages', library);
+    const inSources = await this.resolve(join(folder, 'src', file), importer);
+    return inSources ?? this.resolve(join(folder, file), importer);
   },
 };
 
 /** A plugin, so that it stays when `--reporter` replaces the reporters. */
 const watchdog = {
   name: 'watchdog',
-  configureVitest: ({ vitest }) => void vitest.config.reporters.push(testWatchdog(LIMIT_MS)),
+  configureVitest({ vitest }) {
+    vitest.config.reporters.push(testWatchdog(LIMIT_MS));
+  },
 };
 
 export default defineConfig({
@@ -43,10 +46,10 @@ export default defineConfig({
   test: {
     pool: 'threads',
     maxWorkers: '100%',
-    // A failure is easier to find where the tests that passed are not listed for being slow.
+    // vitest would list each slow test that has passed, which makes a failure harder to find.
     slowTestThreshold: LIMIT_MS,
     globals: true,
-    // Only this variable is part of the cache's key, so no other sign of CI may matter.
+    // vitest's default goes by several variables, but only CI is part of turbo's cache key.
     allowOnly: !process.env.CI,
     // turbo caches a passing test's output, and may upload it. A solver may print its input.
     silent: 'passed-only',

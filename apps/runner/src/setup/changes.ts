@@ -5,28 +5,42 @@ import { saveFile } from '../workspace/saving.ts';
 export interface Changes {
   /** Undefined content removes the file. */
   write(file: string, content: string | Buffer | undefined): void;
-  /** For a path that another program is about to create. */
+  /** Another program is about to create this path. Unless it exists already, `undo` will remove it. */
   expect(path: string): void;
-  /** Takes back all so far. */
+  /** Takes back every change so far. */
   undo(): void;
 }
 
 /** Makes all the changes or, if `work` fails or the command is interrupted, none. */
 export async function allOrNothing<T>(work: (changes: Changes) => Promise<T>): Promise<T> {
-  const steps: (() => void)[] = [];
-  const undo = (): void => steps.splice(0).forEach((step) => step());
-  const removeOnUndo = (path: string | undefined): void => {
-    if (path) steps.unshift(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
-  };
-  const expect = (path: string): void => removeOnUndo(existsSync(path) ? undefined : path);
-  const write: Changes['write'] = (file, content) => {
-    if (content !== undefined) removeOnUndo(mkdirSync(dirname(file), { recursive: true }));
+  // The latest change is undone first.
+  const undoSteps: (() => void)[] = [];
+
+  function undo(): void {
+    while (undoSteps.length > 0) undoSteps.pop()!();
+  }
+
+  function removeOnUndo(path: string): void {
+    undoSteps.push(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
+  }
+
+  function expect(path: string): void {
+    if (!existsSync(path)) removeOnUndo(path);
+  }
+
+  function write(file: string, content: string | Buffer | undefined): void {
     const before = existsSync(file) ? readFileSync(file) : undefined;
-    if (content === undefined) rmSync(file, { force: true });
-    else saveFile(file, content);
-    if (before) steps.unshift(() => saveFile(file, before));
+    if (content === undefined) {
+      rmSync(file, { force: true });
+    } else {
+      const firstNewFolder = mkdirSync(dirname(file), { recursive: true });
+      if (firstNewFolder) removeOnUndo(firstNewFolder);
+      saveFile(file, content);
+    }
+    if (before) undoSteps.push(() => saveFile(file, before));
     else removeOnUndo(file);
-  };
+  }
+
   process.on('exit', undo);
   try {
     return await work({ write, expect, undo });

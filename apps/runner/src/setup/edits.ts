@@ -6,9 +6,9 @@ import type { Changes } from './changes.ts';
 /** Tells which of the tool's files a player has edited, and lists those that were kept or moved. */
 export class Edits {
   readonly folder: string;
-  /** These stay as they are. */
+  /** The edited files and libraries that stay as they are. */
   readonly kept: string[] = [];
-  /** These had to make way, and are now here. */
+  /** The new paths, under kept/, of the edited files that had to make way. */
   readonly moved: string[] = [];
   readonly #changes: Changes;
   readonly #hashes: Record<string, string>;
@@ -20,11 +20,13 @@ export class Edits {
     this.#hashes = hashes;
   }
 
-  /** Whether the file is there, and is neither what the tool wrote nor what it is about to. */
+  /** Whether the file is there, and is neither what the tool wrote nor `next`, which it is about to write. */
   isEdited(path: string, next?: Buffer | string): boolean {
     const file = join(this.folder, path);
-    const hash = existsSync(file) && hashOf(readFileSync(file));
-    return hash !== false && hash !== this.#hashes[path] && hash !== (next && hashOf(next));
+    if (!existsSync(file)) return false;
+    const hash = hashOf(readFileSync(file));
+    if (hash === this.#hashes[path]) return false;
+    return next === undefined || hash !== hashOf(next);
   }
 
   /** Undefined content removes the file. */
@@ -32,6 +34,7 @@ export class Edits {
     this.#changes.write(join(this.folder, path), content);
   }
 
+  /** Moves a file to kept/, without replacing one that an earlier update has put there. */
   setAside(path: string): void {
     let place = `kept/${path}`;
     for (let copy = 2; existsSync(join(this.folder, place)); copy++) place = `kept/${copy}/${path}`;

@@ -27,7 +27,7 @@ publicHoistPattern:
 `;
 
 export async function createWorkspace(starter: Starter, folder: string): Promise<void> {
-  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
+  if (existsSync(folder) && !isEmptyFolder(folder)) {
     throw usageFailure(`${folder} has content; name a new folder, or add --update`);
   }
   await allOrNothing(async (changes) => {
@@ -47,7 +47,11 @@ export async function createWorkspace(starter: Starter, folder: string): Promise
   });
 }
 
-/** Adds the tool to the three files that it shares with the player, and installs it. */
+function isEmptyFolder(path: string): boolean {
+  return statSync(path).isDirectory() && readdirSync(path).length === 0;
+}
+
+/** Adds the tool to package.json, pnpm-workspace.yaml and .gitignore, and installs it. */
 export async function installTool(
   changes: Changes,
   starter: Starter,
@@ -80,7 +84,7 @@ export async function installTool(
   write('.gitignore', withRules(read('.gitignore') ?? '', starter.gitignore));
 
   const lockfile = read('pnpm-lock.yaml');
-  // So that a failure puts it back.
+  // pnpm is about to change it. Writing it as it is makes an undo restore it.
   if (lockfile) write('pnpm-lock.yaml', lockfile);
   for (const path of ['pnpm-lock.yaml', 'node_modules']) changes.expect(join(folder, path));
   await install(folder, '--prefer-offline --no-frozen-lockfile');

@@ -3,15 +3,18 @@ import { existsSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from '../workspace/files.ts';
 import { type Manifest, readManifest, TOOL_LIBRARIES } from '../workspace/packages.ts';
+import { SOURCE } from '../workspace/syntax.ts';
 import type { Edits } from './edits.ts';
 import { filesOf, TOOLCHAIN } from './tarballs.ts';
 
-type Section = Record<string, string>;
+/** Version ranges by the name of a package. */
+type Ranges = Record<string, string>;
 
 interface Receipt {
   /** SHA-256 by path. */
-  files: Section;
-  manifest: Record<string, Section | undefined>;
+  files: Record<string, string>;
+  /** What the tool put into package.json, by field. */
+  manifest: Record<string, Ranges | undefined>;
 }
 
 export const RECEIPT = '.puzzles.json';
@@ -22,7 +25,7 @@ export function readReceipt(folder: string): Receipt | undefined {
   return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Receipt) : undefined;
 }
 
-/** Days may rely on an edit to a library, so that library stays the player's, with all that import it. */
+/** Days may rely on an edit to a library, so that library stays the player's. If it is io, all do: they import it. */
 export function keptLibraries(edits: Edits): string[] {
   const edited = TOOL_LIBRARIES.filter((name) =>
     pathsUnder(edits, [`packages/${name}`]).some((path) => isCode(path) && edits.isEdited(path)),
@@ -32,20 +35,16 @@ export function keptLibraries(edits: Edits): string[] {
   return kept;
 }
 
-/** Returns what is the player's in package.json. */
+/** Removes the tool's sources, and returns package.json without the dependencies that only they needed. */
 export function removeCopiedTool(edits: Edits, receipt: Receipt, kept: string[]): Manifest {
   const folders = COPIED.filter((path) => !edits.kept.includes(path));
   for (const path of pathsUnder(edits, folders)) {
     if (edits.isEdited(path)) edits.setAside(path);
     else edits.write(path, undefined);
   }
-  const players = filesOf(
-    edits.folder,
-    ['.'],
-    /^(?!kept\/|\.cache\/).*(\.[cm]?[jt]sx?|tsconfig[^/]*\.json)$/,
-  );
+  const playersCode = filesOf(edits.folder, ['.'], isPlayersCode);
   const mentions = (text: string): boolean =>
-    [...players.values()].some((code) => code.includes(text));
+    [...playersCode.values()].some((code) => code.includes(text));
   for (const path of ['.prettierignore', 'tsconfig.strict.json']) {
     const isNeeded = kept.length > 0 || mentions(path);
     if (!isNeeded && !edits.isEdited(path)) edits.write(path, undefined);
@@ -55,7 +54,7 @@ export function removeCopiedTool(edits: Edits, receipt: Receipt, kept: string[])
   const isImported = (name: string): boolean =>
     !TOOLCHAIN.includes(name) && (mentions(`'${name}`) || mentions(`"${name}`));
   for (const field of ['dependencies', 'devDependencies']) {
-    const own = Object.entries((manifest[field] ?? {}) as Section).filter(
+    const own = Object.entries((manifest[field] ?? {}) as Ranges).filter(
       ([name, range]) => range !== receipt.manifest[field]?.[name] || isImported(name),
     );
     manifest[field] = own.length > 0 ? Object.fromEntries(own) : undefined;
@@ -78,7 +77,12 @@ export function removeEmptiedFolders(folder: string): void {
 }
 
 function pathsUnder({ folder }: Edits, paths: string[]): string[] {
-  return [...filesOf(folder, paths, /./).keys()];
+  return [...filesOf(folder, paths).keys()];
+}
+
+function isPlayersCode(path: string): boolean {
+  if (path.startsWith('kept/') || path.startsWith('.cache/')) return false;
+  return SOURCE.test(path) || /tsconfig[^/]*\.json$/.test(path);
 }
 
 function isCode(path: string): boolean {

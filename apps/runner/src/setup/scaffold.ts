@@ -16,7 +16,7 @@ export interface NewPackage {
   name: string;
   aoc?: AocDay;
   library?: boolean;
-  /** In place of the template's files. */
+  /** The text of src/index.ts, in place of the template's files. */
   source?: string;
   onePass?: boolean;
 }
@@ -46,14 +46,14 @@ export function planPackage(wanted: NewPackage): NewPackage {
 }
 
 /** Creates and links each package and its inputs folder, or else leaves everything as it was. */
-export function scaffold(home: string, plans: NewPackage[]): Promise<void> {
+export async function scaffold(home: string, plans: NewPackage[]): Promise<void> {
   const create = (changes: Changes): Promise<void> => addPackages(changes, home, plans);
-  return withLock(join(home, 'pnpm-lock.yaml'), () => allOrNothing(create)).catch(
-    (error: Error) => {
-      const isUsage = error instanceof Failure && error.details.kind === 'usage';
-      throw isUsage ? error : refusal(`nothing was created: ${error.message}`);
-    },
-  );
+  try {
+    await withLock(join(home, 'pnpm-lock.yaml'), () => allOrNothing(create));
+  } catch (error) {
+    if (error instanceof Failure && error.details.kind === 'usage') throw error;
+    throw refusal(`nothing was created: ${(error as Error).message}`);
+  }
 }
 
 /** The caller holds the lockfile's lock. */
@@ -62,7 +62,8 @@ export async function addPackages(
   home: string,
   plans: NewPackage[],
 ): Promise<void> {
-  const [lockfile, packages] = [join(home, 'pnpm-lock.yaml'), join(home, 'packages')];
+  const lockfile = join(home, 'pnpm-lock.yaml');
+  const packages = join(home, 'packages');
   for (const plan of plans) {
     const taken = existsSync(packages) ? readdirSync(packages) : [];
     if (taken.some((name) => name.toLowerCase() === plan.name)) {
@@ -80,15 +81,17 @@ function filesOfPackage(
   home: string,
   { name, aoc, library, source, onePass }: NewPackage,
 ): Map<string, string | Buffer> {
-  const [template, folder] = [join(home, TEMPLATE), join(home, 'packages', name)];
+  const template = join(home, TEMPLATE);
+  const folder = join(home, 'packages', name);
   const manifest = readManifest(template);
   const files = new Map<string, string | Buffer>();
   if (library) {
     files.set(join(folder, 'src/index.ts'), `// Days import this from '@p/${name}'.\nexport {};\n`);
     manifest.exports = { '.': './src/index.ts', './*': './src/*.ts' };
     manifest.scripts = { ...(manifest.scripts as object), start: undefined };
-  } else if (source !== undefined) files.set(join(folder, 'src/index.ts'), source);
-  else {
+  } else if (source !== undefined) {
+    files.set(join(folder, 'src/index.ts'), source);
+  } else {
     for (const file of filesUnder(template)) {
       files.set(join(folder, relative(template, file)), readFileSync(file));
     }
@@ -96,9 +99,9 @@ function filesOfPackage(
     if (!existsSync(example)) files.set(example, '');
   }
   const puzzle = library ? undefined : { title: name, aoc, onePass };
-  files.delete(join(folder, 'package.json'));
-  return files.set(
-    join(folder, 'package.json'),
-    jsonText({ ...manifest, name: `@p/${name}`, puzzle }),
-  );
+  const manifestFile = join(folder, 'package.json');
+  // A map keeps a key in its first place, unless it is deleted.
+  files.delete(manifestFile);
+  files.set(manifestFile, jsonText({ ...manifest, name: `@p/${name}`, puzzle }));
+  return files;
 }

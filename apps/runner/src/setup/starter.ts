@@ -1,6 +1,6 @@
 // What a player's workspace is made of, as this installation of the tool has it.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
 import { TOOL_LIBRARIES } from '../workspace/packages.ts';
@@ -27,19 +27,26 @@ const SHARED_WITH_THE_TOOL = [
   '.gitattributes',
   '.prettierrc.json',
 ];
-/**
- * Matches any path but inputs, hidden files, backups and saved pages, which must not be copied out of a
- * checkout.
- */
-const NOT_PRIVATE = /^(?!(.*\/)?(input[^/]*\.(txt|json)|[.#][^/]*|[^/]*(~|\.html))$)/;
+
+/** Inputs, hidden files, editors' backups and saved pages must not be copied out of a checkout. */
+function isPrivate(path: string): boolean {
+  const name = basename(path);
+  const isInput = /^input.*\.(txt|json)$/.test(name);
+  const isBackup = name.startsWith('#') || name.endsWith('~');
+  return isInput || isBackup || name.startsWith('.') || name.endsWith('.html');
+}
+
+function isManualPage(path: string): boolean {
+  return /^\w.*\.md$/.test(basename(path));
+}
 
 export async function readStarter({ source, version }: Context): Promise<Starter> {
   if (!source)
     throw usageFailure('init needs the tool itself: its clone, its tarball or its git URL');
   const read = (path: string): string => readFileSync(join(source, path), 'utf8');
   const settings: Files = new Map([
-    ...filesOf(source, SHARED_WITH_THE_TOOL, /./),
-    ...filesOf(source, ['docs/playing'], /\/\w[^/]*\.md$/),
+    ...filesOf(source, SHARED_WITH_THE_TOOL),
+    ...filesOf(source, ['docs/playing'], isManualPage),
     ['turbo.json', read('starter/turbo.json')],
     ['eslint.config.js', "export { default } from '@p/runner/eslint';\n"],
     ['vitest.config.js', "export { default } from '@p/runner/vitest';\n"],
@@ -54,7 +61,7 @@ export async function readStarter({ source, version }: Context): Promise<Starter
     packages,
     settings,
     own: new Map([
-      ...filesOf(source, [TEMPLATE], NOT_PRIVATE),
+      ...filesOf(source, [TEMPLATE], (path) => !isPrivate(path)),
       ['README.md', read('starter/README.md')],
     ]),
     manifest: JSON.parse(read('starter/manifest.json')) as Starter['manifest'],

@@ -17,17 +17,34 @@ type Versions = Record<string, string>;
 
 /** What days, their tests and editors use. The runner brings these, and a workspace hoists them. */
 export const TOOLCHAIN = [
-  ...['@types/node', 'typescript', 'tsx', 'turbo', 'prettier', 'vitest', 'fast-check'],
-  ...['eslint', '@eslint/js', '@typescript-eslint/parser', 'globals'],
+  '@types/node',
+  'typescript',
+  'tsx',
+  'turbo',
+  'prettier',
+  'vitest',
+  'fast-check',
+  'eslint',
+  '@eslint/js',
+  '@typescript-eslint/parser',
+  'globals',
 ];
 const ONLY_FOR_INIT = ['nanotar', 'rolldown'];
+/** A player's runner comes bundled, and so has no use for these. */
+const ONLY_FOR_BUNDLING = ['bin/bundle.js', 'bin/builds.js'];
+/** For each export that a library may have, its file in src/ and dist/, without the ending. */
+const LIBRARY_EXPORTS = { '.': 'index', './adopted': 'adopted/index' };
 
-/** The files at these paths that are wanted, by their paths from `folder`. */
-export function filesOf(folder: string, paths: string[], wanted: RegExp): Files {
+/** The wanted files at or under these paths. All paths are from `folder`. */
+export function filesOf(
+  folder: string,
+  paths: string[],
+  isWanted: (path: string) => boolean = () => true,
+): Files {
   const names = paths
     .flatMap((path) => filesUnder(join(folder, path)))
     .map((file) => slashedPath(folder, file))
-    .filter((name) => wanted.test(name));
+    .filter(isWanted);
   return new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
@@ -49,34 +66,28 @@ export async function packRunner(source: string, settings: Files): Promise<Buffe
     const file = readdirSync(home).find((name) => /^licen[cs]e/i.test(name))!;
     return readFileSync(join(home, file), 'utf8');
   };
-  return pack(source, folder, { bin, exports, dependencies }, [
-    ...filesOf(folder, ['bin', 'config'], /^(?!bin\/(bundle|builds)\.js).*(\.js|package\.json)$/),
-    ...(await bundles()).map(([name, text]) => [`dist/${name}`, text] as const),
-    ...INLINED.map((name) => [`dist/licences/${name}.txt`, licenceOf(name)] as const),
-    ...Array.from(settings, ([path, content]) => [`starter/${path}`, content] as const),
-  ]);
+  const isShipped = (path: string): boolean =>
+    (path.endsWith('.js') || path.endsWith('package.json')) && !ONLY_FOR_BUNDLING.includes(path);
+
+  const files = filesOf(folder, ['bin', 'config'], isShipped);
+  for (const [name, text] of await bundles()) files.set(`dist/${name}`, text);
+  for (const name of INLINED) files.set(`dist/licences/${name}.txt`, licenceOf(name));
+  for (const [path, content] of settings) files.set(`starter/${path}`, content);
+  return pack(source, folder, { bin, exports, dependencies }, files);
 }
 
-/** Its types are its sources, so an editor shows and opens those. */
+/** A library's sources serve as its types, so an editor shows and opens those. */
 export async function packLibrary(source: string, name: string): Promise<Buffer> {
   const folder = join(source, 'packages', name);
-  const entries = Object.entries({ '.': 'index', './adopted': 'adopted/index' }).filter(
-    ([, stem]) => existsSync(join(folder, `src/${stem}.ts`)),
-  );
-  const exports = Object.fromEntries(
-    entries.map(([name, stem]) => [
-      name,
-      { types: `./src/${stem}.ts`, default: `./dist/${stem}.js` },
-    ]),
-  );
-  const builds = entries.map(
-    async ([, stem]) =>
-      [`dist/${stem}.js`, await buildLibrary(join(folder, `src/${stem}.ts`))] as const,
-  );
-  return pack(source, folder, { exports, sideEffects: false }, [
-    ...[...filesOf(folder, ['src'], /\.ts$/)].filter(([path]) => !TEST_FILE.test(path)),
-    ...(await Promise.all(builds)),
-  ]);
+  const files = filesOf(folder, ['src'], (path) => path.endsWith('.ts') && !TEST_FILE.test(path));
+  const exports: Record<string, object> = {};
+  for (const [subpath, stem] of Object.entries(LIBRARY_EXPORTS)) {
+    const entry = join(folder, `src/${stem}.ts`);
+    if (!existsSync(entry)) continue;
+    exports[subpath] = { types: `./src/${stem}.ts`, default: `./dist/${stem}.js` };
+    files.set(`dist/${stem}.js`, await buildLibrary(entry));
+  }
+  return pack(source, folder, { exports, sideEffects: false }, files);
 }
 
 export function unpack(tarball: string): Files {
@@ -87,17 +98,13 @@ export function unpack(tarball: string): Files {
 }
 
 /** The same files give the same bytes, so an update that brings nothing changes nothing. */
-function pack(
-  source: string,
-  folder: string,
-  fields: object,
-  files: (readonly [string, Buffer | string])[],
-): Buffer {
+function pack(source: string, folder: string, fields: object, files: Files): Buffer {
   const { name, version, description, license, type } = readManifest(folder);
-  const entries = [
-    ['package.json', jsonText({ name, version, description, license, type, ...fields })] as const,
-    ['LICENSE', readFileSync(join(source, 'LICENSE'))] as const,
+  const contents: Files = new Map([
+    ['package.json', jsonText({ name, version, description, license, type, ...fields })],
+    ['LICENSE', readFileSync(join(source, 'LICENSE'))],
     ...files,
-  ].map(([path, data]) => ({ name: `package/${path}`, data }));
+  ]);
+  const entries = Array.from(contents, ([path, data]) => ({ name: `package/${path}`, data }));
   return gzipSync(createTar(entries, { attrs: { mtime: 0, mode: '755' } }));
 }

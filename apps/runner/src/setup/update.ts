@@ -21,14 +21,10 @@ import { type Files, unpack } from './tarballs.ts';
 export async function updateWorkspace(starter: Starter, folder: string): Promise<Edits> {
   const tarball = join(folder, 'vendor/runner.tgz');
   const receipt = readReceipt(folder);
-  const last = existsSync(tarball) ? unpack(tarball) : undefined;
-  if (!last && !receipt) throw usageFailure(`${folder} was not made by init`);
-  if (last) refuseDowngrade(last, starter.version);
-  const written = [...(last ?? [])].map(([path, content]) => [
-    path.replace(/^starter\//, ''),
-    hashOf(content),
-  ]);
-  const hashes = receipt?.files ?? (Object.fromEntries(written) as Record<string, string>);
+  const oldRunner = existsSync(tarball) ? unpack(tarball) : undefined;
+  if (!oldRunner && !receipt) throw usageFailure(`${folder} was not made by init`);
+  if (oldRunner) refuseDowngrade(oldRunner, starter.version);
+  const hashes = receipt?.files ?? hashesIn(oldRunner);
 
   const edits = await withLock(join(folder, 'pnpm-lock.yaml'), () =>
     allOrNothing(async (changes) => {
@@ -49,6 +45,15 @@ export async function updateWorkspace(starter: Starter, folder: string): Promise
   return edits;
 }
 
+/** The runner's tarball has a copy of each setting, under starter/, as the tool last wrote it. */
+function hashesIn(runner: Files | undefined): Record<string, string> {
+  const hashes: Record<string, string> = {};
+  for (const [path, content] of runner ?? []) {
+    hashes[path.replace(/^starter\//, '')] = hashOf(content);
+  }
+  return hashes;
+}
+
 function refuseDowngrade(runner: Files, version: string): void {
   const theirs = (JSON.parse(String(runner.get('package.json'))) as { version: string }).version;
   if (theirs.localeCompare(version, 'en', { numeric: true }) <= 0) return;
@@ -58,11 +63,15 @@ function refuseDowngrade(runner: Files, version: string): void {
 }
 
 function updateSetting(edits: Edits, path: string, next: Buffer | string | undefined): void {
-  if (!edits.isEdited(path, next)) return edits.write(path, next);
-  if (path !== 'turbo.json') return void edits.kept.push(path);
-  // The cache is exact only with the tool's own tasks.
+  if (!edits.isEdited(path, next)) edits.write(path, next);
+  else if (path === 'turbo.json') mergeTasks(edits, path, String(next));
+  else edits.kept.push(path);
+}
+
+/** The cache is exact only with the tool's own tasks, so those go even into a file that is edited. */
+function mergeTasks(edits: Edits, path: string, next: string): void {
   const present = readFileSync(join(edits.folder, path), 'utf8');
-  const merged = withTasks(present, String(next));
+  const merged = withTasks(present, next);
   if (merged === present) return;
   edits.setAside(path);
   edits.write(path, merged);
@@ -71,7 +80,8 @@ function updateSetting(edits: Edits, path: string, next: Buffer | string | undef
 function withTasks(players: string, tools: string): string {
   type Turbo = { tasks?: object; globalPassThroughEnv?: string[] };
   try {
-    const [own, tool] = [JSON.parse(players) as Turbo, JSON.parse(tools) as Turbo];
+    const own = JSON.parse(players) as Turbo;
+    const tool = JSON.parse(tools) as Turbo;
     const passed = new Set([own, tool].flatMap((side) => side.globalPassThroughEnv ?? []));
     return jsonText({
       ...own,
@@ -79,7 +89,7 @@ function withTasks(players: string, tools: string): string {
       tasks: { ...own.tasks, ...tool.tasks },
     });
   } catch {
-    // It has comments.
+    // The player's file has comments, which turbo allows and JSON does not.
     return tools;
   }
 }

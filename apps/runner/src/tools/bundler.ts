@@ -6,7 +6,8 @@ import { TOOL_LIBRARIES } from '../workspace/packages.ts';
 
 export async function buildLibrary(entry: string): Promise<string> {
   const [file] = await bundle({ cwd: dirname(entry), input: entry, external: /^(@p\/|node:)/ });
-  return file![1];
+  const [, code] = file!;
+  return code;
 }
 
 /** For the entry of each library, a file with its current build. */

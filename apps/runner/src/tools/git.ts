@@ -13,7 +13,7 @@ export interface Commit {
   changedFiles: string[];
 }
 
-/** This only reads, so the working tree and the index are left alone. */
+/** Writes a commit's files to the scratch folder. The working tree and git's index are left alone. */
 export async function exportCommit(context: Context, ref: string): Promise<Commit> {
   requireWorkspace(context, '--against');
   async function run(cwd: string, tool: string, args: string[]): Promise<string> {
@@ -36,5 +36,7 @@ export async function exportCommit(context: Context, ref: string): Promise<Commi
   await run(home, 'tar', ['-xf', '../commit.tar']);
   const edited = await git('diff', '--name-only', '--no-renames', '--relative', '-z', ...commit);
   const added = await git('ls-files', '--others', '--exclude-standard', '-z');
-  return { ref, home, changedFiles: (edited + added).split('\0').slice(0, -1) };
+  // With -z, each name ends in a null character.
+  const changedFiles = (edited + added).split('\0').slice(0, -1);
+  return { ref, home, changedFiles };
 }

@@ -14,7 +14,10 @@ export interface ToolOptions extends SpawnOptions {
   onLine?: (line: string) => void;
 }
 
-/** Runs a program to its end, without the token. Not with spawnSync, as a lock has to be kept fresh. */
+/**
+ * Runs a program to its end. It does not get the site's session token. spawnSync would not do, since it
+ * stops the timer that keeps a held lock from going stale.
+ */
 export async function runTool(
   program: string,
   args: string[],
@@ -22,17 +25,23 @@ export async function runTool(
 ): Promise<Finished> {
   const env = { ...process.env, ...options.env, AOC_SESSION: undefined };
   const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options, env });
-  const stop = (): void => void child.kill();
+  const stop = (): boolean => child.kill();
   process.prependListener('exit', stop);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
-    stream?.setEncoding('utf8').on('data', (text: string) => (output += text));
-    if (stream && onLine) createInterface({ input: stream }).on('line', onLine);
+    if (!stream) continue;
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      output += text;
+    });
+    if (onLine) createInterface({ input: stream }).on('line', onLine);
   }
-  const [status] = (await once(child, 'close').finally(() => process.off('exit', stop))) as [
-    number | null,
-  ];
-  return { status: status ?? 1, output };
+  try {
+    await once(child, 'close');
+  } finally {
+    process.off('exit', stop);
+  }
+  // A program that a signal has ended has no exit code.
+  return { status: child.exitCode ?? 1, output };
 }
 
 export function runVitest(home: string, cwd: string, flags: string[] = []): Promise<Finished> {

@@ -9,6 +9,7 @@ export function cacheFolder({ home }: Context): string {
   return join(home, '.cache');
 }
 
+/** A JSON file's value. Undefined if it is missing or damaged. */
 export function readCache<T>(file: string): T | undefined {
   try {
     return JSON.parse(readFileSync(file, 'utf8')) as T;

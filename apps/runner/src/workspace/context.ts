@@ -25,15 +25,19 @@ export interface Context extends Installation {
 }
 
 export function createContext(installation: Installation): Context {
-  const { code, source = workspaceAbove(code) ?? code } = installation;
-  const workspace = workspaceAbove(process.cwd()) ?? (isWorkspace(source) ? source : undefined);
+  const { code, source } = installation;
+  // A command that is typed outside any workspace works on the folder that the tool is in.
+  const toolsHome = source ?? workspaceAbove(code) ?? code;
+  const workspace =
+    workspaceAbove(process.cwd()) ?? (isWorkspace(toolsHome) ? toolsHome : undefined);
   // pnpm moves to the root to run a script, and puts the folder that it came from in INIT_CWD.
-  const cwd = (process.cwd() === workspace && process.env.INIT_CWD) || process.cwd();
+  const cameFrom = process.cwd() === workspace ? process.env.INIT_CWD : undefined;
+  const cwd = cameFrom || process.cwd();
   const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'puzzles-')));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 2 }));
   return {
     ...installation,
-    home: realpathSync.native(workspace ?? source),
+    home: realpathSync.native(workspace ?? toolsHome),
     inWorkspace: workspace !== undefined,
     cwd: realpathSync.native(cwd),
     scratch,

@@ -4,8 +4,10 @@ export interface AocDay {
 }
 
 const FIRST_YEAR = 2015;
+/** From this year on, an event has 12 days, and not 25. */
 const FIRST_SHORT_YEAR = 2025;
-const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
 
 /** From `2023/8` or `2023-08`. */
 export function parseDate(text: string): AocDay | undefined {
@@ -30,9 +32,12 @@ export function hasNoPuzzle({ year, day }: AocDay, part: number): boolean {
 /** During an event: the day that opens within the hour, or else today's. */
 export function currentDay(now: number): AocDay | undefined {
   const year = new Date(now).getUTCFullYear();
-  const days = (now - opensAt({ year, day: 1 })) / DAY_MS;
-  const candidates = [days + 1 / 24, days].map((passed) => ({ year, day: Math.floor(passed) + 1 }));
-  return candidates.find((date) => !dateProblem(date));
+  for (const time of [now + HOUR_MS, now]) {
+    const daysPassed = Math.floor((time - opensAt({ year, day: 1 })) / DAY_MS);
+    const date = { year, day: daysPassed + 1 };
+    if (!dateProblem(date)) return date;
+  }
+  return undefined;
 }
 
 /** The last year whose event has begun. */

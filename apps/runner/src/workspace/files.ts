@@ -6,9 +6,16 @@ import { readCache } from './cache.ts';
 
 export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
 
-/** A `dist` is, only in a package that builds. Any other may hold a day's own files. */
+const ALWAYS_GENERATED = ['node_modules', '.turbo', '.digests', '.git'];
+/** The codes of the errors for a path that leads nowhere. */
+const GONE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'];
+
+/**
+ * Whether a tool has made the entry `name` in `folder`. A `dist` counts only in a package with a build
+ * script, since any other may hold a day's own files.
+ */
 export function isGenerated(folder: string, name: string): boolean {
-  if (name !== 'dist') return ['node_modules', '.turbo', '.digests', '.git'].includes(name);
+  if (name !== 'dist') return ALWAYS_GENERATED.includes(name);
   const manifest = readCache<{ scripts?: { build?: string } }>(join(folder, 'package.json'));
   return manifest?.scripts?.build !== undefined;
 }
@@ -18,9 +25,8 @@ export function unlessGone<T>(look: () => T): T | undefined {
   try {
     return look();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR' || code === 'ELOOP' || code === 'ENAMETOOLONG')
-      return undefined;
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (GONE.includes(code)) return undefined;
     throw error;
   }
 }

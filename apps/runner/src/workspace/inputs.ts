@@ -9,8 +9,11 @@ import type { PuzzlePackage } from './packages.ts';
 import { readText } from './text.ts';
 
 const MAX_MEBIBYTES = 384;
-const BLANK_BYTES = 4096;
+/** A larger file is not read to see whether it is blank. */
+const MAX_BLANK_BYTES = 4096;
+/** Such as /dev/fd/63, which a shell passes for `<(command)`. */
 const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\//;
+const STANDARD_INPUT_NAMES = ['-', '/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
 const ANSWERS_ENDING = '.answers.json';
 
 /** One part's input. Only the sandbox reads it, so that a large one is in memory once. */
@@ -22,8 +25,10 @@ export interface Input {
   /** The input whose answers file has this part's answer: X.txt, also where the part reads X.part2.txt. */
   owner: string;
   /**
-   * `copy`: a temporary copy, as of what was piped in. `absent`: nothing has been pasted or downloaded yet.
-   * `unneeded`: nor has it, and the part takes no input.
+   * - `file`: an ordinary file.
+   * - `copy`: a temporary file, such as a copy of what was piped in.
+   * - `absent`: nothing has been pasted or downloaded yet.
+   * - `unneeded`: it is absent, but the part takes no input.
    */
   kind: 'file' | 'copy' | 'absent' | 'unneeded';
 }
@@ -41,7 +46,12 @@ export function copiedInput(name: string, file: string): Input {
   return { name, file, owner: file, kind: 'copy' };
 }
 
-/** `X.part2.txt` for `X.txt`, if it is there. With answers of its own, it is an input of its own. */
+/** `X.txt` for `X.part2.txt`. A file that is not named for a part is its own owner. */
+export function ownerOf(file: string): string {
+  return file.replace(/\.part\d(\.txt)?$/, '$1');
+}
+
+/** `X.part2.txt` for `X.txt`, if it exists and has no answers file, which would make it a separate input. */
 function partFileOf(owner: string, part: Part): string | undefined {
   const file = owner.replace(/(\.txt)?$/, `.part${part}$1`);
   return existsSync(file) && !existsSync(answersFileOf(file)) ? file : undefined;
@@ -72,7 +82,7 @@ export async function givenInput(context: Context, path: string): Promise<InputO
 }
 
 export function namesStandardInput(path = ''): boolean {
-  return /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/0)$/.test(path);
+  return STANDARD_INPUT_NAMES.includes(path);
 }
 
 /** The player's own input, or else the first example. `example` picks one: 2 is example2.txt. */
@@ -89,13 +99,14 @@ export function storedInput(
 
   const hasAnyPart = (file: string): boolean =>
     PARTS.some((part) => isPasted(partFileOf(file, part) ?? file));
+  // An example that is empty, and yet has answers, is meant to be so.
   const isMeantEmpty = (file: string): boolean =>
     file !== ownInputFile(puzzle) && existsSync(file) && existsSync(answersFileOf(file));
   const pasted = files.find(hasAnyPart);
   const found = pasted ?? files.find(isMeantEmpty);
   return (part) => {
     const input = inputAt(context, found ?? files[0]!, part);
-    // A number that matches no file is a mistake, which reading the file will name.
+    // An example's number that matches no file is a mistake, so that input is not absent: reading it will fail.
     const isAbsent = pasted ? !isPasted(input.file) : !found && number === 1;
     return isAbsent ? { ...input, kind: 'absent' } : input;
   };
@@ -109,12 +120,15 @@ export function answersFileOf(inputFile: string): string {
   return inputFile.replace(/\.txt$/, '') + ANSWERS_ENDING;
 }
 
-/** The inputs in a folder that have an answers file. A missing one is listed too, to be noticed. */
+/** The inputs in a folder that have an answers file. One that has gone is listed too, so that its test fails. */
 export function recordedInputs(folder: string): string[] {
   return filesUnder(folder)
     .filter((file) => file.endsWith(ANSWERS_ENDING))
     .map((file) => file.slice(0, -ANSWERS_ENDING.length))
-    .map((stem) => (existsSync(`${stem}.txt`) || !existsSync(stem) ? `${stem}.txt` : stem));
+    .map((stem) => {
+      const hasOtherEnding = existsSync(stem) && !existsSync(`${stem}.txt`);
+      return hasOtherEnding ? stem : `${stem}.txt`;
+    });
 }
 
 /** Every input with recorded answers but the player's own. */
@@ -122,10 +136,11 @@ export function exampleFiles(puzzle: PuzzlePackage): string[] {
   return recordedInputs(puzzle.inputs).filter((file) => file !== ownInputFile(puzzle));
 }
 
-/** A few blank lines are what an editor saves for an empty file. */
+/** Whether a file exists and is not blank. An editor may save a few blank lines for an empty file. */
 export function isPasted(file: string): boolean {
   const stats = statsOf(file);
-  if (!stats?.isFile() || stats.size > BLANK_BYTES) return stats !== undefined;
+  if (!stats) return false;
+  if (!stats.isFile() || stats.size > MAX_BLANK_BYTES) return true;
   try {
     return /\S/.test(unlessGone(() => readText(file)) ?? '');
   } catch {

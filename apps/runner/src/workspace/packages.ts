@@ -50,12 +50,13 @@ export function listPuzzles(home: string): PuzzlePackage[] {
   return packageNames(home).flatMap((name) => puzzleNamed(home, name) ?? []);
 }
 
-/** A puzzle for each date, in their order. The package that is named for a date comes before any other. */
+/** A puzzle for each date, in their order. Of several for one date, it takes the one that is named for it. */
 export function listDays(home: string): Day[] {
   const days = new Map<string, Day>();
   for (const { aoc, ...puzzle } of listPuzzles(home)) {
-    const date = aoc && !dateProblem(aoc) && nameOfDate(aoc);
-    if (date && (puzzle.name === date || !days.has(date))) days.set(date, { ...puzzle, aoc });
+    if (!aoc || dateProblem(aoc)) continue;
+    const date = nameOfDate(aoc);
+    if (puzzle.name === date || !days.has(date)) days.set(date, { ...puzzle, aoc });
   }
   return [...days.keys()].sort().map((date) => days.get(date)!);
 }
@@ -84,7 +85,8 @@ export function namedPuzzles(context: Context, words: string[]): PuzzlePackage[]
   const { home, cwd } = context;
   if (words.length === 0) {
     const [name = ''] = relative(join(home, 'packages'), cwd).split(sep);
-    return [puzzleNamed(home, name) ?? []].flat();
+    const current = puzzleNamed(home, name);
+    return current ? [current] : [];
   }
   const found = words.flatMap((word) => {
     const matches = puzzlesMatching(home, word);
@@ -103,11 +105,14 @@ function noSuchPuzzle({ home, inWorkspace }: Context, word: string): Failure {
     return usageFailure(`${missing}: packages/${word} is a library.`);
 
   const known = listPuzzles(home).map(({ name }) => name);
-  // Every date is close to another, and is seldom a slip for it.
-  const message = `${missing}.${date ? '' : suggestionFor(word, known)} Known: ${inBrief(known)}.`;
+  // Every date is spelled much like another, so a suggestion would seldom be what was meant.
+  const suggestion = date ? '' : suggestionFor(word, known);
+  const message = `${missing}.${suggestion} Known: ${inBrief(known)}.`;
   if (!inWorkspace) return usageFailure(message);
-  const command = date ? `pnpm start ${date.year}/${date.day}` : 'pnpm new <date or name>';
-  return usageFailure(`${message}\nTo make ${date ? 'it' : 'one'}: ${command}`);
+  const advice = date
+    ? `To make it: pnpm start ${date.year}/${date.day}`
+    : 'To make one: pnpm new <date or name>';
+  return usageFailure(`${message}\n${advice}`);
 }
 
 /** In a long list, the days of a year are only counted. */
@@ -117,11 +122,9 @@ function inBrief(names: string[]): string {
   const countIn = (year: number): number => years.filter((other) => other === year).length;
   const days = [...new Set(years)].map((year) => `${counted(countIn(year), 'day')} of ${year}`);
   const others = names.filter((name) => !parseDate(name));
-  return [
-    ...days,
-    ...others.slice(0, MOST_NAMES),
-    ...(others.length > MOST_NAMES ? ['…'] : []),
-  ].join(', ');
+  const listed = [...days, ...others.slice(0, MOST_NAMES)];
+  if (others.length > MOST_NAMES) listed.push('…');
+  return listed.join(', ');
 }
 
 /** The folder of the day, library or template that the user is in. */
@@ -142,32 +145,32 @@ export function puzzleNamed(home: string, name: string): PuzzlePackage | undefin
   const folder = join(home, 'packages', name);
   if (!/^\w[\w.-]*$/.test(name) || !existsSync(join(folder, 'package.json'))) return undefined;
   const { puzzle, partOfTool } = readManifest(folder);
+  if (!puzzle) return undefined;
   const date = parseDate(name);
-  const aoc = puzzle?.aoc ?? (date && !dateProblem(date) ? date : undefined);
-  const inputs = join(home, 'inputs', name);
-  return (
-    puzzle && {
-      name,
-      title: puzzle.title ?? name,
-      aoc,
-      onePass: puzzle.onePass,
-      isPartOfTool: partOfTool,
-      home,
-      folder,
-      inputs,
-    }
-  );
+  const dateInName = date && !dateProblem(date) ? date : undefined;
+  return {
+    name,
+    title: puzzle.title ?? name,
+    aoc: puzzle.aoc ?? dateInName,
+    onePass: puzzle.onePass,
+    isPartOfTool: partOfTool,
+    home,
+    folder,
+    inputs: join(home, 'inputs', name),
+  };
 }
 
 export function readManifest(folder: string): Manifest {
   const file = join(folder, 'package.json');
   try {
+    // TextDecoder drops a byte-order mark, which JSON.parse would refuse.
     return JSON.parse(new TextDecoder().decode(readFileSync(file))) as Manifest;
   } catch (error) {
     throw usageFailure(`${file}: ${(error as Error).message}`);
   }
 }
 
+/** The puzzle's src/index file. Where it has none, src/index.ts. */
 export function entryOf({ folder }: PuzzlePackage): string {
   const entries = ENTRY_ENDINGS.map((ending) => join(folder, `src/index.${ending}`));
   const found = entries.filter((entry) => existsSync(entry));

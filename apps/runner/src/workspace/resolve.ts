@@ -18,6 +18,10 @@ export interface Homes {
 
 const ENDINGS = ['.ts', '.tsx', '.jsx', '.js', '.json'];
 const CONDITIONS = { conditions: ['@p/source'] };
+/** `.`, `..`, and what begins with `./` or `../`. */
+const RELATIVE = /^\.\.?(\/|$)/;
+/** A path that ends in `/`, `.` or `..` can only be a folder. */
+const FOLDER_PATH = /(^|\/)\.{0,2}$/;
 
 const getTsconfig = lazily<typeof import('get-tsconfig')>('get-tsconfig');
 
@@ -38,7 +42,7 @@ export class Resolver {
     const sources = this.possibleSourcesOf(specifier, importer);
     const asWritten = sources.find((source) => basename(source) === basename(specifier));
     if (asWritten === undefined || asWritten === sources[0]) return sources[0];
-    // Only what TypeScript checks says `./a.js` for an a.ts that has an a.js beside it.
+    // Both a.ts and a.js exist. `./a.js` means a.ts only in a file that TypeScript checks.
     const isChecked =
       TYPESCRIPT.test(importer) || this.tsconfigOf(importer)?.config.compilerOptions?.allowJs;
     return isChecked ? sources[0] : asWritten;
@@ -47,11 +51,12 @@ export class Resolver {
   /** The likeliest first. The runner, the type checker and vitest do not always take the same one. */
   possibleSourcesOf(specifier: string, importer: string): string[] {
     if (isBuiltin(specifier)) return [];
-    if (/^\.\.?(\/|$)/.test(specifier) || isAbsolute(specifier)) {
-      const namesFolder = /(^|\/)\.{0,2}$/.test(specifier);
-      return this.#filesMeantBy(resolve(dirname(importer), specifier) + (namesFolder ? sep : ''));
+    if (RELATIVE.test(specifier) || isAbsolute(specifier)) {
+      const path = resolve(dirname(importer), specifier);
+      return this.#filesMeantBy(FOLDER_PATH.test(specifier) ? path + sep : path);
     }
-    const [, name = '', inner = ''] = /^((?:@[^/]*\/)?[^/]*)\/?(.*)/.exec(specifier)!;
+    const name = packageNameIn(specifier);
+    const inner = specifier.slice(`${name}/`.length);
     const sibling = join(this.#homes.home, 'packages', name.slice('@p/'.length));
     if (name.startsWith('@p/') && existsSync(join(sibling, 'package.json'))) {
       return this.filesIn(sibling, inner);
@@ -60,7 +65,8 @@ export class Resolver {
     const isFromNpm = linked !== undefined && !this.isSource(linked);
     if (isFromNpm && name.startsWith('@p/')) return [];
     const aliased = this.#aliased(specifier, importer);
-    return aliased.length === 0 && linked && !isFromNpm ? this.filesIn(linked, inner) : aliased;
+    if (aliased.length > 0) return aliased;
+    return linked && !isFromNpm ? this.filesIn(linked, inner) : [];
   }
 
   /** Whether a file is the player's, or a linked library's, and not a copy that was installed. */
@@ -105,13 +111,17 @@ export class Resolver {
   /** By tsconfig's `paths`, or by package.json's `imports`. */
   #aliased(specifier: string, importer: string): string[] {
     const tsconfig = this.tsconfigOf(importer);
-    const paths = (tsconfig && getTsconfig().createPathsMatcher(tsconfig)?.(specifier)) ?? [];
+    const matchPaths = tsconfig && getTsconfig().createPathsMatcher(tsconfig);
+    const paths = matchPaths?.(specifier) ?? [];
     const scope = specifier.startsWith('#') ? this.scopeOf(importer) : undefined;
-    const targets = scope ? targetsOf(scope.manifest, specifier) : [];
-    return this.#firstFound([...paths, ...targets.map((target) => join(scope!.folder, target))]);
+    if (!scope) return this.#firstFound(paths);
+    const targets = targetsOf(scope.manifest, specifier).map((target) =>
+      join(scope.folder, target),
+    );
+    return this.#firstFound([...paths, ...targets]);
   }
 
-  /** A library's every file can be imported, whatever its `exports` say. */
+  /** What the path `inner` means in a library. Any of its files can be imported, whatever its `exports` say. */
   filesIn(folder: string, inner: string): string[] {
     const manifest = existsSync(join(folder, 'package.json')) ? this.#manifestIn(folder) : {};
     const exported = targetsOf(manifest, inner ? `./${inner}` : '.');
@@ -124,6 +134,11 @@ export class Resolver {
     const path = paths.find((path) => this.#filesMeantBy(path).length > 0);
     return path === undefined ? [] : this.#filesMeantBy(path);
   }
+}
+
+/** `lodash` for `lodash/range`, and `@p/kit` for `@p/kit/grid`. */
+export function packageNameIn(specifier: string): string {
+  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 }
 
 function readTsconfig(folder: string): TsConfigResult | null {
@@ -146,15 +161,19 @@ function targetsOf(manifest: Manifest, specifier: string): string[] {
 
 /** An import may leave out the ending, say .js for .ts, or name a folder with an index. */
 function filesMeantBy(path: string): string[] {
-  const found = (candidates: string[]): string[] | undefined => {
-    const files = candidates.filter((candidate) => statsOf(candidate)?.isFile());
-    return files.length > 0 ? files.map((file) => realpathSync.native(file)) : undefined;
-  };
   const withEndings = (stem: string): string[] => ENDINGS.map((ending) => stem + ending);
-  const files = path.endsWith(sep)
-    ? undefined
-    : (found([...typeScriptTwinsOf(path), path]) ?? found(withEndings(path)));
-  return files ?? found(withEndings(join(path, 'index'))) ?? [];
+  if (!path.endsWith(sep)) {
+    const asNamed = realFilesAmong([...typeScriptTwinsOf(path), path]);
+    if (asNamed.length > 0) return asNamed;
+    const withEnding = realFilesAmong(withEndings(path));
+    if (withEnding.length > 0) return withEnding;
+  }
+  return realFilesAmong(withEndings(join(path, 'index')));
+}
+
+/** The real paths of those that are files. */
+function realFilesAmong(paths: string[]): string[] {
+  return paths.filter((path) => statsOf(path)?.isFile()).map((file) => realpathSync.native(file));
 }
 
 function typeScriptTwinsOf(path: string): string[] {
@@ -162,6 +181,7 @@ function typeScriptTwinsOf(path: string): string[] {
   return /\.[cm]js$/.test(path) ? [path.replace(/js$/, 'ts')] : [];
 }
 
+/** The nearest folder, from `start` upwards, that has the path `inner`. */
 function folderWith(inner: string, start: string): string | undefined {
   if (existsSync(join(start, inner))) return start;
   return dirname(start) === start ? undefined : folderWith(inner, dirname(start));

@@ -8,8 +8,10 @@ const lockfile = lazily<typeof import('proper-lockfile')>('proper-lockfile');
 
 /** Long enough for a queue of installs, and for the lock of a killed process to go stale. */
 const LOCK_TIMEOUT_MS = 120_000;
+const RETRY_MS = 20;
 
-// The lock library would turn this signal, which Node ignores, into a silent death.
+// A write past the limit on a file's size raises this signal. Node ignores it, and reports the error, but
+// the lock library would end the process without a word.
 process.on('SIGXFSZ', () => {});
 
 /** Writes the whole file or, whatever interrupts it, leaves the old one. A link stays a link. */
@@ -38,16 +40,17 @@ export async function withLock<T>(file: string, work: () => T | Promise<T>): Pro
   }
 }
 
-/** The library's own retries would also wait out errors that cannot pass, such as a full disk. */
+/** The library's own retries would also wait out errors that waiting does not cure, such as a full disk. */
 async function acquire(file: string): Promise<() => Promise<void>> {
-  for (const end = performance.now() + LOCK_TIMEOUT_MS; performance.now() < end;) {
+  const deadline = performance.now() + LOCK_TIMEOUT_MS;
+  while (performance.now() < deadline) {
     try {
       // The library reports a lock as lost if its holder was suspended for a while. Finishing is safer
       // than stopping halfway.
       return await lockfile().lock(file, { realpath: false, onCompromised: () => {} });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-      await new Promise((resolve) => setTimeout(resolve, 20));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
   throw refusal(`another command is still using ${file}`);

@@ -15,12 +15,12 @@ export function parse(file: string, source: string, options?: ParserOptions): Pa
 /** Calls `visit` for a node and all below it, parents first. Where that returns false, it goes no deeper. */
 export function walk(root: Node, visit: (node: Node, parent?: Node) => boolean | void): void {
   const { visitorKeys } = oxc();
-  // A long chain of operators nests too deep for recursion.
+  // A long chain of operators nests too deep for recursion. The loop also visits what it adds to this list.
   const waiting: [node: Node, parent?: Node][] = [[root]];
   for (const [node, parent] of waiting) {
     if (visit(node, parent) === false) continue;
     for (const key of visitorKeys[node.type] ?? []) {
-      const value = (node as unknown as Record<string, Node | (Node | null)[] | null>)[key];
+      const value = Reflect.get(node, key) as Node | (Node | null)[] | null;
       for (const child of Array.isArray(value) ? value : [value]) {
         if (child) waiting.push([child, node]);
       }

@@ -15,9 +15,13 @@ function withLineFeeds(text: string): string {
   if (!text.includes('\n')) return text.split('\r').join('\n');
   if (!text.includes('\r\n')) return text;
   const slices: string[] = [];
-  for (let start = 0, end; start < text.length; start = end) {
-    end = text.indexOf('\n', start + SLICE_LENGTH) + 1 || text.length;
+  let start = 0;
+  while (start < text.length) {
+    // A slice ends after an LF, so that no CRLF is cut in two.
+    const lineFeed = text.indexOf('\n', start + SLICE_LENGTH);
+    const end = lineFeed === -1 ? text.length : lineFeed + 1;
     slices.push(text.slice(start, end).split('\r\n').join('\n'));
+    start = end;
   }
   return slices.join('');
 }
@@ -26,12 +30,12 @@ export function readText(file: string): string {
   return decodeText(readFileSync(file));
 }
 
-/** What a solver gets. With no line end at the very end, a typed example is like a downloaded input. */
+/** What a solver gets. Line ends at the very end are removed, so that a typed example is like a downloaded input. */
 export function readInputText(file: string): string {
   return inputText(readFileSync(file));
 }
 
-/** Names an input's content, as a solver gets it. Undefined if the file is missing or blank. */
+/** A hash of an input's content, as a solver gets it. Undefined if the file is missing or blank. */
 export function digestOfInput(file: string): string | undefined {
   return unlessGone(() => digestOfBytes(readFileSync(file)));
 }
