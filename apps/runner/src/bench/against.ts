@@ -12,7 +12,7 @@ import type { Commit } from '../tools/git.ts';
 import { puzzleNamed } from '../workspace/packages.ts';
 import { type Measurement, hasGoodAnswer, measure, measured, unmeasured } from './measure.ts';
 import { keepsWork } from './remembering.ts';
-import { type Contender, shown, timeFresh, timeWarm, type WarmContender } from './timers.ts';
+import { type Contender, quotedAnswer, timeFresh, timeWarm, type WarmContender } from './timers.ts';
 import { isUnchanged } from './unchanged.ts';
 
 type Change = 'slower' | 'faster' | 'same';
@@ -32,7 +32,7 @@ type Finding = Omit<Comparison, 'against'>;
 
 type Version = WarmContender & { cold: PartResult };
 
-/** One timing of both versions. */
+/** One timing of both versions: `own` is the working tree's, and `base` the commit's. */
 interface Pair {
   own: Measurement;
   base: Measurement;
@@ -43,8 +43,9 @@ const MOST_PAIRS = 5;
 const SLOW_MS = 300;
 const MOST_SLOW_PAIRS = 3;
 const FRESH_CALLS = 3;
-/** The median pair has to pass the first ratio, and all pairs but one the second. */
+/** For `slower` or `faster`, the median pair has to differ by more than this ratio. */
 const CLEAR_RATIO = 1.2;
+/** And all pairs but one have to differ by more than this. */
 const AGREEING_RATIO = 1.1;
 /** Two pairs past this need no third. */
 const DECISIVE_RATIO = 1.35;
@@ -93,7 +94,9 @@ async function timePair(
 ): Promise<Pair | Finding> {
   const timed = await withFirstCalls(sandbox, requests, async (contenders) => {
     const obstacle = await obstacleTo(contenders);
-    return obstacle ?? { contenders, warm: knownToRemember ? [] : await timeWarm(contenders) };
+    if (obstacle) return obstacle;
+    const warm = knownToRemember ? [] : await timeWarm(contenders);
+    return { contenders, warm };
   });
   if ('verdict' in timed) return timed;
 
@@ -131,9 +134,9 @@ async function obstacleTo([now, old]: Version[]): Promise<Finding | undefined> {
   if (isSolved && (await session.call('agree', { ...request, answers }, request.timeout))) {
     return undefined;
   }
-  throw refusal(
-    `the answers differ: ${shown(answers[1])} at the commit, and ${isSolved ? shown(answers[0]) : 'none'} now`,
-  );
+  const before = quotedAnswer(old.cold.answer);
+  const after = isSolved ? quotedAnswer(cold.answer) : 'none';
+  throw refusal(`the answers differ: ${before} at the commit, and ${after} now`);
 }
 
 async function doesAnyKeepWork(sandbox: Sandbox, contenders: Contender[]): Promise<boolean> {
@@ -152,7 +155,10 @@ function needsAnother(pairs: Pair[]): boolean {
   return pairs.length < most && !isDecided(pairs.map(ratioOf));
 }
 
-/** After two pairs with no difference, `verdictOn` can find none. Nor can more pairs undo a large one in all. */
+/**
+ * Whether to stop timing. Once two pairs show no difference, the verdict is `same` whatever the others
+ * show. And a large difference in every pair so far needs no more proof.
+ */
 export function isDecided(ratios: number[]): boolean {
   const alike = ratios.filter((ratio) => Math.max(ratio, 1 / ratio) <= AGREEING_RATIO);
   return (
@@ -171,7 +177,8 @@ export function verdictOn(ratios: number[]): Change {
 
 /** Load time counts only if it has changed. Otherwise a long one would hide a slowdown of the solver. */
 function ratioOf({ own, base }: Pair): number {
-  const [ownLoad, baseLoad] = [own.loadMs ?? 0, base.loadMs ?? 0];
+  const ownLoad = own.loadMs ?? 0;
+  const baseLoad = base.loadMs ?? 0;
   const isAlike = Math.max(ownLoad, baseLoad) <= CLEAR_RATIO * Math.min(ownLoad, baseLoad);
   if (isAlike) return own.medianMs! / base.medianMs!;
   return (own.medianMs! + ownLoad) / (base.medianMs! + baseLoad);

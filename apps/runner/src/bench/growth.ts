@@ -16,9 +16,22 @@ export interface Growth extends Omit<Subject, 'input'> {
   exponent: number | null;
 }
 
+/** What was measured on one generated input. */
+interface SizeTiming {
+  size: number;
+  bytes: number;
+  /** The solver has kept work between calls, at this size or a smaller one. */
+  remembers: boolean;
+  coldMs: number;
+  warmMs: number;
+  loadMs: number;
+  peakBytes: number;
+}
+
 const DEFAULT_SIZES = { from: 8, to: 2 ** 20 };
-/** The next doubling could take many times as long, or as much. */
-const [ENOUGH_MS, ENOUGH_BYTES] = [1000, 2 ** 24];
+// The doubling stops past either of these, since the next could take many times the time or the memory.
+const ENOUGH_MS = 1000;
+const ENOUGH_BYTES = 2 ** 24;
 /** Small inputs mostly measure fixed costs, so the fit uses the largest. */
 const FITTED_POINTS = 5;
 
@@ -39,14 +52,15 @@ export async function measureGrowth(sandbox: Sandbox, request: Request): Promise
   }
 }
 
-async function measureEachSize(sandbox: Sandbox, request: Request) {
+async function measureEachSize(sandbox: Sandbox, request: Request): Promise<SizeTiming[]> {
   const { puzzle, options, timeout } = request;
   const { generates, growthSizes: sizes = DEFAULT_SIZES } = await describe(sandbox, request);
+  if (!generates) return [];
   const file = join(sandbox.context.scratch, 'generated.txt');
   const generated: Request = { ...request, input: copiedInput('<generated>', file) };
-  const measurements = [];
+  const measurements: SizeTiming[] = [];
   let remembers = false;
-  for (let size = Math.max(1, sizes.from); generates && size <= sizes.to; size *= 2) {
+  for (let size = Math.max(1, sizes.from); size <= sizes.to; size *= 2) {
     const bytes = await sandbox.withSession(puzzle, (session) =>
       session.call('generateFile', { size, seed: 1, options, file }, timeout),
     );
@@ -70,6 +84,7 @@ async function measureEachSize(sandbox: Sandbox, request: Request) {
 
 export function fittedExponent(points: { bytes: number; ms: number }[]): number | null {
   const logs = points.slice(-FITTED_POINTS).map(({ bytes, ms }) => [Math.log(bytes), Math.log(ms)]);
-  const slope = logs.length > 1 ? linearRegression(logs).m : NaN;
+  if (logs.length < 2) return null;
+  const slope = linearRegression(logs).m;
   return Number.isFinite(slope) ? slope : null;
 }

@@ -15,7 +15,7 @@ import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Cost } from '../total.ts';
 import { keepsWork } from './remembering.ts';
-import { shown, timeFresh, timeWarm } from './timers.ts';
+import { quotedAnswer, timeFresh, timeWarm } from './timers.ts';
 
 /** One line of a benchmark. The figures are null where nothing could be measured. */
 export interface Measurement
@@ -49,6 +49,7 @@ export async function measureVariants(
   const description = await describe(sandbox, request).catch(() => undefined);
   for (const variant of description ? variantsOf(description, request.part) : []) {
     const { entry } = await measure(sandbox, { ...request, variant, expect, timeout });
+    // Matching the default's answer does not make an answer correct.
     const isMatch = entry.status === 'correct' && expect !== undefined;
     // A variant that is too slow for the input is a finding, and no fault.
     const failure = entry.status === 'timeout' ? undefined : entry.failure;
@@ -66,7 +67,8 @@ export async function measure(
   try {
     const { cold, warm } = await sandbox.withSession(request.puzzle, async (session) => {
       const cold = await solveIn(session, request);
-      const [warm] = hasGoodAnswer(cold) ? await timeWarm([{ session, request, cold }]) : [];
+      if (!hasGoodAnswer(cold)) return { cold, warm: undefined };
+      const [warm] = await timeWarm([{ session, request, cold }]);
       return { cold, warm };
     });
     if (!warm) return withoutFigures(cold);
@@ -102,12 +104,14 @@ function marginPercent(times: number[]): number {
   const freedom = times.length - 1;
   // Within 3% of Student's t at 95%, from two degrees of freedom up.
   const t = 1.96 + 2.37 / freedom + 4.6 / freedom ** 2;
-  return (100 * t * sampleStandardDeviation(times)) / Math.sqrt(times.length) / mean(times) || 0;
+  const standardError = sampleStandardDeviation(times) / Math.sqrt(times.length);
+  const meanMs = mean(times);
+  return meanMs === 0 ? 0 : (100 * t * standardError) / meanMs;
 }
 
 export function unmeasured(result: PartResult): Measurement {
   const { puzzle, part, input, status, variant = 'default', options, inputChanged } = result;
-  const message = `wrong answer: expected ${shown(result.expected)}, got ${shown(result.answer)}`;
+  const message = `wrong answer: expected ${quotedAnswer(result.expected)}, got ${quotedAnswer(result.answer)}`;
   const failure: FailureDetails | undefined =
     status === 'wrong' ? { kind: 'refused', message } : result.failure;
   const figures = { coldMs: null, medianMs: null, p99Ms: null, marginPercent: null, samples: 0 };

@@ -7,32 +7,33 @@ import { isWithin } from '../workspace/context.ts';
 import type { Contender } from './timers.ts';
 
 const LOOKALIKES: Lookalike[] = ['digits', 'words', 'size'];
-/** On a made-up input, a solver may never finish. It gets this long, and so many times its first call. */
+/** On a made-up input, a solver may never finish. It gets these seconds, plus this many times what its first call took. */
 const PRIMING_SECONDS = 3;
 const PRIMING_FACTOR = 30;
 
 /**
- * Any work that the day's own files keep counts. A library's may be a cache, or a table that it builds
- * once for all inputs. A call on another input tells which: it builds the table, and leaves the cache
- * without this input. Where that shows nothing for sure, it is taken for a cache.
+ * Any work that the day's own files keep counts. What a library keeps may be a cache of results, which
+ * counts, or a table that it builds once for all inputs, which does not. To tell them apart, the solver is
+ * first called on a lookalike of the input. That builds a table, but puts nothing for the real input into
+ * a cache. If the outcome is unclear, the work counts.
  *
  * This may end the sandbox's process, so no other session should be open.
  */
 export async function keepsWork(sandbox: Sandbox, contender: Contender): Promise<boolean> {
-  const { files } = await count(sandbox, contender);
+  const { files } = await findKeptWork(sandbox, contender);
   if (files.length === 0) return false;
   if (files.some((file) => isWithin(contender.request.puzzle.folder, file))) return true;
 
   let wasBuiltByAnother = false;
   for (const lookalike of LOOKALIKES) {
-    const primed = await count(sandbox, contender, lookalike).catch(() => undefined);
+    const primed = await findKeptWork(sandbox, contender, lookalike).catch(() => undefined);
     if (!primed || (primed.hasSolvedLookalike && primed.files.length > 0)) return true;
     wasBuiltByAnother ||= primed.files.length === 0;
   }
   return !wasBuiltByAnother;
 }
 
-async function count(
+async function findKeptWork(
   sandbox: Sandbox,
   { request, cold }: Contender,
   lookalike?: Lookalike,

@@ -36,19 +36,23 @@ const UNEVEN_ROUNDS = 10;
 const MOST_MS = 800;
 /** A solver this slow gets one timing. */
 const SLOW_MS = 2000;
+/** Once `MOST_MS` is spent on first calls, this many are enough. */
+const ENOUGH_FRESH_CALLS = 3;
 
 /** For each contender, the costs of its calls once they have settled. */
 export async function timeWarm(contenders: WarmContender[]): Promise<Cost[][]> {
+  // By contender, then by round, then by call.
   const rounds: Cost[][][] = contenders.map(() => []);
   let spentMs = 0;
   while (spentMs < MOST_MS && !rounds.every(hasSettled)) {
     const round = await timeRound(contenders);
     round.forEach((costs, side) => rounds[side]!.push(costs));
-    spentMs += Math.max(ROUND_MS, ...round.map(totalOf));
+    spentMs += Math.max(ROUND_MS, ...round.map(totalMsOf));
   }
   return rounds.map((own) => {
-    const warmUp = hasSettled(own) ? own.length - 2 : Math.floor(own.length / 2);
-    return own.slice(warmUp).flat();
+    // The last two rounds count or, if the times have not settled, the later half.
+    const warmUpRounds = hasSettled(own) ? own.length - 2 : Math.floor(own.length / 2);
+    return own.slice(warmUpRounds).flat();
   });
 }
 
@@ -60,7 +64,9 @@ export async function timeFresh(
 ): Promise<Cost[][]> {
   const costs: Cost[][] = contenders.map(({ cold }) => [{ ...cold, ms: cold.ms! }]);
   const hasEnough = (own: Cost[]): boolean =>
-    own.length >= count || totalOf(own) > SLOW_MS || (own.length >= 3 && totalOf(own) > MOST_MS);
+    own.length >= count ||
+    totalMsOf(own) > SLOW_MS ||
+    (own.length >= ENOUGH_FRESH_CALLS && totalMsOf(own) > MOST_MS);
   while (!costs.some(hasEnough)) {
     for (const [side, contender] of contenders.entries()) {
       costs[side]!.push(await timeFirstCall(sandbox, contender));
@@ -73,10 +79,8 @@ export async function timeFresh(
 function hasSettled(rounds: Cost[][]): boolean {
   if (rounds.length < 3) return false;
   const medians = rounds.slice(-2).map(medianMsOf);
-  const quickMs = quantile(
-    rounds.at(-1)!.map(({ ms }) => ms),
-    0.1,
-  );
+  const latestTimes = rounds.at(-1)!.map(({ ms }) => ms);
+  const quickMs = quantile(latestTimes, 0.1);
   const isUneven = medians[1]! > UNEVEN_RATIO * quickMs;
   if (isUneven && rounds.length < UNEVEN_ROUNDS) return false;
   return Math.max(...medians) <= SETTLED_RATIO * Math.min(...medians);
@@ -91,7 +95,8 @@ async function timeRound(contenders: WarmContender[]): Promise<Cost[][]> {
   while (spentMs < ROUND_MS || round.some(({ length }) => length < fewest)) {
     for (const [side, contender] of order)
       round[side]!.push(...(await takeTurn(contender, budgetMs)));
-    spentMs = Math.max(spentMs + budgetMs, ...round.map(totalOf));
+    spentMs = Math.max(spentMs + budgetMs, ...round.map(totalMsOf));
+    // So that neither always goes first.
     order.reverse();
   }
   return round;
@@ -119,17 +124,19 @@ async function timeFirstCall(sandbox: Sandbox, { request, cold }: Contender): Pr
     const message = `the first call gave an answer, but one from a fresh start failed:\n${failure.message}`;
     throw new Failure({ ...failure, message });
   }
-  throw refusal(`the answer changed between calls, from ${shown(cold.answer)} to ${shown(answer)}`);
+  throw refusal(
+    `the answer changed between calls, from ${quotedAnswer(cold.answer)} to ${quotedAnswer(answer)}`,
+  );
 }
 
 export function medianMsOf(costs: Cost[]): number {
   return median(costs.map(({ ms }) => ms));
 }
 
-function totalOf(costs: Cost[]): number {
+function totalMsOf(costs: Cost[]): number {
   return sum(costs.map(({ ms }) => ms));
 }
 
-export function shown(answer: AnswerText | undefined): string {
+export function quotedAnswer(answer: AnswerText | undefined): string {
   return quote(answer ?? 'no solution');
 }

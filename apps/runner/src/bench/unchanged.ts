@@ -3,7 +3,10 @@ import type { Commit } from '../tools/git.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { entryOf, listPuzzles, type PuzzlePackage } from '../workspace/packages.ts';
 
-/** Both versions get today's inputs and npm packages. These, and pages and pictures, count only if imported. */
+/**
+ * Both versions run with today's inputs and npm packages. So a change to those, or to a page or a picture,
+ * counts only if the file is imported.
+ */
 const SELDOM_MATTERS = /^(inputs\/|vendor\/|pnpm-lock\.yaml$)|\.(md|svg)$/;
 
 /** Whether no file that differs from the commit can be a part of this puzzle, or of its libraries. */

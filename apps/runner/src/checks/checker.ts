@@ -22,6 +22,12 @@ interface Question {
   folder: string;
 }
 
+/** What the variable PUZZLES_CHECKER holds: the workspace that is served, and the socket. */
+interface Checker {
+  home: string;
+  address: string;
+}
+
 /** Gives `use` the environment through which its processes find this one. */
 export async function withChecker<T>(
   { home, scratch }: Context,
@@ -32,14 +38,16 @@ export async function withChecker<T>(
   const server = createServer((socket) => void reply(home, socket));
   // Where no socket can be made, each task does its own work.
   const isListening = await once(server.listen(address), 'listening').catch(() => false);
-  const env = { PUZZLES_CHECKER: isListening ? JSON.stringify({ home, address }) : undefined };
+  const checker: Checker = { home, address };
+  const env = { PUZZLES_CHECKER: isListening ? JSON.stringify(checker) : undefined };
   return use(env).finally(() => server.close());
 }
 
+/** Asks this workspace's checker, if one is running, and otherwise does the work itself. */
 export async function check(home: string, kind: Check, folder: string): Promise<CheckResult> {
-  const checker = JSON.parse(process.env.PUZZLES_CHECKER ?? '{}') as Record<string, string>;
-  if (checker.home !== home) return runCheck(home, { kind, folder });
-  const socket = connect(checker.address!);
+  const checker = JSON.parse(process.env.PUZZLES_CHECKER ?? 'null') as Checker | null;
+  if (checker?.home !== home) return runCheck(home, { kind, folder });
+  const socket = connect(checker.address);
   send(socket, { kind, folder });
   return receive<CheckResult>(socket).finally(() => socket.destroy());
 }
@@ -70,10 +78,16 @@ async function receive<Message>(socket: Socket): Promise<Message> {
 }
 
 async function runCheck(home: string, { kind, folder }: Question): Promise<CheckResult> {
-  if (kind === 'typecheck') return (await import('./typecheck.ts')).typecheck(home, folder);
+  if (kind === 'lint') return lint(folder);
+  const { typecheck } = await import('./typecheck.ts');
+  return typecheck(home, folder);
+}
+
+async function lint(folder: string): Promise<CheckResult> {
   const { ESLint } = lazily<typeof import('eslint')>('eslint')();
   const eslint = new ESLint({ cwd: folder, errorOnUnmatchedPattern: false });
   const results = await eslint.lintFiles('.');
-  const output = await (await eslint.loadFormatter()).format(results);
+  const formatter = await eslint.loadFormatter();
+  const output = await formatter.format(results);
   return { output, passed: results.every(({ errorCount }) => errorCount === 0) };
 }

@@ -1,4 +1,4 @@
-// The files that a package's tasks depend on. Where it is in doubt, a file counts.
+// The files that a package's tasks depend on. When in doubt, a file is included.
 //
 // 1. Every task depends on the code and settings outside the packages, on its own package, and on all
 //    that those import.
@@ -25,8 +25,15 @@ export interface Dependencies {
 }
 
 const SETTINGS = /\.(jsonc?|ya?ml|toml)$|^\.\w+rc$/;
-/** These change when a day is added or played. A solver that has a use for one of them has to name it. */
-const BYPRODUCT = /^(pnpm-lock\.yaml|README\.md|calendar-\d+\.svg|\.cache|\.env.*|.*\.cpuprofile)$/;
+/** These change when a day is added or played. So they count only for a solver whose code names them. */
+const BYPRODUCTS = [
+  /^pnpm-lock\.yaml$/,
+  /^README\.md$/,
+  /^calendar-\d+\.svg$/,
+  /^\.cache$/,
+  /^\.env/,
+  /\.cpuprofile$/,
+];
 const TOOL_CONFIG = /\.config\.[cm]?[jt]s$/;
 
 export class DependencyScan {
@@ -36,6 +43,7 @@ export class DependencyScan {
   readonly #context: Context;
   readonly #graph: ImportGraph;
   readonly #filesUnder = memoised((path) => filesUnder(path));
+  readonly #pathFromRoot = memoised((file) => slashedPath(this.#context.home, file));
   readonly #days = onDemand(() => listPuzzles(this.#context.home));
   readonly #outsideDays = onDemand(() =>
     filesOutside(
@@ -51,8 +59,8 @@ export class DependencyScan {
     this.#context = context;
     this.#graph = graph;
     this.lockfile = readLockfile(home);
-    const libraries = packageNames(home).map((name) => join(home, 'packages', name));
-    this.folders = [...new Set([...this.lockfile.links.keys(), ...libraries])].filter(
+    const inPackages = packageNames(home).map((name) => join(home, 'packages', name));
+    this.folders = [...new Set([...this.lockfile.links.keys(), ...inPackages])].filter(
       (folder) => folder !== home && existsSync(join(folder, 'package.json')),
     );
   }
@@ -70,7 +78,7 @@ export class DependencyScan {
     };
   }
 
-  /** Hidden folders are those of git, editors and CI. */
+  /** The code and settings outside the packages. Hidden folders, which are for git, editors and CI, are left out. */
   #findLooseCode(): string[] {
     const { home } = this.#context;
     const hidden = namesIn(home).filter((name) => name.startsWith('.') && !SETTINGS.test(name));
@@ -80,14 +88,14 @@ export class DependencyScan {
     );
   }
 
-  /** Those of eslint and vitest, with all that they import, and the files that vitest's name for its setup. */
+  /** The config files of eslint and vitest, the setup files that vitest's config names, and all that those import. */
   #findToolConfigs(): string[] {
     const { home } = this.#context;
     const configs = namesIn(home).filter((name) => TOOL_CONFIG.test(name));
-    const vitests = configs.filter((name) => name.startsWith('vite'));
+    const vitestConfigs = configs.filter((name) => name.startsWith('vite'));
     const reachedFrom = (names: string[]): string[] =>
       this.#graph.reachedFrom(names.map((name) => join(home, name)));
-    const settings = reachedFrom(vitests);
+    const settings = reachedFrom(vitestConfigs);
     const named = settings.flatMap((file) => this.#codeNamedIn(file));
     // A path that is joined from parts could lead into any library.
     const joinsPaths = (file: string): boolean =>
@@ -124,14 +132,16 @@ export class DependencyScan {
       .filter((name) => name.startsWith('.'))
       .flatMap((name) => [name, `${name}.d.ts`]);
     const patterns = [...files, ...(base === folder ? include : []), ...ownTypes, ...typeRoots];
-    const paths = patterns.map((pattern) => resolve(base, pattern.replace(/[^/]*[*?].*/, '')));
+    const withoutWildcards = (pattern: string): string => pattern.replace(/[^/]*[*?].*/, '');
+    // `src/**/*.ts` stands for all of `src/`.
+    const paths = patterns.map((pattern) => resolve(base, withoutWildcards(pattern)));
     return paths
       .filter((path) => !path.includes('node_modules'))
       .flatMap(this.#filesUnder)
       .filter((file) => SOURCE.test(file));
   }
 
-  /** Of the workspace's packages that a package declares, directly or not. */
+  /** The code of the workspace's packages that a package declares, directly or not. */
   #declaredCode(folder: string): string[] {
     const declared = new Set(this.lockfile.links.get(folder));
     for (const one of declared) {
@@ -151,7 +161,7 @@ export class DependencyScan {
     return [...this.#codeIn(runner), ...this.#declaredCode(runner)];
   }
 
-  /** Its own, and the examples of the puzzles that it declares. */
+  /** A package's own inputs, and the examples of the puzzles that it declares. */
   #inputsOf(folder: string): string[] {
     const inputsOf = (one: string): string[] =>
       this.#filesUnder(join(this.#context.home, 'inputs', basename(one)));
@@ -159,19 +169,19 @@ export class DependencyScan {
     return [...inputsOf(folder), ...others.filter((file) => basename(file).startsWith('example'))];
   }
 
-  /** An adopted program may read these without an import that shows it. */
+  /** The data files in the src/ of each package that is reached. An adopted program may read them. */
   #dataBeside(reached: string[]): string[] {
-    const paths = reached
-      .filter((file) => this.#isPlayers(file))
-      .map((file) => this.#shorten(file));
-    const names = new Set(
-      paths.flatMap((path) => (path.startsWith('packages/') ? path.split('/')[1]! : [])),
-    );
+    const names = new Set<string>();
+    for (const file of reached) {
+      const [group, name] = this.#pathFromRoot(file).split('/');
+      if (group === 'packages' && name && this.#isPlayers(file)) names.add(name);
+    }
     return [...names]
       .flatMap((name) => this.#filesUnder(join(this.#context.home, 'packages', name, 'src')))
       .filter((file) => !SOURCE.test(file));
   }
 
+  /** The files of rule 3. Empty if none of the code that is reached can read files. */
   #readable(reached: string[]): string[] {
     const graph = this.#graph;
     // A setup file runs with the tests. The settings themselves import only their tools.
@@ -181,7 +191,7 @@ export class DependencyScan {
 
     const mayRun = players.some((file) => graph.needsOf(file).mayRun);
     const isLibraryCode = (file: string): boolean =>
-      SOURCE.test(file) && this.#shorten(file).startsWith('packages/');
+      SOURCE.test(file) && this.#pathFromRoot(file).startsWith('packages/');
     const outside = this.#outsideDays().filter((file) => mayRun || !isLibraryCode(file));
 
     const words = new Set(
@@ -197,24 +207,28 @@ export class DependencyScan {
     return [...outside, ...graph.reachedFrom(named.flatMap(this.#filesUnder))];
   }
 
-  /** The tool's own code reads only what it is given, and its other packages list their inputs for turbo. */
+  /**
+   * Whether a file is the player's, and not the tool's. Only the player's code may read any file: the tool's
+   * libraries read what they are given, and its other packages list their inputs for turbo.
+   */
   #isPlayers(file: string): boolean {
     const { home, source } = this.#context;
-    const [group = '', name = ''] = this.#shorten(file).split('/');
+    const [group = '', name = ''] = this.#pathFromRoot(file).split('/');
     if (group === 'packages') return !TOOL_LIBRARIES.includes(name);
     const isInPackage = [join(home, group), join(home, group, name)].some((folder) =>
       this.lockfile.links.has(folder),
     );
     return !(source && isInPackage);
   }
-
-  readonly #shorten = memoised((file) => slashedPath(this.#context.home, file));
 }
 
+/** The files under a folder, less byproducts and the paths in `leftOut`. */
 function filesOutside(folder: string, leftOut: string[]): string[] {
   return namesIn(folder).flatMap((name) => {
     const path = join(folder, name);
-    if (isGenerated(folder, name) || BYPRODUCT.test(name) || leftOut.includes(path)) return [];
+    const isByproduct = BYPRODUCTS.some((pattern) => pattern.test(name));
+    if (isGenerated(folder, name) || isByproduct || leftOut.includes(path)) return [];
+    // docs/ has the calendar's pictures.
     const hasPartsLeftOut = name === 'docs' || leftOut.some((other) => dirname(other) === path);
     return hasPartsLeftOut && statsOf(path)?.isDirectory()
       ? filesOutside(path, leftOut)

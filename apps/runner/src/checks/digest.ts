@@ -1,6 +1,6 @@
 // turbo sees a package's tracked files and its declared npm packages, and nothing else. All that a
 // package really depends on is hashed here, into two git-ignored files that turbo reads just before
-// each task: `code` for every task, and `run` for what only running the code can meet.
+// each task: `code` for every task, and `run` for what matters only to tests.
 import { createHash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
@@ -41,7 +41,7 @@ export function writeDigests(context: Context): void {
       ...new Set([join(folder, 'src/index.ts'), ...own].map(settingsOf)),
       ...code.map(fingerprint),
       ...[...packages].map(shorten),
-      // An npm package may have got a new version of one of its own.
+      // The folders above name each package's version, but not those of its own dependencies.
       usesNpm ? lockedVersions : '',
     ]);
     writeDigest(folder, 'run', [
@@ -96,8 +96,10 @@ const piece = Buffer.allocUnsafe(2 ** 16);
 function hashFile(file: string): string {
   const hash = createHash('sha256');
   const descriptor = openSync(file, 'r');
-  for (let length; (length = readSync(descriptor, piece)) > 0;) {
+  let length = readSync(descriptor, piece);
+  while (length > 0) {
     hash.update(piece.subarray(0, length));
+    length = readSync(descriptor, piece);
   }
   closeSync(descriptor);
   return hash.digest('hex');

@@ -6,7 +6,7 @@ import { memoised } from '../lazy.ts';
 import { isWithin } from '../workspace/context.ts';
 import { filesUnder, statsOf } from '../workspace/files.ts';
 import { TOOL_LIBRARIES } from '../workspace/packages.ts';
-import { Resolver } from '../workspace/resolve.ts';
+import { packageNameIn, Resolver } from '../workspace/resolve.ts';
 import { SOURCE } from '../workspace/syntax.ts';
 import { type Mentions, mentionsIn } from './mentions.ts';
 
@@ -26,15 +26,15 @@ const RUNNING_BUILTINS = /^(node:)?(child_process|cluster|module|worker_threads|
 const NOT_READING = ['vitest', 'fast-check', ...TOOL_LIBRARIES.map((name) => `@p/${name}`)];
 /** What a test gets from vitest's settings, though it is not installed. */
 const PROVIDED = ['@jest/globals'];
+/** In the name of pnpm's folder for a `file:` dependency that is a folder, and not a tarball. */
+const COPIED_FOLDER = /@file\+(?!.*\.tgz)/;
 const NO_MENTIONS: Mentions = { specifiers: [], strings: [], loadsAnything: false };
 
 export function readMentions(file: string): Mentions {
   return SOURCE.test(file) ? mentionsIn(file, readFileSync(file, 'utf8')) : NO_MENTIONS;
 }
 
-export function packageNameIn(specifier: string): string {
-  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
-}
+export { packageNameIn };
 
 /** Every day reaches the same libraries, so each file is looked at once. */
 export class ImportGraph {
@@ -108,7 +108,7 @@ export class ImportGraph {
     }
     needs.packages.push(folder);
     // pnpm copies a `file:` folder, and the lockfile says nothing of its content.
-    if (/@file\+(?!.*\.tgz)/.test(folder)) needs.files.push(...filesUnder(folder));
+    if (COPIED_FOLDER.test(folder)) needs.files.push(...filesUnder(folder));
     needs.mayRead ||= !NOT_READING.includes(name);
   }
 }

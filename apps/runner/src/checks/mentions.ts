@@ -5,7 +5,7 @@ import { parse, textOf, variableName, walk } from '../workspace/syntax.ts';
 export interface Mentions {
   /** All that it imports, requires, resolves or mocks, also for types alone. */
   specifiers: string[];
-  /** Its strings, any of which may be a path. Of one that goes on with a computed part, the folders. */
+  /** Its strings, any of which may be a path. Of `'data/day' + n`, only the folders: `data/`. */
   strings: string[];
   /** It can load code that no specifier names. */
   loadsAnything: boolean;
@@ -20,10 +20,11 @@ const TAKES_A_SPECIFIER = [
   'importMock',
   'requireActual',
 ];
+/** Methods that load what no specifier names, as in `process.binding` and `import.meta.glob`. */
 const LOADS_ANYTHING = ['getBuiltinModule', 'binding', 'glob', 'toMatchFileSnapshot', 'require'];
 const EVALUATES = ['eval', 'Function'];
 const LONGEST_PATH = 300;
-/** TypeScript also reads these in comments. */
+/** TypeScript also reads these in comments: `<reference path="…"`, `<reference types="…"`, `import('…'` and `@import … '…'`. */
 const COMMENT_IMPORT =
   /(?:<reference\s+(?:path|types)\s*=|\bimport\(|@import\b[^'"]*)\s*['"]([^'"]+)/g;
 
@@ -80,6 +81,7 @@ function isWayRoundImports(node: Node, parent: Node | undefined): boolean {
   return name === 'require' && !isCalled && parent?.type !== 'MemberExpression';
 }
 
+/** A string's text. Where a computed part follows it, the text up to its last slash. */
 function pathLikeText(node: Node, parent: Node | undefined): string | undefined {
   const foldersOf = (start: string): string => start.slice(0, start.lastIndexOf('/') + 1);
   if (node.type === 'TemplateElement')

@@ -14,10 +14,11 @@ export interface OwnTests {
   summary: string;
   /** All that vitest has printed. */
   output: string;
-  /** The place and the name of each test that has failed, and nothing that it has read. */
+  /** The place and the name of each test that has failed, without anything that may come from an input. */
   failures: string[];
 }
 
+/** What vitest's JSON reporter writes. */
 interface Report {
   testResults: {
     name: string;
@@ -31,7 +32,9 @@ interface Report {
   }[];
 }
 
-/** See config/test-watchdog.js. */
+/** A path from inputs/, such as `2023-08/example2.txt`. */
+const EXAMPLE_PATH = /^[^\\/]+[\\/](example|sample)[^\\/]*$/;
+/** What config/test-watchdog.js prints: the file, the test's name and the cause. */
 const STOPPED_TEST = /^FAIL (.*?) > ([^]*?): (timed out after [\d.]+ s)$/m;
 
 export async function runOwnTests({ home, scratch }: Context, folder: string): Promise<OwnTests> {
@@ -85,9 +88,9 @@ export function privateReach(
   return { byTests, bySolver: byTests && readsFiles };
 }
 
-/** In inputs/, all but the examples at the top of a day's folder. Elsewhere, what is named like an input. */
+/** All in inputs/ is private, but for the examples at the top of a day's folder. So is any data file that is named like an input. */
 export function isPrivate({ home }: Context, file: string): boolean {
   const inputs = join(home, 'inputs');
   if (!isWithin(inputs, file)) return basename(file).startsWith('input') && !SOURCE.test(file);
-  return !/^[^\\/]+[\\/](example|sample)[^\\/]*$/.test(relative(inputs, file));
+  return !EXAMPLE_PATH.test(relative(inputs, file));
 }

@@ -17,14 +17,30 @@ export interface TaskRun {
 
 /** With these, turbo prints each task's whole output when it ends, behind the task's name. */
 const LOG_FLAGS = ['--output-logs=full', '--log-order=grouped', '--log-prefix=task', '--ui=stream'];
-/** Whoever gives one of these wants turbo's own output. A log does not say which tasks were stopped. */
-const OUTPUT_FLAG =
-  /^(--(output-logs|log-order|log-prefix|ui|json|dry|graph|verbosity|continue=never)|-v)/;
+/**
+ * Whoever gives a flag that begins like one of these gets turbo's own output. `--continue=never` is among
+ * them because the log does not say which tasks it has stopped.
+ */
+const OUTPUT_FLAGS = [
+  '--output-logs',
+  '--log-order',
+  '--log-prefix',
+  '--ui',
+  '--json',
+  '--dry',
+  '--graph',
+  '--verbosity',
+  '-v',
+  '--continue=never',
+];
 
+/** `@p/day:test: <text>`. turbo's name for the root package is `//`. */
 const TASK_LINE = /^(\/\/|[\w@./-]+):([\w:-]+): ?(.*)$/s;
+/** `@p/day#test:  ERROR  command … exited (1)`, or any other text after `ERROR`. */
 const FAILED_LINE = /^(\/\/|[\w@./-]+)#([\w:-]+): +ERROR +(?:command .* (exited \(.*\))$|(.*))/;
+/** `Failed:    //#format:check, @p/day#test` */
 const FAILED_LIST = /^ *Failed: +(.*)$/;
-/** turbo begins a task's output with the first, and pnpm goes on with the second and ends with the third. */
+// The lines that turbo and pnpm put around a task's own output.
 const CACHE_LINE = /^cache (hit|miss|bypass)\b/;
 const COMMAND_LINE = /^\$ /;
 const PNPM_FAILURE = /^\[ELIFECYCLE\]/;
@@ -35,7 +51,7 @@ export class TurboLog {
   readonly #tasks = new Map<string, TaskRun>();
   readonly #lineCounts = new Map<TaskRun, number>();
 
-  /** By name. `digest` runs every time and is no check, so it counts only if it fails. */
+  /** Sorted by name. `digest` runs every time and is no check, so it counts only if it fails. */
   get tasks(): TaskRun[] {
     const runs = [...this.#tasks.keys()].sort().map((id) => this.#tasks.get(id)!);
     return runs.filter(({ task, status }) => task !== 'digest' || status === 'failed');
@@ -59,7 +75,9 @@ export class TurboLog {
     this.messages.push(line);
     const [, name, task = '', exit, otherEnding] = FAILED_LINE.exec(line) ?? [];
     if (name !== undefined) {
-      Object.assign(this.#taskRun(name, task), { status: 'failed', ending: exit ?? otherEnding });
+      const run = this.#taskRun(name, task);
+      run.status = 'failed';
+      run.ending = exit ?? otherEnding;
     }
     const failed = FAILED_LIST.exec(line)?.[1]?.split(', ') ?? [];
     for (const id of failed) {
@@ -78,12 +96,12 @@ export class TurboLog {
 }
 
 export function asksForTurbosOutput(words: string[]): boolean {
-  return words.some((word) => OUTPUT_FLAG.test(word));
+  return words.some((word) => OUTPUT_FLAGS.some((flag) => word.startsWith(flag)));
 }
 
 /** Resolves to the exit status. Without a `log` to read into, turbo prints for itself. */
 export async function runTurbo(context: Context, words: string[], log?: TurboLog): Promise<number> {
-  // That flag goes by git, which cannot see the inputs. The cache skips as much, and is exact.
+  // --affected goes by git, which cannot see the inputs. The cache skips as much, and is exact.
   const args = ['run', ...words.filter((word) => word !== '--affected')];
   if (!words.some((word) => word.startsWith('--continue'))) {
     args.push('--continue=dependencies-successful');
@@ -96,7 +114,7 @@ export async function runTurbo(context: Context, words: string[], log?: TurboLog
   return status;
 }
 
-/** turbo's own launcher is a further start of Node, which is a fifth of a cached run. */
+/** turbo's binary. Its launcher would start Node once more, which takes a fifth of a cached run's time. */
 export function turboProgram(): string {
   const { platform, arch } = process;
   const system = platform === 'win32' ? 'windows' : platform;

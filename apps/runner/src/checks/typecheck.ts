@@ -6,6 +6,7 @@ import { isWithin } from '../workspace/context.ts';
 import { Resolver } from '../workspace/resolve.ts';
 import type { CheckResult } from './checker.ts';
 
+/** The code of TypeScript's error "No inputs were found in config file". */
 const NO_FILES = 18003;
 
 const typescript = lazily<typeof TypeScript>('typescript');
@@ -77,9 +78,9 @@ function hostFor(options: TypeScript.CompilerOptions, resolver: Resolver): TypeS
       literals.map((literal) => {
         const mode = ts.getModeForUsageLocation(file, literal, options);
         const found = resolveName(literal.text, importer, mode);
-        // Such as a library's file that its `exports` leave out.
-        const isLibrary = !found.resolvedModule && literal.text.startsWith('@p/');
-        const source = isLibrary && resolver.sourceOf(literal.text, resolve(importer));
+        if (found.resolvedModule || !literal.text.startsWith('@p/')) return found;
+        // A day may import a file that a library's `exports` leave out, which TypeScript does not find.
+        const source = resolver.sourceOf(literal.text, resolve(importer));
         return source ? resolveName(source.replace(/ts$/, 'js'), importer, mode) : found;
       }),
   };

@@ -5,7 +5,7 @@ import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import { listPuzzles } from '../workspace/packages.ts';
 import type { TaskRun } from './turbo.ts';
 
-/** The names of the days whose tests have had no look at the player's own input. */
+/** The names of the days whose tests have not run on the player's own input. */
 export interface UncheckedDays {
   withoutInput: string[];
   withoutAnswers: string[];
@@ -23,7 +23,8 @@ export function uncheckedDays({ home, clock }: Context, tasks: TaskRun[]): Unche
     const { name, aoc, isPartOfTool } = puzzle;
     const isOnSite = aoc && !dateProblem(aoc) && opensAt(aoc) <= clock.now();
     if (!tests.has(name) || isPartOfTool || !isOnSite) continue;
-    // A day that has failed may have a damaged answers file. One that has passed may need no input.
+    // The answers file is read only if the tests have passed, since it may be damaged otherwise.
+    // It is read before looking for an input, since a day may need none.
     const hasPassed = tests.get(name)!.status !== 'failed';
     if (hasPassed && recordedParts(ownInputFile(puzzle)).length > 0) continue;
     if (!hasOwnInput(puzzle)) unchecked.withoutInput.push(name);

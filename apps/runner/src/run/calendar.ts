@@ -1,4 +1,4 @@
-import { type Part, AOC_PARTS } from '@p/puzzle';
+import { AOC_PARTS } from '@p/puzzle';
 import { existsSync } from 'node:fs';
 import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
 import { logFile } from '../answers/schema.ts';
@@ -31,10 +31,8 @@ export async function calendarDay(
 ): Promise<CalendarDay> {
   const { name, title, aoc, home } = puzzle;
   await openAnswers(puzzle);
-  const log = existsSync(logFile(puzzle)) ? readGuesses(puzzle) : undefined;
-  const isStarred = (part: Part): boolean => acceptedAnswer(log!, part) !== undefined;
   const entry = slashedPath(home, entryOf(puzzle));
-  const day = { ...aoc, name, title, entry, stars: log && AOC_PARTS.filter(isStarred).length };
+  const day = { ...aoc, name, title, entry, stars: starsOf(puzzle) };
   if (!hasOwnInput(puzzle)) return day;
 
   const results: PartResult[] = [];
@@ -50,4 +48,10 @@ export async function calendarDay(
     results,
     ms: ranWell ? totalMs(solved.map((result) => ({ ...result, ms: result.ms! }))) : undefined,
   };
+}
+
+function starsOf(puzzle: Day): number | undefined {
+  if (!existsSync(logFile(puzzle))) return undefined;
+  const log = readGuesses(puzzle);
+  return AOC_PARTS.filter((part) => acceptedAnswer(log, part) !== undefined).length;
 }

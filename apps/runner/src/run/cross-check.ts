@@ -36,6 +36,8 @@ export interface CrossCheck extends Subject {
 type TwoResults = [reference: PartResult, other: PartResult];
 
 const DEFAULT_TIMEOUT_SECONDS = 20;
+/** On a reduced input, a variant gets a second, and this many times what the whole input took. */
+const REDUCED_TIMEOUT_FACTOR = 10;
 
 /** The requests are those for one puzzle and one input. */
 export async function* crossCheck(
@@ -61,19 +63,24 @@ async function checkPart(
 ): Promise<CrossCheck> {
   const all = await solveWithEachVariant(sandbox, request, variants);
   if (all.every(({ status }) => status === 'error')) throw new Failure(all[0]!.failure!);
-  const compared = all.filter(hasVerdict);
-  const check = { ...subjectOf(request), compared, leftOut: all.filter((one) => !hasVerdict(one)) };
+  const compared = all.filter(isComparable);
+  const check = {
+    ...subjectOf(request),
+    compared,
+    leftOut: all.filter((one) => !isComparable(one)),
+  };
   const reference = compared.find(({ failure }) => !failure);
   if (!reference || compared.length < 2) return { ...check, status: 'nothing to compare' };
   for (const other of compared.filter((result) => result !== reference)) {
     if (!(await differ(sandbox, request, [reference, other]))) continue;
-    const disagreement = await smallest(sandbox, request, [reference, other], compared);
+    const disagreement = await smallestDisagreement(sandbox, request, [reference, other], compared);
     return { ...check, status: 'disagree', disagreement };
   }
   return { ...check, status: 'agree' };
 }
 
-async function smallest(
+/** Deletes lines of the input for as long as the pair disagrees, and runs all variants on what is left. */
+async function smallestDisagreement(
   sandbox: Sandbox,
   request: Request,
   pair: TwoResults,
@@ -94,14 +101,14 @@ async function smallest(
 
   // Less input should not take much longer. If it does, the deletion has made a loop endless.
   const slowestMs = Math.max(...pair.map(({ ms }) => ms ?? Infinity));
-  const timeout = Math.min(request.timeout!, 1 + slowestMs / 100);
+  const timeout = Math.min(request.timeout!, 1 + REDUCED_TIMEOUT_FACTOR * (slowestMs / 1000));
   const all = readInputText(request.input.file).split('\n');
   const lines = await shrink(all, async (kept) => {
     sandbox.warmUp(2);
     const now = (await solveOn(kept, pair, timeout)) as TwoResults;
     // A new failure means that the reduction no longer parses, whatever error the parser throws.
     const failsAsBefore = !now[0].failure && now[1].failure?.kind === pair[1].failure?.kind;
-    return failsAsBefore && now.every(hasVerdict) && differ(sandbox, reduced, now);
+    return failsAsBefore && now.every(isComparable) && differ(sandbox, reduced, now);
   });
   const variants = pair.map(({ variant = 'default' }) => variant);
   const results = await solveOn(lines, compared, request.timeout);
@@ -123,7 +130,7 @@ async function solveWithEachVariant(
 }
 
 /** An answer, or a crash. */
-function hasVerdict({ status, failure }: PartResult): boolean {
+function isComparable({ status, failure }: PartResult): boolean {
   return failure ? failure.kind === 'crash' : status !== 'unsolved';
 }
 
@@ -134,7 +141,8 @@ async function differ(
 ): Promise<boolean> {
   if (second.failure) return true;
   if (first.answer === second.answer) return false;
-  return !(await sandbox.withSession(request.puzzle, (session) =>
+  const agree = await sandbox.withSession(request.puzzle, (session) =>
     session.call('agree', { ...request, answers: [first.answer, second.answer] }, request.timeout),
-  ));
+  );
+  return !agree;
 }

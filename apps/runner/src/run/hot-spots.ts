@@ -7,7 +7,7 @@ import { sum } from '../total.ts';
 
 export interface HotFunction {
   name: string;
-  /** One of the player's, or else one of a library or of V8. */
+  /** Only the player's functions have a place. A library's have its name, and V8's have neither. */
   place?: { url: string; line: number };
   library?: string;
   /** In samples: its own, and with all that it has called. */
@@ -19,7 +19,7 @@ export interface HotLine {
   url: string;
   line: number;
   samples: number;
-  /** Those that have spent some of that. */
+  /** The libraries that some of those samples were taken in. */
   libraries: Set<string>;
 }
 
@@ -82,7 +82,8 @@ class Tally {
       return this.#function(`${url}:${lineNumber}:${columnNumber}`, { name, place });
     }
     if (name === '(garbage collector)') return this.#function(name, { name });
-    const [caller, library] = [callers.at(-1), this.#profile.libraries[url]];
+    const caller = callers.at(-1);
+    const library = this.#profile.libraries[url];
     if (caller?.library || !library) return caller;
     // Node also works for the runner, as when it reads the clock.
     if (library === 'node' && !ownCaller) return undefined;
@@ -117,7 +118,7 @@ class Tally {
     };
   }
 
-  /** The lines from which a function was seen calling out, each with its share. Failing that, its first. */
+  /** The lines from which a function was seen calling out, each with its share. If there are none, its first line. */
   #callingLines(
     url: string,
     functionLine: number,
@@ -127,7 +128,7 @@ class Tally {
       (site) =>
         site.url === url &&
         site.functionLine === functionLine &&
-        site.library === (library ?? site.library),
+        (library === undefined || site.library === library),
     );
     if (sites.length === 0) return new Map([[functionLine, 1]]);
     const shares = new Map<number, number>();

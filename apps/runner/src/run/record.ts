@@ -17,11 +17,12 @@ import { refusal, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Context, displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
-import { answersFileOf, inputAt, ownInputFile } from '../workspace/inputs.ts';
+import { answersFileOf, inputAt, ownerOf, ownInputFile } from '../workspace/inputs.ts';
 import { describe } from './solve.ts';
 
 export interface Recording {
   file: string;
+  /** Whether earlier answers were dropped, because they were for other options. */
   droppedForOptions: boolean;
   parts: { part: Part; replaced?: AnswerText }[];
 }
@@ -47,12 +48,13 @@ export async function record(
   refuseToDetachPartFile(context, file);
   const shown = displayPath(context, answersFileOf(file));
   const optionsToStore = await optionsToStoreFor(sandbox, request);
-  const dropsAnswers = (): boolean => {
-    const dropped = optionsToStore() ? recordedParts(file) : [];
-    if (dropped.every(mayReplace)) return dropped.length > 0;
+  /** The parts whose answers are for other options, and have to go. It throws if one may not. */
+  const checkPartsToDrop = (): Part[] => {
+    const parts = optionsToStore() ? recordedParts(file) : [];
+    if (parts.every(mayReplace)) return parts;
     throw refusal(`${shown} holds answers for other options; add --force to drop them`);
   };
-  dropsAnswers();
+  checkPartsToDrop();
 
   const answers = await findAnswers();
   const log = file === ownInputFile(request.puzzle) ? readGuesses(request.puzzle) : { guesses: [] };
@@ -60,7 +62,8 @@ export async function record(
   const recording: Recording = { file: shown, droppedForOptions: false, parts: [] };
   if (answers.length === 0) return recording;
   await updateRecorded(file, (before) => {
-    recording.droppedForOptions = dropsAnswers();
+    // Once more, since another command may have written to the file while the solver ran.
+    recording.droppedForOptions = checkPartsToDrop().length > 0;
     const options = optionsToStore();
     const recorded = options ? { ...acceptedIn(before, log), options } : before;
     for (const { part, answer } of answers) {
@@ -83,13 +86,12 @@ export async function record(
 
 /** With answers of its own, X.part2.txt would no longer be the input that X's answer to part 2 is for. */
 function refuseToDetachPartFile(context: Context, file: string): void {
-  const owner = file.replace(/\.part\d(?=(\.txt)?$)/, '');
-  if (
-    owner === file ||
-    !recordedParts(owner).some((part) => inputAt(context, owner, part).file === file)
-  )
-    return;
-  const [name, ownersName] = [file, owner].map((path) => displayPath(context, path));
+  const owner = ownerOf(file);
+  if (owner === file) return;
+  const isInUse = recordedParts(owner).some((part) => inputAt(context, owner, part).file === file);
+  if (!isInUse) return;
+  const name = displayPath(context, file);
+  const ownersName = displayPath(context, owner);
   throw usageFailure(
     `the answer for ${name} is kept with those for ${ownersName}; name that with --input`,
   );
@@ -100,7 +102,8 @@ function refuseAnswersAgainstVerdicts(
   answers: { part: Part; answer: AnswerText }[],
 ): void {
   for (const { part, answer } of answers) {
-    const [accepted, text] = [acceptedAnswer(log, part), answer && textToSend(answer)];
+    const accepted = acceptedAnswer(log, part);
+    const text = answer && textToSend(answer);
     if (accepted !== undefined && accepted !== text) {
       throw refusal(
         `nothing was recorded: the site has accepted ${quote(accepted)} for part ${part}, and only the site can replace that`,
@@ -111,6 +114,7 @@ function refuseAnswersAgainstVerdicts(
   }
 }
 
+/** Only the fields of the parts that the site has accepted, such as `part1` and `picture1`. */
 function acceptedIn(recorded: Recorded, log: GuessLog): Recorded {
   const starred = AOC_PARTS.filter((part) => acceptedAnswer(log, part) !== undefined);
   return Object.fromEntries(

@@ -4,7 +4,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import { statsOf } from '../workspace/files.ts';
 import { type Input, inputAt } from '../workspace/inputs.ts';
 
-/** For each answer that is recorded for one of the files, a request like `model` that checks it. */
+/** For each answer that is recorded for one of the files, a request that checks it. */
 export async function requestsForRecorded(
   sandbox: Sandbox,
   files: string[],
@@ -20,15 +20,18 @@ export async function requestsForRecorded(
   const runnable: Request[] = [];
   for (const request of await withUnneededInputs(sandbox, requests)) {
     const { input } = request;
-    // A part's own file that is blank skips the part. An input that is missing is a fault, which reading it names.
-    if (input.kind !== 'absent') runnable.push(request);
-    else if (input.file === input.owner)
+    if (input.kind !== 'absent') {
+      runnable.push(request);
+    } else if (input.file === input.owner) {
+      // An input that has answers must not be missing. As a `file` it is read, which reports that.
       runnable.push({ ...request, input: { ...input, kind: 'file' } });
+    }
+    // Otherwise a part's own file is blank, which skips the part.
   }
   return runnable;
 }
 
-/** The requests for one puzzle, where a part that takes no input may go without. */
+/** Of one puzzle's requests, marks an absent input as `unneeded` where the part takes none. */
 export async function withUnneededInputs(
   sandbox: Sandbox,
   requests: Request[],
@@ -40,7 +43,8 @@ export async function withUnneededInputs(
     .withSession(puzzle, (session) => session.call('partsWithoutInput', {}, timeout))
     .catch(() => undefined);
   return requests.map((request) => {
-    // A puzzle that does not load may need no input, and then has to say what is wrong. A day is skipped.
+    // Where the puzzle does not load, `parts` is unknown. A day of Advent of Code surely needs an input,
+    // and is skipped. Any other puzzle may not, so it runs, and shows why it does not load.
     const goesWithout = parts?.includes(request.part) ?? !puzzle.aoc;
     const input: Input = { ...request.input, name: 'no input', kind: 'unneeded' };
     return lacking.includes(request) && goesWithout ? { ...request, input } : request;

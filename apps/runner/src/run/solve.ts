@@ -46,7 +46,7 @@ export interface PartResult extends Subject {
   accepted?: true;
 }
 
-/** Merely declaring a day's functions stays well below this. */
+/** A shorter load time is not reported. Merely declaring a day's functions stays well below it. */
 const LEAST_LOAD_MS = 1;
 
 /** A cold call, in a session of its own. */
@@ -79,23 +79,26 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
       if (isRight === false && isOnOwnInput(request)) throw returnedNothing(request);
       return { ...withoutAnswer(request, 'unsolved'), ms, expected, ...remarks };
     }
-    const status = isRight === undefined ? 'unchecked' : isRight ? 'correct' : 'wrong';
-    const letters = readLetters(answer ?? '');
-    const accepted = (isRight && isStarred(request)) || undefined;
-    const { onePass } = request.puzzle;
-    const times = { ms, loadMs: countedLoad(solved.loadMs), shared: solved.shared, onePass };
     return {
-      ...withoutAnswer(request, status),
+      ...withoutAnswer(request, statusOf(isRight)),
       answer,
-      letters,
-      ...times,
+      letters: readLetters(answer ?? ''),
+      ms,
+      loadMs: countedLoad(solved.loadMs),
+      shared: solved.shared,
+      onePass: request.puzzle.onePass,
       expected,
       ...remarks,
-      accepted,
+      accepted: isRight && isStarred(request) ? true : undefined,
     };
   } catch (error) {
     return failedPart(request, error);
   }
+}
+
+function statusOf(isRight: boolean | undefined): Status {
+  if (isRight === undefined) return 'unchecked';
+  return isRight ? 'correct' : 'wrong';
 }
 
 export function countedLoad(loadMs: number): number | undefined {
@@ -154,6 +157,7 @@ export function hasAnswer({ status }: PartResult): boolean {
 }
 
 export function exitCodeOfResults(results: PartResult[]): number {
-  const isAnyWrong = results.some(({ status }) => status === 'wrong');
-  return exitCodeOf(results.map(({ failure }) => failure)) || Number(isAnyWrong);
+  const code = exitCodeOf(results.map(({ failure }) => failure));
+  if (code !== 0) return code;
+  return results.some(({ status }) => status === 'wrong') ? 1 : 0;
 }

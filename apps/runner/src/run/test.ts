@@ -35,13 +35,18 @@ export async function* testRecorded(
     if (requests.length === 0) await describe(sandbox, model);
     for (const request of requests) {
       const result = await solve(sandbox, request);
-      const { size } = fstatSync(output);
-      const tail = Buffer.alloc(Math.min(size, SHOWN_BYTES));
-      readSync(output, tail, { position: size - tail.length });
-      ftruncateSync(output);
-      yield { request, result, printed: tail.toString() };
+      yield { request, result, printed: takePrinted(output) };
     }
   } finally {
     sandbox.stop();
   }
+}
+
+/** Reads the end of the file that the solver has printed to, and empties it for the next test. */
+function takePrinted(descriptor: number): string {
+  const { size } = fstatSync(descriptor);
+  const tail = Buffer.alloc(Math.min(size, SHOWN_BYTES));
+  readSync(descriptor, tail, { position: size - tail.length });
+  ftruncateSync(descriptor);
+  return tail.toString();
 }

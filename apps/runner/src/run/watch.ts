@@ -5,13 +5,13 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { isWithin } from '../workspace/context.ts';
 import { filesUnder, namesIn } from '../workspace/files.ts';
-import { answersFileOf } from '../workspace/inputs.ts';
+import { answersFileOf, ownerOf } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 
 export interface Watcher {
   /** After a puzzle has failed to load, any source file counts, as it may be the one that was missing. */
   loadFailed: boolean;
-  /** Takes the inputs as they are now for seen, since a round is about to read them. */
+  /** Marks the inputs as seen in their present state, since a round is about to read them. */
   seeInputs(): void;
   /** Rejects if watching stops working. */
   broken: Promise<never>;
@@ -19,8 +19,10 @@ export interface Watcher {
 }
 
 /** Editors' swap files and backups have other endings. */
-const SOURCE = /^[^.].*\.([cm]?[jt]sx?|json)$/;
-const INPUT = /^(input|example\d*|sample\d+)(\.part\d)?\.txt$|^[^.].*\.answers\.json$/;
+const CODE_OR_JSON = /^[^.].*\.([cm]?[jt]sx?|json)$/;
+/** Such as `input.txt`, `example2.txt` and `sample1.part2.txt`. */
+const INPUT_NAME = /^(input|example\d*|sample\d+)(\.part\d)?\.txt$/;
+const ANSWERS_NAME = /^[^.].*\.answers\.json$/;
 
 /**
  * An event may come long after its change, when a round has read the file already. Starting again then
@@ -86,12 +88,14 @@ export async function watchPuzzle(
 
   const imported = new Set<string>();
   const matters = (file: string): boolean => {
-    const isTheInput = file.replace(/\.part\d(?=(\.txt)?$)/, '') === inputFile;
-    if (isTheInput || file === answersFileOf(inputFile)) return true;
+    const name = basename(file);
+    if (ownerOf(file) === inputFile || file === answersFileOf(inputFile)) return true;
     if (isWithin(puzzle.inputs, file)) {
-      return INPUT.test(basename(file)) || stateOf(answersFileOf(file)) !== undefined;
+      if (INPUT_NAME.test(name) || ANSWERS_NAME.test(name)) return true;
+      // Any other file is an input if it has answers.
+      return stateOf(answersFileOf(file)) !== undefined;
     }
-    return imported.has(file) || (watcher.loadFailed && SOURCE.test(basename(file)));
+    return imported.has(file) || (watcher.loadFailed && CODE_OR_JSON.test(name));
   };
   let isReady = false;
   const check = (path: string): void => {
