@@ -1,5 +1,6 @@
 // The sandbox's child process. It runs no solver code itself, so it can still act while a worker
-// loops. A process of its own contains running out of memory, and only a worker can have a deep stack.
+// loops. It is a process so that running out of memory cannot end the runner, and it starts workers
+// because only they can have a deep stack.
 import { join } from 'node:path';
 import { BroadcastChannel, Worker } from 'node:worker_threads';
 import {
@@ -27,8 +28,9 @@ new BroadcastChannel(NOTICES).onmessage = (event) => {
 };
 
 function call(worker: Worker | undefined, call: TaskCall): void {
-  worker?.postMessage(call);
-  if (!worker || call.task !== 'profile') return;
+  if (!worker) return;
+  worker.postMessage(call);
+  if (call.task !== 'profile') return;
   void import('./interrupts.ts').then(({ keepInterrupting }) => keepInterrupting(worker));
 }
 
@@ -54,6 +56,7 @@ function start(id: number, workerData: unknown): void {
 /** However the runner ended, even by SIGKILL, this process and all that it started go with it. */
 function end(): void {
   try {
+    // A negative id stands for the whole process group.
     process.kill(-process.pid, 'SIGKILL');
   } catch {
     // This process has no group of its own.

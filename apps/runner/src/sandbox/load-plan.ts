@@ -10,15 +10,24 @@ export type CompilerOptions = NonNullable<TsconfigRaw['compilerOptions']>;
 
 /** Those of a tsconfig that change what code does. */
 const MEANINGFUL_OPTIONS = [
-  ...['alwaysStrict', 'strict', 'target', 'useDefineForClassFields', 'experimentalDecorators'],
-  ...['verbatimModuleSyntax', 'preserveValueImports', 'importsNotUsedAsValues'],
-  ...['jsx', 'jsxFactory', 'jsxFragmentFactory', 'jsxImportSource'],
+  'alwaysStrict',
+  'strict',
+  'target',
+  'useDefineForClassFields',
+  'experimentalDecorators',
+  'verbatimModuleSyntax',
+  'preserveValueImports',
+  'importsNotUsedAsValues',
+  'jsx',
+  'jsxFactory',
+  'jsxFragmentFactory',
+  'jsxImportSource',
 ];
 
 /** All that a worker needs to load a puzzle. */
 export interface LoadPlan extends Homes {
   entry: string;
-  /** Keeps each file's JavaScript, for the next worker. */
+  /** The folder that keeps each file's JavaScript, for the next worker. */
   cache: string;
   /** For the entry of each of the tool's libraries, the file to run in its place. */
   built: Record<string, string>;

@@ -6,6 +6,9 @@ import type { Notice, HostCommand, Reply, TerminalAccess } from './protocol.ts';
 
 type Message = { id: number; reply: Reply } | { notice: Notice };
 
+const STDIN = 0;
+const STDERR = 2;
+
 /** The runner's end of host.ts. Whatever its workers do, it can be killed. */
 export class HostProcess {
   readonly #child: ChildProcess;
@@ -19,15 +22,17 @@ export class HostProcess {
     terminalAccess: TerminalAccess,
     onNotice: (notice: Notice) => void,
   ) {
-    const { output = 2, hasKeyboard = false } = (this.#terminalAccess = terminalAccess);
-    const child = (this.#child = fork(join(context.code, 'host.cjs'), {
+    const { output = STDERR, hasKeyboard = false } = terminalAccess;
+    const child = fork(join(context.code, 'host.cjs'), {
       cwd: context.inWorkspace ? context.home : context.cwd,
       env: { ...process.env, AOC_SESSION: undefined },
-      stdio: [hasKeyboard ? 0 : 'ignore', output, output, 'ipc'],
+      stdio: [hasKeyboard ? STDIN : 'ignore', output, output, 'ipc'],
       // With a process group of its own, stopping it also stops what a solver has started. But that
       // would cut it off from the terminal, whose Ctrl-C reaches all of them anyway.
       detached: process.platform !== 'win32' && !hasKeyboard,
-    }));
+    });
+    this.#child = child;
+    this.#terminalAccess = terminalAccess;
     child.on('message', (message: Message) => {
       if ('notice' in message) onNotice(message.notice);
       else this.#listeners.get(message.id)?.(message.reply);
@@ -61,6 +66,7 @@ export class HostProcess {
     if (!this.alive) return;
     this.alive = false;
     try {
+      // A negative id stands for the whole process group.
       process.kill(-this.#child.pid!, 'SIGKILL');
     } catch {
       // It has no group, or that is gone already.

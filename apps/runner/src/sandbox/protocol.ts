@@ -29,12 +29,12 @@ export type TaskResult<Name extends TaskName> = Awaited<ReturnType<(typeof tasks
 /** What has to be switched on before a puzzle's code is compiled. */
 export type Instrument = 'debugger' | 'block counts';
 
-export interface TaskCall {
+export interface TaskCall<Name extends TaskName = TaskName> {
   plan: LoadPlan;
   instrument?: Instrument;
-  task: TaskName;
+  task: Name;
   argument: unknown;
-  /** A result may be as large as the input. Each hop of a message would hold two copies of it. */
+  /** The worker writes its result here. A result may be as large as the input, and as a message it would be copied at each hop. */
   resultFile: string;
 }
 
@@ -70,7 +70,7 @@ export const NOTICES = 'puzzles:notices';
 /** The global function that interrupts.ts calls in a worker. */
 export const ON_INTERRUPT = 'puzzles:interrupt';
 
-/** In a profile, where lines count from 1. */
+/** Marks a profile's samples whose line is not known. Real lines count from 1. */
 export const UNKNOWN_LINE = 0;
 
 export const WORKER_OPTIONS = {

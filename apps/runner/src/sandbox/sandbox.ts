@@ -57,17 +57,20 @@ export class Sandbox {
     instrument?: Instrument,
   ): Promise<T> {
     const thread = this.#takeThread(instrument ? undefined : puzzle.folder);
+    // A worker can serve the next session if it has no instrument, and has called none of the puzzle's functions.
     let isUntouched = !instrument;
     this.#inUse.add(thread);
-    const call: Session['call'] = async (task, argument, timeout) => {
+    const call = async <Name extends TaskName>(
+      task: Name,
+      argument: TaskArgument<Name>,
+      timeout: number | undefined,
+    ): Promise<TaskResult<Name>> => {
       isUntouched &&= task === 'describe' || task === 'partsWithoutInput';
       const plan = await this.#loadPlanOf(puzzle);
-      const { part, variant } = argument as { part?: number; variant?: string };
-      const label = [puzzle.name, part && `part ${part}`, variant, task !== 'solve' && `(${task})`];
       const work = thread
         .call({ plan, instrument, task, argument }, timeout)
         .catch((error: unknown) => this.#failWithShortPath(error));
-      return this.#progress.during(label.filter(Boolean).join(' '), work) as never;
+      return this.#progress.during(labelOf(puzzle, task, argument), work);
     };
     try {
       const result = await use({ call });
@@ -125,4 +128,14 @@ export class Sandbox {
     if (kind === 'build' && isAbsolute(file)) failure.file = displayPath(this.context, file);
     throw new Failure(failure);
   }
+}
+
+/** What the progress line shows, such as `springs part 2 slow (profile)`. */
+function labelOf(puzzle: PuzzlePackage, task: TaskName, argument: object): string {
+  const { part, variant } = argument as { part?: number; variant?: string };
+  const words = [puzzle.name];
+  if (part) words.push(`part ${part}`);
+  if (variant) words.push(variant);
+  if (task !== 'solve') words.push(`(${task})`);
+  return words.join(' ');
 }

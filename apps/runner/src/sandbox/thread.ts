@@ -4,7 +4,7 @@ import { deserialize } from 'node:v8';
 import { Failure } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
 import type { HostProcess } from './process.ts';
-import type { TaskCall, Reply } from './protocol.ts';
+import type { Reply, TaskCall, TaskName, TaskResult } from './protocol.ts';
 
 let callCount = 0;
 
@@ -30,7 +30,10 @@ export class Thread {
   }
 
   /** The timeout starts once the worker is up, so that a busy machine does not count against it. */
-  async call(call: Omit<TaskCall, 'resultFile'>, timeout?: number): Promise<unknown> {
+  async call<Name extends TaskName>(
+    call: Omit<TaskCall<Name>, 'resultFile'>,
+    timeout?: number,
+  ): Promise<TaskResult<Name>> {
     await this.#started;
     const resultFile = join(this.#scratch, `result-${callCount++}`);
     const giveUp = (): void =>
@@ -40,7 +43,7 @@ export class Thread {
       this.#isBusy = this.alive;
       if (this.alive) this.#host.send({ id: this.#id, call: { ...call, resultFile } });
       const reply = this.#finalReply ?? (await this.#nextReply());
-      if ('done' in reply) return deserialize(readFileSync(resultFile));
+      if ('done' in reply) return deserialize(readFileSync(resultFile)) as TaskResult<Name>;
       throw new Failure('fatal' in reply ? reply.fatal : reply.failure);
     } finally {
       this.#isBusy = false;
@@ -62,6 +65,8 @@ export class Thread {
   }
 
   #nextReply(): Promise<Reply> {
-    return new Promise((resolve) => (this.#waiting = resolve));
+    return new Promise((resolve) => {
+      this.#waiting = resolve;
+    });
   }
 }

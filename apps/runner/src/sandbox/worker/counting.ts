@@ -65,8 +65,10 @@ function runsLess(before: Range[], after: Range[]): boolean {
   );
 }
 
+/** The count of the innermost range around an offset. */
 function countAt(ranges: Range[], offset: number): number {
-  let [shortest, count] = [Infinity, 0];
+  let shortest = Infinity;
+  let count = 0;
   for (const range of ranges) {
     const length = range.endOffset - range.startOffset;
     if (offset < range.startOffset || offset >= range.endOffset || length >= shortest) continue;

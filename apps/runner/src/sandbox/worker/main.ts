@@ -27,35 +27,46 @@ function serve(terminalAccess: TerminalAccess): void {
   const reply = (message: Reply): void => port.postMessage(message);
   let loaded: Promise<Puzzle> | undefined;
   connectStreams(terminalAccess, (fatal) => reply({ fatal }));
-  // The solver takes this for the main thread, and does not see the runner's channel.
+  // To the solver this looks like the main thread, with no channel to the runner.
   Object.assign(threads, { isMainThread: true, parentPort: null, workerData: null, threadId: 0 });
   syncBuiltinESMExports();
   // In watch mode a worker waits for a save, and so has time to load oxc before it needs it.
   if (terminalAccess.isWatched) warmUpCompiler();
 
-  port.on('message', (call: TaskCall) => {
+  async function runTask(call: TaskCall): Promise<Reply> {
+    try {
+      loaded ??= loadPuzzle(call);
+      // Session.call has checked that the argument is of this task's type.
+      const task = tasks[call.task] as (puzzle: Puzzle, argument: unknown) => unknown;
+      const result = await task(await loaded, call.argument);
+      return deliver(result, call.resultFile);
+    } catch (error) {
+      return { failure: toTracedFailure(error) };
+    }
+  }
+
+  async function onCall(call: TaskCall): Promise<void> {
     // While the port is unreferenced, a promise that can never settle ends the worker, and does not hang it.
     port.unref();
-    void (loaded ??= loadPuzzle(call))
-      .then((puzzle): unknown => tasks[call.task](puzzle, call.argument as never))
-      .then(
-        (result) => deliver(result, call.resultFile),
-        (error: unknown): Reply => ({ failure: toTracedFailure(error) }),
-      )
-      .then((outcome) => {
-        port.ref();
-        releaseKeyboard();
-        reply(outcome);
-      });
-  });
+    const outcome = await runTask(call);
+    port.ref();
+    releaseKeyboard();
+    reply(outcome);
+  }
+
+  port.on('message', (call: TaskCall) => void onCall(call));
   reply({ done: true });
 }
 
 async function loadPuzzle({ plan, instrument, task }: TaskCall): Promise<Puzzle> {
-  if (instrument === 'block counts') await (await import('./counting.ts')).startCounting();
+  if (instrument === 'block counts') {
+    const { startCounting } = await import('./counting.ts');
+    await startCounting();
+  }
   if (instrument === 'debugger') {
     notify({ usesTerminal: true });
-    (await import('./debugging.ts')).waitForDebugger();
+    const { waitForDebugger } = await import('./debugging.ts');
+    waitForDebugger();
   }
   forgetMarkedFunctions();
   installLoader(plan, instrument === 'block counts');

@@ -45,7 +45,7 @@ const REASONS: Record<string, string> = {
   EACCES: 'there is no permission to read this file',
 };
 
-/** Runs `use`, and places in the input any fault that it finds there. */
+/** Runs `use`. If that throws an InputError, the failure shows the place in the input. */
 export async function withPrepared<T>(
   puzzle: Puzzle,
   request: Request,
@@ -87,6 +87,7 @@ export function takesNoInput(puzzle: Puzzle, part: Part): boolean {
   );
   const program = trees.find(({ errors }) => errors.length === 0)?.program;
   if (!program) return false;
+  // The first function that the walk meets is the solver itself.
   let parameterCount: number | undefined;
   walk(program, (node) => {
     if ('params' in node) parameterCount ??= node.params.length;
@@ -102,9 +103,13 @@ function solverOf(puzzle: Puzzle, { puzzle: { name, aoc }, part, variant }: Requ
   if (typeof puzzle.part1 !== 'function') {
     throw new Failure({ kind: 'build', message: 'src/index.ts must export a function part1' });
   }
-  const isExpected = puzzle[`part${part}`] ?? (aoc && part === 2);
-  if (variant === undefined && !isExpected) throw usageFailure(`${name} has no part ${part}`);
-  if (variant === undefined) return puzzle[`part${part}`]?.bind(puzzle) ?? (() => undefined);
+  if (variant === undefined) {
+    const solver = puzzle[`part${part}`];
+    if (solver) return solver.bind(puzzle);
+    // A day of Advent of Code has a part 2 even before it is written. That is then not solved yet.
+    if (aoc && part === 2) return () => undefined;
+    throw usageFailure(`${name} has no part ${part}`);
+  }
   const variants = puzzle.variants ?? {};
   if (!Object.hasOwn(variants, variant))
     throw didYouMean('variant', variant, Object.keys(variants));

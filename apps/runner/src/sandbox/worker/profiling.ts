@@ -43,8 +43,8 @@ const OWN = 'the player';
 
 type SourcePlace = Pick<Runtime.CallFrame, 'lineNumber' | 'columnNumber'>;
 
-/** A library's name, `own` for the player's code, and undefined for the runner's and V8's. */
-const ownerOf = memoised((url): string | undefined => {
+/** A library's name, `OWN` for the player's code, and undefined for the runner's and V8's. */
+const originOf = memoised((url): string | undefined => {
   if (url.startsWith('node:')) return url.startsWith('node:inspector') ? undefined : 'node';
   if (!url.startsWith('file:') || fileURLToPath(url) === __filename) return undefined;
   return libraryOf(fileURLToPath(url)) ?? OWN;
@@ -61,19 +61,22 @@ export async function profile(callSolver: () => Promise<Timed>): Promise<Profile
   await session.post('Profiler.setSamplingInterval', { interval: INTERVAL_MICROSECONDS });
   await session.post('Profiler.start');
   let calls = 0;
-  for (const end = performance.now() + MIN_MS; performance.now() < end; calls++) {
-    if ((await callSolver()).answer === undefined) break;
+  const end = performance.now() + MIN_MS;
+  while (performance.now() < end) {
+    const { answer } = await callSolver();
+    if (answer === undefined) break;
+    calls++;
   }
   const { profile: cpuProfile } = await session.post('Profiler.stop');
   session.disconnect();
 
   cpuProfile.nodes.forEach(pointIntoSource);
   const urls = [...new Set(cpuProfile.nodes.map(({ callFrame }) => callFrame.url))];
-  const others = urls.filter((url) => ![OWN, undefined].includes(ownerOf(url)));
+  const others = urls.filter((url) => ![OWN, undefined].includes(originOf(url)));
   return {
     cpuProfile,
-    ownUrls: urls.filter((url) => ownerOf(url) === OWN),
-    libraries: Object.fromEntries(others.map((url) => [url, ownerOf(url)!])),
+    ownUrls: urls.filter((url) => originOf(url) === OWN),
+    libraries: Object.fromEntries(others.map((url) => [url, originOf(url)!])),
     callSites: callers.map(callSiteOf),
     calls,
   };
@@ -83,10 +86,12 @@ export async function profile(callSolver: () => Promise<Timed>): Promise<Profile
 function noteCallers(): LibraryCall[] {
   const callers: LibraryCall[] = [];
   function noteCaller(): void {
-    const frames = currentStack().filter((frame) => ownerOf(urlOf(frame)) !== undefined);
-    const depth = frames.findIndex((frame) => ownerOf(urlOf(frame)) === OWN);
-    if (depth > 0)
-      callers.push({ caller: frames[depth]!, library: ownerOf(urlOf(frames[depth - 1]!))! });
+    const frames = currentStack().filter((frame) => originOf(urlOf(frame)) !== undefined);
+    const depth = frames.findIndex((frame) => originOf(urlOf(frame)) === OWN);
+    // The innermost frame comes first. So a library is at work only if a frame comes before the player's.
+    if (depth < 1) return;
+    const library = originOf(urlOf(frames[depth - 1]!))!;
+    callers.push({ caller: frames[depth]!, library });
   }
   Object.defineProperty(globalThis, ON_INTERRUPT, { value: noteCaller });
   return callers;
@@ -97,9 +102,10 @@ function currentStack(): NodeJS.CallSite[] {
   const { prepareStackTrace, stackTraceLimit } = Error;
   Error.prepareStackTrace = (_, frames) => frames;
   Error.stackTraceLimit = STACK_DEPTH;
-  const frames = new Error().stack as unknown as NodeJS.CallSite[];
+  // `stack` is whatever prepareStackTrace returns, though its type says that it is a string.
+  const stack: unknown = new Error().stack;
   Object.assign(Error, { prepareStackTrace, stackTraceLimit });
-  return frames;
+  return stack as NodeJS.CallSite[];
 }
 
 /** A stack names a CommonJS file by its path. */

@@ -21,7 +21,7 @@ import { loadingMs } from './loader/stopwatch.ts';
 import { type Lookalike, LOOKALIKES } from './lookalikes.ts';
 import { takesNoInput, type Timed, withPrepared } from './prepare.ts';
 import type { Profile } from './profiling.ts';
-import { checked, timeCalls, type Turn } from './timing.ts';
+import { checkedCaller, timeCalls, type Turn } from './timing.ts';
 
 export interface Description {
   parts: Part[];
@@ -69,7 +69,7 @@ export const tasks = {
     };
   },
 
-  /** Apart from `describe`, as it may have to load a parser. */
+  /** This is not a part of `describe`, as it may have to load a parser. */
   partsWithoutInput: (puzzle: Puzzle, _: object): Part[] =>
     PARTS.filter((part) => takesNoInput(puzzle, part)),
 
@@ -104,7 +104,8 @@ export const tasks = {
 
   view: (puzzle: Puzzle, request: Request & { view: string }): Promise<string> =>
     withPrepared(puzzle, request, async ({ args }) => {
-      const [views, { view }] = [puzzle.views ?? {}, request];
+      const views = puzzle.views ?? {};
+      const { view } = request;
       if (!Object.hasOwn(views, view)) throw didYouMean('view', view, Object.keys(views));
       return textFrom(`the view ${view}`, await views[view]!(...args));
     }),
@@ -128,7 +129,7 @@ export const tasks = {
 
   timeCalls: (puzzle: Puzzle, request: Request & Turn): Promise<Cost[]> =>
     withPrepared(puzzle, request, (prepared) =>
-      timeCalls(request.budgetMs, checked(puzzle, request.part, prepared, request.answer)),
+      timeCalls(request.budgetMs, checkedCaller(puzzle, request.part, prepared, request.answer)),
     ),
 
   /** Needs the instrument 'block counts'. With `lookalike`, the solver tries that text first. */
@@ -140,7 +141,7 @@ export const tasks = {
       const solved =
         other === input ? undefined : await prepared.callSolver(other).catch(() => undefined);
       const files = await filesThatKeepWork(
-        checked(puzzle, request.part, prepared, request.answer),
+        checkedCaller(puzzle, request.part, prepared, request.answer),
       );
       return { files, hasSolvedLookalike: solved !== undefined };
     }),
@@ -157,8 +158,9 @@ export const tasks = {
 
 async function generate(puzzle: Puzzle, { size, seed, options }: Generation): Promise<string> {
   if (!puzzle.generate) throw usageFailure('the puzzle exports no "generate"');
-  const rest = puzzle.options ? [resolveOptions(puzzle.options, options)] : [];
-  return textFrom('generate', await puzzle.generate({ size, seed }, ...rest));
+  if (!puzzle.options) return textFrom('generate', await puzzle.generate({ size, seed }));
+  const values = resolveOptions(puzzle.options, options);
+  return textFrom('generate', await puzzle.generate({ size, seed }, values));
 }
 
 function textFrom(source: string, value: unknown): string {

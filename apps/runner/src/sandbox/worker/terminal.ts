@@ -4,10 +4,11 @@ import { Readable, Writable } from 'node:stream';
 import type { ReadStream, WriteStream } from 'node:tty';
 import { BroadcastChannel } from 'node:worker_threads';
 import type { FailureDetails } from '../../failure.ts';
-import { lazily } from '../../lazy.ts';
+import { lazily, onDemand } from '../../lazy.ts';
 import { writeAll } from '../../write-all.ts';
 import { type Notice, NOTICES, type TerminalAccess } from '../protocol.ts';
 
+const STDIN = 0;
 const STDERR = 2;
 const ERASE_PROGRESS = '\x1b[K';
 const KEYS_ARE_TAKEN: FailureDetails = {
@@ -23,7 +24,8 @@ let keyboard: ReadStream | undefined;
 let hasTakenTerminal = false;
 
 export function notify(notice: Notice): void {
-  (channel ??= new BroadcastChannel(NOTICES).unref()).postMessage(notice);
+  channel ??= new BroadcastChannel(NOTICES).unref();
+  channel.postMessage(notice);
 }
 
 export function connectStreams(
@@ -38,7 +40,9 @@ export function connectStreams(
 /** For a solver's own worker, whose parent may be too busy to pass anything on. */
 export function printSynchronously(): void {
   const pipe = openPipe();
-  process.stdout.write = process.stderr.write = pipe.write.bind(pipe);
+  const write = pipe.write.bind(pipe);
+  process.stdout.write = write;
+  process.stderr.write = write;
 }
 
 /** A worker that is ended would leave the terminal as `readline` has set it. */
@@ -48,9 +52,8 @@ export function releaseKeyboard(): void {
 
 /** As in Node, a stream is opened when it is first asked for. */
 function replace(names: string[], open: () => object): void {
-  let stream: object | undefined;
-  for (const name of names)
-    Object.defineProperty(process, name, { get: () => (stream ??= open()) });
+  const get = onDemand(open);
+  for (const name of names) Object.defineProperty(process, name, { get });
 }
 
 function openScreen(): WriteStream {
@@ -66,7 +69,9 @@ function openScreen(): WriteStream {
 }
 
 function openKeyboard(): ReadStream {
-  return (keyboard = new (tty().ReadStream)(0).once('resume', takeTerminal));
+  keyboard = new (tty().ReadStream)(STDIN);
+  keyboard.once('resume', takeTerminal);
+  return keyboard;
 }
 
 function takeTerminal(): void {

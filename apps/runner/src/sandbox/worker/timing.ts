@@ -15,7 +15,7 @@ export interface Turn {
 const MAX_TIMINGS = 2000;
 
 /** A function that times a call, and fails if the answer is not the one before. */
-export function checked(
+export function checkedCaller(
   puzzle: Puzzle,
   part: Part,
   { args, callSolver }: Prepared,
@@ -26,7 +26,8 @@ export function checked(
     if (answer !== undefined && answersAgree(puzzle, part, [before, answer], args)) {
       return { ms, shared };
     }
-    const [from, to] = [before, answer].map((text) => quote(String(text)));
+    const from = quote(String(before));
+    const to = quote(String(answer));
     throw refusal(`the answer changed between calls, from ${from} to ${to}`);
   };
 }
@@ -36,7 +37,9 @@ export async function timeCalls(budgetMs: number, timeCall: () => Promise<Cost>)
   const costs: Cost[] = [];
   const end = performance.now() + budgetMs;
   let count = 0;
-  do costs[count++ % MAX_TIMINGS] = await timeCall();
-  while (performance.now() < end);
+  do {
+    costs[count % MAX_TIMINGS] = await timeCall();
+    count++;
+  } while (performance.now() < end);
   return costs;
 }

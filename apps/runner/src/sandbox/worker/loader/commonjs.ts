@@ -12,7 +12,6 @@ interface CommonJsModule {
 interface CommonJsLoader {
   _resolveFilename(request: string, parent: CommonJsModule | null, ...rest: unknown[]): string;
   _extensions: Record<string, (module: CommonJsModule, file: string) => void>;
-  prototype: CommonJsModule;
 }
 
 export interface RequireHooks {
@@ -34,7 +33,8 @@ export function commonJsStub(compiled: string): string {
 }
 
 export function hookRequire(hooks: RequireHooks): void {
-  const loader = Module as unknown as CommonJsLoader;
+  // Node's types leave these internals out.
+  const loader = Module as typeof Module & CommonJsLoader;
   const resolveByNode = loader._resolveFilename.bind(loader);
   loader._resolveFilename = (request, parent, ...rest) => {
     const byNode = (specifier: string): string => resolveByNode(specifier, parent, ...rest);
@@ -47,11 +47,14 @@ export function hookRequire(hooks: RequireHooks): void {
   for (const ending of ['.ts', '.cts', '.mts', '.tsx', '.jsx']) {
     handle(ending, (module, file) => module._compile(hooks.compileTypeScript(file), file));
   }
-  handle('.txt', (module, file) => (module.exports = sourceTextOf(file)));
+  handle('.txt', (module, file) => {
+    module.exports = sourceTextOf(file);
+  });
 
+  const prototype = Module.prototype as Module & CommonJsModule;
   // eslint-disable-next-line @typescript-eslint/unbound-method
-  const compile = loader.prototype._compile;
-  loader.prototype._compile = function (code, file, ...rest) {
+  const compile = prototype._compile;
+  prototype._compile = function (code, file, ...rest) {
     const finished = hooks.finish(file, code);
     return whileLoading(hooks.isTimed(file), () => compile.call(this, finished, file, ...rest));
   };

@@ -54,6 +54,7 @@ export function compile(job: Job): string {
   const data = Buffer.from(JSON.stringify(map)).toString('base64');
   const firstLine = `${START}${COMPLETE_META}(import.meta);`;
   const lines = job.isTimed ? [firstLine, body, `;${STOP}`] : [body];
+  // The word is split so that Node does not take this line for the source map of the runner's own bundle.
   return `${lines.join('\n')}\n//# source${'MappingURL'}=data:application/json;base64,${data}`;
 }
 
@@ -71,6 +72,7 @@ export function buildFailure(message: string, file: string, before: string): Fai
   return new Failure({ kind: 'build', message, file, place });
 }
 
+/** By oxc. Undefined where erasing the types is not enough. */
 function erased({ file, source, format, compilerOptions }: Job): Output | undefined {
   if (format === 'commonjs') return undefined;
   if (!isErasable(parse(file, source, { sourceType: 'module' }), compilerOptions)) return undefined;
@@ -90,11 +92,13 @@ function withImportInterop(file: string, source: string): string {
     ({ end }) => end,
   );
   let code = source;
+  // From the last to the first, so that the earlier offsets stay right.
   for (const end of ends.sort((a, b) => b - a))
     code = code.slice(0, end) + unwrap + code.slice(end);
   return code;
 }
 
+/** By esbuild. */
 function transpiled({ file, source, format, compilerOptions }: Job): Output {
   const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
   const isCommonJs = format === 'commonjs';

@@ -34,7 +34,8 @@ function emitsCode(node: Node): boolean {
     case 'VariableDeclaration':
       return node.kind === 'using' || node.kind === 'await using';
     case 'ImportDeclaration':
-      // TypeScript drops `import {} from`, which is `import '…'` but for its length.
+      // TypeScript drops `import {} from 'a'`, and keeps `import 'a'`. In the tree, they differ only
+      // in where the 'a' begins.
       return node.specifiers.length === 0 && node.source.start - node.start > 'import '.length;
     case 'TSParameterProperty':
     case 'TSImportEqualsDeclaration':

@@ -30,7 +30,10 @@ interface HookContext {
 
 type Next<Result> = (name: string, context: HookContext) => Result;
 
-/** These releases refuse a result with no source. They need the format `commonjs-sync`, with the source. */
+/**
+ * Node 22.10 to 22.22, 24.0 to 24.11, and 25.0 refuse a result with no source. They need the format
+ * `commonjs-sync`, with the source.
+ */
 const NEEDS_SOURCE = /^(22\.(1\d|2[0-2])|24\.(\d|1[01])|25\.0)\./.test(process.versions.node);
 
 export function registerHooks(hooks: Hooks): void {
@@ -63,9 +66,10 @@ interface InternalLoader {
  * part. Those releases are finished, so their internals stay as they are.
  */
 function patchLoader(hooks: Hooks): void {
-  const loader = lazily<{ getOrInitializeCascadedLoader: () => InternalLoader }>(
+  const loaders = lazily<{ getOrInitializeCascadedLoader: () => InternalLoader }>(
     'internal/modules/esm/loader',
-  )().getOrInitializeCascadedLoader();
+  );
+  const loader = loaders().getOrInitializeCascadedLoader();
   const loading = lazily<{ defaultLoadSync: (url: string, context: object) => Loaded }>(
     'internal/modules/esm/load',
   );

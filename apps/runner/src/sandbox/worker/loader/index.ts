@@ -19,6 +19,11 @@ import { hookWorkers } from './workers.ts';
 
 const NEEDS_COMPILING = /\.([cm]?ts|[jt]sx)$/;
 const NOT_FOUND = /MODULE_NOT_FOUND|UNSUPPORTED_DIR_IMPORT|NOT_EXPORTED|IMPORT_NOT_DEFINED/;
+/** A specifier that is a relative path, an absolute one or a `file:` URL, and so names no package. */
+const PATH_OR_URL = /^(\.\.?(\/|$)|\/|file:)/;
+/** These find the name after the last `packages/` or `node_modules/` of a path. */
+const WORKSPACE_PACKAGE = /.*\/packages\/([^/]+)/;
+const NPM_PACKAGE = /.*\/node_modules\/((@[^/]+\/)?[^/]+)/;
 
 const pathOf = memoised((url) => fileURLToPath(url));
 const urlOf = memoised((file) => pathToFileURL(file).href);
@@ -66,7 +71,7 @@ function finish(file: string, code: string): string {
   return isCounted && !isCompiler(file) ? sources.countable(file, code) : code;
 }
 
-/** It loads through the same hooks, in the middle of compiling another file. */
+/** A compiler loads through the same hooks, in the middle of compiling another file. */
 function isCompiler(file: string): boolean {
   return /^(esbuild|@?oxc-)/.test(libraryOf(file) ?? '');
 }
@@ -86,20 +91,21 @@ export function libraryOf(file: string): string | undefined {
   const source = Object.keys(plan.built).find((entry) => plan.built[entry] === file) ?? file;
   const path = source.replaceAll(sep, '/');
   const name = resolver.isSource(source)
-    ? `@p/${/.*\/packages\/([^/]+)/.exec(path)?.[1]}`
-    : /.*\/node_modules\/((@[^/]+\/)?[^/]+)/.exec(path)?.[1];
-  // The kit hands on the parsing and the grids, and a player who uses it knows them by its name.
+    ? `@p/${WORKSPACE_PACKAGE.exec(path)?.[1]}`
+    : NPM_PACKAGE.exec(path)?.[1];
+  // The kit re-exports io's functions, so a player who uses the kit knows them as the kit's.
   return name === '@p/io' && usesKit ? '@p/kit' : name;
 }
 
 const resolveImport: Hooks['resolve'] = (specifier, parentURL, byNode) => {
   const importer = parentURL?.startsWith('file:') ? pathOf(parentURL) : undefined;
-  // An adapter only resolves an adopted program's entry. It is the tool's library that imports it.
+  // An adapter resolves an adopted program's entry, which marks that as imported by a module. But it is
+  // the tool's library that then imports it, so the mark is taken back.
   if (importer && specifier.startsWith('file:') && !isPuzzleCode(importer))
     importedByModules.delete(pathOf(specifier));
   if (!importer || !resolver.isSource(importer)) return byNode(parentURL);
   // An import is a URL, so it may have escapes, and a query that makes it a module of its own.
-  const url = /^(\.\.?(\/|$)|\/|file:)/.test(specifier) ? new URL(specifier, parentURL) : undefined;
+  const url = PATH_OR_URL.test(specifier) ? new URL(specifier, parentURL) : undefined;
   const source = sourceOf(url ? pathOf(url.href) : specifier, importer);
   if (source && modules.has(importer)) importedByModules.add(source);
   if (source) return { url: urlOf(source) + (url?.search ?? '') + (url?.hash ?? '') };
@@ -144,18 +150,18 @@ function resolveRequire(
   byNode: (name: string) => string,
 ): string {
   if (parent === __filename || !resolver.isSource(parent)) return byNode(specifier);
+  const source = sourceOf(specifier, parent);
+  if (source) return source;
   const installed = resolver.installedPath(parent);
-  return (
-    sourceOf(specifier, parent) ??
-    (installed === parent ? byNode(specifier) : createRequire(installed).resolve(specifier))
-  );
+  return installed === parent ? byNode(specifier) : createRequire(installed).resolve(specifier);
 }
 
 function sourceOf(specifier: string, importer: string): string | undefined {
   usesKit ||= specifier === '@p/kit';
   const source = resolver.sourceOf(specifier, importer);
-  if (source) noteSource(source);
-  return source && (plan.built[source] ?? source);
+  if (!source) return undefined;
+  noteSource(source);
+  return plan.built[source] ?? source;
 }
 
 function noteSource(source: string): void {
@@ -184,7 +190,8 @@ function load(url: string, byNode: () => Loaded): Loaded {
 }
 
 function compileForRequire(file: string): string {
-  // As under tsx, a file that says it is an ES module can have a CommonJS twin. One that does not must not.
+  // A file that is declared an ES module may also run as CommonJS, as it does under tsx. Any other runs
+  // only once there, so it must not run twice here.
   if (modules.has(file) && !sources.isDeclaredModule(file)) {
     const message =
       'this file is used both as an ES module and from CommonJS, so it would run twice. Add "type": "module" to its package, and write import.meta.dirname for __dirname';

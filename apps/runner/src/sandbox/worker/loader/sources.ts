@@ -5,9 +5,11 @@ import { memoised } from '../../../lazy.ts';
 import type { Resolver } from '../../../workspace/resolve.ts';
 import { parse, TYPESCRIPT } from '../../../workspace/syntax.ts';
 import { compilerOptionsOf, type LoadPlan } from '../../load-plan.ts';
+import { cached } from './cached.ts';
 import { compile, type Format, withCountableAssignments } from './compile.ts';
 import { type ModuleFeatures, moduleFeaturesOf } from './features.ts';
-import { kept } from './kept.ts';
+
+const IDENTIFIER = /^[a-z_$][\w$]*$/i;
 
 export class Sources {
   readonly #plan: LoadPlan;
@@ -39,7 +41,7 @@ export class Sources {
     const source = sourceTextOf(file);
     const compilerOptions = /\.[cm]?js$/.test(file) ? {} : this.#compilerOptionsOf(file);
     const recipe = { file, product: format, source, settings: { isTimed, compilerOptions } };
-    return kept(this.#plan.cache, recipe, () =>
+    return cached(this.#plan.cache, recipe, () =>
       compile({ file, source, format, isTimed, compilerOptions }),
     );
   }
@@ -49,7 +51,7 @@ export class Sources {
     // This only spares the parsing of files that cannot have such an assignment.
     if (!code.includes('??=') && !code.includes('||=') && !code.includes('&&=')) return code;
     const recipe = { file, product: 'countable', source: code };
-    return kept(this.#plan.cache, recipe, () => withCountableAssignments(code));
+    return cached(this.#plan.cache, recipe, () => withCountableAssignments(code));
   }
 
   #compilerOptionsOf(file: string): LoadPlan['compilerOptions'] {
@@ -81,7 +83,7 @@ export class Sources {
     const find = (): string =>
       JSON.stringify(moduleFeaturesOf(parse(file, source, { sourceType: 'module' })));
     return JSON.parse(
-      kept(this.#plan.cache, { file, product: 'features', source }, find),
+      cached(this.#plan.cache, { file, product: 'features', source }, find),
     ) as ModuleFeatures;
   }
 }
@@ -90,16 +92,16 @@ export class Sources {
 export function dataModule(file: string): string {
   const text = JSON.stringify(sourceTextOf(file));
   if (file.endsWith('.txt')) return `export default ${text};`;
-  const named = keysIn(file).map(
-    (key, index) => `const _${index} = data[${key}]; export { _${index} as ${key} };`,
+  const named = exportableKeysIn(file).map(
+    (key, index) => `const _${index} = data["${key}"]; export { _${index} as "${key}" };`,
   );
   return `const data = JSON.parse(${text}); export default data; ${named.join('')}`;
 }
 
-function keysIn(file: string): string[] {
+function exportableKeysIn(file: string): string[] {
   try {
     const keys = Object.keys((JSON.parse(sourceTextOf(file)) as object | null) ?? {});
-    return keys.filter((key) => /^(?!default$|\d)[\w$]+$/.test(key)).map((key) => `"${key}"`);
+    return keys.filter((key) => IDENTIFIER.test(key) && key !== 'default');
   } catch (error) {
     throw new Failure({ kind: 'build', file, message: (error as Error).message });
   }

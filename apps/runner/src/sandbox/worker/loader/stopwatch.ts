@@ -1,12 +1,14 @@
 // Times the work that a puzzle's files do while they load, without the finding and compiling.
 const KEY = 'puzzles.stopwatch';
 
+/** How many timed files have begun to load, and not finished. */
 let running = 0;
 let startedAt = 0;
 let totalMs = 0;
 
 /** The first and last statement of a timed module. Its imports are done before the first. */
-export const [START, STOP] = [1, -1].map((step) => `globalThis[Symbol.for('${KEY}')](${step});`);
+export const START = `globalThis[Symbol.for('${KEY}')](1);`;
+export const STOP = `globalThis[Symbol.for('${KEY}')](-1);`;
 
 Object.defineProperty(globalThis, Symbol.for(KEY), { value: changeRunning });
 
@@ -18,7 +20,7 @@ function changeRunning(step: number): void {
   startedAt = now;
 }
 
-/** For CommonJS, where one file loads inside another. */
+/** For CommonJS, where one file loads inside another. The watch pauses for a file that is not timed. */
 export function whileLoading<T>(isTimed: boolean, load: () => T): T {
   const step = isTimed ? 1 : -running;
   changeRunning(step);

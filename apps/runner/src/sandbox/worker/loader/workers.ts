@@ -17,11 +17,13 @@ export function hookWorkers(plan: LoadPlan, resolver: Resolver): void {
   class Worker extends threads.Worker {
     constructor(target: string | URL, options: WorkerOptions = {}) {
       const entry = options.eval ? undefined : sourceOf(target);
-      const [self, argument] = [__filename, { ...plan, entry }].map((it) => JSON.stringify(it));
+      if (entry === undefined) {
+        super(target, options);
+        return;
+      }
+      const code = `require(${JSON.stringify(__filename)}).runFile(${JSON.stringify({ ...plan, entry })})`;
       const execArgv = [...WORKER_OPTIONS.execArgv, ...(options.execArgv ?? [])];
-      const hooked = { ...WORKER_OPTIONS, ...options, execArgv, eval: true };
-      if (entry === undefined) super(target, options);
-      else super(`require(${self}).runFile(${argument})`, hooked);
+      super(code, { ...WORKER_OPTIONS, ...options, execArgv, eval: true });
     }
   }
   Object.assign(threads, { Worker });

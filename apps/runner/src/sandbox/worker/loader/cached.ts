@@ -12,7 +12,7 @@ export interface Recipe {
 }
 
 /** An entry begins with all that it was made from, so it can never be out of date. */
-export function kept(cache: string, recipe: Recipe, make: () => string): string {
+export function cached(cache: string, recipe: Recipe, make: () => string): string {
   const { file, product, source, settings } = recipe;
   const entry = join(cache, entryNameOf(`${file} ${product}`));
   const key = `${JSON.stringify([file, product, settings, process.version, source.length])}\n${source}`;
