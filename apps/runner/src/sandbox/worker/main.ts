@@ -6,12 +6,15 @@ import { serialize } from 'node:v8';
 import threads from 'node:worker_threads';
 import { toFailure, toTracedFailure } from '../../failure.ts';
 import type { LoadPlan } from '../load-plan.ts';
-import type { TaskCall, Reply, TerminalAccess } from '../protocol.ts';
+import type { Reply, TaskCall, TaskName, TerminalAccess } from '../protocol.ts';
 import { warmUpCompiler } from './loader/compile.ts';
 import { installLoader, loadEntry } from './loader/index.ts';
 import { forgetMarkedFunctions } from './sharing.ts';
 import { tasks } from './tasks.ts';
 import { connectStreams, notify, printSynchronously, releaseKeyboard } from './terminal.ts';
+
+/** An argument arrives here without its type. `Session.call` has checked that it suits its task. */
+type UntypedTasks = Record<TaskName, (puzzle: Puzzle, argument: unknown) => unknown>;
 
 if (require.main?.filename === __filename) serve(threads.workerData as TerminalAccess);
 
@@ -36,9 +39,8 @@ function serve(terminalAccess: TerminalAccess): void {
   async function runTask(call: TaskCall): Promise<Reply> {
     try {
       loaded ??= loadPuzzle(call);
-      // Session.call has checked that the argument is of this task's type.
-      const task = tasks[call.task] as (puzzle: Puzzle, argument: unknown) => unknown;
-      const result = await task(await loaded, call.argument);
+      const puzzle = await loaded;
+      const result = await (tasks as UntypedTasks)[call.task](puzzle, call.argument);
       return deliver(result, call.resultFile);
     } catch (error) {
       return { failure: toTracedFailure(error) };
