@@ -177,6 +177,17 @@ test.each([
   expect(digests()).not.toEqual(before);
 });
 
+test('an import in a comment is followed, even with "path" in its name', () => {
+  write({
+    [DAY]: "/** @type {import('@p/paths').Route} */ let route;",
+    'packages/paths/package.json': {},
+    'packages/paths/src/index.ts': '',
+  });
+  const [before] = digests();
+  write({ 'packages/paths/src/index.ts': '// changed' });
+  expect(digests()[0]).not.toBe(before);
+});
+
 test('what only looks like an import leads nowhere', () => {
   const source = `// import '../../lib/src/a.ts'\nconst text = "from '../../lib/src/a.ts'";`;
   write({ [DAY]: source, 'packages/lib/package.json': {}, 'packages/lib/src/a.ts': '' });

@@ -53,9 +53,9 @@ export function mentionsIn(file: string, source: string): Mentions {
   });
   for (const { value } of comments) {
     for (const [whole, specifier = ''] of value.matchAll(COMMENT_IMPORT)) {
-      specifiers.add(
-        whole.includes('path') && !specifier.startsWith('.') ? `./${specifier}` : specifier,
-      );
+      // A reference's path is relative even without `./`.
+      const isBarePath = /^<reference\s+path/.test(whole) && !specifier.startsWith('.');
+      specifiers.add(isBarePath ? `./${specifier}` : specifier);
     }
   }
   return { specifiers: [...specifiers], strings: [...strings], loadsAnything };
