@@ -60,9 +60,7 @@ export function moduleFeaturesOf({ program, module }: ParseResult): ModuleFeatur
     if (name) used.add(name);
     if (node.type === 'TSExternalModuleReference') used.add('require');
     if (node.type === 'TSExportAssignment') used.add('module');
-    for (const binding of bindingsOf(node)) {
-      walk(binding, (part, whole) => void declared.add(variableName(part, whole) ?? ''));
-    }
+    for (const name of bindingsOf(node).flatMap(namesBoundBy)) declared.add(name);
     return !isType(node);
   });
   const exportedFrom = module.staticExports.flatMap(({ entries }) =>
@@ -85,11 +83,29 @@ function bindingsOf(node: Node): Node[] {
     return node.id ? [node.id] : [];
   if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local);
   if (!isFunction(node)) return [];
-  // A default value is no name, and may well use one of CommonJS's.
-  const names = node.params.map((param) =>
-    param.type === 'AssignmentPattern' ? param.left : param,
-  );
-  return node.id ? [node.id, ...names] : names;
+  return node.id ? [node.id, ...node.params] : node.params;
+}
+
+/** `{ a, b: [c = d] }` binds a and c. A default value, such as d, is only used. */
+function namesBoundBy(pattern: Node | null): string[] {
+  switch (pattern?.type) {
+    case 'Identifier':
+      return [pattern.name];
+    case 'ObjectPattern':
+      return pattern.properties.flatMap(namesBoundBy);
+    case 'ArrayPattern':
+      return pattern.elements.flatMap(namesBoundBy);
+    case 'Property':
+      return namesBoundBy(pattern.value);
+    case 'AssignmentPattern':
+      return namesBoundBy(pattern.left);
+    case 'RestElement':
+      return namesBoundBy(pattern.argument);
+    case 'TSParameterProperty':
+      return namesBoundBy(pattern.parameter);
+    default:
+      return [];
+  }
 }
 
 function isFunction(node: Node): node is Extract<Node, { params: unknown; generator: unknown }> {
