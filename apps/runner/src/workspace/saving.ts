@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { replaceFile } from '../../bin/builds.js';
 import { refusal } from '../failure.ts';
 import { lazily } from '../lazy.ts';
@@ -16,9 +16,15 @@ process.on('SIGXFSZ', () => {});
 
 /** Writes the whole file or, whatever interrupts it, leaves the old one. A link stays a link. */
 export function saveFile(file: string, content: string | Buffer): void {
-  const target = existsSync(file) ? realpathSync(file) : file;
-  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
-  replaceFile(target, content, { flush: true, mode });
+  // This comes first, since it throws for links that go round in a circle.
+  const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+  replaceFile(targetOf(file), content, { flush: true, mode });
+}
+
+/** Where a link leads, even if nothing is there yet. Any other path is its own target. */
+function targetOf(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
 export function saveJson(file: string, value: unknown): void {
@@ -50,7 +56,7 @@ async function acquire(file: string): Promise<() => Promise<void>> {
       return await lockfile().lock(file, { realpath: false, onCompromised: () => {} });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
   }
   throw refusal(`another command is still using ${file}`);
