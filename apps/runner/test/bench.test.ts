@@ -1,5 +1,6 @@
 // These solvers move the clock that times them, so that every figure is the same on any machine.
 import { beforeEach, describe, expect, test } from 'vitest';
+import { measured } from '../src/bench/measure.ts';
 import { tasks } from '../src/sandbox/worker/tasks.ts';
 import { createWorkspace, ENDLESS } from './support/in-process.ts';
 import { useSpentTime } from './support/spent-time.ts';
@@ -25,6 +26,12 @@ test('gives cold and warm figures', async () => {
   expect((await run('bench warming --markdown')).stdout).toMatch(
     /^\| puzzle .*\n\| :-.*\n\| warming .* 40.0 ms \| +2.00 ms \|/,
   );
+});
+
+test("the margin of only two timings is as wide as Student's t makes it", () => {
+  // Their standard error is 1% of their mean.
+  const { marginPercent } = measured({ status: 'correct', ms: 990 }, [{ ms: 990 }, { ms: 1010 }]);
+  expect(marginPercent).toBeCloseTo(12.7, 1);
 });
 
 describe('goes on until the times have settled', () => {

@@ -101,12 +101,15 @@ export function measured(cold: PartResult, costs: Cost[]): Measurement {
 }
 
 function marginPercent(times: number[]): number {
-  const freedom = times.length - 1;
-  // Within 3% of Student's t at 95%, from two degrees of freedom up.
-  const t = 1.96 + 2.37 / freedom + 4.6 / freedom ** 2;
+  const t = studentsT(times.length - 1);
   const standardError = sampleStandardDeviation(times) / Math.sqrt(times.length);
   const meanMs = mean(times);
   return meanMs === 0 ? 0 : (100 * t * standardError) / meanMs;
+}
+
+/** Student's t at 95%, for so many degrees of freedom. From two up, the formula is within 3%. */
+function studentsT(freedom: number): number {
+  return freedom === 1 ? 12.71 : 1.96 + 2.37 / freedom + 4.6 / freedom ** 2;
 }
 
 export function unmeasured(result: PartResult): Measurement {
