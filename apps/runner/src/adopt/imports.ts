@@ -1,11 +1,11 @@
 // What a collection's files import, directly or not. Paths are from its root.
 import { isBuiltin } from 'node:module';
 import { basename, dirname, join, posix, resolve } from 'node:path';
-import { packageNameIn, readMentions } from '../checks/imports.ts';
+import { readMentions } from '../checks/imports.ts';
 import { memoised } from '../lazy.ts';
 import { isWithin, slashedPath } from '../workspace/context.ts';
 import { readManifest } from '../workspace/packages.ts';
-import { Resolver } from '../workspace/resolve.ts';
+import { packageNameIn, Resolver } from '../workspace/resolve.ts';
 import type { Collection } from './collection.ts';
 import { STAND_INS } from './stand-ins.ts';
 

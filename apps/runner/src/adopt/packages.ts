@@ -29,7 +29,7 @@ export async function installPackages(
     changes.write(join(folder, name, 'index.js'), isNeeded ? code : undefined);
     changes.write(join(folder, name, 'package.json'), isNeeded ? jsonText({ name }) : undefined);
   }
-  changes.expect(join(folder, 'node_modules'));
+  changes.willCreate(join(folder, 'node_modules'));
   if (!existsSync(join(folder, 'package.json')))
     await createPackage(changes, home, folder, packages);
   if (isDeepStrictEqual(packagesIn(folder), packages)) return undefined;

@@ -3,7 +3,7 @@
 // pairs behind it.
 import type { AnswerText } from '@p/puzzle';
 import { median } from 'simple-statistics';
-import { refusal } from '../failure.ts';
+import { hasFailed, refusal } from '../failure.ts';
 import { failedPart, hasAnswer, type PartResult, solveIn, withoutAnswer } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -142,10 +142,6 @@ async function obstacleTo([now, old]: Version[]): Promise<Finding | undefined> {
 async function doesAnyKeepWork(sandbox: Sandbox, contenders: Contender[]): Promise<boolean> {
   for (const contender of contenders) if (await keepsWork(sandbox, contender)) return true;
   return false;
-}
-
-function hasFailed({ failure, status }: PartResult): boolean {
-  return failure !== undefined || status === 'wrong';
 }
 
 function needsAnother(pairs: Pair[]): boolean {

@@ -34,8 +34,6 @@ export function readMentions(file: string): Mentions {
   return SOURCE.test(file) ? mentionsIn(file, readFileSync(file, 'utf8')) : NO_MENTIONS;
 }
 
-export { packageNameIn };
-
 /** Every day reaches the same libraries, so each file is looked at once. */
 export class ImportGraph {
   readonly resolver: Resolver;

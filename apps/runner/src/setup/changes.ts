@@ -6,7 +6,7 @@ export interface Changes {
   /** Undefined content removes the file. */
   write(file: string, content: string | Buffer | undefined): void;
   /** Another program is about to create this path. Unless it exists already, `undo` will remove it. */
-  expect(path: string): void;
+  willCreate(path: string): void;
   /** Takes back every change so far. */
   undo(): void;
 }
@@ -24,7 +24,7 @@ export async function allOrNothing<T>(work: (changes: Changes) => Promise<T>): P
     undoSteps.push(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
   }
 
-  function expect(path: string): void {
+  function willCreate(path: string): void {
     if (!existsSync(path)) removeOnUndo(path);
   }
 
@@ -43,7 +43,7 @@ export async function allOrNothing<T>(work: (changes: Changes) => Promise<T>): P
 
   process.on('exit', undo);
   try {
-    return await work({ write, expect, undo });
+    return await work({ write, willCreate, undo });
   } catch (error) {
     undo();
     throw error;

@@ -34,7 +34,7 @@ export async function createWorkspace(starter: Starter, folder: string): Promise
     for (const [path, content] of [...starter.settings, ...starter.own]) {
       changes.write(join(folder, path), content);
     }
-    changes.expect(join(folder, '.git'));
+    changes.willCreate(join(folder, '.git'));
     const git = await runTool('git', ['init', '--initial-branch=main'], { cwd: folder });
     if (git.status !== 0) throw refusal(git.output.trim());
     await installTool(changes, starter, folder, {
@@ -86,7 +86,7 @@ export async function installTool(
   const lockfile = read('pnpm-lock.yaml');
   // pnpm is about to change it. Writing it as it is makes an undo restore it.
   if (lockfile) write('pnpm-lock.yaml', lockfile);
-  for (const path of ['pnpm-lock.yaml', 'node_modules']) changes.expect(join(folder, path));
+  for (const path of ['pnpm-lock.yaml', 'node_modules']) changes.willCreate(join(folder, path));
   await install(folder, '--prefer-offline --no-frozen-lockfile');
 }
 
