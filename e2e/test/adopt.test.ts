@@ -29,6 +29,7 @@ const FILES = {
     }, 'src/day01/mine.txt');`,
   '2016/day01.txt': INPUT,
   '2016/day01.cjs': `const text = require('fs').readFileSync(__dirname + '/day01.txt', 'utf8');
+    require('fs').writeFileSync('README.md', text);
     console.log('Part 1:', ${SUM}); console.log('Part 2:', ${MOST});`,
   '2016/02/input.txt': INPUT,
   '2016/02/part1.ts': `import { file } from 'bun';
@@ -117,6 +118,7 @@ test('the call that the report suggests mends its day, and leaves an edited one 
 
 test('the code is copied as it is, and git sees no input', () => {
   expect(read('packages/from-old-days/src/2016/day01.cjs')).toBe(FILES['2016/day01.cjs']);
+  expect(git('status', '--porcelain', 'README.md')).toBe('');
   commit();
   expect(() =>
     git('grep', '1301', '--', 'packages/20*', 'packages/from-*', 'inputs/20*'),

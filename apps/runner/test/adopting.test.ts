@@ -1,13 +1,15 @@
 // The steps of `adopt` that decide something, on trials that are made up. e2e/ has the real ones.
 import { findPrinted } from '@p/puzzle/adopted';
 import { describe, expect, test } from 'vitest';
-import { adapterOf, hasNoPart, isUnfinished, precedentIn } from '../src/adopt/adapter.ts';
+import { adapterOf } from '../src/adopt/adapter.ts';
 import { confirm } from '../src/adopt/confirm.ts';
+import { precedentIn, workingPartsOf } from '../src/adopt/earlier.ts';
 import { declaredParameter } from '../src/adopt/exports.ts';
 import { functionOf, parseExpression } from '../src/adopt/expression.ts';
 import { extractInput } from '../src/adopt/input-modules.ts';
 import { isInputModule, readPath } from '../src/adopt/paths.ts';
 import { possibleCalls } from '../src/adopt/possible-calls.ts';
+import { isPrivate } from '../src/adopt/privacy.ts';
 import { reportOf } from '../src/adopt/report.ts';
 import { resultOf } from '../src/adopt/results.ts';
 import { tryScript } from '../src/adopt/scripts.ts';
@@ -70,7 +72,6 @@ describe('the result of a trial', () => {
     [returning(6), {}, answered('6')],
     [{}, value('6'), answered('6')],
     [{}, value('NaN'), /^failed prints NaN/],
-    [{}, { printed: { kind: 'value', value: '6', isDoubtful: true } }, /^unsure prints no clear/],
     [{ returned: { kind: 'nothing' } }, {}, /^failed returns nothing/],
     [returning('Part 1: 6'), {}, /^unsure returns a sentence/],
     [crash('a.js:1\nTypeError: no\n at x'), value('6'), /^failed throws TypeError: no$/],
@@ -192,11 +193,17 @@ describe('the last checks', () => {
   });
 
   test("of two values that part 2 prints, the first has to be part 1's answer", async () => {
-    const trials = trialsOf((text) => returning(text.length));
+    const reads = [{ path: 'input.txt', gotInput: true }];
+    const trials = trialsOf((text) => ({ ...returning(text.length), reads }));
     const after = (printedFirst) =>
       confirm(trials, [
         attempt(answered('5')),
-        attempt(answered('6'), { part: 2, file: 'b.js', printedFirst }),
+        attempt(answered('6'), {
+          part: 2,
+          file: 'b.js',
+          printedFirst,
+          way: { by: 'printed', parts: [2] },
+        }),
       ]);
     expect([kinds(await after('5')), kinds(await after('4'))]).toEqual([
       'answered answered',
@@ -282,6 +289,7 @@ describe('an input in a module', () => {
   test.each([
     'export const crates = `a`, moves = `b`;',
     'export default [[1, 2]];',
+    'exports.rules = rows(`1|2\n3|4\n5|6`); exports.pages = `1,2`;',
     "const name = 'a.txt'; module.exports = require('fs').readFileSync(name);",
   ])('%j is not one text', (source) => {
     expect(extractInput('input.js', source, 'input.txt')).toBeUndefined();
@@ -291,6 +299,23 @@ describe('an input in a module', () => {
     const files = ['1/input.ts', 'inputs/day1.js', '1/data2.js', '1/parseInput.ts', '1/input.txt'];
     expect(files.filter(isInputModule)).toEqual(files.slice(0, 3));
   });
+});
+
+test.each([
+  ['1/weights.txt', '3', false],
+  ['1/stacks.txt', '[A] [B]\n'.repeat(20), true],
+  ['1/sample.txt', '3', true],
+  ['config.json', '{ "session": "abc" }', true],
+  ['package.json', '{ "dependencies": { "cookie": "1" } }', false],
+  ['secrets.js', "module.exports = 'abc';", true],
+  ['fetch.js', `const get = () => '${'5a'.repeat(48)}';`, true],
+  ['utils/input.ts', "import fs from 'fs'; export const text = fs.readFileSync(0);", false],
+  ['1/input.js', 'module.exports = [[1, 2]];', true],
+  ['1/index.js', 'const real = `the very input\nof this day`;', true],
+  ['1/index.test.js', `test(() => solve('${'()'.repeat(1600)}'));`, true],
+  ['1/index.js', 'const example = `1\n2`;', false],
+])('%s (%#) is private or not', (file, content, expected) => {
+  expect(isPrivate(file, content, ['the very input\nof this day', '1\n2'])).toBe(expected);
 });
 
 describe('an adapter is tried again only while it is unfinished and unedited', () => {
@@ -304,17 +329,19 @@ const original = program(import.meta.resolve('@p/old/src/1.js'), { ending: '\\n'
 export function part1(input: string) {}
 `;
   test.each([CURRENT, RELEASED])('%#', (source) => {
-    expect([isUnfinished(source), hasNoPart(source)]).toEqual([true, true]);
+    expect(workingPartsOf(source)).toEqual([]);
     const edits = [
       `${source}// mine\n`,
       source.replace('{}', '{ return 1; }'),
       source.replace('// export', 'export'),
       source.replace(/\(input, /, '(input.trim(), '),
     ];
-    expect(edits.filter(isUnfinished)).toEqual([]);
+    expect(edits.filter(workingPartsOf)).toEqual([]);
   });
 
-  test('and never once it is finished', () => {
-    expect(isUnfinished(adapterOf('old', [attempt(answered('1'))], true))).toBe(false);
+  test('and says which parts work until it is finished', () => {
+    const parts = [attempt(answered('1')), attempt(FAILED, { part: 2 })];
+    expect(workingPartsOf(adapterOf('old', parts, false))).toEqual([1]);
+    expect(workingPartsOf(adapterOf('old', parts, true))).toBeUndefined();
   });
 });

@@ -88,3 +88,7 @@ test('a row that begins with an empty cell is no header', () => {
 test.each(['0,1,2,3', '1,2,3,4', 'Arch,,,\n,,,'])('%j is a header', (header) => {
   expect(part1(`${header}\n1,1,0,0\n1,1,1,1`)).toBe('11..\n1122');
 });
+
+test('a row with both a slip and a remark is no title', () => {
+  expect(() => part1('##. roof\n##..\n.##.')).toThrow('could be a row');
+});

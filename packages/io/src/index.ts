@@ -16,3 +16,4 @@ export { grid } from './read-grid.ts';
 export { type Row, rectangleRows } from './rectangle.ts';
 export { columnsOf } from './rows.ts';
 export { escapeControls, quote } from './show.ts';
+export { MAX_QUOTED_TITLES, titleNote } from './titles.ts';

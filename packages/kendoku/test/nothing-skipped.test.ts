@@ -135,7 +135,7 @@ test.each(Object.keys(FAMILIES))('%s: what is read is what was written', (family
 
 test.each([
   ['Given: a1 is 2\n3+ a1 b1\n3+ a2 b2', 'a1 is in two cages'],
-  ['Digits 0 to 1\n1+ a1 b1\n1+ a2 b2', 'found "Digits"'],
+  ['Digits 0 to 1\n1+ a1 b1\n1+ a2 b2', 'only the digits from 1 up'],
   ['* 1- a1 b1\n* 1- a2 b2', 'expected one operator, found "*" and "-"'],
   ['[{"number":1,"clue":"3+","cells":["a1"]}]', 'whether the target is "number" or "clue"'],
   ['{"grid":[[1]],"cages":[{"target":1,"cells":["a1"]}]}', 'the key "grid"'],

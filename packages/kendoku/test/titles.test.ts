@@ -87,6 +87,10 @@ describe.each(Object.entries(FORMATS))('%s', (_, write) => {
       'The top left cell is 2',
       '2 . . .',
       'Digits 0-3',
+      'Range 0-2',
+      'Hint: a1 - 2',
+      'Two in a1',
+      'Hint: 1st cell is 2',
       '7 plsu 1 2 5',
     ]) {
       const text = `Sunday\n${line}\n${write(PUZZLES[0])}`;

@@ -46,6 +46,7 @@ export function answersAgree(
   return puzzle.equivalent?.(part, [first, second], ...args) ?? false;
 }
 
-class AnswerError extends Error {
+/** The runner shows it without a stack trace. */
+export class AnswerError extends Error {
   override readonly name = 'AnswerError';
 }

@@ -22,6 +22,11 @@ test.each([
   'Day 3, part 1\nTrees: 12\nDay 3, part 2\nslope: 1\nslope: 2\nProduct: 34',
   '12\npart 1 done\n34\npart 2 done',
   '12\npart1: 0.2ms\n34\npart2: 0.3ms',
+  'Part 1\n12 reports are complete\nSkipped: 3\nPart 2: 34 - done',
+  'Time: 12\nDistance: 34',
+  '12\n34\nSteps: 3',
+  'Part 1:\n12\nSteps: 3\nPart 2: 34 (expected 34)',
+  'Running part 1 on 3 threads\n12\nPart 2\n34',
   'start\nLoaded 1000 lines\n12\n34\nDone!',
 ])('%j has the answers 12 and 34', (output) => {
   expect(both(output)).toEqual(['12', '34']);
@@ -32,6 +37,7 @@ test.each([
   '1\n2\n3',
   '12',
   '1234',
+  'Index: 5\nAnswer: 10',
   '1000 lines\n42',
   'from 1 to 2\nfrom 3 to 4',
   '12\npart 1\n34\npart 2',
@@ -43,6 +49,10 @@ test.each([
 test.each([
   ['Part 1:\nPart 2: 7', ['unclear', '7']],
   ['Part 1: 1\nPart 1: 2', ['unclear', 'unsolved']],
+  ['Running part 1...\n4 lines\nRunning part 2...\n7', ['unclear', '7']],
+  ['Part 1: 6\nPart 2: no path found after 326 steps', ['6', 'unclear']],
+  ['Part 1: 6\nPart 2:\nchecked 4 candidates', ['6', 'unclear']],
+  ['Part 1: 6\nPart 2: TODO', ['6', 'unsolved']],
   ['Part 1: 6', ['6', 'unsolved']],
   ['Part 1: 6\n7', ['6', 'unclear']],
   ['Part 1 begins\nPart 1: abc\nPart 2: NaN', ['abc', 'NaN']],
@@ -58,6 +68,7 @@ test.each([
   ['Answer: 6\nvisited: 100', '6'],
   ['6\nchecked 100 states', '6'],
   ['size: 100\n6', '6'],
+  ['7\nthe seat after 503 is 504', 'unclear'],
   ['3\nThe sum is 6', 'unclear'],
   ['1\n2\n3\n6', 'unclear'],
   ['1\n2\n6\niterations: 100', 'unclear'],
@@ -68,14 +79,6 @@ test.each([
 
 test('a script for part 2 may print part 1 first', () => {
   expect(['12\n34', 'Part 1: 12\n34'].map((text) => answerIn(text, 2, [2]))).toEqual(['34', '34']);
-});
-
-test.each([
-  ['7\nthe seat after 503 is 504', true],
-  ['7\nvisited 5 of 9', false],
-  ['Answer: 7\nfrom 1 to 2', false],
-])('whether %j leaves doubt: %s', (output, isDoubtful) => {
-  expect(findPrinted(output, 1, [1])).toMatchObject({ value: '7', isDoubtful });
 });
 
 test('what a fault prints is no answer', () => {
@@ -92,7 +95,7 @@ test('among any noise, a labelled part has its own answer or none', () => {
       '',
       '----',
       'Sample: 9',
-      'from 1 to 2',
+      'visited 1 of 2',
     ),
     { maxLength: 3 },
   );

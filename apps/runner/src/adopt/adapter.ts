@@ -1,100 +1,64 @@
 // The few lines that make an adopted program a day.
-import { createHash } from 'node:crypto';
-import { hasNode, parse, textOf } from '../workspace/syntax.ts';
 import { type Attempt, works } from './attempt.ts';
+import { withChecksum } from './earlier.ts';
 import { functionOf } from './expression.ts';
-import type { Precedent } from './settle.ts';
+
+interface Constant {
+  name: string;
+  code: string;
+}
 
 const EMPTY_PART = 'export function part1(input: string) {}';
 const ONE_PASS =
   '// One run solves both parts. If you replace that, delete "onePass" from package.json.';
 const UNCHECKED =
   '// @ts-ignore: this is JavaScript, and is as unchecked as the code that it calls.';
-const SEAL = '// pnpm adopt --call tries this day again, unless you edit this file. Its checksum: ';
-
-/** The lines that version 0.3 wrote for a day that it could not adopt. It left no checksum. */
-const UNSEALED_LINES = [
-  /^(import \{ program \} from '@p\/puzzle\/adopted';)?$/,
-  /^const (original|script[12]) = program\(import\.meta\.resolve\(.*\)(, \{ .* \})?\);$/,
-  /^\/\/ Not adopted, since .*\. Mend these, or write the parts here:$/,
-  /^\/\/ export const part[12] = \(input: string\) => \w+\.(printed|exported|aocrunner)\(input, [\w', [\]]+\);$/,
-  /^export function part1\(input: string\) \{\}$/,
-];
 
 /** `isFinished` says that the day has nothing left for a later `adopt`. */
 export function adapterOf(library: string, parts: Attempt[], isFinished: boolean): string {
-  const originals = nameEach(parts, (part) => originalOf(library, part), 'original', 'script');
-  const calls = nameEach(parts, callOf, 'call', 'call');
+  const originals = constantsFor(
+    parts.map((part) => originalOf(library, part)),
+    'original',
+  );
+  const calls = constantsFor(parts.map(callOf), 'call');
   const lines = [
-    `import { ${calls.size > 0 ? 'type Call, ' : ''}program } from '@p/puzzle/adopted';`,
+    `import { ${calls.some(Boolean) ? 'type Call, ' : ''}program } from '@p/puzzle/adopted';`,
     '',
-    ...[...originals].map(([code, name]) => `const ${name} = ${code};`),
-    ...[...calls].flatMap(([code, name]) => [UNCHECKED, `const ${name}: Call = ${code};`]),
-    '',
-    ...(isOnePass(parts) ? [ONE_PASS] : []),
   ];
-  for (const attempt of parts) {
-    const program = originals.get(originalOf(library, attempt))!;
-    const line = partOf(attempt, program, calls.get(callOf(attempt) ?? ''));
+  for (const { name, code } of distinct(originals)) lines.push(`const ${name} = ${code};`);
+  for (const { name, code } of distinct(calls))
+    lines.push(UNCHECKED, `const ${name}: Call = ${code};`);
+  lines.push('');
+  if (isOnePass(parts)) lines.push(ONE_PASS);
+
+  for (const [at, attempt] of parts.entries()) {
+    const line = partOf(attempt, originals[at]!.name, calls[at]?.name);
     if (attempt.result.kind !== 'unsure') lines.push(line);
     else lines.push(`// Not adopted, since it ${attempt.result.cause}. Mend this:`, `// ${line}`);
   }
   const hasPart1 = parts.some(({ part, result }) => part === 1 && result.kind !== 'unsure');
   if (!hasPart1) lines.push('// Delete this when there is another part 1:', EMPTY_PART);
   const source = `${lines.join('\n')}\n`;
-  return isFinished ? source : `${source}\n${SEAL}${checksumOf(source)}\n`;
+  const workingParts = parts.filter(works).map(({ part }) => part);
+  return isFinished ? source : withChecksum(source, workingParts);
 }
 
 export function isOnePass(parts: Attempt[]): boolean {
-  return (
-    parts.filter((one) => works(one) && one.way.by === 'printed' && one.way.parts.length > 1)
-      .length > 1
+  const solvesBoth = ({ way }: Attempt): boolean => way.by === 'printed' && way.parts.length === 2;
+  return parts.length === 2 && parts.every(works) && parts.every(solvesBoth);
+}
+
+/** A constant for each part's code. Parts with the same code share one. */
+function constantsFor(codes: (string | undefined)[], name: string): (Constant | undefined)[] {
+  const isShared = new Set(codes).size === 1;
+  return codes.map((code, at) =>
+    code ? { name: isShared ? name : `${name}${at + 1}`, code } : undefined,
   );
 }
 
-/** Whether `adopt` has written this for a day that it could not finish, and nobody has edited it since. */
-export function isUnfinished(source: string): boolean {
-  const sealed = source.lastIndexOf(`\n${SEAL}`);
-  if (sealed >= 0)
-    return source.slice(sealed) === `\n${SEAL}${checksumOf(source.slice(0, sealed))}\n`;
-  const isOfItsLines = (line: string): boolean => UNSEALED_LINES.some((shape) => shape.test(line));
-  return hasNoPart(source) && source.split('\n').every(isOfItsLines);
-}
-
-/** For an adapter as `adopt` has written it. */
-export function hasNoPart(source: string): boolean {
-  return source.includes(`\n${EMPTY_PART}\n`) && !source.includes('\nexport const part');
-}
-
-/** Undefined unless it is an adapter for this library. */
-export function precedentIn(source: string, library: string): Precedent | undefined {
-  const { program } = parse('index.ts', source);
-  const mentions = (name: string): boolean =>
-    hasNode(program, (node) => node.type === 'Identifier' && node.name === name);
-  if (!hasNode(program, (node) => textOf(node)?.startsWith(`@p/${library}/`) ?? false))
-    return undefined;
-  if (mentions('exported')) return { argument: 'text', returnsAnswer: true };
-  return { argument: mentions('lines') ? 'lines' : undefined, returnsAnswer: mentions('called') };
-}
-
-function checksumOf(source: string): string {
-  return createHash('sha256').update(source).digest('hex').slice(0, 8);
-}
-
-/** From each distinct piece of code to the name of its constant. */
-function nameEach(
-  parts: Attempt[],
-  codeOf: (attempt: Attempt) => string | undefined,
-  onlyName: string,
-  stem: string,
-): Map<string, string> {
-  const isShared = new Set(parts.map(codeOf)).size === 1;
-  const names = new Map<string, string>();
-  for (const attempt of parts) {
-    const code = codeOf(attempt);
-    if (code) names.set(code, isShared ? onlyName : `${stem}${attempt.part}`);
-  }
-  return names;
+function distinct(constants: (Constant | undefined)[]): Constant[] {
+  const present = constants.filter((constant) => constant !== undefined);
+  return [...new Map(present.map((constant) => [constant.name, constant])).values()];
 }
 
 function originalOf(library: string, { file, settings }: Attempt): string {
@@ -110,11 +74,11 @@ function callOf({ way }: Attempt): string | undefined {
   return 'expression' in way && way.expression ? functionOf(way.expression) : undefined;
 }
 
-function partOf({ part, way, needsPart1 }: Attempt, program: string, call?: string): string {
+function partOf({ part, way, needsPart1 }: Attempt, original: string, call?: string): string {
   const rest = way.by === 'exported' ? [literal(way.name)] : [literal(part)];
   if (way.by === 'printed') rest.push(literal(way.parts));
   if (call) rest.push(call);
-  const answer = `${program}.${way.by}(input, ${rest.join(', ')})`;
+  const answer = `${original}.${way.by}(input, ${rest.join(', ')})`;
   const body = needsPart1 ? `part1(input).then(() => ${answer})` : answer;
   return `export const part${part} = (input: string) => ${body};`;
 }

@@ -4,30 +4,38 @@ import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { allOrNothing, type Changes } from '../setup/changes.ts';
-import { addPackages, type NewPackage } from '../setup/scaffold.ts';
 import { slashedPath } from '../workspace/context.ts';
-import { unlessGone } from '../workspace/files.ts';
-import { listDays, readManifest } from '../workspace/packages.ts';
-import { jsonText, withLock } from '../workspace/saving.ts';
-import { readText } from '../workspace/text.ts';
-import { adapterOf, hasNoPart, isOnePass, isUnfinished, precedentIn } from './adapter.ts';
-import { type PlannedDay, type TriedDay, works, writtenParts } from './attempt.ts';
+import { listDays } from '../workspace/packages.ts';
+import { withLock } from '../workspace/saving.ts';
+import { readInputText } from '../workspace/text.ts';
+import { type PlannedDay, type TriedDay, writtenParts } from './attempt.ts';
 import type { Collection, FoundDay } from './collection.ts';
 import { confirm } from './confirm.ts';
+import {
+  hasPackage,
+  isToBeWritten,
+  mayTryAgain,
+  sourceOfDay,
+  wouldLosePart,
+  writeDays,
+} from './day-packages.ts';
+import { precedentIn } from './earlier.ts';
 import { bringInputs } from './inputs.ts';
 import { Library } from './library.ts';
-import { type ReportedDay, reportOf, statusOf } from './report.ts';
+import { type ReportedDay, reportOf } from './report.ts';
 import { type Precedent, settle } from './settle.ts';
 import { suggestCalls } from './suggest.ts';
 import { bringTests } from './tests.ts';
 import { type Trials, trialsOf } from './trials.ts';
-import { partsOf, tryDay } from './try-day.ts';
+import { tryDay } from './try-day.ts';
 
 export interface Adoption {
   rows: ReportedDay[];
   /** Expressions for --call that would probably adopt more days. */
   suggestions: string[];
   testsLeftOut: string[];
+  /** Copied files that git will ignore. */
+  privateFiles: string[];
   installProblem?: string;
 }
 
@@ -48,13 +56,20 @@ export function preview(home: string, { days }: Collection, call: string | undef
   const takenDates = listDays(home).map(({ aoc }) => `${aoc.year} ${aoc.day}`);
   const rows = days.map(({ name, aoc, layouts }): ReportedDay => {
     const files = layouts[0]!.map(({ file }) => file);
-    const isHere =
-      takenDates.includes(`${aoc.year} ${aoc.day}`) || existsSync(packageOf(home, name));
+    const isHere = takenDates.includes(`${aoc.year} ${aoc.day}`) || hasPackage(home, name);
     if (isHere && !mayTryAgain(home, name, call))
-      return { name, files, status: 'exists', remark: 'it is here already, and was left as it is' };
+      return { name, files, status: 'exists', remark: remarkOnExisting(home, name, call) };
     return { name, files, status: 'found', remark: `would be tried${isHere ? ' again' : ''}` };
   });
-  return { rows, suggestions: [], testsLeftOut: [] };
+  return { rows, suggestions: [], testsLeftOut: [], privateFiles: [] };
+}
+
+function remarkOnExisting(home: string, name: string, call: string | undefined): string {
+  const source = sourceOfDay(home, name);
+  const hasOtherCall =
+    call !== undefined && source.includes(': Call = ') && !source.includes(`=> ${call};`);
+  if (!hasOtherCall) return 'it is here already, and was left as it is';
+  return `it is here already, with another call; to change that, edit or delete packages/${name}`;
 }
 
 export function adopt(sandbox: Sandbox, collection: Collection, call?: string): Promise<Adoption> {
@@ -82,31 +97,41 @@ async function adoptInto(
 
   const precedents = collection.days
     .filter((day) => !days.includes(day))
-    .flatMap(({ name }) => precedentIn(sourceOfDay(context.home, name) ?? '', library.name) ?? []);
+    .flatMap(({ name }) => precedentIn(sourceOfDay(context.home, name), library.name) ?? []);
   const trials = days.map((day) => trialsOf(sandbox, library, day));
   const planned = await plan(trials, call, precedents);
   const suggestions = (await suggestCalls(planned)).filter((suggestion) => suggestion !== call);
 
+  const kept = planned.filter((one) => wouldLosePart(context.home, one));
   const written = planned.filter((one) => isToBeWritten(context.home, one));
+  const adoption: Adoption = { ...found, suggestions, installProblem };
   const aboutInputs = new Map<FoundDay, string>();
-  let testsLeftOut: string[] = [];
-  if (written.length > 0) {
+  if (written.length === 0) {
+    changes.undo();
+  } else {
     const needed = keepWhatIsNeeded(library, collection, written);
     if (!installProblem) await library.installFor(needed);
-    testsLeftOut = await bringTests(context, library, collection, needed);
-    library.ignorePrivateFiles();
+    adoption.testsLeftOut = await bringTests(context, library, collection, needed);
+    const inputs = planned.flatMap(({ parts }) => parts.flatMap(({ input }) => input ?? []));
+    adoption.privateFiles = library.ignorePrivateFiles([...new Set(inputs)].map(readInputText));
     for (const { day, parts } of written) {
-      const inputs = { day, parts: writtenParts({ day, parts }) };
-      aboutInputs.set(day, bringInputs(changes, context.home, inputs));
+      const remark = bringInputs(changes, context.home, {
+        day,
+        parts: writtenParts({ day, parts }),
+      });
+      aboutInputs.set(day, remark);
     }
-    await writeDays(changes, context.home, library, written);
-  } else {
-    changes.undo();
+    await writeDays(changes, context.home, library.name, written);
   }
 
-  const tried = planned.map((one) => reportOf(one, aboutInputs.get(one.day) ?? ''));
-  const rows = found.rows.map((row) => tried.find(({ name }) => name === row.name) ?? row);
-  return { rows, suggestions, testsLeftOut, installProblem };
+  const reports = planned.map((one): ReportedDay => {
+    const report = reportOf(one, aboutInputs.get(one.day));
+    if (!kept.includes(one)) return report;
+    const remark = 'it was left as it is, since a part that works would not with this call';
+    return { ...report, status: 'exists', remark };
+  });
+  const rows = found.rows.map((row) => reports.find(({ name }) => name === row.name) ?? row);
+  return { ...adoption, rows };
 }
 
 /** Tries each day, decides what they leave open from all of them, and checks each answer. */
@@ -133,51 +158,4 @@ function keepWhatIsNeeded(library: Library, { root }: Collection, days: PlannedD
   library.add(data.filter((file) => !file.startsWith('../')));
   library.keepOnly([...code, ...data]);
   return [...code, ...data];
-}
-
-function packageOf(home: string, name: string): string {
-  return join(home, 'packages', name);
-}
-
-function sourceOfDay(home: string, name: string): string | undefined {
-  return unlessGone(() => readText(join(packageOf(home, name), 'src/index.ts')));
-}
-
-/** Without --call, a part that works is never put at risk. */
-function mayTryAgain(home: string, name: string, call: string | undefined): boolean {
-  const source = sourceOfDay(home, name);
-  return source !== undefined && isUnfinished(source) && (call !== undefined || hasNoPart(source));
-}
-
-/** An earlier adapter gives way only to one with a part that works. */
-function isToBeWritten(home: string, planned: PlannedDay): boolean {
-  const isHere = existsSync(packageOf(home, planned.day.name));
-  return isHere ? planned.parts.some(works) : writtenParts(planned).length > 0;
-}
-
-async function writeDays(
-  changes: Changes,
-  home: string,
-  library: Library,
-  days: PlannedDay[],
-): Promise<void> {
-  const fresh: NewPackage[] = [];
-  for (const planned of days) {
-    const { name, aoc } = planned.day;
-    const parts = writtenParts(planned);
-    const isFinished =
-      statusOf(planned) === 'adopted' && parts.length === partsOf(planned.day).length;
-    const source = adapterOf(library.name, parts, isFinished);
-    const onePass = isOnePass(parts) || undefined;
-    const folder = packageOf(home, name);
-    if (!existsSync(folder)) {
-      fresh.push({ name, aoc, source, onePass });
-      continue;
-    }
-    const manifest = readManifest(folder);
-    const puzzle = { ...manifest.puzzle, onePass };
-    changes.write(join(folder, 'src/index.ts'), source);
-    changes.write(join(folder, 'package.json'), jsonText({ ...manifest, puzzle }));
-  }
-  if (fresh.length > 0) await addPackages(changes, home, fresh);
 }

@@ -1,26 +1,44 @@
 // A part can run and answer, and still be wrong. These are the last checks on it.
 import { isDeepStrictEqual } from 'node:util';
+import { readInputText } from '../workspace/text.ts';
 import { answerOf, type Attempt, expressionOf } from './attempt.ts';
 import { PRINTS_UNCLEARLY, TRIAL_SECONDS } from './results.ts';
 import type { Trials } from './trials.ts';
 import { repeat } from './try-way.ts';
 
+/** An answer that is the same for a blank text and for a few odd lines does not come from the text. */
 const OTHER_TEXTS = ['', '7\n\n58'];
+/** In a shorter input, an answer may well equal the number of lines. */
+const MANY_LINES = 50;
 
 export async function confirm(trials: Trials, parts: Attempt[]): Promise<Attempt[]> {
   const [first, second] = parts;
   const checked = first && second ? [first, await afterPart1(trials, first, second)] : parts;
   const confirmed: Attempt[] = [];
   for (const attempt of checked) {
-    const earlier = confirmed.find(({ file }) => file === attempt.file);
-    // In a file whose part 1 follows the input, a fixed number may have been worked out by hand.
-    const isTrusted = answerOf(earlier) !== undefined && /^[1-9]\d*$/.test(answerOf(attempt) ?? '');
-    const { printedFirst } = attempt;
-    if (printedFirst !== undefined && printedFirst !== answerOf(first))
+    if (isLeftFromDebugging(attempt, first!))
       confirmed.push({ ...attempt, result: PRINTS_UNCLEARLY });
-    else confirmed.push(isTrusted ? attempt : await unlessConstant(trials, attempt));
+    else if (mayBeWorkedOutByHand(attempt, confirmed)) confirmed.push(attempt);
+    else confirmed.push(await unlessConstant(trials, attempt));
   }
   return unlessAlike(trials, confirmed);
+}
+
+/** A script may print how many lines it has read, or something other than part 1 before part 2. */
+function isLeftFromDebugging(attempt: Attempt, first: Attempt): boolean {
+  if (attempt.way.by !== 'printed' || answerOf(attempt) === undefined) return false;
+  const { printedFirst, input } = attempt;
+  if (printedFirst !== undefined && printedFirst !== answerOf(first)) return true;
+  const lineCount = readInputText(input!).split('\n').length;
+  return lineCount >= MANY_LINES && answerOf(attempt) === String(lineCount);
+}
+
+/** Some write down a part 2 that they found on paper. A placeholder is more likely 0, -1 or a word. */
+function mayBeWorkedOutByHand(attempt: Attempt, earlier: Attempt[]): boolean {
+  const followsPart1 = earlier.some(
+    (one) => one.file === attempt.file && answerOf(one) !== undefined,
+  );
+  return followsPart1 && Number(answerOf(attempt)) > 0;
 }
 
 /** Part 2's file may be a copy that was never finished, and a call may take no notice of the part. */
@@ -28,11 +46,12 @@ async function unlessAlike(trials: Trials, parts: Attempt[]): Promise<Attempt[]>
   const [first, second] = parts;
   if (!first || !second || answerOf(first) === undefined) return parts;
   if (answerOf(first) !== answerOf(second)) return parts;
-  for (const text of OTHER_TEXTS) {
+  const allButFirstLine = readInputText(first.input!).replace(/.*\n?/, '');
+  for (const text of [...OTHER_TEXTS, allButFirstLine]) {
     const answers = [await answerFor(trials, first, text), await answerFor(trials, second, text)];
     if (answers[0] !== answers[1]) return parts;
   }
-  const next = 'keep the line for the part that it solves in its index.ts';
+  const next = 'uncomment the part that it solves in its index.ts';
   const doubted = (attempt: Attempt, cause: string): Attempt => ({
     ...attempt,
     result: { kind: 'unsure', cause, next },

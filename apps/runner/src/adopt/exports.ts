@@ -66,9 +66,10 @@ export async function tryExport(
 
   const argument = declared ?? (await spiedParameter(trials, script, name));
   const choice: Choice = { otherwise };
-  if (argument !== 'list') choice.text = await attempt(withText);
+  // Whatever else it runs on, it was probably written for what that function returns.
   const hasParser = script.exports.some((one) => PARSER_NAME.test(one.name));
-  if (argument === 'list' && hasParser) return choice;
+  if (hasParser && argument !== 'text') return choice;
+  if (argument !== 'list') choice.text = await attempt(withText);
   if (argument !== 'text') choice.lines = await attempt(callWith('lines'));
   const isNumbers = input !== undefined && /^[-+\d\n]+$/.test(readInputText(input));
   if (argument !== 'text' && declared === undefined && isNumbers)

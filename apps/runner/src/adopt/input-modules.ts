@@ -10,6 +10,7 @@ export interface InputModule {
   source: string;
 }
 
+const LONGEST_SEPARATOR = 6;
 const ABOUT_THE_PUZZLE = /title|name$|url|link|description/i;
 
 /** Code that reads a file in CommonJS and in an ES module alike. */
@@ -43,7 +44,9 @@ function isImport(node: Node): boolean {
 function valuesIn(program: Node, source: string): Node[] {
   const values: Node[] = [];
   walk(program, (node, parent) => {
-    const isArgument = parent?.type === 'CallExpression' && parent.callee !== node;
+    // A long argument is no separator, as in `rows(`…`)`.
+    const isLongText = (textOf(node)?.length ?? 0) > LONGEST_SEPARATOR;
+    const isArgument = parent?.type === 'CallExpression' && parent.callee !== node && !isLongText;
     const isKey = parent !== undefined && 'key' in parent && parent.key === node;
     const isDirective = node.type === 'ExpressionStatement' && !!node.directive;
     const isType = node.type === 'TSTypeAnnotation' || node.type === 'TSTypeAliasDeclaration';
@@ -91,8 +94,11 @@ function heldByList(
   read: string,
 ): { text: string; code: string } | undefined {
   const texts = items.map(textOf);
-  if (items.length > 0 && texts.every((text) => text !== undefined && !text.includes('\n')))
-    return { text: texts.join('\n'), code: `${read}.split('\\n')` };
+  if (items.length > 0 && texts.every((text) => text !== undefined && !text.includes('\n'))) {
+    // The site may have had the items on one line, with commas between them.
+    const separator = texts.some((text) => text!.includes(',')) ? "'\\n'" : '/\\n|, ?/';
+    return { text: texts.join('\n'), code: `${read}.split(${separator})` };
+  }
   const numbers = items.map(integerOf);
   if (items.length === 0 || numbers.includes(undefined)) return undefined;
   return { text: numbers.join('\n'), code: `${read}.trim().split(/[\\s,]+/).map(Number)` };

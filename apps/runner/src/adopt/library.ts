@@ -4,11 +4,13 @@ import { basename, dirname, join } from 'node:path';
 import type { Changes } from '../setup/changes.ts';
 import type { Context } from '../workspace/context.ts';
 import { namesIn } from '../workspace/files.ts';
+import { readText } from '../workspace/text.ts';
 import { type Collection, type FoundDay, likelyInput } from './collection.ts';
 import { CollectionImports, type Versions } from './imports.ts';
 import { type Replacement, replacementsFor } from './imported-inputs.ts';
 import { installPackages, packagesIn } from './packages.ts';
-import { CODE, EXAMPLE, SECRET } from './paths.ts';
+import { CODE, SECRET } from './paths.ts';
+import { isPrivate } from './privacy.ts';
 
 /** Files that are not code, in full. */
 export interface DataFiles {
@@ -108,21 +110,16 @@ export class Library {
     return installPackages(this.#changes, this.#context.home, this.folder, packages);
   }
 
-  /** Examples are the puzzle's text, and an input may be in a form that could not be taken out. */
-  ignorePrivateFiles(): void {
-    const inputModules = this.#collection.days.flatMap((day) => day.inputModules);
-    const isPrivate = (file: string): boolean => {
-      if (this.#replacements.has(file)) return false;
-      if (CODE.test(file) || file.endsWith('.json')) return inputModules.includes(file);
-      return EXAMPLE.test(file) || /input/i.test(file);
-    };
-    const rules = [...this.#added].filter(isPrivate).map((file) => {
-      return `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`;
-    });
-    if (rules.length === 0) return;
+  /** Has git ignore the copied files that are private, and returns them. `inputs` are those that are known. */
+  ignorePrivateFiles(inputs: string[]): string[] {
+    const copies = [...this.#added].filter((file) => !this.isReplaced(file));
+    const files = copies.filter((file) => isPrivate(file, readText(this.pathOf(file)), inputs));
+    if (files.length === 0) return files;
+    const rules = files.map((file) => `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`);
     const path = join(this.folder, '.gitignore');
     const earlier = existsSync(path) ? readFileSync(path, 'utf8') : '';
     this.#changes.write(path, earlier + rules.join(''));
+    return files.map((file) => `packages/${this.name}/src/${file}`);
   }
 
   #isMissing(file: string): boolean {

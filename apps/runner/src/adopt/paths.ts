@@ -20,19 +20,21 @@ export const SECRET = /session|cookie|token|secret|\.env/i;
 const YEAR = /(?<!\d)20(1[5-9]|[2-9]\d)(?!\d)/;
 /** As in 202107, 20211207 and 2021-12-07. */
 const WHOLE_DATE = /(?<!\d)(20[12]\d)(?:12|[-_.]12[-_.])?([0-2]\d)(?!\d)/;
-/** Its groups are the day, and what follows that. */
+/** As in `day03`, `d3`, `03` and `dec-03-title`. Its groups are the day, and what follows that. */
 const DAY = /^(?:.*?(?:day|dec|puzzle|problem|challenge|input)|d|aoc)?[-_. ]*(\d\d?)(?!\d)(.*)$/i;
-/** In these, the group is there for part 1. The first may stand anywhere in a name, and the second ends it. */
+/** Anywhere in a name, as in `Day5Part2solution`. Here and below, only part 1 fills the group. */
 const NAMED_PART = /part[-_. ]?(?:(0?1|one)|0?2|two)(?!\d)/i;
+/** At a name's end, as in `p1`, `starTwo`, `03b`, `a` and `solve-2`. */
 const PART =
   /(?:^|[-_. ]|[a-z](?=\d)|\d(?=[ab])|part|pt?|star|task|puzzle|solution)[-_. ]?(?:(0?1|one|a|first)|0?2|two|b|second)$/i;
-/** A word and a number, where the word does not say that the number is a part's. */
+/** A word and a number, where the word does not say that the number is a part's: `challenge1`, not `star1`. */
 const VAGUE_PART = /(?<![^a-z]p|^p|part|pt|star|task|puzzle|solution|solve|step)(?<=[a-z])\d+$/i;
 /** A longer name is a title, as in `01-calorie-counting`, and its last letter is no part's. */
 const LONGEST_PART_NAME = 14;
 const MAIN = /^(index|main|run|solution|solve|solver|script|app|code|program|puzzle|mod)$/i;
 const NOT_A_SOLUTION =
   /(^|\/)(\.[^/]*|docs?|build|dist|out|coverage|templates?|__tests__|tests?|vis\w*)\/|template|\.config\./i;
+/** As in `input.ts`, `puzzle-data.json`, `day1.input.js` and `inputs/day1.js`. */
 const INPUT_MODULE =
   /(^|\/)(inputs?|data)\/[^/]*$|(^|\/)(day)?[\d_.-]*(puzzle|real|my|raw)?[_.-]?(inputs?|data)[_.-]?(day)?[\d_.-]*\.\w+$/i;
 

@@ -25,7 +25,7 @@ export function statusOf({ parts }: PlannedDay): ReportedDay['status'] {
   return solved.some((one) => answerOf(one) !== undefined) ? 'in part' : 'untried';
 }
 
-export function reportOf(planned: PlannedDay, aboutInput: string): ReportedDay {
+export function reportOf(planned: PlannedDay, aboutInput?: string): ReportedDay {
   const { day, parts } = planned;
   const working = parts.filter(works);
   const remarks = problemsOf(parts);
@@ -34,7 +34,7 @@ export function reportOf(planned: PlannedDay, aboutInput: string): ReportedDay {
   if (working[0]) {
     const isPart1Only = remarks.length === 0 && working.length === 1;
     remarks.unshift(`by ${WAYS[working[0].way.by]}${isPart1Only ? ', part 1 only' : ''}`);
-    if (working.some(({ input }) => input)) remarks.push(aboutInput);
+    if (aboutInput && working.some(({ input }) => input)) remarks.push(aboutInput);
   }
   const files = [...new Set(parts.map(({ file }) => file))];
   return { name: day.name, files, status: statusOf(planned), remark: remarks.join('; ') };

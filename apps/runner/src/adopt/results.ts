@@ -12,7 +12,7 @@ const NO_INPUT: Result = { kind: 'untried', cause: 'has no input to run on' };
 export const PRINTS_UNCLEARLY: Result = {
   kind: 'unsure',
   cause: 'prints no clear answer',
-  next: 'label its answers as in "Part 1: 42", in its copy, and mend its index.ts',
+  next: 'have its copy print just a label and the answer, as in "Part 1: 42", and mend its index.ts',
 };
 export const RETURNS_SENTENCE = 'returns a sentence';
 export const RETURNS_NOTHING: Result = {
@@ -77,7 +77,7 @@ function causeOf({ kind, message, file }: FailureDetails): string {
 
 function resultOfPrinting(printed: Printed): Result {
   if (printed.kind === 'unsolved') return printed;
-  if (printed.kind === 'unclear' || printed.isDoubtful) return PRINTS_UNCLEARLY;
+  if (printed.kind === 'unclear') return PRINTS_UNCLEARLY;
   const { value } = printed;
   if (canBeAnswer(value)) return { kind: 'answered', answer: value };
   return { kind: 'failed', cause: `prints ${value}`.slice(0, LONGEST_CAUSE) };

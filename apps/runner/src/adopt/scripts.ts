@@ -26,7 +26,7 @@ export async function tryScript(trials: Trials, file: string, parts: Part[]): Pr
   const solved = alone.find(({ part }) => trials.recordedAnswers(part).includes(lone));
   if (solved) return [solved];
   const cause = "prints one answer, which could be either part's";
-  const next = 'keep the line for that part in its index.ts, or sync and adopt again';
+  const next = 'uncomment that part in its index.ts, or sync and adopt again';
   return alone.map((one) => ({ ...one, result: { kind: 'unsure', cause, next } }));
 }
 

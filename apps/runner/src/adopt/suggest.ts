@@ -10,6 +10,8 @@ import { tryCall } from './try-day.ts';
 interface LeftDay {
   trials: Trials;
   entries: Entry[];
+  /** How many of its parts work already. */
+  score: number;
   /** Those that its exports allow. */
   calls: string[];
 }
@@ -35,11 +37,14 @@ export async function suggestCalls(days: (PlannedDay & { trials: Trials })[]): P
   }
   const calls = [...dayCounts].sort((a, b) => b[1] - a[1]).slice(0, MOST_CALLS);
   // A day with an input says more.
-  const samples = left.toSorted((a, b) => Number(!a.trials.input) - Number(!b.trials.input));
+  const withInputFirst = left.toSorted((a, b) => Number(!a.trials.input) - Number(!b.trials.input));
+  const chosen = withInputFirst.slice(0, MOST_DAYS);
 
   const ratings: Rating[] = [];
-  for (const [call] of calls) ratings.push(await rate(call, samples.slice(0, MOST_DAYS)));
-  const best = Math.max(1, ...ratings.map(({ score }) => score));
+  for (const [call] of calls) ratings.push(await rate(call, chosen));
+  const best = Math.max(...ratings.map(({ score }) => score));
+  const present = chosen.reduce((total, { score }) => total + score, 0);
+  if (best <= present) return [];
   const tied = ratings.filter(({ score }) => score === best);
   const isFirstOfItsKind = ({ answers }: Rating, at: number): boolean =>
     answers === '' || tied.findIndex((other) => other.answers === answers) === at;
@@ -60,12 +65,15 @@ function leftDay(trials: Trials, parts: Attempt[]): LeftDay | undefined {
   const calls = possibleCalls(exports, solvesBoth).filter(
     (call) => !(takesNoText && call.endsWith('(input)')),
   );
-  return { trials, entries, calls: [...new Set(calls)] };
+  return { trials, entries, score: parts.filter(works).length, calls: [...new Set(calls)] };
 }
 
-/** A part that has thrown in a way that was surely the right one would throw in any other. */
+/** Another call does not help a script that throws, nor an export that is known to take the text. */
 function isOpenToCall({ result, way, isMisfit, returnedKeys }: Attempt): boolean {
-  if (result.kind === 'unsure') return true;
+  if (result.kind === 'unsure')
+    return (
+      result.next.includes('--call') || way.by === 'printed' || result.cause === RETURNS_SENTENCE
+    );
   if (result.kind === 'unusable') return way.by === 'printed';
   return result.kind === 'failed' && (!!isMisfit || !!returnedKeys?.length || way.by === 'called');
 }

@@ -62,15 +62,15 @@ export function trialsOf(sandbox: Sandbox, library: Library, day: FoundDay): Tri
     const isAuthors = input !== undefined && input !== downloaded;
     const holdsInput = (one: string): boolean =>
       isAuthors ? digestOfInput(one) === digest : !hasText(one) && !EXAMPLE.test(basename(one));
-    // A file that a script asks for in vain is no reason to give it the input, unless its name is.
-    const name = isAuthors && !call?.expression ? 'input' : '';
+    // With the author's input at hand, a script's other missing file is a fault, and no name for the input.
+    const isNameFree = !isAuthors || call?.expression !== undefined;
     return {
       url: pathToFileURL(library.pathOf(file)).href,
       args: settings.args ?? [],
       files: [...own, ...shared],
       inputFiles: [...(input ? [input] : []), ...own.filter(holdsInput)],
       text: withLineEnds(given, settings),
-      missingInputs: `^(?!.*(${EXAMPLE.source}|${SECRET.source})).*${name}`,
+      missingInputs: { named: isNameFree ? '.' : 'input', except: [EXAMPLE.source, SECRET.source] },
       parts,
       call: call && { ...call, lines: given.split('\n') },
       log: join(scratch, 'observation'),

@@ -2,15 +2,18 @@
 import type { Part } from '@p/puzzle';
 import { basename } from 'node:path';
 import { hasNoPuzzle } from '../workspace/dates.ts';
-import { type Attempt, type Choice, isChoice, type TriedDay, works } from './attempt.ts';
+import { type Attempt, type Choice, isChoice, type TriedDay, type Way, works } from './attempt.ts';
 import type { Entry, FoundDay } from './collection.ts';
 import { solverAmong, tryExport } from './exports.ts';
 import { namesUsedBy } from './expression.ts';
 import { tryScript } from './scripts.ts';
 import type { Trials } from './trials.ts';
-import { surveyOf, tryWay } from './try-way.ts';
+import { seenIn, tryWay } from './try-way.ts';
 
 type TriedPart = Attempt | Choice;
+
+/** A call that loads the file, and does nothing with it. */
+const ONLY_IMPORT: Way = { by: 'called', expression: 'void day' };
 
 /** With the layout in which most parts work, or else with the likeliest. */
 export async function tryDay(trials: Trials, call: string | undefined): Promise<TriedDay> {
@@ -76,7 +79,7 @@ async function tryUnaided(trials: Trials, entry: Entry): Promise<TriedPart[]> {
   const { file } = entry;
   const parts = partsOf(trials.day, entry);
   const script = await tryScript(trials, file, parts);
-  const { aocrunner, exports } = await surveyOf(trials, script[0]!);
+  const { aocrunner, exports } = await seenIn(trials, script[0]!);
   if (aocrunner) {
     const input = aocrunner.inputFile && trials.fileNamed(basename(aocrunner.inputFile));
     return tryAocrunner(trials, script, aocrunner.parts, input);
@@ -117,8 +120,8 @@ async function tryExports(
   let { exports } = first;
   if (!hasLoaded && first.result.kind === 'failed') {
     // What has failed may be only what it does when it is the main module.
-    const way = { by: 'called', expression: 'void day' } as const;
-    ({ exports } = await tryWay(trials, { part: first.part, file: first.file, way }));
+    const imported = await tryWay(trials, { part: first.part, file: first.file, way: ONLY_IMPORT });
+    exports = imported.exports;
   }
   const solvers = script.map(({ part }) => solverAmong(exports, part, script.length === 1));
   if (!solvers.some(Boolean)) return [];

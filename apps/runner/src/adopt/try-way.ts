@@ -56,8 +56,8 @@ export async function repeat(
   return attemptFrom(attempt, await trials.run({ ...requestFor(attempt), ...variation }));
 }
 
-/** The run in which the entry is a script. */
-export function surveyOf(
+/** All that an attempt's trial has seen. Trials are remembered, so this runs nothing. */
+export function seenIn(
   trials: Trials,
   { part, file, way, input, settings }: Attempt,
 ): Promise<Seen> {
@@ -137,17 +137,17 @@ function attemptFrom(setup: Setup, seen: Seen): Attempt {
  * The author's runner may have trimmed the text that it handed on. So the file's last line end stays
  * only if it does no harm, or if the code would overlook the last line without it.
  */
-async function withFittingEnding(trials: Trials, whole: Attempt): Promise<Attempt> {
-  const { way, input, settings, result } = whole;
-  const isInQuestion = way.by !== 'aocrunner' && isHanded(way, ['input']) && !whole.isMisfit;
-  if (!isInQuestion || !input || !settings.ending) return whole;
+async function withFittingEnding(trials: Trials, untrimmed: Attempt): Promise<Attempt> {
+  const { way, input, settings, result } = untrimmed;
+  const isInQuestion = way.by !== 'aocrunner' && isHanded(way, ['input']) && !untrimmed.isMisfit;
+  if (!isInQuestion || !input || !settings.ending) return untrimmed;
 
-  const trimmed = await repeat(trials, { ...whole, settings: { ...settings, ending: '' } });
+  const trimmed = await repeat(trials, { ...untrimmed, settings: { ...settings, ending: '' } });
   const answer = answerOf(trimmed);
   if (result.kind !== 'answered') return trimmed;
-  if (answer === undefined || answer === result.answer) return whole;
+  if (answer === undefined || answer === result.answer) return untrimmed;
 
   const allButLast = readInputText(input).split('\n').slice(0, -1).join('\n');
-  const overlooksLast = answerOf(await repeat(trials, whole, { text: allButLast })) === answer;
-  return overlooksLast ? whole : trimmed;
+  const overlooksLast = answerOf(await repeat(trials, untrimmed, { text: allButLast })) === answer;
+  return overlooksLast ? untrimmed : trimmed;
 }

@@ -15,13 +15,13 @@ const COLOURS = {
 
 /** `words` are those that followed `pnpm adopt`, but for --call. */
 export function printAdoption(adoption: Adoption, words: string[]): void {
-  const { rows, suggestions, testsLeftOut, installProblem } = adoption;
+  const { rows, suggestions, testsLeftOut, privateFiles, installProblem } = adoption;
   if (installProblem) printNote(withoutControls(installProblem));
-  if (testsLeftOut.length > 0) {
-    print(`Tests left out, as they need more than Jest's globals or fail here:`);
-    print(testsLeftOut.map(escapeControls).join('\n'), '  ');
-    print('');
-  }
+  printFiles("Tests left out, as they need more than Jest's globals or fail here:", testsLeftOut);
+  printFiles(
+    'Kept out of git, as they may hold an input or a token. Their days will need them in a clone:',
+    privateFiles,
+  );
   if (rows.some(({ status }) => ['adopted', 'in part', 'untried'].includes(status))) {
     print(
       'Next: pnpm sync fetches the missing inputs and answers, and pnpm test checks every day.\n\n',
@@ -40,6 +40,13 @@ export function printAdoption(adoption: Adoption, words: string[]): void {
   for (const call of suggestions) {
     print(`pnpm adopt ${words.map(forShell).join(' ')} --call "${call}"`, '  ');
   }
+}
+
+function printFiles(heading: string, files: string[]): void {
+  if (files.length === 0) return;
+  print(heading);
+  print(files.map(escapeControls).join('\n'), '  ');
+  print('');
 }
 
 /** Shells differ in what double quotes protect, so a path with any such mark is left for the player to fill in. */

@@ -12,8 +12,8 @@ export interface Trial {
   inputFiles: string[];
   /** What a read of the input gets. */
   text: string;
-  /** A pattern for the names of the files that get the input although they are not there. */
-  missingInputs: string;
+  /** Which files get the input although they are not there, as the sources of patterns for their names. */
+  missingInputs: { named: string; except: string[] };
   /** The parts whose answers to look for in what is printed. */
   parts: Part[];
   /** Without it, the entry is run as a script. */

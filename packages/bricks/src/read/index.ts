@@ -1,4 +1,4 @@
-import { InputError, isBinary, type Line } from '@p/io';
+import { InputError, isBinary, type Line, titleNote } from '@p/io';
 import { resolveOptions } from '@p/puzzle';
 import {
   type BricksOptions,
@@ -12,7 +12,7 @@ import { knownCause, rowNumbersCause } from './causes.ts';
 import { readDrawing } from './drawing.ts';
 import { CONVERT, readImage } from './image.ts';
 import { readPlain } from './plain.ts';
-import { findTitle, titleNote } from './title.ts';
+import { findTitle } from './title.ts';
 
 interface Reading {
   shape: Shape;

@@ -8,7 +8,9 @@
 //   x1,x2,x3,x4    a header: none of its cells is a mark
 //   #x..           refused: a row with a slip
 //   ##.. top       refused: a row with a remark
-import { type Line, quote } from '@p/io';
+//
+// A mark is a character that the drawing uses for a cell. A stranger is any other character.
+import type { Line } from '@p/io';
 import { isFence } from './drawing.ts';
 import { opensImage } from './image.ts';
 
@@ -32,8 +34,6 @@ interface Sample {
 const SAMPLE_ROWS = 50;
 /** So much of a line is enough to judge it. */
 const SAMPLE_LENGTH = 2000;
-/** The note quotes so many lines. */
-const MAX_QUOTED = 5;
 /** A line with so many different characters that are no marks is text, and not a row with slips. */
 const TEXT_CHARACTERS = 3;
 
@@ -65,16 +65,6 @@ export function findTitle(input: string, named: readonly string[] = []): Title |
     }
   }
   return undefined;
-}
-
-/** The sentence that says what was passed over. */
-export function titleNote(lines: Line[]): string | undefined {
-  if (lines.length === 0) return undefined;
-  const quoted = lines
-    .slice(0, MAX_QUOTED)
-    .map(({ number, text }) => `line ${number} ${quote(text)}`);
-  const more = lines.length > MAX_QUOTED ? ', and more' : '';
-  return `Passed over as a title or a header: ${quoted.join(', ')}${more}.`;
 }
 
 function mayBeRow(line: string, sample: Sample): boolean {
@@ -119,7 +109,9 @@ function isOneSlipAway(characters: string[], { marks, width, mayBeOnBlanks }: Sa
 
 function isRunOfCells(word: string[], { marks, width, mayBeOnBlanks }: Sample): boolean {
   const strangers = word.filter((character) => !marks.has(character));
-  if (strangers.length === 0) return word.length >= (mayBeOnBlanks ? 2 : width);
+  // A row may be a cell short. But so many digits are more likely a number in a title.
+  const shortest = word.some((mark) => /\d/.test(mark)) ? width : Math.max(2, width - 1);
+  if (strangers.length === 0) return word.length >= (mayBeOnBlanks ? 2 : shortest);
   // The sample has shown only one mark, so the word may have the other.
   return mayBeOnBlanks && word.length === width && new Set(strangers).size === 1;
 }

@@ -1,5 +1,12 @@
 // Four families of formats, each in a folder with its grammar: keen/, data/, label-grid/ and cage-list/.
-import { expectedAt, InputError, inputErrorAt, type Line } from '@p/io';
+import {
+  expectedAt,
+  InputError,
+  inputErrorAt,
+  type Line,
+  MAX_QUOTED_TITLES,
+  titleNote,
+} from '@p/io';
 import { resolveOptions } from '@p/puzzle';
 import { type NestedArray, type Puzzle, toNestedArray } from '../model/puzzle.ts';
 import { type CellOrder, type KendokuOptions, options } from '../options.ts';
@@ -8,7 +15,7 @@ import { hasLargerCage, type Reading } from './draft.ts';
 import { readKeenIds, readKeenSaves } from './keen/index.ts';
 import { contentLines, statedNumbers } from './lines.ts';
 import { Refusal } from './refusal.ts';
-import { MAX_QUOTED, mayStandAbove, titleNote } from './titles.ts';
+import { mayStandAbove, statesOtherDigits } from './titles.ts';
 import { readTyped } from './typed.ts';
 
 /** After a refusal, so many of the first lines that could be clues are tried as the end of a title. */
@@ -28,9 +35,9 @@ export function note(text: string, given?: KendokuOptions): string | undefined {
   const titles: Line[] = [];
   let first: Reading | undefined;
   for (const reading of readings(text, given)) {
-    titles.push(...(reading.titles ?? []).slice(0, MAX_QUOTED + 1));
+    titles.push(...(reading.titles ?? []).slice(0, MAX_QUOTED_TITLES + 1));
     // The other puzzles are read again only for their titles.
-    const isDone = titles.length > MAX_QUOTED || (!first && !mayHaveTitles(text));
+    const isDone = titles.length > MAX_QUOTED_TITLES || (!first && !mayHaveTitles(text));
     first ??= reading;
     if (isDone) break;
   }
@@ -67,6 +74,10 @@ function withTitleAdvice(refusal: Refusal, text: string, order: CellOrder): Refu
   if (refusal.kind === 'ambiguity') return refusal;
   const line = lastLineAbovePuzzle(text, order);
   if (!line) return refusal;
+  if (statesOtherDigits(line.text)) {
+    const fault = 'only the digits from 1 up can be used, and this line seems to name others';
+    return new Refusal(line, `${fault}; put "#" before it if it does not`);
+  }
   const { offset = 0, kind, message } = refusal;
   // A reader that has taken the line for a clue or a row may go on to blame the wrong line.
   if (kind === 'syntax' && offset > line.offset + line.text.length) {

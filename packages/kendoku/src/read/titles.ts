@@ -10,7 +10,7 @@
 //   15 plsu 3 6 7 8 9               refused: a list of numbers
 //
 // Only a label grid can tell what one of its rows looks like, so label-grid/ adds that test.
-import { type Line, quote } from '@p/io';
+import type { Line } from '@p/io';
 import { isOperatorWord } from '../model/clues.ts';
 import { isFiller } from './cage-list/parts.ts';
 import { mayHoldKeenId, statedNumbers } from './lines.ts';
@@ -18,8 +18,6 @@ import { LETTERS } from './tokens.ts';
 
 /** A longer line is data. The limit also keeps the patterns below quick. */
 const MAX_TITLE_LENGTH = 2000;
-/** The note quotes so many lines. */
-export const MAX_QUOTED = 5;
 
 /**
  * How most clues begin. That spares them the other patterns, which take longer to compile than a
@@ -51,7 +49,7 @@ const HARMLESS = [
   // A count, such as 5 cages.
   /\b\d+ (rows|columns|cages|cells|givens)\b/g,
   // A range from the start, such as 1-4, 1 to 4 or a1-d4. Beside other numbers it may be a cell.
-  /(?<!\d[\s,;]*)\ba?1 ?([-–]|\.\.+|to|through) ?[a-z]?([2-9]|\d\d)\b(?![\s,;]*\d)/g,
+  /(?<!\d[\s,;]*)\b(a1(?=\W*(to|through)?\W*[a-z]\d)|1) ?([-–]|\.\.+|to|through) ?[a-z]?([2-9]|\d\d)\b(?![\s,;]*\d)/g,
 ];
 const YEAR = /[-/]?\b(19|20)\d\d\b(?![+*×÷])/g;
 
@@ -62,7 +60,7 @@ const PLACE = anyOf(
     /\b(cell|row|col|column) ?\d+/,
     /\(\d+, ?\d+\)/,
     /\b(top|bottom|upper|lower|middle|centre|center)[ -](left|right|row|column|cell|square)\b/,
-    /\b(first|second|third|last) (row|column|cell|square)\b/,
+    /\b(first|second|third|last|\d(st|nd|rd|th)) (row|column|cell|square)\b/,
     /\b(corner|middle|centre|center)(?= is| ?=)/,
     /\bin the (corner|middle|centre|center)\b/,
     /\bgivens?\b/,
@@ -71,7 +69,7 @@ const PLACE = anyOf(
 );
 /** In a header, these stand where a cage has its clue. */
 const COLUMN_NAME = /\b(target|op|operator|operation|clue|result|value|total)\b(?! ?[:=])/;
-const DIGIT_IN_WORDS = /(\bis|=) (one|two|three|four|five|six|seven|eight|nine)\W*$/;
+const DIGIT_IN_WORDS = /\b(one|two|three|four|five|six|seven|eight|nine)(\W*$| (in|at)\b)/;
 /** As in `2 ab`, for `2 a1`. */
 const GIVEN_WITH_SLIP = /^\d+ ?[a-z]{1,2}\d*$/;
 const CLUE = /\d[+*×÷]|[+*×÷]\d|\d[-x/−?](\s|$)/;
@@ -79,7 +77,7 @@ const CLUE = /\d[+*×÷]|[+*×÷]\d|\d[-x/−?](\s|$)/;
 const NUMBER_LIST = /\b\d+([^\da-wyz\u00c0-\uffff]+\d+){2,}|\b\d,\d\b.*\d|\d.* \d,\d\b/;
 /** As in `digits 1 2 3`. Of a range, it has only the start. */
 const STATED_DIGITS =
-  /\b(?:digits|numbers|values|use)\W+(?:(?:are|from)\W+)*(\d+(?:[ ,]+\d+\b(?! [a-z]))*)/;
+  /\b(?:digits|numbers|values|use|range)\W+(?:(?:are|from)\W+)*(\d+(?:[ ,]+\d+\b(?! [a-z]))*)/;
 /** Two letters or more, or one Chinese, Japanese or Korean character. */
 const WORD = new RegExp(`[${LETTERS}]{2,}|[\u3040-\ud7ff]`, 'g');
 
@@ -91,11 +89,14 @@ export function mayStandAbove(line: string): boolean {
   return !mayHoldKeenId(line) && !mayBeClueOrGiven(line.toLowerCase());
 }
 
-function mayBeClueOrGiven(line: string): boolean {
-  // Other digits than those from 1 up would make it another puzzle.
-  const digits = STATED_DIGITS.exec(line)?.[1];
-  if (digits && !countsFromOne(digits)) return true;
+/** Other digits than those from 1 up would make it another puzzle. */
+export function statesOtherDigits(line: string): boolean {
+  const digits = STATED_DIGITS.exec(line.toLowerCase())?.[1];
+  return digits !== undefined && !countsFromOne(digits);
+}
 
+function mayBeClueOrGiven(line: string): boolean {
+  if (statesOtherDigits(line)) return true;
   const text = HARMLESS.reduce((rest, pattern) => rest.replace(pattern, ' '), line);
   if (GIVEN_WITH_SLIP.test(text)) return true;
   const cells = text.match(CELL)?.length ?? 0;
@@ -132,14 +133,4 @@ function countsFromOne(text: string): boolean {
 export function countAbove(lines: Line[]): number {
   const first = lines.findIndex(({ text }) => !mayStandAbove(text));
   return first < 0 ? lines.length : first;
-}
-
-/** The sentence that says what was passed over. */
-export function titleNote(titles: Line[]): string | undefined {
-  if (titles.length === 0) return undefined;
-  const quoted = titles
-    .slice(0, MAX_QUOTED)
-    .map(({ number, text }) => `line ${number} ${quote(text)}`);
-  const more = titles.length > MAX_QUOTED ? ', and more' : '';
-  return `Passed over as a title or a header: ${quoted.join(', ')}${more}.`;
 }

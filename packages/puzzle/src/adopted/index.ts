@@ -1,5 +1,6 @@
 // What the adapter of an adopted day is made of. `pnpm adopt` writes those adapters.
 import { basename } from 'node:path';
+import { AnswerError } from '../answers.ts';
 import type { Answer } from '../contract.ts';
 import { canBeAnswer, findPrinted } from './printed.ts';
 import { outputOf, type Run, runEntry } from './run.ts';
@@ -78,7 +79,9 @@ export function program(url: string, settings: ProgramSettings = {}): Original {
   function requireRead(): void {
     if (wasRead) return;
     const file = names[0] ?? 'an input';
-    throw new Error(`the program has not read ${file}, so its answer is not for this one`);
+    throw new AnswerError(
+      `the program has not read ${file}, so its answer does not come from this input`,
+    );
   }
 
   return {
@@ -116,8 +119,8 @@ function printedAnswer(output: string, part: number, parts: number[]): Answer {
   const found = findPrinted(output, part, parts);
   if (found.kind === 'unsolved') return undefined;
   if (found.kind === 'value' && canBeAnswer(found.value)) return found.value;
-  if (found.kind === 'value') throw new Error(`part ${part} has printed ${found.value}`);
-  throw new Error(
+  if (found.kind === 'value') throw new AnswerError(`part ${part} has printed ${found.value}`);
+  throw new AnswerError(
     `no clear answer to part ${part} was printed; print "Part ${part}: <answer>". It ends:\n${output.slice(-500)}`,
   );
 }

@@ -10,12 +10,17 @@ const TIME_AFTER_VALUE = new RegExp(
 );
 
 const ASIDES = [
-  new RegExp(String.raw`\d${UNIT}|^(time|elapsed|duration|runtime|execution time)\b`, 'i'),
+  new RegExp(String.raw`\d${UNIT}|^(time|elapsed|duration)\W*\d+\.\d+$`, 'i'),
   /\b(examples?|samples?|tests?|demo)\b/i,
+  // Node ends a long list with this.
   /^\.\.\. \d+ more (items?|characters?)/,
   /^(read|reading|loaded|loading|parsed|parsing)\b/i,
-  /\b(done|finished|completed?)\W*$|^(start|starting|started|running|end|ok)\W*$/i,
+  /^((part|day)\W*\w+\W+(is )?)?(done|finished|completed?)\W*$/i,
+  /^(start|starting|started|running|end|ok)\W*$/i,
 ];
+/** In such a sentence, the number says how the run went. */
+export const STATUS =
+  /\d (lines|rows|states|iterations|nodes|candidates|bytes)\b|^(checked|searched|tried|scanned)\b|\b(not found|no \w+ found|no (solution|path|answer)|failed)\b/i;
 
 const PICTURE_ROW = /^(?=.*[#█▓])[#.█▓░ ]{4,}$/;
 const NUMBER = /(?<![\w.])-?\d+(?:,\d+)*(?=n?(?!\w|\.\d))|\b(?:NaN|undefined|Infinity)\b/g;
@@ -55,6 +60,7 @@ export function valueOn(line: string): string | undefined {
   if (isBare(line)) return line.replace(/^(-?\d+)n$/, '$1');
   const lastWord = /(?:^[^:]*:|\b(?:answer|result|solution) (?:is |=)) *(\S+)$/i.exec(line)?.[1];
   if (lastWord) return valueOn(lastWord.replace(/(?<=\d)[.!]$/, ''));
+  if (STATUS.test(line)) return undefined;
   const numbers = line.match(NUMBER) ?? [];
   return numbers.length === 1 ? numbers[0] : undefined;
 }

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
+import { type FileFunction, isForReading, keepWritesInMemory } from './writes.ts';
 
 export const STANDARD_INPUT = '/dev/stdin';
 
@@ -19,7 +20,6 @@ interface Destination {
 }
 
 type Locate = (path: unknown) => Destination;
-type FileFunction = (path: unknown, ...rest: unknown[]) => unknown;
 type Callback = (error: unknown, content?: unknown) => void;
 
 const CODE =
@@ -28,12 +28,14 @@ const { existsSync, mkdtempSync, rmSync, writeFileSync } = fs;
 
 /** `root` is the copy of the collection, and stands in for the current folder. */
 export function redirectReads(entry: string, root: string, inputFor: InputSource): void {
+  const written = keepWritesInMemory(root);
   function locate(given: unknown): Destination {
     if (given === 0 || given === STANDARD_INPUT)
       return { path: given, text: inputFor(STANDARD_INPUT) };
     const path = given instanceof URL ? fileURLToPath(given) : given;
     if (typeof path !== 'string' || CODE.test(path)) return { path };
     const fromRoot = resolve(root, path);
+    if (written.has(fromRoot)) return { path: fromRoot, text: written.get(fromRoot) };
     // The program may have been started from its own folder, or from any above that.
     const places = [fromRoot];
     for (let folder = dirname(entry); folder.length > root.length; folder = dirname(folder)) {
@@ -74,8 +76,7 @@ function redirectWholeReads(locate: Locate): void {
 
 /** Streams and readers of lines open their file. They get a real one, which is removed once it is open. */
 function redirectOpening(locate: Locate): void {
-  const isForReading = (_: unknown, flags?: unknown): boolean =>
-    flags === undefined || flags === 'r' || typeof flags === 'function';
+  const opensToRead = (_: unknown, flags?: unknown): boolean => isForReading(flags);
   // To say that any file exists would send a program that looks for its settings astray.
   const isData = (path: unknown): boolean => /\.(txt|in)$|input$/.test(String(path));
 
@@ -88,15 +89,15 @@ function redirectOpening(locate: Locate): void {
       return withTemporaryFile(text, (file) => byNode(file, ...rest));
     };
   }
-  redirect(fs, 'openSync', isForReading);
-  redirect(fs.promises, 'open', isForReading);
+  redirect(fs, 'openSync', opensToRead);
+  redirect(fs.promises, 'open', opensToRead);
   // Not statSync, by which the runner finds out what an import means.
   for (const name of ['existsSync', 'accessSync']) redirect(fs, name, isData);
   for (const name of ['stat', 'access']) redirect(fs.promises, name, isData);
 
   const openByNode = fs.open as FileFunction;
   function open(given: unknown, ...rest: unknown[]): void {
-    if (!isForReading(given, ...rest)) return void openByNode(given, ...rest);
+    if (!isForReading(rest[0])) return void openByNode(given, ...rest);
     const done = rest.at(-1) as Callback;
     const opening = Promise.resolve().then(() => fs.openSync(given as string, 'r'));
     opening.then((descriptor) => setImmediate(done, null, descriptor), done);

@@ -46,7 +46,7 @@ export function closeNetwork(): void {
   syncBuiltinESMExports();
 }
 
-/** As much of each as solutions use to read a file. */
+/** As much of each as solutions use to read a file and to print. */
 export function imitateBunAndDeno(entry: string): void {
   type Path = string | URL;
   const readText = (path: Path): Promise<string> => fs.promises.readFile(path, 'utf8');
@@ -64,6 +64,10 @@ export function imitateBunAndDeno(entry: string): void {
     nanoseconds: () => Math.round(performance.now() * 1e6),
     resolveSync: (path: string, folder?: string) => resolve(folder ?? dirname(entry), path),
   };
+  function print(bytes: Uint8Array): number {
+    process.stdout.write(bytes);
+    return bytes.length;
+  }
   const Deno = {
     readTextFile: readText,
     readTextFileSync: (path: Path) => fs.readFileSync(path, 'utf8'),
@@ -72,6 +76,9 @@ export function imitateBunAndDeno(entry: string): void {
     args: process.argv.slice(2),
     cwd: () => process.cwd(),
     env: { get: (name: string) => process.env[name] },
+    stdout: { write: (bytes: Uint8Array) => Promise.resolve(print(bytes)), writeSync: print },
+    writeTextFile: (path: Path, text: string) => fs.promises.writeFile(path, text),
+    writeTextFileSync: (path: Path, text: string) => fs.writeFileSync(path, text),
     exit: (code?: number) => process.exit(code),
     test() {},
   };

@@ -63,7 +63,9 @@ function resolveRead({ files, inputFiles, missingInputs, text }: Trial, path: st
   // A function that takes a file's name may have been given the text, or its lines.
   const isText =
     /[\n,]/.test(basename(path)) || basename(path).replace(/\.txt$/, '') === text.trim();
-  return { path, gotInput: !isText && new RegExp(missingInputs, 'i').test(basename(path)) };
+  const matches = (pattern: string): boolean => new RegExp(pattern, 'i').test(basename(path));
+  const { named: wanted, except } = missingInputs;
+  return { path, gotInput: !isText && matches(wanted) && !except.some(matches) };
 }
 
 /** How many names two paths have in common, from their ends. */
