@@ -65,6 +65,7 @@ test.each([
   ['1\n2\n3\nFinal answer: 6', '6'],
   ['1\n2\n3\nTotal: 6', '6'],
   ['the answer is CMZ', 'CMZ'],
+  ['Result ->  CMZ', 'CMZ'],
   ['Answer: 6\nvisited: 100', '6'],
   ['6\nchecked 100 states', '6'],
   ['size: 100\n6', '6'],

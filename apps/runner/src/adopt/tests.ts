@@ -1,5 +1,5 @@
 // The collection's own tests come along, if they are about adopted days and pass here.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, resolve } from 'node:path';
 import { readMentions } from '../checks/imports.ts';
@@ -51,6 +51,8 @@ function needsOnlyJest(test: string): boolean {
 async function passingTests({ home, scratch }: Context, { folder }: Library): Promise<string[]> {
   const file = join(scratch, 'tests.json');
   await runVitest(home, folder, ['--reporter=json', `--outputFile=${file}`, '--testTimeout=15000']);
+  // A test that hangs ends the run, and then there is no report.
+  if (!existsSync(file)) return [];
   const { testResults } = JSON.parse(readFileSync(file, 'utf8')) as VitestReport;
   return testResults.filter(({ status }) => status === 'passed').map(({ name }) => resolve(name));
 }
