@@ -147,7 +147,9 @@ describe('input', () => {
     for (const text of ['', Buffer.from([0x89, 0x50, 0, 0xff, 10, 1])]) {
       expect(await runOn(text, `day ${name}`)).toMatchObject({
         code: 2,
-        stderr: expect.stringMatching(/^typed.txt:1:\d+: expected/),
+        stderr: expect.stringMatching(
+          text === '' ? /^typed.txt:1:1: expected/ : /a picture or another binary/,
+        ),
       });
     }
   });
