@@ -48,8 +48,14 @@ function randomPuzzle(size, random, square) {
   return cages;
 }
 
+/** Hundreds of squares put the same few digits into a cage. The key counts each digit. */
+const knownResults = new Map();
+
 function meets(square, size, [[target, operator], ...cells]) {
-  const all = results(cells.map(([row, column]) => square[row * size + column]));
+  const digits = cells.map(([row, column]) => square[row * size + column]);
+  const key = digits.reduce((total, digit) => total + 16 ** digit, 0);
+  if (!knownResults.has(key)) knownResults.set(key, results(digits));
+  const all = knownResults.get(key);
   return operator in all ? all[operator] === target : Object.values(all).includes(target);
 }
 
