@@ -58,7 +58,9 @@ export function isBare(line: string): boolean {
 export function valueOn(line: string): string | undefined {
   // Node prints a bigint as 42n.
   if (isBare(line)) return line.replace(/^(-?\d+)n$/, '$1');
-  const lastWord = /(?:^[^:]*:|\b(?:answer|result|solution) (?:is |=>?|->)) *(\S+)$/i.exec(line)?.[1];
+  const lastWord = /(?:^[^:]*:|\b(?:answer|result|solution) (?:is |=>?|->)) *(\S+)$/i.exec(
+    line,
+  )?.[1];
   if (lastWord) return valueOn(lastWord.replace(/(?<=\d)[.!]$/, ''));
   if (STATUS.test(line)) return undefined;
   const numbers = line.match(NUMBER) ?? [];
