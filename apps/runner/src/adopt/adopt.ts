@@ -9,7 +9,7 @@ import { listDays } from '../workspace/packages.ts';
 import { withLock } from '../workspace/saving.ts';
 import { readInputText } from '../workspace/text.ts';
 import { type PlannedDay, type TriedDay, writtenParts } from './attempt.ts';
-import type { Collection, FoundDay } from './collection.ts';
+import { type Collection, entryFilesOf, type FoundDay } from './collection.ts';
 import { confirm } from './confirm.ts';
 import {
   hasPackage,
@@ -91,9 +91,9 @@ async function adoptInto(
   if (days.length === 0) return found;
 
   const library = new Library(context, changes, collection);
-  const entries = days.flatMap(({ layouts }) => layouts.flat().map(({ file }) => file));
-  library.add(library.filesNeededBy(entries));
-  const installProblem = await library.installFor(library.filesNeededBy(entries));
+  const candidates = library.filesNeededBy(days.flatMap(entryFilesOf));
+  library.add(candidates);
+  const installProblem = await library.installFor(candidates);
 
   const precedents = collection.days
     .filter((day) => !days.includes(day))

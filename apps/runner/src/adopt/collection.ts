@@ -88,6 +88,11 @@ export function readCollection(root: string, givenYear: number | undefined): Col
   return { root, files, days };
 }
 
+/** The files of all its layouts. */
+export function entryFilesOf({ layouts }: FoundDay): string[] {
+  return layouts.flat().map(({ file }) => file);
+}
+
 /** The data file that looks most like the day's real input. */
 export function likelyInput(root: string, { data }: FoundDay): string | undefined {
   const isText = (file: string): boolean => /^[^.]+$|\.(txt|in|input|dat)$/.test(basename(file));

@@ -1,9 +1,15 @@
 // The expression of --call. It is written into source, so it has to be exactly one expression.
 import { usageFailure } from '../failure.ts';
+import { memoised } from '../lazy.ts';
 import { hasNode, parse, variableName } from '../workspace/syntax.ts';
 
 const SCOPE = ['day', 'input', 'lines', 'part'];
 const EXAMPLE_CALL = '--call "day.solve(lines, part)"';
+
+/** Every attempt asks about the same few expressions. */
+const treeOf = memoised(
+  (expression) => parse('call.js', `(${expression})`, { sourceType: 'module' }).program,
+);
 
 /** What was typed, without the comments and the semicolon around it. */
 export function parseExpression(typed: string): string {
@@ -32,15 +38,13 @@ export function parseExpression(typed: string): string {
 
 /** Which of `day`, `input`, `lines` and `part` it mentions. */
 export function namesUsedBy(expression: string): string[] {
-  const { program } = parse('call.js', `(${expression})`, { sourceType: 'module' });
   return SCOPE.filter((name) =>
-    hasNode(program, (node, parent) => variableName(node, parent) === name),
+    hasNode(treeOf(expression), (node, parent) => variableName(node, parent) === name),
   );
 }
 
 /** The source of a function of the names that it uses. */
 export function functionOf(expression: string): string {
-  const { program } = parse('call.js', `(${expression})`, { sourceType: 'module' });
-  const awaits = hasNode(program, ({ type }) => type === 'AwaitExpression');
+  const awaits = hasNode(treeOf(expression), ({ type }) => type === 'AwaitExpression');
   return `${awaits ? 'async ' : ''}({ ${namesUsedBy(expression).join(', ')} }) => ${expression}`;
 }

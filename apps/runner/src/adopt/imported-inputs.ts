@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readMentions } from '../checks/imports.ts';
-import { type FoundDay, likelyInput } from './collection.ts';
+import { entryFilesOf, type FoundDay, likelyInput } from './collection.ts';
 import type { CollectionImports } from './imports.ts';
 import { extractInput, readOf } from './input-modules.ts';
 import { EXAMPLE } from './paths.ts';
@@ -21,7 +21,7 @@ export function replacementsFor(
   imports: CollectionImports,
   day: FoundDay,
 ): Replacement[] {
-  const imported = imports.filesOf(day.layouts.flat().map(({ file }) => file));
+  const imported = imports.filesOf(entryFilesOf(day));
   const exporting = (file: string): string =>
     imports.isInEsPackage(file) ? 'export default' : 'module.exports =';
 

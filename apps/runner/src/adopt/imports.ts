@@ -4,13 +4,11 @@ import { basename, dirname, join, posix, resolve } from 'node:path';
 import { readMentions } from '../checks/imports.ts';
 import { memoised } from '../lazy.ts';
 import { isWithin, slashedPath } from '../workspace/context.ts';
-import { readManifest } from '../workspace/packages.ts';
+import { readManifest, type Versions } from '../workspace/packages.ts';
 import { packageNameIn, Resolver } from '../workspace/resolve.ts';
 import type { Collection } from './collection.ts';
+import { isSettings } from './paths.ts';
 import { STAND_INS } from './stand-ins.ts';
-
-/** By a package's name: a version range from npm, or a link. */
-export type Versions = Record<string, string>;
 
 interface Imports {
   files: string[];
@@ -20,7 +18,6 @@ interface Imports {
 export class CollectionImports {
   readonly #root: string;
   readonly #resolver: Resolver;
-  /** The package.json and tsconfig files. */
   readonly #settings: string[];
   /** The folders of the collection's own packages, by name. */
   readonly #packages = new Map<unknown, string>();
@@ -29,7 +26,7 @@ export class CollectionImports {
   constructor({ root, files }: Collection) {
     this.#root = root;
     this.#resolver = new Resolver({ home: root, installed: root });
-    this.#settings = files.filter((file) => /^(package|tsconfig.*)\.json$/.test(basename(file)));
+    this.#settings = files.filter(isSettings);
     for (const file of this.#settings.filter((one) => basename(one) === 'package.json')) {
       this.#packages.set(readManifest(join(root, dirname(file))).name, dirname(file));
     }

@@ -4,9 +4,10 @@ import { basename, dirname, join } from 'node:path';
 import type { Changes } from '../setup/changes.ts';
 import type { Context } from '../workspace/context.ts';
 import { namesIn } from '../workspace/files.ts';
+import type { Versions } from '../workspace/packages.ts';
 import { readText } from '../workspace/text.ts';
 import { type Collection, type FoundDay, likelyInput } from './collection.ts';
-import { CollectionImports, type Versions } from './imports.ts';
+import { CollectionImports } from './imports.ts';
 import { type Replacement, replacementsFor } from './imported-inputs.ts';
 import { installPackages, packagesIn } from './packages.ts';
 import { CODE, SECRET } from './paths.ts';
@@ -84,9 +85,8 @@ export class Library {
   add(files: string[]): string[] {
     const missing = files.filter((file) => this.#isMissing(file));
     for (const file of missing) {
-      const replacement = this.#replacements.get(file);
-      const content = replacement?.source ?? readFileSync(this.originalOf(file));
-      this.#changes.write(this.pathOf(replacement?.file ?? file), content);
+      const content = this.#replacements.get(file)?.source ?? readFileSync(this.originalOf(file));
+      this.#changes.write(this.#copyOf(file), content);
       this.#added.add(file);
     }
     return missing;
@@ -95,7 +95,7 @@ export class Library {
   /** Removes again what this command has copied, but for `needed`. */
   keepOnly(needed: string[]): void {
     for (const file of [...this.#added].filter((one) => !needed.includes(one))) {
-      const path = this.pathOf(this.#replacements.get(file)?.file ?? file);
+      const path = this.#copyOf(file);
       this.#changes.write(path, undefined);
       this.#added.delete(file);
       for (let folder = dirname(path); namesIn(folder).length === 0; folder = dirname(folder)) {
@@ -122,10 +122,14 @@ export class Library {
     return files.map((file) => `packages/${this.name}/src/${file}`);
   }
 
+  /** Where the library has the file, or what replaces it. */
+  #copyOf(file: string): string {
+    return this.pathOf(this.#replacements.get(file)?.file ?? file);
+  }
+
   #isMissing(file: string): boolean {
-    const replacement = this.#replacements.get(file);
-    if (existsSync(this.pathOf(replacement?.file ?? file))) return false;
-    return replacement !== undefined || existsSync(this.originalOf(file));
+    if (existsSync(this.#copyOf(file))) return false;
+    return this.isReplaced(file) || existsSync(this.originalOf(file));
   }
 
   #replaceImportedInputs(day: FoundDay): void {

@@ -5,9 +5,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Changes } from '../setup/changes.ts';
 import { install } from '../setup/install.ts';
 import { withLinkingImporter } from '../setup/lockfile.ts';
-import { readManifest } from '../workspace/packages.ts';
+import { readManifest, type Versions } from '../workspace/packages.ts';
 import { jsonText } from '../workspace/saving.ts';
-import type { Versions } from './imports.ts';
 import { STAND_INS } from './stand-ins.ts';
 
 /** Empty for a library that is not there yet. */
@@ -36,6 +35,7 @@ export async function installPackages(
 
   const manifest = readManifest(folder);
   changes.write(join(folder, 'package.json'), jsonText({ ...manifest, dependencies: packages }));
+  // pnpm is about to change the lockfile. Writing it as it is lets an undo bring it back.
   changes.write(join(home, 'pnpm-lock.yaml'), readFileSync(join(home, 'pnpm-lock.yaml')));
   try {
     await install(home, '--prefer-offline --no-frozen-lockfile --ignore-scripts');

@@ -1,5 +1,6 @@
 // What a file's path says about it: its year, its day, its part, and whether it is a solution.
 import type { Part } from '@p/puzzle';
+import { basename } from 'node:path';
 import { TEST_FILE } from '../workspace/files.ts';
 
 export interface DatedPath {
@@ -37,6 +38,11 @@ const NOT_A_SOLUTION =
 /** As in `input.ts`, `puzzle-data.json`, `day1.input.js` and `inputs/day1.js`. */
 const INPUT_MODULE =
   /(^|\/)(inputs?|data)\/[^/]*$|(^|\/)(day)?[\d_.-]*(puzzle|real|my|raw)?[_.-]?(inputs?|data)[_.-]?(day)?[\d_.-]*\.\w+$/i;
+
+/** A package.json or a tsconfig. */
+export function isSettings(file: string): boolean {
+  return /^(package|tsconfig.*)\.json$/.test(basename(file));
+}
 
 export function isTest(file: string): boolean {
   return TEST_FILE.test(file) || /(^|[/_-])(tests?|spec)\.[cm]?[jt]s$/.test(file);

@@ -2,9 +2,8 @@
 import { basename } from 'node:path';
 import { hasNode, parse, SOURCE, textOf } from '../workspace/syntax.ts';
 import type { Node } from 'oxc-parser';
-import { EXAMPLE, isInputModule, SECRET } from './paths.ts';
+import { EXAMPLE, isInputModule, isSettings, SECRET } from './paths.ts';
 
-const SETTINGS = /^(package|tsconfig.*)\.json$/;
 /** The site's session token. */
 const TOKEN = /\b[0-9a-f]{96,128}\b/;
 /** Below these sizes, it is a constant or an example in a day's code. */
@@ -16,7 +15,7 @@ const SHORTEST_INPUT = 20;
 /** Whether a file may hold an input, a piece of the puzzle's text or a token. `inputs` are those that are known. */
 export function isPrivate(file: string, content: string, inputs: string[]): boolean {
   if (TOKEN.test(content)) return true;
-  if (SETTINGS.test(basename(file))) return false;
+  if (isSettings(file)) return false;
   if (!SOURCE.test(file)) {
     const isNamedSo = EXAMPLE.test(file) || /input/i.test(file) || SECRET.test(file);
     return isNamedSo || SECRET.test(content) || content.length > LONGEST_DATA_FILE;

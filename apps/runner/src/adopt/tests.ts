@@ -6,7 +6,7 @@ import { readMentions } from '../checks/imports.ts';
 import type { Context } from '../workspace/context.ts';
 import { TEST_FILE } from '../workspace/files.ts';
 import { runVitest } from '../tools/run.ts';
-import type { Collection } from './collection.ts';
+import { type Collection, entryFilesOf } from './collection.ts';
 import { CODE, isTest } from './paths.ts';
 import type { Library } from './library.ts';
 
@@ -21,7 +21,7 @@ export async function bringTests(
   collection: Collection,
   needed: string[],
 ): Promise<string[]> {
-  const entries = collection.days.flatMap(({ layouts }) => layouts.flat().map(({ file }) => file));
+  const entries = collection.days.flatMap(entryFilesOf);
   const isAboutNeededCode = (test: string): boolean => {
     const code = library.filesNeededBy([test]).filter((file) => CODE.test(file) && file !== test);
     const bringsAnotherDay = code.some((file) => entries.includes(file) && !needed.includes(file));

@@ -6,6 +6,7 @@ import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readRecorded, rightAnswers } from '../answers/recorded.ts';
 import { toFailure } from '../failure.ts';
+import { memoised } from '../lazy.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Trial } from '../sandbox/trial.ts';
 import { digestOfInput, readInputText } from '../workspace/text.ts';
@@ -52,16 +53,18 @@ export function trialsOf(sandbox: Sandbox, library: Library, day: FoundDay): Tri
   const { home, scratch } = sandbox.context;
   const { own, shared, likely } = library.dataFilesOf(day);
   const downloaded = join(home, 'inputs', day.name, 'input.txt');
-  const hasText = (file: string | undefined): boolean => !!file && !!digestOfInput(file);
+  // No file changes while the trials run.
+  const digestOf = memoised(digestOfInput);
+  const hasText = (file: string | undefined): boolean => !!file && !!digestOf(file);
   const known = new Map<string, Seen>();
 
   function trialFor({ file, input, settings, parts, call, text }: TrialRequest): Trial {
     const given = text ?? (input ? readInputText(input) : MADE_UP_TEXT);
     // Each part may have a copy of its own, and a blank file waits for the input.
-    const digest = input && digestOfInput(input);
+    const digest = input && digestOf(input);
     const isAuthors = input !== undefined && input !== downloaded;
     const holdsInput = (one: string): boolean =>
-      isAuthors ? digestOfInput(one) === digest : !hasText(one) && !EXAMPLE.test(basename(one));
+      isAuthors ? digestOf(one) === digest : !hasText(one) && !EXAMPLE.test(basename(one));
     // With the author's input at hand, a script's other missing file is a fault, and no name for the input.
     const isNameFree = !isAuthors || call?.expression !== undefined;
     return {

@@ -7,13 +7,11 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { slashedPath } from '../workspace/context.ts';
 import { filesUnder, TEST_FILE } from '../workspace/files.ts';
 import { buildLibrary } from '../tools/bundler.ts';
-import { readManifest } from '../workspace/packages.ts';
+import { readManifest, type Versions } from '../workspace/packages.ts';
 import { jsonText } from '../workspace/saving.ts';
 
 /** Contents by path, with forward slashes. */
 export type Files = Map<string, Buffer | string>;
-
-type Versions = Record<string, string>;
 
 /** What days, their tests and editors use. The runner brings these, and a workspace hoists them. */
 export const TOOLCHAIN = [

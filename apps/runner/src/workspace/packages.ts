@@ -22,6 +22,9 @@ export interface PuzzlePackage {
 
 export type Day = PuzzlePackage & { aoc: AocDay };
 
+/** By a package's name: a version range from npm, or a link. */
+export type Versions = Record<string, string>;
+
 export interface Manifest {
   puzzle?: { title?: string; aoc?: AocDay; onePass?: boolean };
   partOfTool?: boolean;
