@@ -4,19 +4,33 @@ import { once } from 'node:events';
 /** Only a guard against hanging. No passing test waits for it. */
 export const PATIENTLY = { timeout: 60_000, interval: 20 };
 
-/** Starts a process, and keeps what it prints. With `typing`, its standard input stays open. */
+const SAVE_CURSOR = '\x1b7';
+const RESTORE_CURSOR = '\x1b8';
+/** The next output takes its place on the screen. */
+const STATUS_LINE = new RegExp(`${SAVE_CURSOR}.*?${RESTORE_CURSOR}`, 'g');
+
+/**
+ * Starts a process, and keeps what it prints. With `typing`, its standard input stays open.
+ * Lines of status are kept apart, as `status`, since whether one shows depends on the machine's speed.
+ */
 export function startCommand(command, args, { cwd, env, shell, typing, stdin }) {
   const child = spawn(command, args, { cwd, env, shell });
-  const output = { stdout: '', stderr: '' };
+  const output = { stdout: '', stderr: '', status: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {
       output[name] += text;
+      output.status += output[name].match(STATUS_LINE)?.join('') ?? '';
+      output[name] = output[name].replace(STATUS_LINE, '');
       child.emit('printed');
     });
   }
   child.stdin.on('error', () => {});
   if (!typing) child.stdin.end(stdin);
-  const done = once(child, 'close').then(([code]) => ({ code, ...output }));
+  const done = once(child, 'close').then(([code]) => ({
+    code,
+    stdout: output.stdout,
+    stderr: output.stderr,
+  }));
 
   /** Waits until a stream has this text or pattern. It fails as soon as the process has ended without. */
   async function until(stream, expected) {
@@ -45,7 +59,7 @@ export function startCommand(command, args, { cwd, env, shell, typing, stdin }) 
 
   /** The same for what is printed from now on, after an action. */
   function after(action, stream, expected) {
-    Object.assign(output, { stdout: '', stderr: '' });
+    Object.assign(output, { stdout: '', stderr: '', status: '' });
     action();
     return until(stream, expected);
   }

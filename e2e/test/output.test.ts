@@ -89,9 +89,9 @@ describe('on a terminal', () => {
   test('a slow part shows its time, and Ctrl-C ends it', async () => {
     addPuzzle('endless', ENDLESS);
     const { child, until, done } = startOnTerminal('day endless');
-    await until('stdout', /endless part 1 … \d+\.\d s/);
+    await until('status', /endless part 1 … \d+\.\d s/);
     child.stdin.write('\x03');
-    expect((await done).code).toBe(130);
+    expect(await done).toMatchObject({ code: 130, stdout: expect.not.stringContaining('…') });
   });
 
   test('watch clears the screen for each run', async () => {

@@ -35,7 +35,7 @@ test('leads from the countdown to the second star, and resumes without asking ag
   const save = (source) => () => write('packages/2021-03/src/index.ts', source);
   const press = (key) => () => child.stdin.write(`${key}\r`);
 
-  await after(() => {}, /2021\/3 opens in 30m 0s/);
+  await command.until('status', /2021\/3 opens in 30m 0s/);
   expect(site.requests).toEqual([]);
   child.stdin.write('s');
   await after(
