@@ -111,6 +111,27 @@ test("m sets a sample's lines and options", async () => {
   ]);
 });
 
+test("a variant's star drops no sample that the default solver fails", async () => {
+  const variants = `export const variants = { slow: { part1: right } };`;
+  write(
+    'packages/nuts/src/index.ts',
+    `${PART_1.replace('export const part1', 'const right')}\nexport const part1 = () => 1; ${variants}`,
+  );
+  write('inputs/nuts/input.txt', HEAPS.input);
+  await workspace.run('read nuts', { env: site.env });
+  const { child, after } = workspace.startOnTerminal('day nuts --watch --variant slow', {
+    env: site.env,
+  });
+  await after(() => {}, 'stdout', /part 1 {2}42 [^]*\[q\]/);
+  await after(
+    withFullAllowance(() => child.stdin.write('s\r')),
+    'stdout',
+    /right answer[^]*\[q\]/,
+  );
+  child.stdin.write('q');
+  expect(json('sample1.answers.json')).toMatchObject({ part1: '10' });
+});
+
 test('without a token says how to get one, and watches private examples too', async () => {
   write('inputs/nuts/input.example.txt', '4');
   write('inputs/nuts/input.example.answers.json', '{ "part1": "4" }');

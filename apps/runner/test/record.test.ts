@@ -44,6 +44,16 @@ test('options are recorded with the answers', async () => {
   expect((await run('day scaled')).stdout).toContain('✓ correct');
 });
 
+test('nothing is recorded for an input that is saved while the solver runs', async () => {
+  const file = JSON.stringify(path('inputs/swapped/example.txt'));
+  addPuzzle(
+    'swapped',
+    `import fs from 'node:fs'; export const part1 = () => (fs.writeFileSync(${file}, 'other'), 1);`,
+  );
+  expect((await run('day swapped --record')).stderr).toContain('example.txt has changed');
+  expect(exists('inputs/swapped/example.answers.json')).toBe(false);
+});
+
 test("answers wait for another's lock, and keep what it has written", async () => {
   const file = 'inputs/locked/other.answers.json';
   mkdirSync(path(`${file}.lock`), { recursive: true });

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { BOTH, HEAPS, page, PART_1 } from './support/mock-site.ts';
 import { createDay } from './support/nuts.ts';
 
-const { addPuzzle, json, remove, run, setUp, site, solver, write } = await createDay();
+const { addPuzzle, json, path, remove, run, setUp, site, solver, write } = await createDay();
 
 beforeEach(() => write('inputs/nuts/input.txt', HEAPS.input));
 
@@ -48,6 +48,24 @@ test.each([
   expect([(await run('submit nuts')).stderr, site.asked()]).toEqual([
     expect.stringContaining(cause),
     [],
+  ]);
+});
+
+test('sends nothing for an input that was put back while the solver ran', async () => {
+  write('inputs/nuts/input.txt', 'edited');
+  const restore = `fs.writeFileSync(...${JSON.stringify([path('inputs/nuts/input.txt'), HEAPS.input])})`;
+  solver(`import fs from 'node:fs'; export const part1 = () => (${restore}, 12);`);
+  expect((await run('submit nuts --force')).stderr).toContain('input.txt has changed');
+  expect(site.asked()).not.toContain('POST 1/answer');
+});
+
+test("another puzzle cannot record over a day's accepted answer", async () => {
+  await run('submit nuts');
+  addPuzzle('draft', 'export const part1 = () => 7;');
+  const { stderr } = await run('day draft --input inputs/nuts/input.txt --record --force');
+  expect([stderr, json('input.answers.json')]).toEqual([
+    expect.stringContaining('has accepted "42"'),
+    { part1: '42' },
   ]);
 });
 

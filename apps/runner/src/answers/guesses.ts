@@ -8,7 +8,7 @@ import { digestOfInput } from '../workspace/text.ts';
 import { type GuessLog, readWholeLog, type Sent } from './schema.ts';
 
 /** The log's entries for the current input or, if there is no input, for the last one. */
-export function readGuesses(puzzle: PuzzlePackage): GuessLog {
+export function readGuesses(puzzle: Pick<PuzzlePackage, 'inputs'>): GuessLog {
   const log = readWholeLog(puzzle);
   const current = currentInputOf(puzzle, log);
   const isCurrent = ({ input }: Sent): boolean => input === undefined || input === current;
@@ -20,7 +20,7 @@ export function readGuesses(puzzle: PuzzlePackage): GuessLog {
 }
 
 /** The input's hash. The input is not read unless the log has a hash to compare it with. */
-function currentInputOf(puzzle: PuzzlePackage, log: GuessLog): string | undefined {
+function currentInputOf(puzzle: Pick<PuzzlePackage, 'inputs'>, log: GuessLog): string | undefined {
   const entries = [...log.guesses, ...(log.unanswered ?? [])];
   if (!entries.some(({ input }) => input)) return undefined;
   return digestOfInput(ownInputFile(puzzle)) ?? log.guesses.at(-1)?.input;

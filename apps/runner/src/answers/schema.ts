@@ -63,7 +63,7 @@ export function badAnswersFile(inputFile: string, problem: string): Failure {
 }
 
 /** With the entries for every input. */
-export function readWholeLog(puzzle: PuzzlePackage): GuessLog {
+export function readWholeLog(puzzle: Pick<PuzzlePackage, 'inputs'>): GuessLog {
   const file = logFile(puzzle);
   try {
     const text = unlessGone(() => readText(file));

@@ -56,7 +56,7 @@ async function record(
   const { puzzle, input, part, expect } = requests[0]!;
   const mayReplace = (part: Part): boolean => flags.force ?? isSuggested(puzzle, input.owner, part);
   let results: PartResult[] = [];
-  const recording = await record(sandbox, requests[0]!, mayReplace, async () => {
+  const recording = await record(sandbox, requests, mayReplace, async () => {
     if (expect !== undefined) return [{ part, answer: expect }];
     results = await solveAndReport(sandbox, requests, style);
     return results.filter(({ status }) => status === 'unchecked' || status === 'wrong');

@@ -19,7 +19,13 @@ import type { SiteReply } from '../site/verdict.ts';
 import { formatWait } from '../units.ts';
 import { displayPath } from '../workspace/context.ts';
 import { hasNoPuzzle } from '../workspace/dates.ts';
-import { exampleFiles, hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
+import {
+  exampleFiles,
+  guardInputs,
+  hasOwnInput,
+  inputAt,
+  ownInputFile,
+} from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
 import { reportingFailure, recordAccepted, syncDay } from './fetching.ts';
 import { likelyMistakeIn, sampleInInput, whyUnsendable } from './guards.ts';
@@ -84,9 +90,15 @@ export async function submit(
   const request: Request = { puzzle: day, input, part, options: {}, timeout: flags.timeout };
   const isLastStar = hasNoPuzzle(day.aoc, part);
   const submission = { ...flags, sandbox, request, screen };
+  const isTyped = flags.answer !== undefined;
+  const requireSameInput = guardInputs(isTyped || isLastStar ? [] : [input], 'sent');
   const answer = isLastStar ? LAST_STAR_ANSWER : await answerToSend(submission, client, day);
 
-  const sending = { part, answer, force: flags.force, signal: screen?.signal };
+  const requireCurrent = (): void => {
+    screen?.signal.throwIfAborted();
+    requireSameInput();
+  };
+  const sending = { part, answer, force: flags.force, requireCurrent };
   const reply = await sendAnswer(client, day, sending).catch(async (error: unknown) => {
     await recordAccepted(context, day);
     throw error;
@@ -100,13 +112,13 @@ export async function submit(
   }
 
   // The tests compare with what the solver returns, which for a typed answer may be its picture.
-  const isTyped = flags.answer !== undefined;
   const drawn =
     isRight && isTyped
       ? await solve(sandbox, { ...request, timeout: PICTURE_TIMEOUT_SECONDS })
       : undefined;
   await recordAccepted(context, day, { [part]: drawn?.answer });
-  const isSolverAccepted = !isTyped && !screen?.signal.aborted;
+  const isByVariant = shownFor(submission, request)?.variant !== undefined;
+  const isSolverAccepted = !isTyped && !isByVariant && !screen?.signal.aborted;
   if (isRight) await dropWrongSamples(sandbox, day, part, { isSolverAccepted });
   if (accepted !== undefined && part === 1 && reply)
     await reportingFailure(showPart2(sandbox, client, day));

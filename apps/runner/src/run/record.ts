@@ -8,6 +8,7 @@ import {
   textToSend,
 } from '@p/puzzle';
 import { existsSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { acceptedAnswer, readGuesses, rejectionOf } from '../answers/guesses.ts';
 import { readRecorded, recordedOptions, recordedParts } from '../answers/recorded.ts';
@@ -17,7 +18,7 @@ import { refusal, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Context, displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
-import { answersFileOf, inputAt, ownerOf, ownInputFile } from '../workspace/inputs.ts';
+import { answersFileOf, guardInputs, inputAt, ownerOf } from '../workspace/inputs.ts';
 import { describe } from './solve.ts';
 
 export interface Recording {
@@ -28,16 +29,17 @@ export interface Recording {
 }
 
 /**
- * Records what `findAnswers` gives beside the request's input. Checks that need no answer come first,
+ * Records what `findAnswers` gives beside the requests' input. Checks that need no answer come first,
  * so that a refusal does not wait for the solver. An accepted answer is never replaced.
  */
 export async function record(
   sandbox: Sandbox,
-  request: Request,
+  requests: Request[],
   mayReplace: (part: Part) => boolean,
   findAnswers: () => Promise<{ part: Part; answer: AnswerText }[]>,
 ): Promise<Recording> {
   const { context } = sandbox;
+  const request = requests[0]!;
   const { owner: file, name, kind } = request.input;
   if (kind === 'copy') {
     throw usageFailure('--record needs a file to write beside, not standard input');
@@ -56,12 +58,19 @@ export async function record(
   };
   checkPartsToDrop();
 
+  const requireSameInputs = guardInputs(
+    requests.map(({ input }) => input),
+    'recorded',
+  );
   const answers = await findAnswers();
-  const log = file === ownInputFile(request.puzzle) ? readGuesses(request.puzzle) : { guesses: [] };
+  // The log is beside the input, which may be another day's, or be named through a link.
+  const log =
+    basename(file) === 'input.txt' ? readGuesses({ inputs: dirname(file) }) : { guesses: [] };
   refuseAnswersAgainstVerdicts(log, answers);
   const recording: Recording = { file: shown, droppedForOptions: false, parts: [] };
   if (answers.length === 0) return recording;
   await updateRecorded(file, (before) => {
+    requireSameInputs();
     // Once more, since another command may have written to the file while the solver ran.
     recording.droppedForOptions = checkPartsToDrop().length > 0;
     const options = optionsToStore();

@@ -1,10 +1,9 @@
 import { watch } from 'chokidar';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { isWithin } from '../workspace/context.ts';
-import { filesUnder, namesIn } from '../workspace/files.ts';
+import { filesUnder, namesIn, stateOf } from '../workspace/files.ts';
 import { answersFileOf, ownerOf } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 
@@ -42,16 +41,6 @@ class SeenFiles {
   seeAllUnder(folder: string): void {
     const earlier = [...this.#states.keys()].filter((file) => isWithin(folder, file));
     for (const file of [...earlier, ...filesUnder(folder)]) this.see(file);
-  }
-}
-
-/** Undefined for a file that is not there, or cannot be looked at. A round that needs it will say why. */
-function stateOf(file: string): string | undefined {
-  try {
-    const { ino, size, ctimeMs } = statSync(file);
-    return `${ino} ${size} ${ctimeMs}`;
-  } catch {
-    return undefined;
   }
 }
 

@@ -21,8 +21,8 @@ export interface Sending {
   answer: string;
   /** Send it even if it went out before and got no reply. */
   force?: boolean;
-  /** Stops it, up to the moment that it goes out. */
-  signal?: AbortSignal;
+  /** Is called just before it goes out, and throws if the answer is out of date. */
+  requireCurrent: () => void;
 }
 
 /**
@@ -34,7 +34,7 @@ export async function sendAnswer(
   day: Day,
   sending: Sending,
 ): Promise<SiteReply | undefined> {
-  const { part, answer, signal } = sending;
+  const { part, answer, requireCurrent } = sending;
   const { clock } = client.context;
   if (!isWorthSending(day, sending, clock.now())) return undefined;
   await requireOwnInput(client, day);
@@ -45,7 +45,7 @@ export async function sendAnswer(
     const sent = { part, answer, at: new Date(clock.now()).toISOString() };
     // The answer is logged as unanswered before it goes out, in case this process never sees the reply.
     const beforeSending = (): void => {
-      signal?.throwIfAborted();
+      requireCurrent();
       save({ ...log, unanswered: [...others, sent] });
     };
     const html = await client

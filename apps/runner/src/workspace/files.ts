@@ -35,6 +35,16 @@ export function statsOf(path: string): Stats | undefined {
   return unlessGone(() => statSync(path, { throwIfNoEntry: false }));
 }
 
+/** A text that changes whenever the file does. Undefined for a file that is not there, or cannot be looked at. */
+export function stateOf(file: string): string | undefined {
+  try {
+    const { ino, size, ctimeMs } = statSync(file);
+    return `${ino} ${size} ${ctimeMs}`;
+  } catch {
+    return undefined;
+  }
+}
+
 export function namesIn(folder: string): string[] {
   return unlessGone(() => readdirSync(folder))?.sort() ?? [];
 }

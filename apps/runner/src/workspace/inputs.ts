@@ -2,9 +2,9 @@
 import { type Part, PARTS } from '@p/puzzle';
 import { appendFileSync, createReadStream, existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Failure } from '../failure.ts';
+import { Failure, refusal } from '../failure.ts';
 import { type Context, displayPath } from './context.ts';
-import { filesUnder, statsOf, unlessGone } from './files.ts';
+import { filesUnder, stateOf, statsOf, unlessGone } from './files.ts';
 import type { PuzzlePackage } from './packages.ts';
 import { readText } from './text.ts';
 
@@ -112,7 +112,23 @@ export function storedInput(
   };
 }
 
-export function ownInputFile(puzzle: PuzzlePackage): string {
+/**
+ * An answer is only for the input that the solver has read. So this returns a check for after the solver,
+ * which throws if one of these inputs has been saved since now.
+ */
+export function guardInputs(inputs: Input[], action: 'sent' | 'recorded'): () => void {
+  const statesOf = ({ file, owner }: Input): string => `${stateOf(file)} ${stateOf(owner)}`;
+  const before = inputs.map(statesOf);
+  return () => {
+    const saved = inputs.find((input, at) => statesOf(input) !== before[at]);
+    if (saved)
+      throw refusal(
+        `nothing was ${action}: ${saved.name} has changed since the solver began; try again`,
+      );
+  };
+}
+
+export function ownInputFile(puzzle: Pick<PuzzlePackage, 'inputs'>): string {
   return join(puzzle.inputs, 'input.txt');
 }
 
