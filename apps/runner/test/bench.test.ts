@@ -165,6 +165,13 @@ test.each([
   expect(calls.filter(({ task }) => task === 'solve')).toHaveLength(verdict === 'same' ? 4 : 1);
 });
 
+test('a day with a computed import may have changed with any other', async () => {
+  addPuzzle('open', `const load = (name) => import(name); ${costing(10)}`);
+  commit();
+  addPuzzle('other', '// changed');
+  expect(await json('bench open --against HEAD')).toMatchObject([{ verdict: 'same' }]);
+});
+
 test('measures growth on inputs of doubling size', async () => {
   addPuzzle(
     'square',

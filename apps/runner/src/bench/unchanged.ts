@@ -15,6 +15,7 @@ export function isUnchanged(puzzle: PuzzlePackage, { changedFiles }: Commit): bo
   const graph = new ImportGraph(home);
   const reached = graph.reachedFrom([entryOf(puzzle)]);
   const mayRead = reached.some((file) => graph.needsOf(file).mayRead);
+  const mayRun = reached.some((file) => graph.needsOf(file).mayRun);
   const imported = reached.map((file) => slashedPath(home, file));
   const changed = changedFiles.filter(
     (path) => imported.includes(path) || !SELDOM_MATTERS.test(path),
@@ -22,7 +23,7 @@ export function isUnchanged(puzzle: PuzzlePackage, { changedFiles }: Commit): bo
   const used = new Set(imported.map(unitOf));
   const days = new Set(listPuzzles(home).map(({ name }) => `packages/${name}`));
   const matters = (unit: string): boolean =>
-    used.has(unit) || unit.startsWith('tsconfig') || (mayRead && !days.has(unit));
+    mayRun || used.has(unit) || unit.startsWith('tsconfig') || (mayRead && !days.has(unit));
   return !changed.map(unitOf).some(matters);
 }
 

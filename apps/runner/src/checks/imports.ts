@@ -1,7 +1,7 @@
 // What source files need from outside themselves. Each import is resolved just as it is when the code runs.
 import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { memoised } from '../lazy.ts';
 import { isWithin } from '../workspace/context.ts';
 import { filesUnder, statsOf } from '../workspace/files.ts';
@@ -28,6 +28,7 @@ const NOT_READING = ['vitest', 'fast-check', ...TOOL_LIBRARIES.map((name) => `@p
 const PROVIDED = ['@jest/globals'];
 /** In the name of pnpm's folder for a `file:` dependency that is a folder, and not a tarball. */
 const COPIED_FOLDER = /@file\+(?!.*\.tgz)/;
+const DECLARATIONS = /\.d\.[cm]?ts$/;
 const NO_MENTIONS: Mentions = { specifiers: [], strings: [], loadsAnything: false };
 
 export function readMentions(file: string): Mentions {
@@ -39,6 +40,9 @@ export class ImportGraph {
   readonly resolver: Resolver;
   readonly mentionsOf: (file: string) => Mentions;
   readonly needsOf = memoised((file) => this.#findNeeds(file));
+  readonly #declarationsIn = memoised((folder) =>
+    filesUnder(folder).filter((file) => DECLARATIONS.test(file)),
+  );
   readonly #home: string;
 
   constructor(home: string, mentionsOf = readMentions) {
@@ -57,13 +61,14 @@ export class ImportGraph {
     return [...reached];
   }
 
-  /** The files and folders that a file's strings spell, from its own folder or from the workspace's. */
+  /** The files and folders that a file's strings spell, from its own folder or the workspace's, or from a package's, where vitest runs. */
   pathsNamedIn(file: string): string[] {
     const texts = this.mentionsOf(file).strings.filter((text) => /\w/.test(text));
     return texts.flatMap((text) => {
       // Of a pattern such as `../*/data.txt`, the folder in which it looks.
       const fixed = text.replace(/(?<=\/)[^/]*\*.*/, '');
-      const paths = [resolve(this.#home, fixed), resolve(dirname(file), fixed)];
+      const bases = [dirname(file), this.#home, join(this.#home, 'packages/any')];
+      const paths = bases.map((base) => resolve(base, fixed));
       // A folder such as `/` or `..` would bring in everything.
       const isNarrow = (path: string): boolean => !isAbsolute(text) && !isWithin(path, this.#home);
       return paths.filter(
@@ -94,7 +99,13 @@ export class ImportGraph {
     const declarations = ['.d.ts', '.d.mts', '.d.cts', '/index.d.ts'].map(
       (ending) => stem + ending,
     );
-    needs.files.push(...sources, ...declarations.filter((path) => existsSync(path)));
+    // `vi.mock` puts these in place of the sources.
+    const mocks = sources.map((file) => join(dirname(file), '__mocks__', basename(file)));
+    needs.files.push(...sources, ...[...declarations, ...mocks].filter((path) => existsSync(path)));
+    // A library's package.json may say that its types are in any other of its files.
+    const library = sources[0] && !specifier.startsWith('.') && this.resolver.scopeOf(sources[0]);
+    if (library && library.folder !== this.#home)
+      needs.files.push(...this.#declarationsIn(library.folder));
     if (sources.length > 0 || specifier.startsWith('.')) return;
 
     const name = packageNameIn(specifier);
