@@ -30,6 +30,8 @@ const CONSTRUCTS = {
   folder: "import { which } from './u/'; const value = which;",
   names: "import { which } from './u'; const value = [typeof __dirname, typeof require, which];",
   empty: "import {} from './quiet'; const value = globalThis.loud;",
+  emptyExport: "export {} from './quiet'; const value = globalThis.loud;",
+  keys: "import * as data from './data.json'; const value = [data['a-b'], data.class];",
   later: "const value = import('./count').then((count) => (count.up(), [count.n, count.default]));",
   shim: "import { createRequire } from 'node:module'; const require = createRequire(process.execPath), __dirname = 1; const value = __dirname;",
   sloppy: 'const value = typeof (function () { return this; })();',
@@ -70,6 +72,7 @@ function addDay(setting, format) {
   for (const [name, source] of Object.entries(CONSTRUCTS)) {
     write(`${folder}/${name}.${ending}`, `${source}\nexport { value };`);
   }
+  write(`${folder}/data.json`, '{ "a-b": 1, "class": 2 }');
   write(`${folder}/quiet.ts`, 'globalThis.loud = true; export {};');
   write(`${folder}/count.ts`, 'export let n = 0; export const up = () => n++; export default 7;');
   write(`${folder}/loud.ts`, 'globalThis.loud = true; export const unused = 1;');

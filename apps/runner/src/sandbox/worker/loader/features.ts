@@ -37,6 +37,9 @@ function emitsCode(node: Node): boolean {
       // TypeScript drops `import {} from 'a'`, and keeps `import 'a'`. In the tree, they differ only
       // in where the 'a' begins.
       return node.specifiers.length === 0 && node.source.start - node.start > 'import '.length;
+    case 'ExportNamedDeclaration':
+      // It drops `export {} from 'a'` too.
+      return node.specifiers.length === 0 && node.source !== null;
     case 'TSParameterProperty':
     case 'TSImportEqualsDeclaration':
     case 'TSExportAssignment':

@@ -9,8 +9,6 @@ import { cached } from './cached.ts';
 import { compile, type Format, withCountableAssignments } from './compile.ts';
 import { type ModuleFeatures, moduleFeaturesOf } from './features.ts';
 
-const IDENTIFIER = /^[a-z_$][\w$]*$/i;
-
 export class Sources {
   readonly #plan: LoadPlan;
   readonly #resolver: Resolver;
@@ -92,16 +90,19 @@ export class Sources {
 export function dataModule(file: string): string {
   const text = JSON.stringify(sourceTextOf(file));
   if (file.endsWith('.txt')) return `export default ${text};`;
-  const named = exportableKeysIn(file).map(
-    (key, index) => `const _${index} = data["${key}"]; export { _${index} as "${key}" };`,
+  const names = exportableKeysIn(file).map((key) => JSON.stringify(key));
+  const named = names.map(
+    (name, at) => `const _${at} = data[${name}]; export { _${at} as ${name} };`,
   );
   return `const data = JSON.parse(${text}); export default data; ${named.join('')}`;
 }
 
 function exportableKeysIn(file: string): string[] {
   try {
-    const keys = Object.keys((JSON.parse(sourceTextOf(file)) as object | null) ?? {});
-    return keys.filter((key) => IDENTIFIER.test(key) && key !== 'default');
+    const data: unknown = JSON.parse(sourceTextOf(file));
+    if (typeof data !== 'object' || data === null || Array.isArray(data)) return [];
+    // An export's name has to be valid Unicode.
+    return Object.keys(data).filter((key) => key !== 'default' && !/\p{Surrogate}/u.test(key));
   } catch (error) {
     throw new Failure({ kind: 'build', file, message: (error as Error).message });
   }
