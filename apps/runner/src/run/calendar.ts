@@ -40,7 +40,7 @@ export async function calendarDay(
     const input = inputAt(sandbox.context, ownInputFile(puzzle), part);
     results.push(await solve(sandbox, { puzzle, input, part, options: {}, timeout }));
   }
-  const solved = results.filter(({ status }) => status !== 'unsolved');
+  const solved = results.filter(({ status }) => status !== 'unsolved' && status !== 'skipped');
   const ranWell =
     solved.length > 0 && solved.every((one) => hasAnswer(one) && one.status !== 'wrong');
   return {
