@@ -11,6 +11,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeDigests } from '../src/checks/digest.ts';
+import { privateReach } from '../src/checks/own-tests.ts';
 
 let parent, home;
 const DAY = 'packages/day/src/index.ts';
@@ -100,6 +101,29 @@ test.each([
     "import type { A } from '../../../common/a'",
     { 'common/a.d.ts': '' },
     'common/a.d.ts',
+  ],
+  [
+    "the types that a library's manifest names",
+    "import '@p/lib'",
+    {
+      'packages/lib/package.json': {
+        exports: { types: './types/a.d.ts', default: './src/index.js' },
+      },
+      'packages/lib/src/index.js': '',
+    },
+    'packages/lib/types/a.d.ts',
+  ],
+  [
+    "a library's mock",
+    "vi.mock('../../lib/src/a.ts')",
+    { 'packages/lib/package.json': {}, 'packages/lib/src/a.ts': '' },
+    'packages/lib/src/__mocks__/a.ts',
+  ],
+  [
+    'a path from the package, where vitest runs',
+    `${READING} read(\`../../inputs/\${name}\`)`,
+    {},
+    'inputs/other/input.txt',
   ],
   ['a file that it reads', READING, {}, 'data/words.txt'],
   [
@@ -215,6 +239,14 @@ test.each(['', READING])('a new day, or a change in another, is nothing to %j', 
   write({ 'README.md': 'new', 'docs/calendar-2023.svg': 'new' });
   write({ ...newDay('third'), 'packages/other/src/index.ts': '// changed', '.env': 'new' });
   expect(digests()).toEqual(before);
+});
+
+test.each([
+  ['', false],
+  [READING, true],
+])("whether %j could read another day's input: %s", (source, byTests) => {
+  write({ 'packages/lib/package.json': {}, 'packages/lib/src/a.test.ts': source });
+  expect(privateReach({ home }, join(home, 'packages/lib'))).toMatchObject({ byTests });
 });
 
 test('only a day with tests of its own is tested again under CI', () => {

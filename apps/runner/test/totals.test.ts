@@ -141,6 +141,12 @@ describe('the README', () => {
       expect(read(file)).toContain('without 1 day that failed');
   });
 
+  test('counts a day whose part 2 still waits for its input', async () => {
+    addDay('2020-01', parts('spend(7)', 'spend(1)'));
+    write('inputs/2020-01/input.part2.txt', '');
+    expect(await totalOf('calendar 2020')).toBe('7.00 ms');
+  });
+
   test("keeps the stars and times of an earlier version's table", async () => {
     addPuzzle('2020-01', '');
     const rows = ['| 2018/4 | [a\\|b](x) | ★ | 2.50 s |', '| 2020/1 | [c](y) | ★★ | 12.3 µs |'];
@@ -172,6 +178,19 @@ test('a test of a recorded answer has a limit, which can be set', async () => {
   expect(await run('test --timeout 7', options)).toMatchObject({
     stdout: expect.stringMatching(/input.txt\n {2}part 1 {2}✗ timeout/),
     stderr: expect.stringContaining('after 7 s'),
+  });
+});
+
+test('under CI, an error while a day loads shows nothing of an input', async () => {
+  const reading = `readFileSync(${JSON.stringify(path('inputs/2020-01/input.txt'))}, 'utf8')`;
+  addDay('2020-01', `import { readFileSync } from 'node:fs'; throw new Error(${reading});`);
+  write('inputs/2020-01/input.txt', 'PRIVATE');
+  write('pnpm-lock.yaml', '');
+  const test = (CI) => run('test', { cwd: 'packages/2020-01', env: { CI } });
+  expect((await test('')).stderr).toContain('PRIVATE');
+  expect(await test('true')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^(?![^]*PRIVATE).*does not load/),
   });
 });
 

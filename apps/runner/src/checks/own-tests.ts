@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { readCache } from '../workspace/cache.ts';
 import { type Context, isWithin } from '../workspace/context.ts';
+import { filesUnder } from '../workspace/files.ts';
 import { SOURCE } from '../workspace/syntax.ts';
 import { runVitest } from '../tools/run.ts';
 import { DependencyScan } from './dependencies.ts';
@@ -84,7 +85,9 @@ export function privateReach(
 ): { byTests: boolean; bySolver: boolean } {
   const scan = new DependencyScan(context, new ImportGraph(context.home));
   const { code, data, readsFiles } = scan.dependenciesOf(folder);
-  const byTests = [...code, ...data].some((file) => isPrivate(context, file));
+  // Code that reads files may work out a path in any way.
+  const inputs = readsFiles ? filesUnder(join(context.home, 'inputs')) : [];
+  const byTests = [...code, ...data, ...inputs].some((file) => isPrivate(context, file));
   return { byTests, bySolver: byTests && readsFiles };
 }
 

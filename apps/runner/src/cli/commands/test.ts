@@ -5,11 +5,11 @@ import type { Command } from 'commander';
 import { basename } from 'node:path';
 import { hasInputChanged } from '../../answers/recorded.ts';
 import { isPrivate, privateReach, runOwnTests } from '../../checks/own-tests.ts';
+import { Failure, type FailureDetails, toFailure } from '../../failure.ts';
 import { failureText } from '../../print/failures.ts';
 import { createReporter, INPUT_CHANGED } from '../../print/results.ts';
 import { answersLine } from '../../print/tasks.ts';
 import { print, printNote } from '../../print/terminal.ts';
-import type { PartResult } from '../../run/solve.ts';
 import { testRecorded } from '../../run/test.ts';
 import { withoutControls } from '../../text.ts';
 import { type Context, displayPath } from '../../workspace/context.ts';
@@ -33,8 +33,12 @@ export function define(command: Command, invocation: Invocation): void {
       const folder = currentPackage(context, 'test');
       const puzzle = puzzleNamed(context.home, basename(folder));
       const hasOwnTests = filesUnder(folder).some((file) => TEST_FILE.test(file));
-      const answersPassed =
-        puzzle?.folder === folder ? await answersPass(invocation, puzzle) : true;
+      let answersPassed = true;
+      if (puzzle?.folder === folder) {
+        answersPassed = await answersPass(invocation, puzzle).catch((error: unknown) =>
+          throwRedacted(context, puzzle, error),
+        );
+      }
       const testsPassed = hasOwnTests ? await ownTestsPass(context, folder) : true;
       invocation.exitCode = answersPassed && testsPassed ? 0 : 1;
     });
@@ -57,7 +61,7 @@ async function answersPass(
     failed++;
     reporter.begin?.(request);
     if (process.env.CI && mayRevealInput(request.input.file)) {
-      printNote(redactedFailure(result));
+      printNote(redacted(`  part ${result.part}  ✗ ${result.status}`, result.failure));
     } else {
       if (printed !== '') printNote(printed.trimEnd());
       reporter.result(result);
@@ -73,15 +77,21 @@ async function answersPass(
 }
 
 /** An error's message may quote the input, but the places in the code cannot. */
-function redactedFailure({ part, status, failure }: PartResult): string {
+function redacted(summary: string, failure: FailureDetails | undefined): string {
   const lines =
     failure?.kind === 'build'
       ? [failureText(failure)]
       : (failure?.message.match(STACK_FRAME) ?? []);
-  return [
-    `  part ${part}  ✗ ${status}. Under CI, nothing from a private input is shown.`,
-    ...lines,
-  ].join('\n');
+  return [`${summary}. Under CI, nothing from a private input is shown.`, ...lines].join('\n');
+}
+
+/** An error while the day loads belongs to no test, and may quote an input too. */
+function throwRedacted(context: Context, puzzle: PuzzlePackage, error: unknown): never {
+  const failure = toFailure(error);
+  const mayQuoteInput = failure.kind !== 'usage' && failure.kind !== 'build';
+  if (!process.env.CI || !mayQuoteInput || !privateReach(context, puzzle.folder).bySolver)
+    throw error;
+  throw new Failure({ kind: failure.kind, message: redacted('the day does not load', failure) });
 }
 
 async function ownTestsPass(context: Context, folder: string): Promise<boolean> {
