@@ -249,6 +249,11 @@ test.each([
   expect(privateReach({ home }, join(home, 'packages/lib'))).toMatchObject({ byTests });
 });
 
+test('a day that imports its input could print it', () => {
+  write({ [DAY]: "import text from '../../../inputs/day/input.txt';" });
+  expect(privateReach({ home }, join(home, 'packages/day')).bySolver).toBe(true);
+});
+
 test('only a day with tests of its own is tested again under CI', () => {
   const under = (value) => (vi.stubEnv('CI', value), digests()[1]);
   expect(under('true')).toBe(under(''));

@@ -36,3 +36,9 @@ test("an update puts the tool's rules before the player's own, once", () => {
   expect(updated).toBe(`${rules}\n!inputs/notes.md\n`);
   expect(withRules(updated, rules)).toBe(updated);
 });
+
+test('a rule that the player has repeated after a negation stays there', () => {
+  const updated = withRules('input.txt\n!inputs/**\ninput.txt\n', 'input.txt\n');
+  expect(updated).toBe('input.txt\n\n!inputs/**\ninput.txt\n');
+  expect(withRules(updated, 'input.txt\n')).toBe(updated);
+});

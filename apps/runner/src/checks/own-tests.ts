@@ -88,7 +88,8 @@ export function privateReach(
   // Code that reads files may work out a path in any way.
   const inputs = readsFiles ? filesUnder(join(context.home, 'inputs')) : [];
   const byTests = [...code, ...data, ...inputs].some((file) => isPrivate(context, file));
-  return { byTests, bySolver: byTests && readsFiles };
+  const isImported = code.some((file) => isPrivate(context, file));
+  return { byTests, bySolver: isImported || (byTests && readsFiles) };
 }
 
 /** All in inputs/ is private, but for the examples at the top of a day's folder. So is any data file that is named like an input. */

@@ -93,6 +93,11 @@ export async function installTool(
 /** The tool's rules come first, so that the player's own still override them. */
 export function withRules(gitignore: string, rules: string): string {
   const known = new Set(rules.split('\n'));
-  const own = gitignore.split(/\r?\n/).filter((line) => !known.has(line));
+  const lines = gitignore.split(/\r?\n/);
+  // After a `!` of the player's, one of the tool's rules may be there to ignore a file again.
+  const firstNegation = lines.findIndex((line) => line.startsWith('!') && !known.has(line));
+  const isNeeded = (line: string, at: number): boolean =>
+    line !== '' && firstNegation >= 0 && at > firstNegation;
+  const own = lines.filter((line, at) => !known.has(line) || isNeeded(line, at));
   return own.length > 0 ? `${rules}\n${own.join('\n')}\n` : rules;
 }

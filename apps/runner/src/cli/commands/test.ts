@@ -78,17 +78,21 @@ async function answersPass(
 
 /** An error's message may quote the input, but the places in the code cannot. */
 function redacted(summary: string, failure: FailureDetails | undefined): string {
-  const lines =
-    failure?.kind === 'build'
-      ? [failureText(failure)]
-      : (failure?.message.match(STACK_FRAME) ?? []);
+  const lines = isAboutSource(failure)
+    ? [failureText(failure!)]
+    : (failure?.message.match(STACK_FRAME) ?? []);
   return [`${summary}. Under CI, nothing from a private input is shown.`, ...lines].join('\n');
+}
+
+/** Such as a syntax error. One in imported data would quote that data. */
+function isAboutSource(failure: FailureDetails | undefined): boolean {
+  return failure?.kind === 'build' && !failure.file?.endsWith('.json');
 }
 
 /** An error while the day loads belongs to no test, and may quote an input too. */
 function throwRedacted(context: Context, puzzle: PuzzlePackage, error: unknown): never {
   const failure = toFailure(error);
-  const mayQuoteInput = failure.kind !== 'usage' && failure.kind !== 'build';
+  const mayQuoteInput = failure.kind !== 'usage' && !isAboutSource(failure);
   if (!process.env.CI || !mayQuoteInput || !privateReach(context, puzzle.folder).bySolver)
     throw error;
   throw new Failure({ kind: failure.kind, message: redacted('the day does not load', failure) });
