@@ -59,15 +59,25 @@ test('sends nothing for an input that was put back while the solver ran', async 
   expect(site.asked()).not.toContain('POST 1/answer');
 });
 
-test("another puzzle cannot record over a day's accepted answer", async () => {
-  await run('submit nuts');
-  addPuzzle('draft', 'export const part1 = () => 7;');
-  const { stderr } = await run('day draft --input inputs/nuts/input.txt --record --force');
-  expect([stderr, json('input.answers.json')]).toEqual([
-    expect.stringContaining('has accepted "42"'),
-    { part1: '42' },
-  ]);
+test("recording does not take a part's own file away from it", async () => {
+  write('inputs/nuts/input.part2.txt', '5');
+  const { stderr } = await run('day nuts --part 2 --input inputs/nuts/input.part2.txt --record');
+  expect(stderr).toContain('is kept with those for inputs/nuts/input.txt');
 });
+
+test.each(['input.txt', 'input'])(
+  'no puzzle records over an accepted answer through %s',
+  async (name) => {
+    await run('submit nuts');
+    write('inputs/nuts/input', HEAPS.input);
+    addPuzzle('draft', 'export const part1 = () => 7;');
+    const { stderr } = await run(`day draft --input inputs/nuts/${name} --record --force`);
+    expect([stderr, json('input.answers.json')]).toEqual([
+      expect.stringContaining('has accepted "42"'),
+      { part1: '42' },
+    ]);
+  },
+);
 
 test('sends nothing for a copied package', async () => {
   addPuzzle('2022-05', BOTH, { aoc: { year: 2022, day: 4 } });

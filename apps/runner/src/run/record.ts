@@ -4,6 +4,7 @@ import {
   type OptionValues,
   type Part,
   AOC_PARTS,
+  PARTS,
   resolveOptions,
   textToSend,
 } from '@p/puzzle';
@@ -65,7 +66,9 @@ export async function record(
   const answers = await findAnswers();
   // The log is beside the input, which may be another day's, or be named through a link.
   const log =
-    basename(file) === 'input.txt' ? readGuesses({ inputs: dirname(file) }) : { guesses: [] };
+    basename(answersFileOf(file)) === 'input.answers.json'
+      ? readGuesses({ inputs: dirname(file) })
+      : { guesses: [] };
   refuseAnswersAgainstVerdicts(log, answers);
   const recording: Recording = { file: shown, droppedForOptions: false, parts: [] };
   if (answers.length === 0) return recording;
@@ -93,11 +96,13 @@ export async function record(
   return recording;
 }
 
-/** With answers of its own, X.part2.txt would no longer be the input that X's answer to part 2 is for. */
+/** With answers of its own, X.part2.txt would no longer be what part 2 reads for X. */
 function refuseToDetachPartFile(context: Context, file: string): void {
   const owner = ownerOf(file);
   if (owner === file) return;
-  const isInUse = recordedParts(owner).some((part) => inputAt(context, owner, part).file === file);
+  // The real input may be sent, also before it has an answer.
+  const parts = basename(owner) === 'input.txt' ? PARTS : recordedParts(owner);
+  const isInUse = parts.some((part) => inputAt(context, owner, part).file === file);
   if (!isInUse) return;
   const name = displayPath(context, file);
   const ownersName = displayPath(context, owner);
