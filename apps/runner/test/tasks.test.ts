@@ -54,6 +54,10 @@ test('a failing run goes on, shows the output of each failure alone, and lists t
   expect(stdout).not.toContain('all is well');
 });
 
+test('no flag skips the digests', async () => {
+  expect((await check([], ' --only')).args).not.toContain('--only');
+});
+
 test('a failed digest counts, and the run says that others have waited for it', async () => {
   expect((await check(['Failed:    //#digest'])).stdout).toMatch(/root digest\n.* has not run/);
 });

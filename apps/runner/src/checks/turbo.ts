@@ -102,7 +102,8 @@ export function asksForTurbosOutput(words: string[]): boolean {
 /** Resolves to the exit status. Without a `log` to read into, turbo prints for itself. */
 export async function runTurbo(context: Context, words: string[], log?: TurboLog): Promise<number> {
   // --affected goes by git, which cannot see the inputs. The cache skips as much, and is exact.
-  const args = ['run', ...words.filter((word) => word !== '--affected')];
+  // --only would skip the digests, so that a changed day passed from the cache.
+  const args = ['run', ...words.filter((word) => word !== '--affected' && word !== '--only')];
   if (!words.some((word) => word.startsWith('--continue'))) {
     args.push('--continue=dependencies-successful');
   }
