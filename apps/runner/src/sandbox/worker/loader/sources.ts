@@ -9,6 +9,9 @@ import { cached } from './cached.ts';
 import { compile, type Format, withCountableAssignments } from './compile.ts';
 import { type ModuleFeatures, moduleFeaturesOf } from './features.ts';
 
+const IDENTIFIER = /^[a-z_$][\w$]*$/i;
+const MOST_QUOTED_EXPORTS = 10_000;
+
 export class Sources {
   readonly #plan: LoadPlan;
   readonly #resolver: Resolver;
@@ -102,7 +105,11 @@ function exportableKeysIn(file: string): string[] {
     const data: unknown = JSON.parse(sourceTextOf(file));
     if (typeof data !== 'object' || data === null || Array.isArray(data)) return [];
     // An export's name has to be valid Unicode.
-    return Object.keys(data).filter((key) => key !== 'default' && !/\p{Surrogate}/u.test(key));
+    const keys = Object.keys(data).filter(
+      (key) => key !== 'default' && !/\p{Surrogate}/u.test(key),
+    );
+    // Each export takes time, and a large table is used through its default export.
+    return keys.length <= MOST_QUOTED_EXPORTS ? keys : keys.filter((key) => IDENTIFIER.test(key));
   } catch (error) {
     throw new Failure({ kind: 'build', file, message: (error as Error).message });
   }
