@@ -136,7 +136,7 @@ describe('the README', () => {
   test('says when a total leaves out a day that failed', async () => {
     addDay('2020-01', parts('spend(1)', 'spend(1)'));
     addDay('2020-02', `export const part1 = ${ENDLESS};`);
-    await run('calendar --readme');
+    expect((await run('calendar --readme')).stdout).toContain('without 1 day that failed');
     for (const file of ['README.md', 'docs/calendar-2020.svg'])
       expect(read(file)).toContain('without 1 day that failed');
   });
@@ -145,6 +145,22 @@ describe('the README', () => {
     addDay('2020-01', parts('spend(7)', 'spend(1)'));
     write('inputs/2020-01/input.part2.txt', '');
     expect(await totalOf('calendar 2020')).toBe('7.00 ms');
+  });
+
+  test('keeps the times of a day whose part 2 has lost its input', async () => {
+    addDay('2020-01', parts('spend(7)', 'spend(1)'));
+    await run('calendar --readme');
+    const readme = read('README.md');
+    write('inputs/2020-01/input.part2.txt', '');
+    await run('calendar --readme');
+    expect(read('README.md')).toBe(readme);
+  });
+
+  test('is left alone if it is not UTF-8', async () => {
+    addDay('2020-01', parts('spend(7)', 'spend(1)'));
+    write('README.md', Buffer.from('Zoë', 'latin1'));
+    expect((await run('calendar --readme')).stderr).toContain('save it as UTF-8');
+    expect(read('README.md')).not.toContain('calendar');
   });
 
   test("keeps the stars and times of an earlier version's table", async () => {

@@ -6,8 +6,8 @@ import { usageFailure } from '../failure.ts';
 import type { CalendarDay } from '../run/calendar.ts';
 import { asMarkdown, fromMarkdown } from '../text.ts';
 import { sum } from '../total.ts';
-import { counted, formatTime, parseTime } from '../units.ts';
-import { starsOf, timesOf } from './calendar.ts';
+import { formatTime, parseTime } from '../units.ts';
+import { starsOf, timesOf, withoutFailed } from './calendar.ts';
 import { type Bar, drawYear } from './year-picture.ts';
 
 /** The cells of a day, as Markdown. */
@@ -88,12 +88,14 @@ function readRow(line: string): Row | undefined {
 function rowOf(calendarDay: CalendarDay, earlier: Row[]): Row {
   const { year, day, title, entry } = calendarDay;
   const before = earlier.find((row) => row.year === year && row.day === day);
+  const lacksInput = calendarDay.results?.some(({ status }) => status === 'skipped');
+  const measured = lacksInput && before?.times.at(-1) ? undefined : timesOf(calendarDay);
   return {
     year,
     day,
     link: `[${asMarkdown(escapeControls(title))}](${entry})`,
     stars: starsOf(calendarDay) ?? before?.stars ?? '',
-    times: timesOf(calendarDay) ?? before?.times ?? ['', '', ''],
+    times: measured ?? before?.times ?? ['', '', ''],
   };
 }
 
@@ -107,7 +109,7 @@ function barOf({ day, link, times }: Row): Bar | undefined {
 function caveatOn(rows: Row[]): string {
   const cells = rows.map(({ times }) => times.at(-1)!);
   const failed = cells.filter((cell) => cell !== '' && parseTime(cell) === undefined);
-  return failed.length > 0 ? `without ${counted(failed.length, 'day')} that failed` : '';
+  return withoutFailed(failed.length);
 }
 
 function tableOf(rows: Row[], bars: Bar[]): string {

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { usageFailure } from '../../failure.ts';
 import { printCalendar } from '../../print/calendar.ts';
 import { withCalendar } from '../../print/readme.ts';
 import { createTroublePrinter } from '../../print/results.ts';
@@ -37,8 +39,9 @@ export function define(command: Command, invocation: Invocation): void {
 
 function writeReadme(context: Context, days: CalendarDay[], onlyYear: number | undefined): void {
   const file = join(context.home, 'README.md');
-  const readme = existsSync(file) ? readFileSync(file, 'utf8') : '';
-  const { text, pictures } = withCalendar(readme, days, onlyYear);
+  const readme = existsSync(file) ? readFileSync(file) : Buffer.of();
+  if (!isUtf8(readme)) throw usageFailure('README.md was left as it is; save it as UTF-8 first');
+  const { text, pictures } = withCalendar(readme.toString(), days, onlyYear);
   for (const [path, svg] of pictures) saveFile(join(context.home, path), svg);
   saveFile(file, text);
   const paths = ['README.md', ...pictures.keys()];
