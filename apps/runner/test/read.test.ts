@@ -101,3 +101,13 @@ test('mends no sample of a part whose text is missing', async () => {
   const mending = mendSample(puzzleNamed(root, 'nuts'), { part: 2, answer: '5' });
   await expect(mending).rejects.toThrow('part 2 has no sample yet');
 });
+
+test("part 2's suggestion can be dropped from a sample whose part 1 was mended twice", async () => {
+  await saved(HEAPS, 0);
+  await mendSample(puzzleNamed(root, 'nuts'), { options: { joins: 10 } });
+  await saved(HEAPS, 1);
+  await run('read nuts --part 1 --answer 41');
+  await run('read nuts --part 2 --drop');
+  expect(json('sample1.answers.json')).toEqual({ part1: '41', options: { joins: 10 } });
+  expect(exists('inputs/nuts/sample2.txt')).toBe(false);
+});

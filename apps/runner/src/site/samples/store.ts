@@ -62,9 +62,15 @@ export function replaceSamples(
       await removeAnswer(puzzle, sample);
       // The files go too, unless the player has edited them or the other part uses them.
       if (!isUntouched(puzzle, sampleIndex, sample.name)) continue;
-      sampleIndex.samples = sampleIndex.samples.filter((other) => other !== sample);
-      if (sampleIndex.samples.some(({ name }) => name === sample.name)) continue;
       const file = join(puzzle.inputs, sample.name);
+      const others = sampleIndex.samples.filter((other) => other !== sample);
+      const isShared = others.some(
+        (other) => other.name === sample.name && other.answer !== undefined,
+      );
+      // Without this entry, the options that stay for the other part would look like an edit.
+      if (isShared && sample.isMended && readRecorded(file).options) continue;
+      sampleIndex.samples = others;
+      if (others.some(({ name }) => name === sample.name)) continue;
       removeAnswersFile(file);
       rmSync(file, { force: true });
     }
@@ -134,6 +140,9 @@ async function add(
     sampleIndex.samples = sampleIndex.samples.filter((sample) => sample.name !== name);
     saveFile(file, `${input}\n`);
   }
+  const isReplaced = (one: Sample): boolean =>
+    one.name === name && one.part === part && one.answer === undefined;
+  sampleIndex.samples = sampleIndex.samples.filter((one) => !isReplaced(one));
   sampleIndex.samples.push({ name, part, input, block, answer, context, isMended });
   await updateRecorded(file, (before) => ({
     ...answersOf(sampleIndex, name),
