@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { commit, exists, git, json, read, run, shell, write } = createWorkspace({
+const { commit, exists, git, json, path, read, run, shell, write } = createWorkspace({
   install: true,
   name: 'my énigmes',
 });
@@ -30,7 +30,8 @@ const FILES = {
   '2016/day01.txt': INPUT,
   '2016/day01.cjs': `const text = require('fs').readFileSync(__dirname + '/day01.txt', 'utf8');
     require('fs').writeFileSync('README.md', text);
-    console.log('Part 1:', ${SUM}); console.log('Part 2:', ${MOST});`,
+    require('fs').copyFileSync(__filename, 'README.md');
+    console.log('Part 1:', ${SUM}.toLocaleString('en')); console.log('Part 2:', ${MOST});`,
   '2016/02/input.txt': INPUT,
   '2016/02/part1.ts': `import { file } from 'bun';
     const text = await file(import.meta.dir + '/input.txt').text(); console.log(${SUM});`,
@@ -52,6 +53,7 @@ const FILES = {
   '2016/04/other.test.ts': "import 'ava';",
   '2016/05/input.txt': INPUT,
   '2016/05/weights.txt': '1',
+  '.gitignore': 'weights.txt',
   '2016/05/index.cjs': `const read = (name) => require('fs').readFileSync(__dirname + name, 'utf8');
     const text = read('/input.txt'), weight = Number(read('/weights.txt'));
     if (require.main === module) console.log(${SUM} * weight, ${MOST} * weight);`,
@@ -69,8 +71,9 @@ const FILES = {
   '2017/02/index.ts': `export const part1 = (rows: string[]) => rows.length;
     export const part2 = async (rows: string[]) => rows[0];`,
   '2017/03/input.txt': INPUT,
-  '2017/03/index.cjs': `const text = require('fs').readFileSync('input.txt', 'utf8');
-    ${NUMBERS}.forEach((one) => console.log(one));`,
+  '2017/03/index.cjs': `const text = require('fs').readFileSync('input.txt', 'utf8'), start = new Date();
+    require('fs').writeFileSync(${JSON.stringify(path('../old days/out.txt'))}, text);
+    console.log(${SUM}); console.log(Date.now() - start + text.length);`,
 };
 for (const [file, text] of Object.entries(FILES)) write(`../old days/${file}`, text);
 commit();
@@ -119,6 +122,8 @@ test('the call that the report suggests mends its day, and leaves an edited one 
 test('the code is copied as it is, and git sees no input', () => {
   expect(read('packages/from-old-days/src/2016/day01.cjs')).toBe(FILES['2016/day01.cjs']);
   expect(git('status', '--porcelain', 'README.md')).toBe('');
+  expect(exists('../old days/out.txt')).toBe(false);
+  expect(read('packages/from-old-days/.gitignore')).toBe('/src/2016/05/weights.txt\n');
   commit();
   expect(() =>
     git('grep', '1301', '--', 'packages/20*', 'packages/from-*', 'inputs/20*'),
@@ -134,7 +139,7 @@ test('a script that solves both parts at once says so', async () => {
 
 test('the checks pass on loose code, with the tests that came along', async () => {
   expect(table).toMatch(/Tests left out.*\n +2016\/04\/other.test.ts\n\n/);
-  const checked = await shell('pnpm check --only --filter @p/2017-02 --filter @p/from-old-days');
+  const checked = await shell('pnpm check --filter @p/2017-02 --filter @p/from-old-days');
   expect(checked).toMatchObject({ code: 0 });
   expect(exists('packages/from-old-days/src/2016/04/index.test.ts')).toBe(true);
 });

@@ -12,6 +12,7 @@ import { possibleCalls } from '../src/adopt/possible-calls.ts';
 import { isPrivate } from '../src/adopt/privacy.ts';
 import { reportOf } from '../src/adopt/report.ts';
 import { resultOf } from '../src/adopt/results.ts';
+import { partsCalledBy, printsOnTheWay } from '../src/adopt/script-source.ts';
 import { tryScript } from '../src/adopt/scripts.ts';
 import { settle } from '../src/adopt/settle.ts';
 import { tryWay } from '../src/adopt/try-way.ts';
@@ -23,6 +24,7 @@ const INPUT = path('input.txt');
 
 const answered = (answer) => ({ kind: 'answered', answer });
 const FAILED = { kind: 'failed', cause: 'throws' };
+const CONSTANT = { kind: 'unusable', cause: 'is constant', next: 'mend it' };
 const UNSURE = { kind: 'unsure', cause: 'is in doubt', next: 'mend it' };
 
 function attempt(result, more) {
@@ -32,13 +34,19 @@ function attempt(result, more) {
 }
 
 /** `solve` stands for the program. It gets the text and the request, and gives what the trial sees. */
-function trialsOf(solve) {
+function trialsOf(solve, source = '') {
   async function run(request) {
     const text = (request.text ?? '3\n4\n5') + (request.settings.ending ?? '');
     return { reads: [], exports: [], seconds: 0, ...solve(text, request) };
   }
   const recordedAnswers = (part) => [`${part}00`];
-  return { input: INPUT, recordedAnswers, lineEndsOf: () => ({ ending: '\n' }), run };
+  return {
+    input: INPUT,
+    recordedAnswers,
+    sourceOf: () => source,
+    lineEndsOf: () => ({ ending: '\n' }),
+    run,
+  };
 }
 const returning = (value) => ({ returned: { kind: 'answer', answer: String(value) } });
 
@@ -117,6 +125,8 @@ test.each([
   ['has no part 2', () => 'Part 1: 10', '10 unsolved'],
   ['prints one value', () => '10', 'unsure unsure'],
   ['prints the one that is recorded for part 2', () => '200', '200'],
+  ['prints a value and a leftover', () => '12\nfalse', 'unsure unsure'],
+  ['prints a value and a failed sum', () => '12\nNaN', '12 failed'],
   ['calls only one of two values an answer', () => 'Index: 5\nAnswer: 10', 'unsure unsure'],
 ])('a script that %s', async (_, print, expected) => {
   const script = (_, { settings, parts }) => ({
@@ -125,6 +135,40 @@ test.each([
   });
   const attempts = await tryScript(trialsOf(script), 'day.js', [1, 2]);
   expect(attempts.map(({ result }) => result.answer ?? result.kind).join(' ')).toBe(expected);
+});
+
+test.each([
+  ['function part1() {} function part2() {} part2();', [2]],
+  ['const partOne = () => 1, partTwo = () => 2; read(partOne); // read(partTwo)', [1]],
+  ['function part1() {} function part2() { part1(); } part2();', [1, 2]],
+  ['function part1() {} function part2() {} console.log(part2()); part1();', [2, 1]],
+  ['function part1(size) {} part1(14);', []],
+  ['let part1 = 0, part2 = 0; console.log(part2);', []],
+  ['function part1() {} function part2() {} main();', []],
+])('%j calls the parts %j', (source, parts) => {
+  expect(partsCalledBy('day.js', source)).toEqual(parts);
+});
+
+test.each([
+  ['for (const step of all) if (isFirst(step)) console.log(step); console.log(total);', true],
+  ['read((all) => { while (more) console.log(step); console.log(total); });', true],
+  ['for (;;) console.log(a); for (;;) console.log(b);', false],
+  ['function one() { for (;;) console.log(a); } function two() { console.log(b); }', false],
+  ['for (;;) console.log(step); console.log(a); console.log(b);', false],
+])('%j prints on the way: %s', (source, expected) => {
+  expect(printsOnTheWay('day.js', source)).toBe(expected);
+});
+
+test('a lone answer belongs to the only part that is called', async () => {
+  const script = (_, { parts }) => ({
+    reads: [{ path: 'input.txt', gotInput: true }],
+    printed: parts.map((part) => findPrinted('7', part, parts)),
+  });
+  const trials = trialsOf(script, 'function part1() {} function part2() {} part2();');
+  expect(await tryScript(trials, 'day.js', [1, 2])).toMatchObject([
+    { result: { cause: 'is never called' } },
+    { part: 2, result: answered('7') },
+  ]);
 });
 
 describe('what a collection settles', () => {
@@ -181,6 +225,39 @@ describe('the last checks', () => {
     expect(kinds(await confirmed(solve, answered('1'), answered('2')))).toBe('unusable unusable');
   });
 
+  test('a strict parser does not hide an answer that is always the same', async () => {
+    const strict = (solve) => (text) =>
+      /^[345\n]+$/.test(text)
+        ? returning(solve(text))
+        : { failure: { kind: 'crash', message: 'no' } };
+    const kindOf = async (solve) =>
+      kinds(await confirm(trialsOf(strict(solve)), [attempt(answered('5'))]));
+    expect(await kindOf(() => 5)).toBe('unusable');
+    expect(await kindOf((text) => text.at(-1))).toBe('answered');
+  });
+
+  test('a part 2 that is always the same is for the player to accept', async () => {
+    const solve = (text, { call }) => returning(call.parts.at(-1) === 1 ? text.length : 9);
+    expect(kinds(await confirmed(solve, answered('5'), answered('9')))).toBe('answered unsure');
+  });
+
+  test('a timing is no answer, and leaves the value before it with no part', async () => {
+    const script = (text, { parts, clocksJump }) => ({
+      reads: [{ path: 'input.txt', gotInput: true }],
+      printed: parts.map((part) =>
+        findPrinted(`${text.length}\n${clocksJump ? 1021 : text.length + 9}`, part, parts),
+      ),
+    });
+    const kindsFor = async (source) => {
+      const trials = trialsOf(script, source);
+      return kinds(await confirm(trials, await tryScript(trials, 'day.js', [1, 2])));
+    };
+    expect([await kindsFor('Date.now()'), await kindsFor('')]).toEqual([
+      'unsure unsure',
+      'answered answered',
+    ]);
+  });
+
   test('a call has to take notice of the part', async () => {
     const solve = (text) => returning(text.length);
     expect(kinds(await confirmed(solve, answered('5'), answered('5')))).toBe('unsure unsure');
@@ -224,6 +301,11 @@ test.each([
   [[answered('1'), { kind: 'unsolved' }], 'adopted: by a call, part 1 only; with its input'],
   [[answered('1'), FAILED], 'in part: by a call; part 2 throws; with its input'],
   [[{ kind: 'untried', cause: 'is slow' }], 'untried: by a call; part 1 is slow; with its input'],
+  [[CONSTANT], 'not adopted: part 1 is constant; mend it, and adopt again'],
+  [
+    [answered('1'), CONSTANT],
+    'in part: by a call; part 2 is constant; mend it in its copy, and mend its index.ts; with its input',
+  ],
   [[UNSURE, UNSURE], 'not adopted: it is in doubt; mend it'],
 ])('the row for %j is "%s"', (results, expected) => {
   const parts = results.map((result, at) => attempt(result, { part: at + 1 }));

@@ -54,6 +54,10 @@ test.each([
   ['Part 1: 6\nPart 2:\nchecked 4 candidates', ['6', 'unclear']],
   ['Part 1: 6\nPart 2: TODO', ['6', 'unsolved']],
   ['Part 1: 6', ['6', 'unsolved']],
+  ['Part 1: CMZ (10 moves)\nPart 2: abc (10 moves)', ['CMZ', 'unclear']],
+  ['Part 1: 6.\nPart 2: 7.', ['6', '7']],
+  ['partOne: {"start":6,"end":7}', ['unclear', 'unsolved']],
+  ['Part 1: low:6,high:7\nPart 2: sum:8', ['unclear', '8']],
   ['Part 1: 6\n7', ['6', 'unclear']],
   ['Part 1 begins\nPart 1: abc\nPart 2: NaN', ['abc', 'NaN']],
   ['12\n#..#\n####\n', ['12', '#..#\n####']],
@@ -83,7 +87,19 @@ test('a script for part 2 may print part 1 first', () => {
 });
 
 test('what a fault prints is no answer', () => {
-  const values = ['NaN', 'undefined', '3,NaN', '-Infinity', '1.5', '1e+21', '-7', 'abc', '3,4'];
+  const values = [
+    'NaN',
+    'undefined',
+    '3,NaN',
+    '-Infinity',
+    '1.5',
+    '1e+21',
+    '[3,4]',
+    '{}',
+    '-7',
+    'abc',
+    '3,4',
+  ];
   expect(values.filter(canBeAnswer)).toEqual(['-7', 'abc', '3,4']);
 });
 

@@ -113,7 +113,9 @@ async function adoptInto(
     if (!installProblem) await library.installFor(needed);
     adoption.testsLeftOut = await bringTests(context, library, collection, needed);
     const inputs = planned.flatMap(({ parts }) => parts.flatMap(({ input }) => input ?? []));
-    adoption.privateFiles = library.ignorePrivateFiles([...new Set(inputs)].map(readInputText));
+    adoption.privateFiles = await library.ignorePrivateFiles(
+      [...new Set(inputs)].map(readInputText),
+    );
     for (const { day, parts } of written) {
       const remark = bringInputs(changes, context.home, {
         day,

@@ -28,7 +28,7 @@ export type Result =
   | { kind: 'failed'; cause: string }
   /** It might give a wrong answer, so it stands in the adapter as a comment. */
   | { kind: 'unsure'; cause: string; next: string }
-  /** Its answer is not for the input. That may be pasted into its code, so the code is not kept. */
+  /** Its answer is not for the input. That may be pasted into its code, so the code is not kept. The report says where to take the `next` step. */
   | { kind: 'unusable'; cause: string; next: string }
   | { kind: 'unsolved' };
 
@@ -50,6 +50,8 @@ export interface Attempt {
   returnedKeys?: string[];
   /** A call has returned nothing, and its answer is a value that it printed with no label. */
   isMerelyPrinted?: boolean;
+  /** It is one of two printed values with no labels, and only their order says whose it is. */
+  isByOrder?: boolean;
   /** What a script for part 2 has printed before its answer. */
   printedFirst?: string;
   /** Part 2 uses what part 1 has left behind. */

@@ -1,8 +1,9 @@
 // A part can run and answer, and still be wrong. These are the last checks on it.
 import { isDeepStrictEqual } from 'node:util';
 import { readInputText } from '../workspace/text.ts';
-import { answerOf, type Attempt, expressionOf } from './attempt.ts';
+import { answerOf, type Attempt, expressionOf, type Result } from './attempt.ts';
 import { PRINTS_UNCLEARLY, TRIAL_SECONDS } from './results.ts';
+import { readsClock } from './script-source.ts';
 import type { Trials } from './trials.ts';
 import { repeat } from './try-way.ts';
 
@@ -16,12 +17,18 @@ export async function confirm(trials: Trials, parts: Attempt[]): Promise<Attempt
   const checked = first && second ? [first, await afterPart1(trials, first, second)] : parts;
   const confirmed: Attempt[] = [];
   for (const attempt of checked) {
-    if (isLeftFromDebugging(attempt, first!))
-      confirmed.push({ ...attempt, result: PRINTS_UNCLEARLY });
-    else if (mayBeWorkedOutByHand(attempt, confirmed)) confirmed.push(attempt);
-    else confirmed.push(await unlessConstant(trials, attempt));
+    const isDebugging = isLeftFromDebugging(attempt, first!) || (await isTiming(trials, attempt));
+    if (isDebugging) confirmed.push({ ...attempt, result: PRINTS_UNCLEARLY });
+    else confirmed.push(await unlessConstant(trials, attempt, confirmed));
   }
-  return unlessAlike(trials, confirmed);
+  // If one of two values is no answer, their order does not say whose the other is.
+  const isOrderLost = confirmed.some(
+    (one, at) => one.isByOrder && one.result !== checked[at]!.result,
+  );
+  if (!isOrderLost) return unlessAlike(trials, confirmed);
+  return confirmed.map((one) =>
+    answerOf(one) === undefined ? one : { ...one, result: PRINTS_UNCLEARLY },
+  );
 }
 
 /** A script may print how many lines it has read, or something other than part 1 before part 2. */
@@ -33,12 +40,12 @@ function isLeftFromDebugging(attempt: Attempt, first: Attempt): boolean {
   return lineCount >= MANY_LINES && answerOf(attempt) === String(lineCount);
 }
 
-/** Some write down a part 2 that they found on paper. A placeholder is more likely 0, -1 or a word. */
-function mayBeWorkedOutByHand(attempt: Attempt, earlier: Attempt[]): boolean {
-  const followsPart1 = earlier.some(
-    (one) => one.file === attempt.file && answerOf(one) !== undefined,
-  );
-  return followsPart1 && Number(answerOf(attempt)) > 0;
+async function isTiming(trials: Trials, attempt: Attempt): Promise<boolean> {
+  const { file, way } = attempt;
+  if (way.by !== 'printed' || answerOf(attempt) === undefined) return false;
+  if (!readsClock(file, trials.sourceOf(file))) return false;
+  const answer = answerOf(await repeat(trials, attempt, { clocksJump: true }));
+  return answer !== undefined && answer !== answerOf(attempt);
 }
 
 /** Part 2's file may be a copy that was never finished, and a call may take no notice of the part. */
@@ -74,15 +81,46 @@ async function answerFor(
 }
 
 /** A program may read the input, and then solve an example that was pasted into it. */
-async function unlessConstant(trials: Trials, attempt: Attempt): Promise<Attempt> {
-  const answer = answerOf(attempt);
-  if (answer === undefined) return attempt;
-  for (const text of OTHER_TEXTS) {
-    if ((await answerFor(trials, attempt, text)) !== answer) return attempt;
-  }
+async function unlessConstant(
+  trials: Trials,
+  attempt: Attempt,
+  earlier: Attempt[],
+): Promise<Attempt> {
+  if (answerOf(attempt) === undefined || !(await isConstant(trials, attempt))) return attempt;
   const cause = 'gives the same answer for any input';
-  const next = 'have it solve its input, and adopt again';
-  return { ...attempt, result: { kind: 'unusable', cause, next } };
+  const followsPart1 = earlier.some(
+    (one) => one.file === attempt.file && answerOf(one) !== undefined,
+  );
+  const result: Result = followsPart1
+    ? {
+        kind: 'unsure',
+        cause,
+        next: 'if you worked that out by hand, uncomment it in its index.ts',
+      }
+    : { kind: 'unusable', cause, next: 'have it solve its input' };
+  return { ...attempt, result };
+}
+
+async function isConstant(trials: Trials, attempt: Attempt): Promise<boolean> {
+  const answer = answerOf(attempt);
+  // A strict parser throws on the other texts, but may take each half of the input.
+  for (const texts of [OTHER_TEXTS, halvesOf(readInputText(attempt.input!))]) {
+    let other: string | undefined;
+    for (const text of texts) {
+      other = await answerFor(trials, attempt, text);
+      if (other !== answer) break;
+    }
+    if (other !== undefined) return other === answer;
+  }
+  return false;
+}
+
+/** None for a single line. */
+function halvesOf(text: string): string[] {
+  const gap = text.includes('\n\n') ? '\n\n' : '\n';
+  const pieces = text.split(gap);
+  const middle = Math.floor(pieces.length / 2);
+  return middle === 0 ? [] : [pieces.slice(0, middle).join(gap), pieces.slice(middle).join(gap)];
 }
 
 /** Here each part runs by itself, but the author may have run part 2 after part 1. */

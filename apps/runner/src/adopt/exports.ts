@@ -21,8 +21,12 @@ export const TAKES_NO_TEXT = 'takes something other than the text';
 /** A spy is slow, and a function shows early what it takes. */
 const SPY_SECONDS = 2;
 
+export function isNamedForPart(name: string, part: Part): boolean {
+  return PART_NAMES[part - 1]!.test(name);
+}
+
 export function methodForPart<T extends Method>(methods: T[], part: Part): T | undefined {
-  return methods.find(({ name }) => PART_NAMES[part - 1]!.test(name));
+  return methods.find(({ name }) => isNamedForPart(name, part));
 }
 
 /** In a file that solves only this part, a name such as `solve` will do. */

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Changes } from '../setup/changes.ts';
+import { ignoredAmong } from '../tools/git.ts';
 import type { Context } from '../workspace/context.ts';
 import { namesIn } from '../workspace/files.ts';
 import type { Versions } from '../workspace/packages.ts';
@@ -111,9 +112,13 @@ export class Library {
   }
 
   /** Has git ignore the copied files that are private, and returns them. `inputs` are those that are known. */
-  ignorePrivateFiles(inputs: string[]): string[] {
+  async ignorePrivateFiles(inputs: string[]): Promise<string[]> {
     const copies = [...this.#added].filter((file) => !this.isReplaced(file));
-    const files = copies.filter((file) => isPrivate(file, readText(this.pathOf(file)), inputs));
+    if (copies.length === 0) return [];
+    const ignored = await ignoredAmong(this.#context, this.#collection.root, copies);
+    const files = copies.filter(
+      (file) => ignored.includes(file) || isPrivate(file, readText(this.pathOf(file)), inputs),
+    );
     if (files.length === 0) return files;
     const rules = files.map((file) => `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`);
     const path = join(this.folder, '.gitignore');

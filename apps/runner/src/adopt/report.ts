@@ -1,4 +1,5 @@
 // A day's row in the table that `adopt` ends with.
+import { quote } from '@p/io';
 import { answerOf, type Attempt, type PlannedDay, works } from './attempt.ts';
 
 export interface ReportedDay {
@@ -34,6 +35,10 @@ export function reportOf(planned: PlannedDay, aboutInput?: string): ReportedDay 
   if (working[0]) {
     const isPart1Only = remarks.length === 0 && working.length === 1;
     remarks.unshift(`by ${WAYS[working[0].way.by]}${isPart1Only ? ', part 1 only' : ''}`);
+    const isByOrder =
+      working.length === 2 && working.every((one) => one.isByOrder && answerOf(one));
+    if (isByOrder)
+      remarks.push(`in order, ${working.map((one) => quote(answerOf(one)!)).join(' and ')}`);
     if (aboutInput && working.some(({ input }) => input)) remarks.push(aboutInput);
   }
   const files = [...new Set(parts.map(({ file }) => file))];
@@ -49,6 +54,11 @@ function problemsOf(parts: Attempt[]): string[] {
   const causes = isSameForBoth
     ? [`it ${problems[0]!.cause}`]
     : problems.map(({ part, cause }) => `part ${part} ${cause}`);
-  const steps = problems.flatMap((problem) => ('next' in problem ? problem.next : []));
+  // Once a day has a package, its code is the copy, and `adopt` does not take the original again.
+  const where = parts.some(works) ? ' in its copy, and mend its index.ts' : ', and adopt again';
+  const steps = problems.flatMap((problem) => {
+    if (problem.kind === 'unusable') return problem.next + where;
+    return problem.kind === 'unsure' ? problem.next : [];
+  });
   return [...causes, ...new Set(steps)];
 }

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import type { FailureDetails } from '../failure.ts';
 import type { Feature, Observation, Returned } from '../sandbox/trial.ts';
 import type { Result, Seen } from './attempt.ts';
+import { SECRET } from './paths.ts';
 
 export const TRIAL_SECONDS = 15;
 const LONGEST_CAUSE = 160;
@@ -70,9 +71,9 @@ function causeOf({ kind, message, file }: FailureDetails): string {
   const error = /^\w*Error\b.*/m.exec(message)?.[0];
   if (!error) return `fails: ${firstLine}`;
   const missing = /ENOENT: .*?'([^\n]*)'$/.exec(error)?.[1];
-  return missing
-    ? `throws, as it reads ${basename(missing)}, which is not there`
-    : `throws ${error}`;
+  if (!missing) return `throws ${error}`;
+  const name = basename(missing);
+  return `throws, as it reads ${name}, which ${SECRET.test(name) ? 'may hold a token, and is withheld' : 'is not there'}`;
 }
 
 function resultOfPrinting(printed: Printed): Result {
@@ -105,5 +106,5 @@ function resultOfReturning(returned: Exclude<Returned, { kind: 'nothing' }>): Re
 function resultOfNotReading({ reads }: Observation): Result {
   const names = new Set(reads.flatMap(({ file }) => (file ? basename(file) : [])));
   const cause = names.size > 0 ? `reads only ${[...names].join(', ')}` : 'never reads an input';
-  return { kind: 'unusable', cause, next: 'have it read input.txt, and adopt again' };
+  return { kind: 'unusable', cause, next: 'have it read input.txt' };
 }

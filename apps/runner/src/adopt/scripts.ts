@@ -1,8 +1,24 @@
 // An entry file that is run as a script, and prints its answers.
 import type { Part } from '@p/puzzle';
-import { answerOf, type Attempt } from './attempt.ts';
+import { answerOf, type Attempt, type Result } from './attempt.ts';
+import { PRINTS_UNCLEARLY } from './results.ts';
+import { partsCalledBy, printsOnTheWay } from './script-source.ts';
 import type { Trials } from './trials.ts';
-import { repeat, tryWay } from './try-way.ts';
+import { repeat, seenIn, tryWay } from './try-way.ts';
+
+/** A part that goes wrong prints NaN or the like. These are as likely to be left from debugging. */
+const STRAY = /^(true|false|null|undefined)$|^[[{]/;
+
+const IN_EITHER_ORDER: Result = {
+  kind: 'unsure',
+  cause: "prints two values, and either could be part 1's",
+  next: 'label them in its copy, as in "Part 1: 42", and mend its index.ts',
+};
+const NOT_CALLED: Result = {
+  kind: 'unusable',
+  cause: 'is never called',
+  next: 'have it called',
+};
 
 export async function tryScript(trials: Trials, file: string, parts: Part[]): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
@@ -10,6 +26,8 @@ export async function tryScript(trials: Trials, file: string, parts: Part[]): Pr
     attempts.push(await tryWay(trials, { part, file, way: { by: 'printed', parts } }));
   }
   const [first] = attempts as [Attempt];
+  const doubt = parts.length === 2 && (await doubtAboutOrder(trials, first));
+  if (doubt) return attempts.map((one) => ({ ...one, result: doubt }));
   const isOpen = parts.length === 2 && attempts.some((one) => answerOf(one) === undefined);
   if (!isOpen || !first.settings.reads || first.result.kind === 'untried') return attempts;
 
@@ -25,9 +43,25 @@ export async function tryScript(trials: Trials, file: string, parts: Part[]): Pr
   if (lone === undefined || lone !== answerOf(alone[1])) return attempts;
   const solved = alone.find(({ part }) => trials.recordedAnswers(part).includes(lone));
   if (solved) return [solved];
+  const [called, other] = partsCalledBy(file, trials.sourceOf(file));
+  if (called && !other)
+    return alone.map((one) => (one.part === called ? one : { ...one, result: NOT_CALLED }));
   const cause = "prints one answer, which could be either part's";
   const next = 'uncomment that part in its index.ts, or sync and adopt again';
   return alone.map((one) => ({ ...one, result: { kind: 'unsure', cause, next } }));
+}
+
+/** Two values with no labels are taken in their order, unless something speaks against that. */
+async function doubtAboutOrder(trials: Trials, first: Attempt): Promise<Result | undefined> {
+  const { printed = [] } = await seenIn(trials, first);
+  const values = printed.flatMap((one) =>
+    one.kind === 'value' && !one.isLabelled ? one.value : [],
+  );
+  if (values.length < 2 || !first.settings.reads || !first.input) return undefined;
+  if (values.some((value) => STRAY.test(value))) return PRINTS_UNCLEARLY;
+  const source = trials.sourceOf(first.file);
+  const beginsWithPart2 = partsCalledBy(first.file, source)[0] === 2;
+  return beginsWithPart2 || printsOnTheWay(first.file, source) ? IN_EITHER_ORDER : undefined;
 }
 
 /** With `isTold`, the script gets the part's number as its last argument. */

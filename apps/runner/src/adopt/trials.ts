@@ -29,6 +29,7 @@ export interface TrialRequest {
   text?: string;
   /** In seconds, for each trial. */
   limit?: number;
+  clocksJump?: boolean;
 }
 
 /** What the steps of adopting need to know of a day, and their one way to run it. */
@@ -58,7 +59,7 @@ export function trialsOf(sandbox: Sandbox, library: Library, day: FoundDay): Tri
   const hasText = (file: string | undefined): boolean => !!file && !!digestOf(file);
   const known = new Map<string, Seen>();
 
-  function trialFor({ file, input, settings, parts, call, text }: TrialRequest): Trial {
+  function trialFor({ file, input, settings, parts, call, text, clocksJump }: TrialRequest): Trial {
     const given = text ?? (input ? readInputText(input) : MADE_UP_TEXT);
     // Each part may have a copy of its own, and a blank file waits for the input.
     const digest = input && digestOf(input);
@@ -76,6 +77,8 @@ export function trialsOf(sandbox: Sandbox, library: Library, day: FoundDay): Tri
       missingInputs: { named: isNameFree ? '.' : 'input', except: [EXAMPLE.source, SECRET.source] },
       parts,
       call: call && { ...call, lines: given.split('\n') },
+      collection: library.originalOf(''),
+      clocksJump,
       log: join(scratch, 'observation'),
     };
   }

@@ -151,6 +151,6 @@ function withTrueCause(trials: Trials, attempt: Attempt): Attempt {
   const cause = `only exports ${names.join(', ')}`;
   return {
     ...attempt,
-    result: { kind: 'unusable', cause, next: 'say how to call it, with --call' },
+    result: { kind: 'unusable', cause, next: 'say how to call it with --call' },
   };
 }

@@ -19,7 +19,7 @@ export interface Target {
 }
 
 type Setup = Pick<Attempt, 'part' | 'file' | 'way' | 'input' | 'settings'> & Target;
-type Variation = Pick<TrialRequest, 'text' | 'limit' | 'call'>;
+type Variation = Pick<TrialRequest, 'text' | 'limit' | 'call' | 'clocksJump'>;
 
 const INPUT_ARGUMENT = 'input.txt';
 
@@ -110,6 +110,7 @@ function attemptFrom(setup: Setup, seen: Seen): Attempt {
   const hasPrinted = printed !== undefined && printed.kind !== 'unclear';
   const onlyPrints = expression !== undefined && returned?.kind === 'nothing' && hasPrinted;
   const way: Way = onlyPrints ? { by: 'printed', parts, expression } : setup.way;
+  const isUnlabelled = way.by === 'printed' && printed?.kind === 'value' && !printed.isLabelled;
   const result = resultOf(seen, {
     printed: way.by === 'printed' ? printed : undefined,
     hasInput: hasRead(seen) || isHanded(way, ['input', 'lines']),
@@ -129,7 +130,8 @@ function attemptFrom(setup: Setup, seen: Seen): Attempt {
     isMisfit: returned?.kind === 'misfit',
     returnedKeys: returned?.kind === 'no answer' ? returned.keys : undefined,
     printedFirst: printed?.kind === 'value' && way.by === 'printed' ? printed.follows : undefined,
-    isMerelyPrinted: onlyPrints && printed.kind === 'value' && !printed.isLabelled,
+    isMerelyPrinted: onlyPrints && isUnlabelled,
+    isByOrder: isUnlabelled && parts.length === 2,
   };
 }
 

@@ -18,6 +18,9 @@ export interface Trial {
   parts: Part[];
   /** Without it, the entry is run as a script. */
   call?: TrialCall;
+  /** The folder that is being adopted, in which nothing may be written. */
+  collection: string;
+  clocksJump?: boolean;
   /** A file, which gets a piece of the observation on each line. So a crash or a timeout loses nothing. */
   log: string;
 }

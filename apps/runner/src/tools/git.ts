@@ -1,6 +1,6 @@
 import { quote } from '@p/io';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import { type Context, requireWorkspace } from '../workspace/context.ts';
 import { runTool } from './run.ts';
@@ -11,6 +11,38 @@ export interface Commit {
   home: string;
   /** The files that the working tree has added, removed or changed since, from the workspace's root. */
   changedFiles: string[];
+}
+
+/** Those of a folder's files that its .gitignore files hide, or those above it in its repository. */
+export async function ignoredAmong(
+  { scratch }: Context,
+  folder: string,
+  files: string[],
+): Promise<string[]> {
+  // The folder need not be a repository, so git gets an empty one.
+  const empty = join(scratch, 'empty.git');
+  await runTool('git', ['init', '--bare', empty], {});
+  const args = [
+    '--git-dir',
+    empty,
+    '--work-tree',
+    repositoryOf(folder) ?? folder,
+    'ls-files',
+    '-z',
+  ];
+  const listing = ['--others', '--ignored', '--exclude-per-directory=.gitignore'];
+  const { output } = await runTool(
+    'git',
+    ['--literal-pathspecs', ...args, ...listing, '--', ...files],
+    { cwd: folder },
+  );
+  const ignored = new Set(output.split('\0'));
+  return files.filter((file) => ignored.has(file));
+}
+
+function repositoryOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
 /** Writes a commit's files to the scratch folder. The working tree and git's index are left alone. */

@@ -56,13 +56,15 @@ export function isBare(line: string): boolean {
 
 /** The whole of a bare line, or the word after its colon or after "answer is", or else its only number. */
 export function valueOn(line: string): string | undefined {
-  // Node prints a bigint as 42n.
-  if (isBare(line)) return line.replace(/^(-?\d+)n$/, '$1');
-  const lastWord = /(?:^[^:]*:|\b(?:answer|result|solution) (?:is |=>?|->)) *(\S+)$/i.exec(
+  // Node prints a bigint as 42n, and a sentence may end with the number.
+  if (isBare(line)) return line.replace(/^(-?\d+)[n.]$/, '$1');
+  const lastWord = /(?:^[^:]*:|\b(?:answer|result|solution) (?:is |=>?|->)) *([^\s:]+)$/i.exec(
     line,
   )?.[1];
   if (lastWord) return valueOn(lastWord.replace(/(?<=\d)[.!]$/, ''));
   if (STATUS.test(line)) return undefined;
   const numbers = line.match(NUMBER) ?? [];
-  return numbers.length === 1 ? numbers[0] : undefined;
+  // In `abc (10 moves)`, the number is only a remark.
+  const isRemark = /^[^\d(]+\(.*\)$/.test(line);
+  return numbers.length === 1 && !isRemark ? numbers[0] : undefined;
 }

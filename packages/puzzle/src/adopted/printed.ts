@@ -44,7 +44,7 @@ const DATE = /\bday\W*\d+|\b20\d\d\b/gi;
 /** As in `[ 12, 34 ]` and `12 34`. */
 const PAIR = /^(?:\[ ?)?'?([\w-]*?\d[\w-]*?)n?'?(?:, | )'?([\w-]*?\d[\w-]*?)n?'?(?: ?\])?$/;
 const PLACEHOLDER = /^(todo|tbd|n\/a)$/i;
-const FAULTY = /NaN|undefined|^(null|-?Infinity|true|false|\{\}|\[\]|-?\d+\.\d+|-?[\d.]+e[+-]\d+)$/;
+const FAULTY = /NaN|undefined|^(null|-?Infinity|true|false|[[{].*|-?\d+\.\d+|-?[\d.]+e[+-]\d+)$/;
 
 /** `parts` are those that the script solves. */
 export function findPrinted(output: string, part: number, parts: number[]): Printed {
@@ -64,7 +64,7 @@ export function findPrinted(output: string, part: number, parts: number[]): Prin
   return isUnsolved ? { kind: 'unsolved' } : UNCLEAR;
 }
 
-/** False for what a fault or a placeholder prints, such as NaN, and for a number that is not exact. */
+/** False for what a fault or a placeholder prints, such as NaN, for a list or an object, and for a number that is not exact. */
 export function canBeAnswer(value: string): boolean {
   return !FAULTY.test(value) && !PLACEHOLDER.test(value);
 }
@@ -94,7 +94,7 @@ function valueAfterLabel(after: string): string | undefined {
   const text = after
     .slice(opening.length)
     .replace(/['"]?[\s,;|}]*$/, '')
-    .replace(/(?<=^-?\d+) \(.*\)$/, '');
+    .replace(/(?<=^-?\d+|^[A-Z]{2,}) \(.*\)$/, '');
   if (!/[a-z\d]/i.test(text)) return undefined;
   if (separator) return valueOn(text);
   // Neither `Part 1 begins` nor `Running part 1 on 3 threads` has a value.

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import { type FileFunction, isForReading, keepWritesInMemory } from './writes.ts';
+import { type FileFunction, isForReading } from './writes.ts';
 
 export const STANDARD_INPUT = '/dev/stdin';
 
@@ -27,8 +27,12 @@ const CODE =
 const { existsSync, mkdtempSync, rmSync, writeFileSync } = fs;
 
 /** `root` is the copy of the collection, and stands in for the current folder. */
-export function redirectReads(entry: string, root: string, inputFor: InputSource): void {
-  const written = keepWritesInMemory(root);
+export function redirectReads(
+  entry: string,
+  root: string,
+  written: Map<string, string>,
+  inputFor: InputSource,
+): void {
   function locate(given: unknown): Destination {
     if (given === 0 || given === STANDARD_INPUT)
       return { path: given, text: inputFor(STANDARD_INPUT) };

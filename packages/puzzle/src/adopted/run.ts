@@ -6,7 +6,9 @@ import {
   commonJsModuleOf,
   describeEntry,
   imitateBunAndDeno,
+  printPlainNumbers,
 } from './surroundings.ts';
+import { keepWritesInMemory } from './writes.ts';
 
 export type Exports = Record<string, unknown>;
 
@@ -29,6 +31,8 @@ export interface Launch {
   /** It is run as a script, and not imported for its exports. */
   isMain: boolean;
   inputFor: InputSource;
+  /** The folder that it was copied from, if that has to stay as it is. */
+  collection?: string;
 }
 
 export interface Run {
@@ -41,10 +45,13 @@ export interface Run {
 const COPY = /^.*?[\\/]packages[\\/][^\\/]+[\\/]src(?=[\\/])/;
 const EXITED = new Error('the script has called process.exit');
 
-export async function runEntry({ url, args, isMain, inputFor }: Launch): Promise<Run> {
+export async function runEntry({ url, args, isMain, inputFor, collection }: Launch): Promise<Run> {
   const entry = fileURLToPath(url);
   describeEntry(entry, args, isMain);
-  redirectReads(entry, COPY.exec(entry)![0], inputFor);
+  const root = COPY.exec(entry)![0];
+  const written = keepWritesInMemory(root, collection);
+  redirectReads(entry, root, written, inputFor);
+  printPlainNumbers();
   imitateBunAndDeno(entry);
   closeNetwork();
 

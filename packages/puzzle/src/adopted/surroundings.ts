@@ -36,6 +36,15 @@ export function describeEntry(entry: string, args: string[], isMain: boolean): v
   });
 }
 
+/** `2,690,000` is not the answer 2690000, and cannot be told from three coordinates. */
+export function printPlainNumbers(): void {
+  for (const { prototype } of [Number, BigInt]) {
+    prototype.toLocaleString = function (this: number | bigint): string {
+      return String(this);
+    };
+  }
+}
+
 /** Some programs download their input, and the site must not be asked behind the player's back. */
 export function closeNetwork(): void {
   const refuse = (): never => {

@@ -6,38 +6,55 @@ import { isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export type FileFunction = (path: unknown, ...rest: unknown[]) => unknown;
-type Change = (path: string, content: unknown) => void;
+/** `second` is the content, or the destination of a copy. */
+type Change = (path: string, second: unknown) => void;
+
+/** These write to their second argument. */
+const WITH_DESTINATION = /^(copyFile|cp|rename|link|symlink)(Sync)?$/;
 
 /** `flags` is the second argument of `open`, which may be left out. */
 export function isForReading(flags: unknown): boolean {
   return !flags || flags === 'r' || flags === 'rs' || typeof flags === 'function';
 }
 
-/** Returns what the program has written so far, by the files' full paths. */
-export function keepWritesInMemory(root: string): Map<string, string> {
+/** Returns what the program has written so far, by the files' full paths. `root` is its copy. */
+export function keepWritesInMemory(root: string, collection = root): Map<string, string> {
   const written = new Map<string, string>();
   const textOf = (content: unknown): string => Buffer.from(content as string).toString();
+  const copy: Change = (path, destination) =>
+    written.set(fullPath(destination)!, fs.readFileSync(path, 'utf8'));
   const changes: Record<string, Change> = {
     writeFile: (path, content) => written.set(path, textOf(content)),
     appendFile: (path, content) => written.set(path, (written.get(path) ?? '') + textOf(content)),
     unlink: (path) => written.delete(path),
     rm: (path) => written.delete(path),
+    truncate: (path) => written.set(path, ''),
+    copyFile: copy,
+    cp: copy,
+    rename: copy,
+    link: copy,
+    symlink: copy,
     mkdir: () => {},
+    rmdir: () => {},
   };
 
-  /** Undefined for a descriptor, and for a full path outside the copy. */
-  function ownPath(given: unknown): string | undefined {
+  /** Undefined for a descriptor. */
+  function fullPath(given: unknown): string | undefined {
     const path = given instanceof URL ? fileURLToPath(given) : given;
-    if (typeof path !== 'string') return undefined;
-    return !isAbsolute(path) || path.startsWith(root + sep) ? resolve(root, path) : undefined;
+    return typeof path === 'string' ? resolve(root, path) : undefined;
+  }
+
+  function isKept(given: unknown): boolean {
+    if (typeof given === 'string' && !isAbsolute(given)) return true;
+    return [root, collection].some((folder) => fullPath(given)?.startsWith(folder + sep));
   }
 
   function intercept(owner: object, name: string, instead: FileFunction): void {
     const functions = owner as Record<string, FileFunction>;
     const byNode = functions[name]!;
     functions[name] = (given, ...rest) => {
-      const path = ownPath(given);
-      return path === undefined ? byNode(given, ...rest) : instead(path, ...rest);
+      const paths = WITH_DESTINATION.test(name) ? [given, rest[0]] : [given];
+      return paths.some(isKept) ? instead(fullPath(given), ...rest) : byNode(given, ...rest);
     };
   }
 

@@ -12,6 +12,7 @@ import fs from 'node:fs';
 import { basename } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import type { Observation, Read, Returned, Trial, TrialCall } from '../../trial.ts';
+import { makeClocksJump } from './clocks.ts';
 import { describeAocrunner, describeExports } from './describing.ts';
 import { watchForNewerFeatures } from './newer-node.ts';
 import { spyOn } from './spy.ts';
@@ -24,9 +25,10 @@ const CALL_FILE = '--call';
 const { appendFileSync, readFileSync } = fs;
 
 export async function probe(trial: Trial): Promise<void> {
-  const { url, args, call } = trial;
+  const { url, args, call, collection } = trial;
   const note: Note = (seen) => appendFileSync(trial.log, `${JSON.stringify(seen)}\n`);
   watchForNewerFeatures((lacking) => note({ lacking }));
+  if (trial.clocksJump) makeClocksJump();
 
   const reads: Read[] = [];
   function inputFor(path: string): string | undefined {
@@ -39,7 +41,8 @@ export async function probe(trial: Trial): Promise<void> {
     return read.file && readFileSync(read.file, 'utf8');
   }
 
-  const run = await runEntry({ url, args, isMain: call?.expression === undefined, inputFor });
+  const isMain = call?.expression === undefined;
+  const run = await runEntry({ url, args, isMain, inputFor, collection });
   note({ exports: describeExports(run.exports), aocrunner: describeAocrunner(run.aocrunner) });
   if (!call) return notePrinted(note, trial, run.output);
 
