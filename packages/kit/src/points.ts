@@ -56,7 +56,20 @@ function addTimes(point: Point, step: Point, times: number): number[] {
       moved(point, step, times, 2),
     ];
   }
+  if (!Array.isArray(point)) return typedLike(point, addTimes([...point], step, times));
   return point.map((_, axis) => moved(point, step, times, axis));
+}
+
+/**
+ * The result in a typed array of the point's class, since a plain array would be another key than
+ * the player's own points. Throws where a coordinate would wrap around or round.
+ */
+function typedLike(point: Point, result: number[]): number[] {
+  const typed = point.map((_, axis) => result[axis]!);
+  if (typed.every((value, axis) => value === result[axis])) return typed;
+  throw new RangeError(
+    `${describe(point)} cannot hold ${describe(result)}; for a plain array, write [...point]`,
+  );
 }
 
 /** One coordinate of the point after the steps. */
@@ -84,6 +97,9 @@ export function around(point: Point, options?: { diagonals?: boolean }): number[
   for (let axis = 0; axis < point.length; axis++) exact(Math.abs(coordinate(point, axis)) + 1);
   const withDiagonals = hasDiagonals(options);
   if (point.length === 2) return pointsAround(point[0]!, point[1]!, withDiagonals);
+  if (!Array.isArray(point)) {
+    return around([...point], { diagonals: withDiagonals }).map((other) => typedLike(point, other));
+  }
   return withDiagonals ? cubeAround(point) : crossAround(point);
 }
 

@@ -115,3 +115,35 @@ test('a counter refuses a default that it would ignore', () => {
 test('cartesian takes a single list of cells as one list', () => {
   expect([...kit.cartesian([RIGHT, DOWN])]).toEqual([[RIGHT], [DOWN]]);
 });
+
+test.each([Uint8Array, Uint8ClampedArray, Int8Array, Uint32Array, Float32Array, Buffer])(
+  'a point in a $name never wraps around',
+  (Typed) => {
+    const calls = [
+      (point) => kit.around(point),
+      (point) => kit.around(point, { diagonals: true }),
+      (point) => [-1, 1].map((times) => kit.add(point, Array(point.length).fill(1), times)),
+    ];
+    for (const [call, axes, value] of kit.cartesian(calls, [1, 2, 3, 4], [0, 5, 127, 2 ** 24])) {
+      const point = Typed.from(Array(axes).fill(value));
+      const expected = call([...point]);
+      const fits = expected.flat().every((number) => Typed.from([number])[0] === number);
+      const actual = outcomeOf(() => call(point).map((other) => [...other]));
+      if (actual instanceof Error && !fits) expect(actual.message).toContain('write [...point]');
+      else expect(String(actual)).toBe(String(expected));
+    }
+  },
+);
+
+test('the neighbours of a typed point in space are found among typed keys', () => {
+  const cubes = [Int32Array.of(0, 0, 0), Int32Array.of(0, 0, 1)];
+  expect(kit.regions(cubes, kit.around)).toEqual([cubes]);
+});
+
+function outcomeOf(code) {
+  try {
+    return code();
+  } catch (error) {
+    return error;
+  }
+}
