@@ -1,49 +1,46 @@
 /** By a node's number, the edges that leave it. An edge without direction is listed at both ends. */
 export type Adjacency = { to: number; weight: number }[][];
 
+// What a search knows of a node.
+const UNSEEN = 0;
+const ON_PATH = 1;
+const LEADS_TO_END = 2;
+const DEAD_END = 3;
+
 /**
- * The nodes on any path from `from` to `to`, each before those that it leads to, by Kahn's algorithm.
- * Undefined if there is a cycle among them.
+ * The nodes on any path from `from` to `to`, each before those that it leads to. Undefined if there
+ * is a cycle among them.
+ *
+ * A depth-first search finishes a node after all that it leads to, so the order is that of finishing,
+ * reversed. An edge to a node on the search's own path closes a cycle, which matters only if that
+ * node turns out to lead to the end.
  */
 export function orderBetween(edges: Adjacency, from: number, to: number): number[] | undefined {
-  const sources = sourcesOnPaths(edges, from, to);
-  if (!sources[to]) return [];
-  // Both loops go backwards from the end, and also visit the nodes that they append.
-  // The first finds the nodes that lead to the end, and counts each one's edges that do so.
-  const edgesLeft = new Int32Array(edges.length);
-  const between = [to];
-  for (const node of between) {
-    for (const source of sources[node]!) {
-      if (edgesLeft[source] === 0) between.push(source);
-      edgesLeft[source]!++;
+  if (from === to) return [to];
+  const states = new Uint8Array(edges.length).fill(UNSEEN);
+  const edgesTried = new Int32Array(edges.length);
+  const onCycles: number[] = [];
+  const finished = [to];
+  const path = [from];
+  states[to] = LEADS_TO_END;
+  states[from] = ON_PATH;
+  while (path.length > 0) {
+    const node = path[path.length - 1]!;
+    const leaving = edges[node]!;
+    if (edgesTried[node]! < leaving.length) {
+      const next = leaving[edgesTried[node]!]!.to;
+      edgesTried[node]!++;
+      if (states[next] === ON_PATH) onCycles.push(next);
+      if (states[next] !== UNSEEN) continue;
+      states[next] = ON_PATH;
+      path.push(next);
+    } else {
+      const leadsToEnd = leaving.some((edge) => states[edge.to] === LEADS_TO_END);
+      states[node] = leadsToEnd ? LEADS_TO_END : DEAD_END;
+      if (leadsToEnd) finished.push(node);
+      path.pop();
     }
   }
-  // The second takes a node once all that it leads to are taken. That never happens on a cycle.
-  const order = [to];
-  for (const node of order) {
-    for (const source of sources[node]!) {
-      edgesLeft[source]!--;
-      if (edgesLeft[source] === 0) order.push(source);
-    }
-  }
-  return order.length === between.length ? order.reverse() : undefined;
-}
-
-/** For each node that `start` can reach, the nodes with an edge to it. Paths stop at `end`. */
-function sourcesOnPaths(edges: Adjacency, start: number, end: number): (number[] | undefined)[] {
-  const sources = new Array<number[] | undefined>(edges.length);
-  sources[start] = [];
-  const reached = [start];
-  for (const node of reached) {
-    if (node === end) continue;
-    for (const { to } of edges[node]!) {
-      const known = sources[to];
-      if (known) known.push(node);
-      else {
-        sources[to] = [node];
-        reached.push(to);
-      }
-    }
-  }
-  return sources;
+  if (onCycles.some((node) => states[node] === LEADS_TO_END)) return undefined;
+  return states[from] === LEADS_TO_END ? finished.reverse() : [];
 }
