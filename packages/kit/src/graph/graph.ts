@@ -7,7 +7,7 @@ import { ValueMap } from '../values/map.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import type { ValueSet } from '../values/set.ts';
 import { textOf } from '../values/value.ts';
-import { type Adjacency, orderBetween } from './adjacency.ts';
+import { type Adjacency, EdgeChains, NO_EDGE, orderBetween } from './adjacency.ts';
 import { largestClique } from './clique.ts';
 import { readEdges } from './edges.ts';
 import { longestPath } from './longest-path.ts';
@@ -69,7 +69,8 @@ export class Graph<Node> {
   /** Makes `structuredClone` throw with the text of this symbol, and not return a broken copy. */
   private readonly unclonable = UNCLONABLE;
   readonly #nodes = new Numbering<Node>();
-  readonly #edges: Adjacency = [];
+  readonly #chains = new EdgeChains();
+  #adjacency: Adjacency | undefined;
   readonly #isDirected: boolean;
 
   constructor(source: object, isDirected: boolean) {
@@ -77,15 +78,15 @@ export class Graph<Node> {
     readEdges(source, isDirected, {
       numberOf: (node) => this.#add(node as Node),
       addEdge: (from, to, weight) => {
-        this.#edges[from]!.push({ to, weight });
-        if (!isDirected && from !== to) this.#edges[to]!.push({ to: from, weight });
+        this.#chains.addEdge(from, to, weight);
+        if (!isDirected && from !== to) this.#chains.addEdge(to, from, weight);
       },
     });
   }
 
   /** All nodes, in the order in which the edges first name them. */
   get nodes(): Node[] {
-    return this.#nodesOf(this.#edges.keys());
+    return this.#nodesOf(this.#chains.last.keys());
   }
 
   /**
@@ -139,7 +140,7 @@ export class Graph<Node> {
 
   /** The cost of the longest path that visits no node twice, if there is a path. */
   longestPath(from: Node, to: Node): number | undefined {
-    const length = longestPath(this.#edges, this.#idOf(from), this.#idOf(to));
+    const length = longestPath(this.#chains, this.#idOf(from), this.#idOf(to));
     return length === -Infinity ? undefined : exact(length);
   }
 
@@ -147,20 +148,22 @@ export class Graph<Node> {
   countPaths(from: Node, to: Node): bigint {
     const start = this.#idOf(from);
     const end = this.#idOf(to);
-    const order = orderBetween(this.#edges, start, end);
+    const order = orderBetween(this.#chains, start, end);
     if (!order) {
       const hint = this.#isDirected ? '' : '; if the edges go one way, add { directed: true }';
       throw new RangeError(
         `the paths are endlessly many, since there is a cycle on the way${hint}`,
       );
     }
-    const pathsTo = new Array<bigint>(this.#edges.length).fill(0n);
+    const { nodeCount, last, previous, targets } = this.#chains;
+    const pathsTo = new Array<bigint>(nodeCount).fill(0n);
     pathsTo[start] = 1n;
     // An edge that is listed twice makes only one path. To skip the repeat, each node notes where
     // the last edge into it came from.
-    const lastSource = new Int32Array(this.#edges.length).fill(ABSENT);
+    const lastSource = new Int32Array(nodeCount).fill(ABSENT);
     for (const id of order.slice(0, -1)) {
-      for (const { to } of this.#edges[id]!) {
+      for (let edge = last[id]!; edge !== NO_EDGE; edge = previous[edge]!) {
+        const to = targets[edge]!;
         if (lastSource[to] !== id) pathsTo[to]! += pathsTo[id]!;
         lastSource[to] = id;
       }
@@ -200,10 +203,16 @@ export class Graph<Node> {
     return this;
   }
 
+  /** The edges in the form that is easier to work with. It is made when a question first needs it. */
+  get #edges(): Adjacency {
+    this.#adjacency ??= this.#chains.toAdjacency();
+    return this.#adjacency;
+  }
+
   #add(node: Node): number {
     if (node === undefined) throw new RangeError('an edge has undefined for one of its ends');
     const id = this.#nodes.add(node);
-    if (id === this.#edges.length) this.#edges.push([]);
+    if (id === this.#chains.nodeCount) this.#chains.addNode();
     return id;
   }
 

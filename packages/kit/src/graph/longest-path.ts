@@ -1,15 +1,17 @@
 // The longest path that visits no node twice. Without cycles that takes linear time. With them it is
 // NP-hard: corridors and dead ends are contracted first, and the rest is tried by branch and bound.
-import { type Adjacency, orderBetween } from './adjacency.ts';
+import { type Adjacency, type EdgeChains, NO_EDGE, orderBetween } from './adjacency.ts';
 
 /** -Infinity if there is no path. */
-export function longestPath(edges: Adjacency, from: number, to: number): number {
+export function longestPath(edges: EdgeChains, from: number, to: number): number {
   const order = orderBetween(edges, from, to);
-  if (!order) return branchAndBound(withoutCorridors(edges, [from, to]), from, to);
-  const longest = edges.map((_, node) => (node === from ? 0 : -Infinity));
+  if (!order) return branchAndBound(withoutCorridors(edges.toAdjacency(), [from, to]), from, to);
+  const { last, previous, targets, weights } = edges;
+  const longest = last.map((_, node) => (node === from ? 0 : -Infinity));
   for (const node of order.slice(0, -1)) {
-    for (const edge of edges[node]!) {
-      longest[edge.to] = Math.max(longest[edge.to]!, longest[node]! + edge.weight);
+    for (let edge = last[node]!; edge !== NO_EDGE; edge = previous[edge]!) {
+      const next = targets[edge]!;
+      longest[next] = Math.max(longest[next]!, longest[node]! + weights[edge]!);
     }
   }
   return longest[to]!;
