@@ -258,6 +258,7 @@ describe('input', () => {
     [`${'0'.repeat(7)}😀`, 1, 8, 'found "😀"'],
     ['/', 1, 1, 'empty input'],
     ['```/```', 1, 1, 'empty input'],
+    ['```0000/0..0/0000/```', 1, 1, 'found "`"'],
     ['0,1\r1,0', 1, 4, 'carriage return'],
   ])('%j is refused at %i:%i', (input, line, column, words) => {
     expect(() => part1(grid(input))).toThrow(words);

@@ -56,7 +56,8 @@ export function readDrawing(input: string, named?: [empty: string, filled: strin
 
 /** A drawing that is copied from a chat comes between Markdown fences. */
 export function isFence(line: string): boolean {
-  return /^```\w*\s*$/.test(line);
+  // A fence may name a language, but `XXXX` or `0110` is the first row.
+  return /^```\w*\s*$/.test(line) && !/^```([xo\d_]+|(\w)\2+)\s*$/i.test(line);
 }
 
 /** The lines from the first to the last that has something, less their common indentation. */
