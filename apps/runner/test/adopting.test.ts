@@ -159,16 +159,19 @@ test.each([
   expect(printsOnTheWay('day.js', source)).toBe(expected);
 });
 
-test('a lone answer belongs to the only part that is called', async () => {
+test.each([
+  ['part2();', '7', 'unusable 7'],
+  ['part1(); part2();', '7', 'unsure unsure'],
+  ['part1(); part2();', '7\nundefined', '7 failed'],
+  ['part2(); part1();', '7\n8', 'unsure unsure'],
+])('a script that ends in %s and prints %j', async (calls, output, expected) => {
   const script = (_, { parts }) => ({
     reads: [{ path: 'input.txt', gotInput: true }],
-    printed: parts.map((part) => findPrinted('7', part, parts)),
+    printed: parts.map((part) => findPrinted(output, part, parts)),
   });
-  const trials = trialsOf(script, 'function part1() {} function part2() {} part2();');
-  expect(await tryScript(trials, 'day.js', [1, 2])).toMatchObject([
-    { result: { cause: 'is never called' } },
-    { part: 2, result: answered('7') },
-  ]);
+  const trials = trialsOf(script, `function part1() {} function part2() {} ${calls}`);
+  const attempts = await tryScript(trials, 'day.js', [1, 2]);
+  expect(attempts.map(({ result }) => result.answer ?? result.kind).join(' ')).toBe(expected);
 });
 
 describe('what a collection settles', () => {

@@ -58,10 +58,12 @@ async function doubtAboutOrder(trials: Trials, first: Attempt): Promise<Result |
     one.kind === 'value' && !one.isLabelled ? one.value : [],
   );
   if (values.length < 2 || !first.settings.reads || !first.input) return undefined;
-  if (values.some((value) => STRAY.test(value))) return PRINTS_UNCLEARLY;
   const source = trials.sourceOf(first.file);
-  const beginsWithPart2 = partsCalledBy(first.file, source)[0] === 2;
-  return beginsWithPart2 || printsOnTheWay(first.file, source) ? IN_EITHER_ORDER : undefined;
+  const called = partsCalledBy(first.file, source);
+  // A part 2 that is still empty prints undefined.
+  const callsBoth = called.length === 2;
+  if (!callsBoth && values.some((value) => STRAY.test(value))) return PRINTS_UNCLEARLY;
+  return called[0] === 2 || printsOnTheWay(first.file, source) ? IN_EITHER_ORDER : undefined;
 }
 
 /** With `isTold`, the script gets the part's number as its last argument. */
