@@ -2,6 +2,7 @@
 import { findPrinted } from '@p/puzzle/adopted';
 import { describe, expect, test } from 'vitest';
 import { adapterOf } from '../src/adopt/adapter.ts';
+import { likelyInput, readCollection } from '../src/adopt/collection.ts';
 import { confirm } from '../src/adopt/confirm.ts';
 import { precedentIn, workingPartsOf } from '../src/adopt/earlier.ts';
 import { declaredParameter } from '../src/adopt/exports.ts';
@@ -69,6 +70,26 @@ test.each([
   ['day1/helpers.js', { isLikelyEntry: false }],
 ])('the path %s says %j', (file, meaning) => {
   expect(readPath(file)).toMatchObject(meaning);
+});
+
+test.each([
+  [['2019/1-9/1.js', '2019/1-9/3.js', '2019/1-9/4.js', '2019/10/1.js'], '01 03 04 10'],
+  [['2019/12/05/a.js', '2019/12/12/a.js'], '05 12'],
+  [['2019/day5/1.js', '2019/day5/2.js', '2019/day5/3.js'], '05'],
+])('%j holds the days %s', (files, days) => {
+  for (const file of files) write(`${days}/${file}`, '');
+  const names = readCollection(path(days)).days.map(({ name }) => name);
+  expect(names).toEqual(days.split(' ').map((day) => `2019-${day}`));
+});
+
+test.each([
+  [{ 'input1.txt': 80, 'input2.txt': 9000 }, 'input2.txt'],
+  [{ 'input.txt': 80, 'input-real.txt': 900 }, 'input-real.txt'],
+  [{ 'input.txt': 80, 'input2.txt': 90 }, 'input.txt'],
+  [{ 'input.txt': 9000, 'input-huge.txt': 90_000 }, 'input.txt'],
+])('of files with the sizes %j, the input is %s', (sizes, input) => {
+  for (const [name, size] of Object.entries(sizes)) write(`sizes/${name}`, 'x'.repeat(size));
+  expect(likelyInput(path('sizes'), { data: Object.keys(sizes) })).toBe(input);
 });
 
 describe('the result of a trial', () => {

@@ -10,6 +10,7 @@ import {
   CODE,
   type DatedPath,
   EXAMPLE,
+  foldersOfSeveralDays,
   isInputModule,
   mayBeSolution,
   readPath,
@@ -51,6 +52,8 @@ interface AocrunnerFile {
 }
 
 const MOST_LAYOUTS = 4;
+/** In bytes. */
+const LARGEST_EXAMPLE = 2000;
 /** The likeliest first. */
 const INPUT_NAMES = [/input/i, /^(day)?[-_]?\d|^(in|data|puzzle)\b/i];
 const OTHER_TEXT = /out|answer|readme|notes?\b|descr/i;
@@ -59,13 +62,15 @@ export function readCollection(root: string, givenYear: number | undefined): Col
   const files = filesUnder(root).map((file) => slashedPath(root, file));
   const rootYear = givenYear ?? yearIn(basename(root));
   const dated: DatedFile[] = [];
+  const groups = foldersOfSeveralDays(files);
   for (const file of files) {
-    const path = readPath(file);
+    const group = groups.find((folder) => file.startsWith(folder)) ?? '';
+    const path = readPath(file.slice(group.length));
     if (path)
       dated.push({
         ...path,
         file,
-        year: aocrunnerFileOf(root, file)?.year ?? path.year ?? rootYear,
+        year: aocrunnerFileOf(root, file)?.year ?? yearIn(group) ?? path.year ?? rootYear,
       });
   }
 
@@ -99,12 +104,14 @@ export function likelyInput(root: string, { data }: FoundDay): string | undefine
   const texts = data.filter(
     (file) => isText(file) && !EXAMPLE.test(file) && !OTHER_TEXT.test(basename(file)),
   );
-  for (const name of INPUT_NAMES) {
-    const named = texts.filter((file) => name.test(basename(file)));
-    if (named.length > 0) return named.toSorted((a, b) => a.length - b.length)[0];
-  }
   // An example that is not named as one is still smaller.
   const sizeOf = (file: string): number => statSync(join(root, file)).size;
+  for (const name of INPUT_NAMES) {
+    const named = texts.filter((file) => name.test(basename(file)));
+    const leastSize = Math.min(LARGEST_EXAMPLE, Math.max(...named.map(sizeOf)) / 4);
+    const real = named.filter((file) => sizeOf(file) >= leastSize);
+    if (real.length > 0) return real.toSorted((a, b) => a.length - b.length)[0];
+  }
   const inFolder = texts.filter((file) => /^inputs?$/i.test(basename(dirname(file))));
   return inFolder.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0];
 }
