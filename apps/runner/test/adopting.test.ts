@@ -75,7 +75,8 @@ test.each([
 test.each([
   [['2019/1-9/1.js', '2019/1-9/3.js', '2019/1-9/4.js', '2019/10/1.js'], '01 03 04 10'],
   [['2019/12/05/a.js', '2019/12/12/a.js'], '05 12'],
-  [['2019/day5/1.js', '2019/day5/2.js', '2019/day5/3.js'], '05'],
+  [['2019/day5/1.js', '2019/day5/2.js', '2019/day5/3.js', '2019/day5/4.js'], '05'],
+  [['2019/12/12.js', '2019/12/3.js', '2019/05-12/1.js', '2019/06/1.js'], '05 06 12'],
 ])('%j holds the days %s', (files, days) => {
   for (const file of files) write(`${days}/${file}`, '');
   const names = readCollection(path(days)).days.map(({ name }) => name);
@@ -239,6 +240,13 @@ describe('what a collection settles', () => {
   });
 });
 
+test('a part whose file is not copied is mended in the original', () => {
+  const parts = [attempt(answered('1')), attempt(CONSTANT, { part: 2, file: 'b.js' })];
+  expect(reportOf({ day: {}, parts }).remark).toMatch(
+    /mend it, delete the day's package, and adopt again$/,
+  );
+});
+
 describe('the last checks', () => {
   const confirmed = (solve, first, second) =>
     confirm(trialsOf(solve), [attempt(first), attempt(second, { part: 2 })]);
@@ -258,6 +266,8 @@ describe('the last checks', () => {
       kinds(await confirm(trialsOf(strict(solve)), [attempt(answered('5'))]));
     expect(await kindOf(() => 5)).toBe('unusable');
     expect(await kindOf((text) => text.at(-1))).toBe('answered');
+    // As where any few of the points meet at the same time.
+    expect(await kindOf((text) => (text.includes('\n') ? 5 : 0))).toBe('answered');
   });
 
   test('a part 2 that is always the same is for the player to accept', async () => {

@@ -54,6 +54,8 @@ test.each([
   ['Part 1: 6\nPart 2:\nchecked 4 candidates', ['6', 'unclear']],
   ['Part 1: 6\nPart 2: TODO', ['6', 'unsolved']],
   ['Part 1: 6', ['6', 'unsolved']],
+  ['Part 1: the sum (6)\nPart 2: not solved yet\n21', ['6', 'unsolved']],
+  ['1,2\n6\nXXXX X  X\nX    X X ', ['unclear', 'unclear']],
   ['Part 1: CMZ (10 moves)\nPart 2: abc (10 moves)', ['CMZ', 'unclear']],
   ['Part 1: 6.\nPart 2: 7.', ['6', '7']],
   ['partOne: {"start":6,"end":7}', ['unclear', 'unsolved']],

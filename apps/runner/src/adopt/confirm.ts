@@ -41,8 +41,8 @@ function isLeftFromDebugging(attempt: Attempt, first: Attempt): boolean {
 }
 
 async function isTiming(trials: Trials, attempt: Attempt): Promise<boolean> {
-  const { file, way } = attempt;
-  if (way.by !== 'printed' || answerOf(attempt) === undefined) return false;
+  const { file, isByOrder } = attempt;
+  if (!isByOrder || answerOf(attempt) === undefined) return false;
   if (!readsClock(file, trials.sourceOf(file))) return false;
   const answer = answerOf(await repeat(trials, attempt, { clocksJump: true }));
   return answer !== undefined && answer !== answerOf(attempt);
@@ -103,8 +103,8 @@ async function unlessConstant(
 
 async function isConstant(trials: Trials, attempt: Attempt): Promise<boolean> {
   const answer = answerOf(attempt);
-  // A strict parser throws on the other texts, but may take each half of the input.
-  for (const texts of [OTHER_TEXTS, halvesOf(readInputText(attempt.input!))]) {
+  // A strict parser throws on the other texts, but may take a piece of the input.
+  for (const texts of [OTHER_TEXTS, endsOf(readInputText(attempt.input!))]) {
     let other: string | undefined;
     for (const text of texts) {
       other = await answerFor(trials, attempt, text);
@@ -115,12 +115,10 @@ async function isConstant(trials: Trials, attempt: Attempt): Promise<boolean> {
   return false;
 }
 
-/** None for a single line. */
-function halvesOf(text: string): string[] {
-  const gap = text.includes('\n\n') ? '\n\n' : '\n';
-  const pieces = text.split(gap);
-  const middle = Math.floor(pieces.length / 2);
-  return middle === 0 ? [] : [pieces.slice(0, middle).join(gap), pieces.slice(middle).join(gap)];
+/** The first and the last block, or else line. None for a single line. */
+function endsOf(text: string): string[] {
+  const pieces = text.split(text.includes('\n\n') ? '\n\n' : '\n');
+  return pieces.length > 1 ? [pieces[0]!, pieces.at(-1)!] : [];
 }
 
 /** Here each part runs by itself, but the author may have run part 2 after part 1. */

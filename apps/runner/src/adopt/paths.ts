@@ -23,7 +23,10 @@ const YEAR = /(?<!\d)20(1[5-9]|[2-9]\d)(?!\d)/;
 const WHOLE_DATE = /(?<!\d)(20[12]\d)(?:12|[-_.]12[-_.])?([0-2]\d)(?!\d)/;
 /** As in `day03`, `d3`, `03` and `dec-03-title`. Its groups are the day, and what follows that. */
 const DAY = /^(?:.*?(?:day|dec|puzzle|problem|challenge|input)|d|aoc)?[-_. ]*(\d\d?)(?!\d)(.*)$/i;
-const ONLY_A_DAY = /^(?:day)?[-_. ]*(\d\d?)$/i;
+/** In `01-02`, the 2 is a part, and in `05-12` the 12 may be the month. So a day has to follow the folder. */
+const RANGE_OF_DAYS =
+  /(?<=^|\/)(days?)?[-_ ]?\d\d?(-|_|to)\d\d?\/(?=(day)?[-_ ]?(0?[3-9]|[12]\d)[./])/i;
+const MONTH = /(?<=^|\/)12\/(?=(0[3-9]|1[013-9]|2\d)[./])/;
 /** Anywhere in a name, as in `Day5Part2solution`. Here and below, only part 1 fills the group. */
 const NAMED_PART = /part[-_. ]?(?:(0?1|one)|0?2|two)(?!\d)/i;
 /** At a name's end, as in `p1`, `starTwo`, `03b`, `a` and `solve-2`. */
@@ -61,21 +64,13 @@ export function yearIn(text: string): number | undefined {
   return Number(YEAR.exec(text)?.[0]) || undefined;
 }
 
-/**
- * The folders that are named like a day, and hold several: `1-9` in 1-9/3.js, and the month in 12/05.js.
- * Inside one day's folder, only the parts 1 and 2 would be numbers.
- */
+/** The folders that are named like a day, and hold several: `1-9` in 1-9/3.js, and the month in 12/05.js. */
 export function foldersOfSeveralDays(files: string[]): string[] {
-  const daysByFolder = new Map<string, Set<number>>();
-  for (const file of files.filter(mayBeSolution)) {
-    const names = file.replace(CODE, '').split('/');
-    const at = names.findIndex((name) => DAY.test(name.replace(YEAR, '')));
-    const day = Number(ONLY_A_DAY.exec(names[at + 1] ?? '')?.[1]);
-    if (at < 0 || !(day > 2)) continue;
-    const folder = `${names.slice(0, at + 1).join('/')}/`;
-    daysByFolder.set(folder, (daysByFolder.get(folder) ?? new Set<number>()).add(day));
-  }
-  return [...daysByFolder].filter(([, days]) => days.size > 1).map(([folder]) => folder);
+  const folders = files.filter(mayBeSolution).flatMap((file) => {
+    const match = RANGE_OF_DAYS.exec(file) ?? MONTH.exec(file);
+    return match ? file.slice(0, match.index + match[0].length) : [];
+  });
+  return [...new Set(folders)];
 }
 
 /** Undefined if no name in it is a day's. */

@@ -47,18 +47,26 @@ export function reportOf(planned: PlannedDay, aboutInput?: string): ReportedDay 
 
 /** Each cause, and then each next step. */
 function problemsOf(parts: Attempt[]): string[] {
-  const problems = parts.flatMap(({ part, result }) =>
-    'cause' in result ? { part, ...result } : [],
+  const problems = parts.flatMap(({ part, file, result }) =>
+    'cause' in result ? { part, file, ...result } : [],
   );
   const isSameForBoth = problems.length === 2 && problems[0]!.cause === problems[1]!.cause;
   const causes = isSameForBoth
     ? [`it ${problems[0]!.cause}`]
     : problems.map(({ part, cause }) => `part ${part} ${cause}`);
-  // Once a day has a package, its code is the copy, and `adopt` does not take the original again.
-  const where = parts.some(works) ? ' in its copy, and mend its index.ts' : ', and adopt again';
   const steps = problems.flatMap((problem) => {
-    if (problem.kind === 'unusable') return problem.next + where;
+    if (problem.kind === 'unusable') return problem.next + whereToMend(problem.file, parts);
     return problem.kind === 'unsure' ? problem.next : [];
   });
   return [...causes, ...new Set(steps)];
+}
+
+/** `adopt` leaves a day alone once a part of it works, and never copies a file twice. */
+function whereToMend(file: string, parts: Attempt[]): string {
+  const working = parts.filter(works);
+  if (working.length === 0) return ', and adopt again';
+  const isCopied = working.some((one) => one.file === file);
+  return isCopied
+    ? ' in its copy, and mend its index.ts'
+    : ", delete the day's package, and adopt again";
 }

@@ -1,6 +1,6 @@
 import { quote } from '@p/io';
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import { type Context, requireWorkspace } from '../workspace/context.ts';
 import { runTool } from './run.ts';
@@ -13,36 +13,34 @@ export interface Commit {
   changedFiles: string[];
 }
 
-/** Those of a folder's files that its .gitignore files hide, or those above it in its repository. */
+/** Those of a folder's files that their author keeps out of git. None on a machine without git. */
 export async function ignoredAmong(
   { scratch }: Context,
   folder: string,
   files: string[],
 ): Promise<string[]> {
-  // The folder need not be a repository, so git gets an empty one.
-  const empty = join(scratch, 'empty.git');
-  await runTool('git', ['init', '--bare', empty], {});
-  const args = [
-    '--git-dir',
-    empty,
-    '--work-tree',
-    repositoryOf(folder) ?? folder,
+  async function git(...args: string[]): Promise<string> {
+    const finished = await runTool('git', args, { cwd: folder }).catch(() => undefined);
+    return finished?.status === 0 ? finished.output : '';
+  }
+  const listing = [
+    '--literal-pathspecs',
     'ls-files',
     '-z',
+    '--others',
+    '--ignored',
+    '--exclude-standard',
+    '--',
+    ...files,
   ];
-  const listing = ['--others', '--ignored', '--exclude-per-directory=.gitignore'];
-  const { output } = await runTool(
-    'git',
-    ['--literal-pathspecs', ...args, ...listing, '--', ...files],
-    { cwd: folder },
-  );
-  const ignored = new Set(output.split('\0'));
+  // A folder that no repository tracks may still have a .gitignore, which an empty one can apply.
+  if ((await git('ls-files')) === '') {
+    const empty = join(scratch, 'empty.git');
+    await git('init', '--bare', empty);
+    listing.unshift('--git-dir', empty, '--work-tree', folder);
+  }
+  const ignored = new Set((await git(...listing)).split('\0'));
   return files.filter((file) => ignored.has(file));
-}
-
-function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
 /** Writes a commit's files to the scratch folder. The working tree and git's index are left alone. */

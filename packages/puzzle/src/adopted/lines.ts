@@ -22,7 +22,7 @@ const ASIDES = [
 export const STATUS =
   /\d (lines|rows|states|iterations|nodes|candidates|bytes)\b|^(checked|searched|tried|scanned)\b|\b(not found|no \w+ found|no (solution|path|answer)|failed)\b/i;
 
-const PICTURE_ROW = /^(?=.*[#█▓])[#.█▓░ ]{4,}$/;
+const PICTURE_ROW = /^(?=.*[#█▓])[#.█▓░ ]{4,}$|^(?=.*X +X)[X ]{8,}$/;
 const NUMBER = /(?<![\w.])-?\d+(?:,\d+)*(?=n?(?!\w|\.\d))|\b(?:NaN|undefined|Infinity)\b/g;
 /** No answer is on a longer line, and the patterns would take long on one. */
 const LONGEST_LINE = 5000;
@@ -65,6 +65,6 @@ export function valueOn(line: string): string | undefined {
   if (STATUS.test(line)) return undefined;
   const numbers = line.match(NUMBER) ?? [];
   // In `abc (10 moves)`, the number is only a remark.
-  const isRemark = /^[^\d(]+\(.*\)$/.test(line);
+  const isRemark = /^[^\d(]+\(.*[a-z].*\)$/i.test(line);
   return numbers.length === 1 && !isRemark ? numbers[0] : undefined;
 }

@@ -43,7 +43,7 @@ const AFTER_LABEL = /^['")\]]?\s*(?:answer|result|solution)?\s*(:|=>?|->|-(?= )|
 const DATE = /\bday\W*\d+|\b20\d\d\b/gi;
 /** As in `[ 12, 34 ]` and `12 34`. */
 const PAIR = /^(?:\[ ?)?'?([\w-]*?\d[\w-]*?)n?'?(?:, | )'?([\w-]*?\d[\w-]*?)n?'?(?: ?\])?$/;
-const PLACEHOLDER = /^(todo|tbd|n\/a)$/i;
+const PLACEHOLDER = /^(todo|tbd|n\/a|not (yet )?(solved|implemented|done)( yet)?)$/i;
 const FAULTY = /NaN|undefined|^(null|-?Infinity|true|false|[[{].*|-?\d+\.\d+|-?[\d.]+e[+-]\d+)$/;
 
 /** `parts` are those that the script solves. */
@@ -96,6 +96,7 @@ function valueAfterLabel(after: string): string | undefined {
     .replace(/['"]?[\s,;|}]*$/, '')
     .replace(/(?<=^-?\d+|^[A-Z]{2,}) \(.*\)$/, '');
   if (!/[a-z\d]/i.test(text)) return undefined;
+  if (PLACEHOLDER.test(text)) return text;
   if (separator) return valueOn(text);
   // Neither `Part 1 begins` nor `Running part 1 on 3 threads` has a value.
   const isWord = isBare(text) && !/\d|NaN|undefined|^[A-Z]{2,}$/.test(text);

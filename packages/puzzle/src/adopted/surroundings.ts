@@ -38,10 +38,13 @@ export function describeEntry(entry: string, args: string[], isMain: boolean): v
 
 /** `2,690,000` is not the answer 2690000, and cannot be told from three coordinates. */
 export function printPlainNumbers(): void {
+  type Format = (locales?: string, options?: object) => string;
   for (const { prototype } of [Number, BigInt]) {
-    prototype.toLocaleString = function (this: number | bigint): string {
-      return String(this);
+    const format = Reflect.get(prototype, 'toLocaleString') as Format;
+    const plain: Format = function (this: unknown, locales, options) {
+      return format.call(this, locales, { ...options, useGrouping: false });
     };
+    Object.assign(prototype, { toLocaleString: plain });
   }
 }
 

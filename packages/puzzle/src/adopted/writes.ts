@@ -21,8 +21,10 @@ export function isForReading(flags: unknown): boolean {
 export function keepWritesInMemory(root: string, collection = root): Map<string, string> {
   const written = new Map<string, string>();
   const textOf = (content: unknown): string => Buffer.from(content as string).toString();
-  const copy: Change = (path, destination) =>
-    written.set(fullPath(destination)!, fs.readFileSync(path, 'utf8'));
+  const copy: Change = (path, destination) => {
+    const isFolder = fs.statSync(path, { throwIfNoEntry: false })?.isDirectory();
+    if (!isFolder) written.set(fullPath(destination)!, fs.readFileSync(path, 'utf8'));
+  };
   const changes: Record<string, Change> = {
     writeFile: (path, content) => written.set(path, textOf(content)),
     appendFile: (path, content) => written.set(path, (written.get(path) ?? '') + textOf(content)),
