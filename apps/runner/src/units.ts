@@ -79,3 +79,8 @@ export function formatClock(seconds: number): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** What goes beside a total. Empty if nothing has failed. */
+export function withoutFailed(count: number, noun: string): string {
+  return count > 0 ? `without ${counted(count, noun)} that failed` : '';
+}

@@ -6,7 +6,7 @@ import { answersText } from '../answers/writer.ts';
 import type { AocrunnerTest } from '../sandbox/trial.ts';
 import type { Changes } from '../setup/changes.ts';
 import { counted } from '../units.ts';
-import { answersFileOf } from '../workspace/inputs.ts';
+import { answersFileOf, ownInputFile } from '../workspace/inputs.ts';
 import { digestOfBytes, digestOfInput } from '../workspace/text.ts';
 import { type PlannedDay, works } from './attempt.ts';
 
@@ -19,7 +19,7 @@ export function bringInputs(changes: Changes, home: string, { day, parts }: Plan
     parts.filter(works).flatMap(({ samples }) => samples),
   );
 
-  const file = join(folder, 'input.txt');
+  const file = ownInputFile({ inputs: folder });
   const inputs = parts.flatMap(({ input }) => input ?? []);
   const [theirs, forPart2 = theirs] = inputs;
   if (!theirs || !forPart2) return 'no input yet';

@@ -1,7 +1,7 @@
 // What a script's code says about the values that it prints, where its output does not.
 import { AOC_PARTS, type Part } from '@p/puzzle';
 import type { Node } from 'oxc-parser';
-import { hasNode, parse, variableName, walk } from '../workspace/syntax.ts';
+import { hasNode, isFunction, parse, variableName, walk } from '../workspace/syntax.ts';
 import { isNamedForPart } from './exports.ts';
 
 const CLOCKS = ['Date', 'performance', 'hrtime'];
@@ -17,7 +17,7 @@ export function partsCalledBy(file: string, source: string): Part[] {
     const isDeclared = parent !== undefined && 'id' in parent && parent.id === node;
     const value = parent?.type === 'VariableDeclarator' ? parent.init : parent;
     if (!isDeclared) uses.push({ name, start: node.start });
-    else if (value && 'params' in value) functions.add(name);
+    else if (value && isFunction(value)) functions.add(name);
   });
   const partOf = (name: string): Part | undefined =>
     AOC_PARTS.find((part) => functions.has(name) && isNamedForPart(name, part));
@@ -43,7 +43,7 @@ export function printsOnTheWay(file: string, source: string): boolean {
   const functions: Node[] = [];
   walk(parse(file, source).program, (node) => {
     if (LOOP.test(node.type)) loops.push(node);
-    if ('params' in node) functions.push(node);
+    if (isFunction(node)) functions.push(node);
     if (node.type === 'CallExpression' && isConsoleLog(node.callee)) prints.push(node);
   });
   const [first, second, ...more] = prints.sort((a, b) => a.start - b.start);

@@ -9,6 +9,7 @@ import { toFailure } from '../failure.ts';
 import { memoised } from '../lazy.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Trial } from '../sandbox/trial.ts';
+import { ownInputFile } from '../workspace/inputs.ts';
 import { digestOfInput, readInputText } from '../workspace/text.ts';
 import type { Seen } from './attempt.ts';
 import type { FoundDay } from './collection.ts';
@@ -53,7 +54,7 @@ const MADE_UP_TEXT = '1\n2';
 export function trialsOf(sandbox: Sandbox, library: Library, day: FoundDay): Trials {
   const { home, scratch } = sandbox.context;
   const { own, shared, likely } = library.dataFilesOf(day);
-  const downloaded = join(home, 'inputs', day.name, 'input.txt');
+  const downloaded = ownInputFile({ inputs: join(home, 'inputs', day.name) });
   // No file changes while the trials run.
   const digestOf = memoised(digestOfInput);
   const hasText = (file: string | undefined): boolean => !!file && !!digestOf(file);

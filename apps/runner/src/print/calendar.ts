@@ -4,7 +4,7 @@ import { hasFailed } from '../failure.ts';
 import type { CalendarDay } from '../run/calendar.ts';
 import type { PartResult } from '../run/solve.ts';
 import { sum } from '../total.ts';
-import { counted, formatCost, formatTime } from '../units.ts';
+import { formatCost, formatTime, withoutFailed } from '../units.ts';
 import { formatTable } from './table.ts';
 import { colours, print } from './terminal.ts';
 
@@ -17,15 +17,11 @@ export function printCalendar(days: CalendarDay[]): void {
   ]);
   const stars = sum(days.map(({ stars = 0 }) => stars));
   const ms = sum(days.map(({ ms = 0 }) => ms));
-  const caveat = withoutFailed(days.filter(({ results }) => results?.some(hasFailed)).length);
+  const failed = days.filter(({ results }) => results?.some(hasFailed));
+  const caveat = withoutFailed(failed.length, 'day');
   const total = ['total', colours.red(caveat), String(stars), '', '', ms > 0 ? formatTime(ms) : ''];
   const header = ['day', 'title', 'stars', 'part 1', 'part 2', 'time'];
   print(formatTable([header, ...rows, total], 'lllrrr'));
-}
-
-/** What goes beside a total. */
-export function withoutFailed(dayCount: number): string {
-  return dayCount > 0 ? `without ${counted(dayCount, 'day')} that failed` : '';
 }
 
 export function starsOf({ stars }: CalendarDay): string | undefined {

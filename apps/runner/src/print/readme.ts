@@ -6,8 +6,8 @@ import { usageFailure } from '../failure.ts';
 import type { CalendarDay } from '../run/calendar.ts';
 import { asMarkdown, fromMarkdown } from '../text.ts';
 import { sum } from '../total.ts';
-import { formatTime, parseTime } from '../units.ts';
-import { starsOf, timesOf, withoutFailed } from './calendar.ts';
+import { formatTime, parseTime, withoutFailed } from '../units.ts';
+import { starsOf, timesOf } from './calendar.ts';
 import { type Bar, drawYear } from './year-picture.ts';
 
 /** The cells of a day, as Markdown. */
@@ -109,7 +109,7 @@ function barOf({ day, link, times }: Row): Bar | undefined {
 function caveatOn(rows: Row[]): string {
   const cells = rows.map(({ times }) => times.at(-1)!);
   const failed = cells.filter((cell) => cell !== '' && parseTime(cell) === undefined);
-  return withoutFailed(failed.length);
+  return withoutFailed(failed.length, 'day');
 }
 
 function tableOf(rows: Row[], bars: Bar[]): string {

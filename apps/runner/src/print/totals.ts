@@ -1,7 +1,7 @@
 // The end of a run of several puzzles: each one's share of the time, and the total.
 import type { Subject } from '../run/solve.ts';
 import { type PartCost, totalMs, totalsByPuzzle } from '../total.ts';
-import { counted, formatTime } from '../units.ts';
+import { formatTime, withoutFailed } from '../units.ts';
 import { createRowPrinter, puzzleColumn, TIME_WIDTH } from './rows.ts';
 import { colours, print } from './terminal.ts';
 
@@ -37,8 +37,7 @@ export function printTotals(records: Subject[], costs: PartCost[], layout: Layou
     printRow([puzzle, formatTime(ms), `${(100 * share).toFixed(1)}%`, colours.cyan(bar(share))]);
   }
   const failedCount = records.filter(({ failure }) => failure).length;
-  const caveat =
-    failedCount > 0 ? colours.red(`without ${counted(failedCount, 'part')} that failed`) : '';
+  const caveat = failedCount > 0 ? colours.red(withoutFailed(failedCount, 'part')) : '';
   printRow([
     colours.bold('total'),
     colours.bold(puzzles.length > 0 ? formatTime(total) : ''),

@@ -9,7 +9,7 @@ import {
   textToSend,
 } from '@p/puzzle';
 import { existsSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { acceptedAnswer, readGuesses, rejectionOf } from '../answers/guesses.ts';
 import { readRecorded, recordedOptions, recordedParts } from '../answers/recorded.ts';
@@ -19,7 +19,7 @@ import { refusal, usageFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { type Context, displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
-import { answersFileOf, guardInputs, inputAt, ownerOf } from '../workspace/inputs.ts';
+import { answersFileOf, guardInputs, inputAt, ownerOf, ownInputFile } from '../workspace/inputs.ts';
 import { describe } from './solve.ts';
 
 export interface Recording {
@@ -65,10 +65,9 @@ export async function record(
   );
   const answers = await findAnswers();
   // The log is beside the input, which may be another day's, or be named through a link.
-  const log =
-    basename(answersFileOf(file)) === 'input.answers.json'
-      ? readGuesses({ inputs: dirname(file) })
-      : { guesses: [] };
+  const beside = { inputs: dirname(file) };
+  const isRealInput = answersFileOf(file) === answersFileOf(ownInputFile(beside));
+  const log = isRealInput ? readGuesses(beside) : { guesses: [] };
   refuseAnswersAgainstVerdicts(log, answers);
   const recording: Recording = { file: shown, droppedForOptions: false, parts: [] };
   if (answers.length === 0) return recording;
@@ -101,7 +100,7 @@ function refuseToDetachPartFile(context: Context, file: string): void {
   const owner = ownerOf(file);
   if (owner === file) return;
   // The real input may be sent, also before it has an answer.
-  const parts = basename(owner) === 'input.txt' ? PARTS : recordedParts(owner);
+  const parts = owner === ownInputFile({ inputs: dirname(owner) }) ? PARTS : recordedParts(owner);
   const isInUse = parts.some((part) => inputAt(context, owner, part).file === file);
   if (!isInUse) return;
   const name = displayPath(context, file);

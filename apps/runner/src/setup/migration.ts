@@ -2,19 +2,21 @@
 import { existsSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder } from '../workspace/files.ts';
-import { type Manifest, readManifest, TOOL_LIBRARIES } from '../workspace/packages.ts';
+import {
+  type Manifest,
+  readManifest,
+  TOOL_LIBRARIES,
+  type Versions,
+} from '../workspace/packages.ts';
 import { SOURCE } from '../workspace/syntax.ts';
 import type { Edits } from './edits.ts';
 import { filesOf, TOOLCHAIN } from './tarballs.ts';
-
-/** Version ranges by the name of a package. */
-type Ranges = Record<string, string>;
 
 interface Receipt {
   /** SHA-256 by path. */
   files: Record<string, string>;
   /** What the tool put into package.json, by field. */
-  manifest: Record<string, Ranges | undefined>;
+  manifest: Record<string, Versions | undefined>;
 }
 
 export const RECEIPT = '.puzzles.json';
@@ -54,7 +56,7 @@ export function removeCopiedTool(edits: Edits, receipt: Receipt, kept: string[])
   const isImported = (name: string): boolean =>
     !TOOLCHAIN.includes(name) && (mentions(`'${name}`) || mentions(`"${name}`));
   for (const field of ['dependencies', 'devDependencies']) {
-    const own = Object.entries((manifest[field] ?? {}) as Ranges).filter(
+    const own = Object.entries((manifest[field] ?? {}) as Versions).filter(
       ([name, range]) => range !== receipt.manifest[field]?.[name] || isImported(name),
     );
     manifest[field] = own.length > 0 ? Object.fromEntries(own) : undefined;

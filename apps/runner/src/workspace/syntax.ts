@@ -51,3 +51,11 @@ export function textOf(node: Node | null | undefined): string | undefined {
   const isPlain = node?.type === 'TemplateLiteral' && node.expressions.length === 0;
   return isPlain ? (node.quasis[0]!.value.cooked ?? undefined) : undefined;
 }
+
+export function isFunction(
+  node: Node,
+): node is Extract<Node, { params: unknown; generator: unknown }> {
+  return ['FunctionDeclaration', 'FunctionExpression', 'ArrowFunctionExpression'].includes(
+    node.type,
+  );
+}

@@ -6,6 +6,7 @@ import { basename } from 'node:path';
 import { hasInputChanged } from '../../answers/recorded.ts';
 import { isPrivate, privateReach, runOwnTests } from '../../checks/own-tests.ts';
 import { Failure, type FailureDetails, toFailure } from '../../failure.ts';
+import { onDemand } from '../../lazy.ts';
 import { failureText } from '../../print/failures.ts';
 import { createReporter, INPUT_CHANGED } from '../../print/results.ts';
 import { answersLine } from '../../print/tasks.ts';
@@ -49,8 +50,8 @@ async function answersPass(
   puzzle: PuzzlePackage,
 ): Promise<boolean> {
   const reporter = createReporter('full');
-  const mayRevealInput = (file: string): boolean =>
-    isPrivate(context, file) || privateReach(context, puzzle.folder).bySolver;
+  const reach = onDemand(() => privateReach(context, puzzle.folder));
+  const mayRevealInput = (file: string): boolean => isPrivate(context, file) || reach().bySolver;
   let passed = 0;
   let failed = 0;
   for await (const { request, result, printed } of testRecorded(sandbox, puzzle)) {

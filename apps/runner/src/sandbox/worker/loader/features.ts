@@ -1,6 +1,6 @@
 // What a file's syntax tree says about how it has to be compiled and loaded.
 import type { Node, ParseResult } from 'oxc-parser';
-import { hasNode, variableName, walk } from '../../../workspace/syntax.ts';
+import { hasNode, isFunction, variableName, walk } from '../../../workspace/syntax.ts';
 import type { CompilerOptions } from '../../load-plan.ts';
 
 export interface ModuleFeatures {
@@ -109,12 +109,6 @@ function namesBoundBy(pattern: Node | null): string[] {
     default:
       return [];
   }
-}
-
-function isFunction(node: Node): node is Extract<Node, { params: unknown; generator: unknown }> {
-  return ['FunctionDeclaration', 'FunctionExpression', 'ArrowFunctionExpression'].includes(
-    node.type,
-  );
 }
 
 function isType({ type }: Node): boolean {
