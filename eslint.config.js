@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { CLUTTER_GLOBS } from './apps/runner/config/clutter.js';
 import dayRules from './apps/runner/config/eslint.js';
 import { OWN_PACKAGES } from './scripts/src/own-packages.js';
 
@@ -101,7 +102,7 @@ const OWN_RULES = defineConfig(
 );
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'e2e/programs']),
+  globalIgnores(['**/dist', 'e2e/programs', ...CLUTTER_GLOBS]),
   { ignores: OWN, extends: dayRules },
   { files: OWN.map((pattern) => [pattern, '**/*.{js,ts}']), extends: OWN_RULES },
 );

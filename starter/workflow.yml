@@ -8,12 +8,17 @@ on:
 permissions:
   contents: read
 
+# With this, the steps also work on macos-latest and windows-latest.
+defaults:
+  run:
+    shell: bash
+
 jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       # Optional: inputs/ as a private submodule. The secret is the private half of its deploy key.
@@ -27,7 +32,7 @@ jobs:
           printf '%s\n' "$INPUTS_DEPLOY_KEY" > "$key"
           export GIT_SSH_COMMAND="ssh -i $key -o StrictHostKeyChecking=accept-new"
           git -c url.git@github.com:.insteadOf=https://github.com/ submodule update --init inputs
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           package-manager-cache: false
@@ -35,8 +40,8 @@ jobs:
         uses: actions/cache@v5
         with:
           path: .turbo/cache
-          key: turbo-${{ github.sha }}
-          restore-keys: turbo-
+          key: turbo-${{ runner.os }}-${{ github.sha }}
+          restore-keys: turbo-${{ runner.os }}-
       - name: Install
         run: |
           npm install --global "$(node -p 'require("./package.json").packageManager')"

@@ -1,6 +1,7 @@
 // How the tool's own code is bundled, and how a build is kept. Solvers are never bundled.
 const fs = require('node:fs');
 const { dirname, join } = require('node:path');
+const { despiteHolders } = require('./holders.js');
 
 /** @typedef {[name: string, text: string][]} Files */
 
@@ -38,8 +39,8 @@ async function keepBuilt(folder, sources, build) {
 }
 
 /**
- * Others may be reading the file, so it is replaced in one step. The library write-file-atomic would
- * not do: it reports success when a full disk has cut a write short.
+ * Others may be reading the file, so it is replaced in one step. The libraries write-file-atomic and
+ * atomically would not do: they report success when a full disk has cut a write short.
  * @param {string} file
  * @param {string | Buffer} content
  * @param {import('node:fs').WriteFileOptions} [options]
@@ -50,7 +51,7 @@ function replaceFile(file, content, options) {
   fs.mkdirSync(dirname(file), { recursive: true });
   try {
     fs.writeFileSync(draft, content, options);
-    fs.renameSync(draft, file);
+    despiteHolders('renameSync')(draft, file);
   } catch (error) {
     fs.rmSync(draft, { force: true });
     throw error;

@@ -8,6 +8,7 @@ const { bundle, keepBuilt } = require('./builds.js');
 const ROOT = join(__dirname, '../../..');
 const SOURCES = [
   'apps/runner/bin',
+  'apps/runner/config/clutter.js',
   'apps/runner/src',
   'packages/io/src',
   'packages/puzzle/src',
@@ -21,6 +22,8 @@ const INLINED = [
   'fastest-levenshtein',
   'picocolors',
   'resolve.exports',
+  'stubborn-fs',
+  'stubborn-utils',
 ];
 /** Every command uses these modules of Node's, so loading them later would save nothing. */
 const ALWAYS_USED = /^node:(fs|path|url|util|events|module|buffer)$/;

@@ -2,6 +2,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createRequire } from 'node:module';
+import { CLUTTER_GLOBS } from './clutter.js';
 import { compareByValue } from './compare-by-value.js';
 
 const MATTERS_OF_TASTE = [
@@ -33,7 +34,7 @@ const off = (rules) => Object.fromEntries(rules.map((rule) => [rule, 'off']));
 const require = createRequire(import.meta.url);
 
 export default defineConfig(
-  globalIgnores(['**/dist']),
+  globalIgnores(['**/dist', ...CLUTTER_GLOBS]),
   js.configs.recommended,
   { languageOptions: { globals: require('globals').node }, rules: off(MATTERS_OF_TASTE) },
   {

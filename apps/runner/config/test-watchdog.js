@@ -1,6 +1,6 @@
 // vitest times a test out from inside the test's own thread, which an endless loop never gives back.
 // So the main thread keeps a timer for each running file, and ends the run with the test's name.
-import { relative } from 'node:path';
+import { relative, sep } from 'node:path';
 import { BroadcastChannel } from 'node:worker_threads';
 
 /** This lets vitest's own timeout come first, where it can. */
@@ -18,7 +18,8 @@ export function testWatchdog(usualLimitMs) {
     const hasLimit = limitMs > 0 && limitMs < LONGEST_LIMIT_MS;
     if (isFileDone || !hasLimit) return;
     const giveUp = () => {
-      console.error(`FAIL ${relative('', file)} > ${name}: timed out after ${limitMs / 1000} s`);
+      const path = relative('', file).replaceAll(sep, '/');
+      console.error(`FAIL ${path} > ${name}: timed out after ${limitMs / 1000} s`);
       process.exit(1);
     };
     timers.set(file, setTimeout(giveUp, limitMs + GRACE_MS).unref());

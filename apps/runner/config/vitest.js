@@ -1,7 +1,8 @@
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import threads from 'node:worker_threads';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
+import { CLUTTER_GLOBS } from './clutter.js';
 import { testWatchdog } from './test-watchdog.js';
 
 /** This only guards against hangs. Speed is checked by the benchmarks. */
@@ -44,6 +45,7 @@ export default defineConfig({
   resolve: { tsconfigPaths: true, alias: { '@jest/globals': 'vitest' } },
   ssr: { resolve: { conditions: ['@p/source'] } },
   test: {
+    exclude: [...defaultExclude, ...CLUTTER_GLOBS],
     pool: 'threads',
     maxWorkers: '100%',
     // vitest would list each slow test that has passed, which makes a failure harder to find.

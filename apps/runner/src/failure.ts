@@ -68,6 +68,15 @@ export function toTracedFailure(error: unknown): FailureDetails {
   return { kind: 'crash', message: trace.join('\n') };
 }
 
+/** For notes that the tool keeps for itself. Losing one is better than losing the site's reply. */
+export function ifPossible(keep: () => void): void {
+  try {
+    keep();
+  } catch {
+    // The next command finds the earlier note.
+  }
+}
+
 /** Whether a part gave a wrong answer, or was ended by a failure. */
 export function hasFailed(result: { status: string; failure?: FailureDetails }): boolean {
   return result.failure !== undefined || result.status === 'wrong';

@@ -120,7 +120,9 @@ export class Library {
       (file) => ignored.includes(file) || isPrivate(file, readText(this.pathOf(file)), inputs),
     );
     if (files.length === 0) return files;
-    const rules = files.map((file) => `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`);
+    // git on macOS matches a name with its accents composed, and elsewhere as the disk has it.
+    const spellings = new Set(files.flatMap((file) => [file, file.normalize()]));
+    const rules = [...spellings].map((file) => `/src/${file.replace(/[[\]*?\\ ]/g, '\\$&')}\n`);
     const path = join(this.folder, '.gitignore');
     const earlier = existsSync(path) ? readFileSync(path, 'utf8') : '';
     this.#changes.write(path, earlier + rules.join(''));

@@ -4,10 +4,10 @@ import { escapeControls, quote } from '@p/io';
 import type { AnswerText, OptionValues, Part } from '@p/puzzle';
 import { join } from 'node:path';
 import { type Failure, usageFailure } from '../failure.ts';
-import { unlessGone } from '../workspace/files.ts';
+import { slashed } from '../workspace/context.ts';
 import { answersFileOf } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
-import { readText } from '../workspace/text.ts';
+import { readSaved } from '../workspace/saving.ts';
 
 /** A picture is what the solver draws, for a part whose answer only a person can read off it. */
 export const ANSWER_KEYS = ['part1', 'part2', 'part3', 'picture1', 'picture2', 'picture3'] as const;
@@ -50,8 +50,8 @@ export function logFile(puzzle: Pick<PuzzlePackage, 'inputs'>): string {
 }
 
 export function readAnswersFile(inputFile: string): AnswersFile {
+  const text = readSaved(answersFileOf(inputFile));
   try {
-    const text = unlessGone(() => readText(answersFileOf(inputFile)));
     return text === undefined ? {} : parseAnswers(JSON.parse(text));
   } catch (error) {
     throw badAnswersFile(inputFile, (error as Error).message);
@@ -59,14 +59,14 @@ export function readAnswersFile(inputFile: string): AnswersFile {
 }
 
 export function badAnswersFile(inputFile: string, problem: string): Failure {
-  return usageFailure(`${answersFileOf(inputFile)}: ${escapeControls(problem)}`);
+  return usageFailure(`${slashed(answersFileOf(inputFile))}: ${escapeControls(problem)}`);
 }
 
 /** With the entries for every input. */
 export function readWholeLog(puzzle: Pick<PuzzlePackage, 'inputs'>): GuessLog {
   const file = logFile(puzzle);
+  const text = readSaved(file);
   try {
-    const text = unlessGone(() => readText(file));
     const log = text === undefined ? { guesses: [] } : (JSON.parse(text) as GuessLog);
     const isValid = log.guesses.every(
       ({ answer, verdict }) => typeof answer === 'string' && VERDICTS.includes(verdict),
@@ -74,7 +74,9 @@ export function readWholeLog(puzzle: Pick<PuzzlePackage, 'inputs'>): GuessLog {
     if (!isValid) throw new Error('a guess lacks its answer or its verdict');
     return log;
   } catch (error) {
-    throw usageFailure(`${file} is damaged; mend or delete it (${(error as Error).message})`);
+    throw usageFailure(
+      `${slashed(file)} is damaged; mend or delete it (${(error as Error).message})`,
+    );
   }
 }
 

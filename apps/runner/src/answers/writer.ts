@@ -1,11 +1,11 @@
 // The only code that writes answers and verdicts. Each change is made under the file's lock, to the file
 // as it is then, so that no command loses what another has written. `adopt` only adds new files, with
 // the text that it gets here.
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { answersFileOf, ownInputFile } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
-import { jsonText, saveFile, saveJson, withLock } from '../workspace/saving.ts';
+import { jsonText, removeSaved, saveFile, saveJson, withLock } from '../workspace/saving.ts';
 import { digestOfInput } from '../workspace/text.ts';
 import { readRecorded } from './recorded.ts';
 import {
@@ -59,7 +59,7 @@ export function updateRecorded(
 }
 
 export function removeAnswersFile(inputFile: string): void {
-  rmSync(answersFileOf(inputFile), { force: true });
+  removeSaved(answersFileOf(inputFile));
 }
 
 /**
@@ -80,7 +80,7 @@ export function withLog<T>(
     const save = (log: GuessLog): void => {
       const unanswered = log.unanswered?.length ? log.unanswered.map(stamped) : undefined;
       const isEmpty = log.guesses.length === 0 && !unanswered && !log.waitUntil;
-      if (isEmpty) rmSync(file, { force: true });
+      if (isEmpty) removeSaved(file);
       else saveJson(file, { ...log, guesses: log.guesses.map(stamped), unanswered });
     };
     return work(readWholeLog(puzzle), save);

@@ -28,6 +28,9 @@ interface Checker {
   address: string;
 }
 
+/** In bytes, on macOS. Node would cut a longer one short, and two commands might then share it. */
+const LONGEST_SOCKET_PATH = 103;
+
 /** Gives `use` the environment through which its processes find this one. */
 export async function withChecker<T>(
   { home, scratch }: Context,
@@ -37,7 +40,9 @@ export async function withChecker<T>(
     process.platform === 'win32' ? `\\\\.\\pipe\\${basename(scratch)}` : join(scratch, 'checker');
   const server = createServer((socket) => void reply(home, socket));
   // Where no socket can be made, each task does its own work.
-  const isListening = await once(server.listen(address), 'listening').catch(() => false);
+  const isListening =
+    Buffer.byteLength(address) <= LONGEST_SOCKET_PATH &&
+    (await once(server.listen(address), 'listening').catch(() => false));
   const checker: Checker = { home, address };
   const env = { PUZZLES_CHECKER: isListening ? JSON.stringify(checker) : undefined };
   return use(env).finally(() => server.close());

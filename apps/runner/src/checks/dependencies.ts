@@ -7,6 +7,7 @@
 //    path or day that the code names. If it can run files, it depends on all libraries too.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isClutter } from '../../config/clutter.js';
 import { memoised, onDemand } from '../lazy.ts';
 import { type Context, slashedPath } from '../workspace/context.ts';
 import { filesUnder, isGenerated, namesIn, statsOf, TEST_FILE } from '../workspace/files.ts';
@@ -96,7 +97,10 @@ export class DependencyScan {
     const reachedFrom = (names: string[]): string[] =>
       this.#graph.reachedFrom(names.map((name) => join(home, name)));
     const settings = reachedFrom(vitestConfigs);
-    const named = settings.flatMap((file) => this.#codeNamedIn(file));
+    // The settings name clutter only to leave it out.
+    const named = settings
+      .flatMap((file) => this.#codeNamedIn(file))
+      .filter((file) => !isClutter(basename(file)));
     // A path that is joined from parts could lead into any library.
     const joinsPaths = (file: string): boolean =>
       this.#isPlayers(file) &&
@@ -127,7 +131,8 @@ export class DependencyScan {
       include = [],
       compilerOptions: { types = [], typeRoots = [] } = {},
     } = tsconfig.config;
-    const base = dirname(tsconfig.path);
+    // `resolve`, since this path has forward slashes on Windows too.
+    const base = dirname(resolve(tsconfig.path));
     const ownTypes = types
       .filter((name) => name.startsWith('.'))
       .flatMap((name) => [name, `${name}.d.ts`]);

@@ -28,7 +28,10 @@ export function writeDigests(context: Context): void {
   const settingsOf = (file: string): string =>
     settingsIn(graph.resolver.tsconfigFolderOf(file) ?? context.home);
   const lockedVersions = hashText(scan.lockfile.versions);
+  const system = `Node ${parseInt(process.versions.node)} ${process.platform} ${process.arch}`;
 
+  // For the root's own tasks.
+  writeDigest(context.home, 'system', [system]);
   for (const folder of scan.folders) {
     const { code, data } = scan.dependenciesOf(folder);
     const own = graph.reachedFrom(code.filter((file) => file.startsWith(folder)));
@@ -37,7 +40,7 @@ export function writeDigests(context: Context): void {
       (file) => graph.needsOf(file).packages.length > 0 && graph.needsOf(file).mayRead,
     );
     writeDigest(folder, 'code', [
-      `Node ${parseInt(process.versions.node)}`,
+      system,
       ...new Set([join(folder, 'src/index.ts'), ...own].map(settingsOf)),
       ...code.map(fingerprint),
       ...[...packages].map(shorten),

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { readCache } from '../workspace/cache.ts';
-import { type Context, isWithin } from '../workspace/context.ts';
+import { type Context, isWithin, slashedPath } from '../workspace/context.ts';
 import { filesUnder } from '../workspace/files.ts';
 import { SOURCE } from '../workspace/syntax.ts';
 import { runVitest } from '../tools/run.ts';
@@ -57,7 +57,7 @@ export async function runOwnTests({ home, scratch }: Context, folder: string): P
 function failuresIn({ testResults }: Report, folder: string): string[] {
   const failedFiles = testResults.filter(({ status }) => status === 'failed');
   return failedFiles.flatMap(({ name, assertionResults }) => {
-    const file = relative(folder, name);
+    const file = slashedPath(folder, name);
     const failed = assertionResults.filter(({ status }) => status === 'failed');
     if (failed.length === 0) return `${file}, outside its tests`;
     return failed.map(({ ancestorTitles, title, location }) => {

@@ -1,6 +1,6 @@
 import { quote } from '@p/io';
 import { AOC_PARTS, type OptionValues, type Part } from '@p/puzzle';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { readRecorded, recordedParts } from '../answers/recorded.ts';
 import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
 import { usageFailure } from '../failure.ts';
@@ -21,6 +21,7 @@ import {
 } from '../site/samples/store.ts';
 import { storedPage } from '../site/text.ts';
 import { counted } from '../units.ts';
+import { slashedPath } from '../workspace/context.ts';
 import { hasNoPuzzle } from '../workspace/dates.ts';
 import { exampleFiles, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
@@ -51,7 +52,7 @@ export async function showPage(
 function listSamples(puzzle: PuzzlePackage, part: Part): void {
   const samples = currentSamples(puzzle, part);
   const recorded = exampleFiles(puzzle).filter((file) => recordedParts(file).includes(part));
-  const names = recorded.map((file) => relative(puzzle.inputs, file));
+  const names = recorded.map((file) => slashedPath(puzzle.inputs, file));
   const own = names.filter((name) => !samples.some((sample) => sample.name === name));
   printSamples(part, samples, own);
 }

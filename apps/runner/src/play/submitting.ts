@@ -98,12 +98,12 @@ export async function submit(
     screen?.signal.throwIfAborted();
     requireSameInput();
   };
-  const sending = { part, answer, force: flags.force, requireCurrent };
+  const sending = { part, answer, force: flags.force, requireCurrent, onReply: printReply };
   const reply = await sendAnswer(client, day, sending).catch(async (error: unknown) => {
     await recordAccepted(context, day);
     throw error;
   });
-  printReply(reply);
+  if (!reply) print('This answer was accepted before, so nothing was sent.');
   if (reply?.outcome === 'wrong level') await reportingFailure(syncDay(sandbox, client, day));
   const accepted = acceptedAnswer(readGuesses(day), part);
   const isRight = accepted === answer;
@@ -231,8 +231,7 @@ async function solversAnswer(submission: Submission): Promise<PartResult & { ans
   throw refusal(`nothing was sent: part ${request.part} ${why}`);
 }
 
-function printReply(reply: SiteReply | undefined): void {
-  if (!reply) return print('This answer was accepted before, so nothing was sent.');
+function printReply(reply: SiteReply): void {
   print(OUTCOMES[reply.outcome]);
   if (reply.outcome === 'unknown') print(escapeControls(reply.text));
   if (reply.isSomeoneElses) {

@@ -3,6 +3,7 @@
 // because only they can have a deep stack.
 import { join } from 'node:path';
 import { BroadcastChannel, Worker } from 'node:worker_threads';
+import { killDescendants, killGroup } from './killing.ts';
 import {
   type TaskCall,
   type Notice,
@@ -55,13 +56,11 @@ function start(id: number, workerData: unknown): void {
 
 /** However the runner ended, even by SIGKILL, this process and all that it started go with it. */
 function end(): void {
-  try {
-    // A negative id stands for the whole process group.
-    process.kill(-process.pid, 'SIGKILL');
-  } catch {
-    // This process has no group of its own.
-    process.kill(process.pid, 'SIGKILL');
-  }
+  killDescendants(process.pid);
+  killGroup(process.pid);
+  process.kill(process.pid, 'SIGKILL');
 }
+// A terminal's Ctrl-C may reach this process too. It has to live until the runner has found its descendants.
+process.on('SIGINT', () => {});
 process.on('disconnect', end);
 if (!process.connected) end();

@@ -1,7 +1,8 @@
-import { type ChildProcess, fork, spawnSync } from 'node:child_process';
+import { type ChildProcess, fork } from 'node:child_process';
 import { join } from 'node:path';
 import type { FailureDetails } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
+import { killDescendants, killGroup } from './killing.ts';
 import type { Notice, HostCommand, Reply, TerminalAccess } from './protocol.ts';
 
 type Message = { id: number; reply: Reply } | { notice: Notice };
@@ -14,6 +15,8 @@ export class HostProcess {
   readonly #child: ChildProcess;
   readonly #terminalAccess: TerminalAccess;
   readonly #listeners = new Map<number, (reply: Reply) => void>();
+  /** The workers that are in the middle of a call. */
+  readonly #busy = new Set<number>();
   #lastId = 0;
   alive = true;
 
@@ -27,18 +30,20 @@ export class HostProcess {
       cwd: context.inWorkspace ? context.home : context.cwd,
       env: { ...process.env, AOC_SESSION: undefined },
       stdio: [hasKeyboard ? STDIN : 'ignore', output, output, 'ipc'],
-      // With a process group of its own, stopping it also stops what a solver has started. But that
-      // would cut it off from the terminal, whose Ctrl-C reaches all of them anyway.
+      // A process group also holds the programs whose parents have ended. But one of its own would cut
+      // the host off from the keyboard.
       detached: process.platform !== 'win32' && !hasKeyboard,
     });
     this.#child = child;
     this.#terminalAccess = terminalAccess;
     child.on('message', (message: Message) => {
-      if ('notice' in message) onNotice(message.notice);
-      else this.#listeners.get(message.id)?.(message.reply);
+      if ('notice' in message) return onNotice(message.notice);
+      this.#busy.delete(message.id);
+      this.#listeners.get(message.id)?.(message.reply);
     });
     child.on('error', ({ message }) => this.kill({ kind: 'crash', message }));
     child.on('exit', (code, signal) => {
+      this.#busy.clear();
       const hint = signal ? '; it may have run out of memory' : '';
       this.kill({ kind: 'crash', message: `the solver's process died (${signal ?? code})${hint}` });
     });
@@ -58,6 +63,7 @@ export class HostProcess {
   }
 
   send(command: HostCommand): void {
+    if ('call' in command) this.#busy.add(command.id);
     // If the message cannot be sent, the process has ended, and its `exit` event says how.
     this.#child.send(command, () => {});
   }
@@ -65,25 +71,14 @@ export class HostProcess {
   kill(cause: FailureDetails = { kind: 'crash', message: 'stopped' }): void {
     if (!this.alive) return;
     this.alive = false;
-    try {
-      // A negative id stands for the whole process group.
-      process.kill(-this.#child.pid!, 'SIGKILL');
-    } catch {
-      // It has no group, or that is gone already.
-      if (cause.kind === 'timeout') killDescendants(this.#child.pid!);
-      this.#child.kill('SIGKILL');
-    }
+    const { pid } = this.#child;
+    // Listing the processes takes a moment, which a command that has run to its end is spared.
+    if (pid && this.#busy.size > 0) killDescendants(pid);
+    if (pid) killGroup(pid);
+    this.#child.kill('SIGKILL');
     // The command need not wait while the system takes the process down.
     this.#child.unref();
     this.#child.channel?.unref();
     for (const listener of this.#listeners.values()) listener({ fatal: cause });
-  }
-}
-
-function killDescendants(parent: number): void {
-  const { stdout } = spawnSync('pgrep', ['-P', String(parent)], { encoding: 'utf8' });
-  for (const child of stdout?.match(/\d+/g) ?? []) {
-    killDescendants(Number(child));
-    spawnSync('kill', ['-KILL', child]);
   }
 }

@@ -1,14 +1,16 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
 import { refusal, usageFailure } from '../failure.ts';
+import { slashed } from '../workspace/context.ts';
+import { namesIn } from '../workspace/files.ts';
 import { type Manifest, TOOL_LIBRARIES } from '../workspace/packages.ts';
 import { jsonText } from '../workspace/saving.ts';
 import { runTool } from '../tools/run.ts';
 import { allOrNothing, type Changes } from './changes.ts';
 import { install } from './install.ts';
 import type { Starter } from './starter.ts';
-import { TOOLCHAIN } from './tarballs.ts';
+import { isSameTarball, TOOLCHAIN } from './tarballs.ts';
 
 const PNPM_SETTINGS = `packages:
   - packages/*
@@ -27,8 +29,9 @@ publicHoistPattern:
 `;
 
 export async function createWorkspace(starter: Starter, folder: string): Promise<void> {
+  requireFitForPnpm(folder);
   if (existsSync(folder) && !isEmptyFolder(folder)) {
-    throw usageFailure(`${folder} has content; name a new folder, or add --update`);
+    throw usageFailure(`${slashed(folder)} has content; name a new folder, or add --update`);
   }
   await allOrNothing(async (changes) => {
     for (const [path, content] of [...starter.settings, ...starter.own]) {
@@ -48,7 +51,23 @@ export async function createWorkspace(starter: Starter, folder: string): Promise
 }
 
 function isEmptyFolder(path: string): boolean {
-  return statSync(path).isDirectory() && readdirSync(path).length === 0;
+  return statSync(path).isDirectory() && namesIn(path).length === 0;
+}
+
+/** pnpm puts a workspace's path, as it is, into URLs and into PATH. */
+function requireFitForPnpm(folder: string): void {
+  const path = slashed(withoutLinks(folder));
+  const [unfit] = new RegExp(`[#?\\\\${delimiter}]|%[\\da-f]{2}`, 'i').exec(path) ?? [];
+  if (unfit === undefined) return;
+  throw usageFailure(
+    `nothing was created: pnpm cannot work in ${path}, since "${unfit}" has a meaning of its own in a URL or in PATH. Name a folder without it`,
+  );
+}
+
+/** The real path of a folder that may not exist yet. */
+function withoutLinks(path: string): string {
+  if (existsSync(path) || dirname(path) === path) return realpathSync.native(path);
+  return join(withoutLinks(dirname(path)), basename(path));
 }
 
 /** Adds the tool to package.json, pnpm-workspace.yaml and .gitignore, and installs it. */
@@ -72,11 +91,11 @@ export async function installTool(
   }
   const devDependencies: Record<string, string> = { ...(manifest.devDependencies as object) };
   for (const [name, tarball] of starter.packages) {
-    write(`vendor/${name}.tgz`, tarball);
-    devDependencies[`@p/${name}`] = `file:vendor/${name}.tgz`;
+    const path = `vendor/${name}.tgz`;
+    if (!isSameTarball(join(folder, path), tarball)) write(path, tarball);
+    devDependencies[`@p/${name}`] = `file:${path}`;
     // A day says `workspace:*` for a library, as it does in the tool's own repository.
-    if (TOOL_LIBRARIES.includes(name))
-      pnpm.setIn(['overrides', `@p/${name}`], `file:vendor/${name}.tgz`);
+    if (TOOL_LIBRARIES.includes(name)) pnpm.setIn(['overrides', `@p/${name}`], `file:${path}`);
   }
   const scripts = { ...starter.manifest.scripts, ...(manifest.scripts as object) };
   write('package.json', jsonText({ ...manifest, ...starter.manifest, scripts, devDependencies }));

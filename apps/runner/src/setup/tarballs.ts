@@ -29,7 +29,7 @@ export const TOOLCHAIN = [
 ];
 const ONLY_FOR_INIT = ['nanotar', 'rolldown'];
 /** A player's runner comes bundled, and so has no use for these. */
-const ONLY_FOR_BUNDLING = ['bin/bundle.js', 'bin/builds.js'];
+const ONLY_FOR_BUNDLING = ['bin/bundle.js', 'bin/builds.js', 'bin/holders.js'];
 /** For each export that a library may have, its file in src/ and dist/, without the ending. */
 const LIBRARY_EXPORTS = { '.': 'index', './adopted': 'adopted/index' };
 
@@ -59,7 +59,10 @@ export async function packRunner(source: string, settings: Files): Promise<Buffe
   const dependencies = Object.fromEntries(needed.sort().map((name) => [name, versions[name]]));
   const { bin, exports } = readManifest(folder);
   const licenceOf = (name: string): string => {
-    const places = require.resolve.paths(name)!.map((modules) => join(modules, name));
+    // A library's own dependency is found from that library's folder.
+    const importer =
+      name === 'stubborn-utils' ? createRequire(require.resolve('stubborn-fs')) : require;
+    const places = importer.resolve.paths(name)!.map((modules) => join(modules, name));
     const home = places.find((place) => existsSync(place))!;
     const file = readdirSync(home).find((name) => /^licen[cs]e/i.test(name))!;
     return readFileSync(join(home, file), 'utf8');
@@ -95,7 +98,17 @@ export function unpack(tarball: string): Files {
   );
 }
 
-/** The same files give the same bytes, so an update that brings nothing changes nothing. */
+/** By what is inside, since gzip's own bytes differ between systems, processors and versions of Node. */
+export function isSameTarball(file: string, tarball: Buffer): boolean {
+  try {
+    return gunzipSync(readFileSync(file)).equals(gunzipSync(tarball));
+  } catch {
+    // It is missing or damaged.
+    return false;
+  }
+}
+
+/** The same files give the same archive, so an update that brings nothing changes nothing. */
 function pack(source: string, folder: string, fields: object, files: Files): Buffer {
   const { name, version, description, license, type } = readManifest(folder);
   const contents: Files = new Map([

@@ -3,6 +3,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { refusal, usageFailure } from '../failure.ts';
+import { slashed } from '../workspace/context.ts';
 import { readManifest } from '../workspace/packages.ts';
 import { jsonText, withLock } from '../workspace/saving.ts';
 import { allOrNothing } from './changes.ts';
@@ -22,7 +23,7 @@ export async function updateWorkspace(starter: Starter, folder: string): Promise
   const tarball = join(folder, 'vendor/runner.tgz');
   const receipt = readReceipt(folder);
   const oldRunner = existsSync(tarball) ? unpack(tarball) : undefined;
-  if (!oldRunner && !receipt) throw usageFailure(`${folder} was not made by init`);
+  if (!oldRunner && !receipt) throw usageFailure(`${slashed(folder)} was not made by init`);
   if (oldRunner) refuseDowngrade(oldRunner, starter.version);
   const hashes = receipt?.files ?? hashesIn(oldRunner);
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { hasInputChanged } from '../answers/recorded.ts';
 import { readWholeLog } from '../answers/schema.ts';
 import { updateRecorded, openAnswers } from '../answers/writer.ts';
-import { refusal } from '../failure.ts';
+import { ifPossible, refusal } from '../failure.ts';
 import { readCache } from '../workspace/cache.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day } from '../workspace/packages.ts';
@@ -64,7 +64,7 @@ function knownCookies(day: Day): string[] {
 async function rememberCookie(client: SiteClient, day: Day): Promise<void> {
   const file = ownInputFile(day);
   const fingerprints = new Set([...knownCookies(day), client.fingerprint(digestOfInput(file)!)]);
-  saveJson(cookiesFile(day), { fingerprints: [...fingerprints] });
+  ifPossible(() => saveJson(cookiesFile(day), { fingerprints: [...fingerprints] }));
   await openAnswers(day);
   // The site has confirmed this input, so the answers file is switched to it.
   if (hasInputChanged(file)) await updateRecorded(file, (same) => same);

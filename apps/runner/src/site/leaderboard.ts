@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type FailureDetails, refusal, toFailure } from '../failure.ts';
+import { type FailureDetails, refusal, ifPossible, toFailure } from '../failure.ts';
 import { cacheFolder, readCache } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
 import { lastDayOf, opensAt } from '../workspace/dates.ts';
@@ -54,7 +54,7 @@ export function leaderboard(context: Context, year: number, id: string): Promise
     } catch (error) {
       board.failure = toFailure(error);
     }
-    saveJson(file, { ...board, askedAt: clock.now() });
+    ifPossible(() => saveJson(file, { ...board, askedAt: clock.now() }));
     return board;
   });
 }

@@ -23,6 +23,8 @@ export interface Sending {
   force?: boolean;
   /** Is called just before it goes out, and throws if the answer is out of date. */
   requireCurrent: () => void;
+  /** Gets the reply before anything is written, so that no failure on the disk can hide it. */
+  onReply: (reply: SiteReply) => void;
 }
 
 /**
@@ -34,7 +36,7 @@ export async function sendAnswer(
   day: Day,
   sending: Sending,
 ): Promise<SiteReply | undefined> {
-  const { part, answer, requireCurrent } = sending;
+  const { part, answer, requireCurrent, onReply } = sending;
   const { clock } = client.context;
   if (!isWorthSending(day, sending, clock.now())) return undefined;
   await requireOwnInput(client, day);
@@ -56,6 +58,7 @@ export async function sendAnswer(
         throw error;
       });
     const reply = readReply(html);
+    onReply(reply);
     const verdict = verdictToLog(reply, day, part);
     if (verdict) log.guesses.push({ ...sent, verdict });
     if (reply.waitSeconds > 0) {

@@ -1,6 +1,7 @@
 // Rate limiting by a token bucket, which all of a workspace's processes share. A request takes one
 // credit, and time adds them.
 import { join } from 'node:path';
+import { ifPossible } from '../failure.ts';
 import { cacheFolder, readCache } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
 import { saveJson, withLock } from '../workspace/saving.ts';
@@ -23,7 +24,7 @@ export function throttled<T>(context: Context, origin: string, send: () => Promi
     // Saved before sending, in case of an interruption. It is saved again afterwards with the later
     // time, since the site counts from a request's arrival.
     spend();
-    return send().finally(spend);
+    return send().finally(() => ifPossible(spend));
   });
 }
 

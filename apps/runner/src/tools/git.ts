@@ -39,33 +39,33 @@ export async function ignoredAmong(
     await git('init', '--bare', empty);
     listing.unshift('--git-dir', empty, '--work-tree', folder);
   }
-  const ignored = new Set((await git(...listing)).split('\0'));
-  return files.filter((file) => ignored.has(file));
+  // On macOS, git composes the accents in a name, which the disk may hold apart.
+  const ignored = new Set((await git(...listing)).normalize().split('\0'));
+  return files.filter((file) => ignored.has(file.normalize()));
 }
 
 /** Writes a commit's files to the scratch folder. The working tree and git's index are left alone. */
 export async function exportCommit(context: Context, ref: string): Promise<Commit> {
   requireWorkspace(context, '--against');
-  async function run(cwd: string, tool: string, args: string[]): Promise<string> {
-    const { status, output } = await runTool(tool, args, { cwd }).catch((error: Error) => ({
-      status: 1,
-      output: error.message,
-    }));
+  async function git(args: string[], env?: NodeJS.ProcessEnv): Promise<string> {
+    // A warning about line ends would get into the list of files.
+    const words = ['--no-optional-locks', '-c', 'core.safecrlf=false', ...args];
+    const { status, output } = await runTool('git', words, { cwd: context.home, env }).catch(
+      (error: Error) => ({ status: 1, output: error.message }),
+    );
     if (status === 0) return output;
     throw usageFailure(`cannot read the commit ${quote(ref)}: ${output.trim()}`);
   }
-  // A warning about line ends would get into the list of files.
-  const git = (...args: string[]): Promise<string> =>
-    run(context.home, 'git', ['--no-optional-locks', '-c', 'core.safecrlf=false', ...args]);
   const commit = ['--end-of-options', `${ref}^{commit}`];
   const home = join(context.scratch, 'commit');
+  const ownIndex = { GIT_INDEX_FILE: `${home}.index` };
 
-  await git('archive', '--output', `${home}.tar`, ...commit);
   mkdirSync(home);
-  // A relative path, since GNU tar takes `C:\…` for a remote host.
-  await run(home, 'tar', ['-xf', '../commit.tar']);
-  const edited = await git('diff', '--name-only', '--no-renames', '--relative', '-z', ...commit);
-  const added = await git('ls-files', '--others', '--exclude-standard', '-z');
+  // With `:./` it is the workspace's folder, which may be one of many in the repository.
+  await git(['read-tree', '--end-of-options', `${ref}^{commit}:./`], ownIndex);
+  await git(['--work-tree', home, 'checkout-index', '--all'], ownIndex);
+  const edited = await git(['diff', '--name-only', '--no-renames', '--relative', '-z', ...commit]);
+  const added = await git(['ls-files', '--others', '--exclude-standard', '-z']);
   // With -z, each name ends in a null character.
   const changedFiles = (edited + added).split('\0').slice(0, -1);
   return { ref, home, changedFiles };

@@ -53,7 +53,7 @@ export function requireWorkspace({ inWorkspace }: Context, what: string): void {
 /** A path that works from where the user is, and is short if it can be. */
 export function displayPath({ cwd, home }: Context, file: string): string {
   const isNear = isWithin(cwd, file) || (isWithin(home, file) && isWithin(home, cwd));
-  return isNear ? relative(cwd, file) || '.' : file;
+  return isNear ? slashedPath(cwd, file) || '.' : slashed(file);
 }
 
 export function isWithin(folder: string, path: string): boolean {
@@ -75,5 +75,10 @@ function isWorkspace(folder: string): boolean {
 
 /** The way from a folder to a file, with forward slashes on every system. */
 export function slashedPath(folder: string, file: string): string {
-  return relative(folder, file).replaceAll(sep, '/');
+  return slashed(relative(folder, file));
+}
+
+/** Paths are shown and stored with forward slashes, which Windows takes too. */
+export function slashed(path: string): string {
+  return path.replaceAll(sep, '/');
 }

@@ -2,6 +2,7 @@
 // looks at the disk is simply not there.
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isClutter } from '../../config/clutter.js';
 import { readCache } from './cache.ts';
 
 export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
@@ -45,8 +46,10 @@ export function stateOf(file: string): string | undefined {
   }
 }
 
+/** Sorted, and without what Finder and Explorer leave. */
 export function namesIn(folder: string): string[] {
-  return unlessGone(() => readdirSync(folder))?.sort() ?? [];
+  const names = unlessGone(() => readdirSync(folder)) ?? [];
+  return names.filter((name) => !isClutter(name)).sort();
 }
 
 /** The files at or under a path, through links and in a fixed order, less what tools generate. */

@@ -1,10 +1,11 @@
 import { quote } from '@p/io';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { type Failure, MOST_NAMES, suggestionFor, usageFailure } from '../failure.ts';
 import { counted } from '../units.ts';
-import type { Context } from './context.ts';
+import { type Context, slashed } from './context.ts';
 import { type AocDay, dateProblem, nameOfDate, parseDate } from './dates.ts';
+import { namesIn } from './files.ts';
 
 export interface PuzzlePackage {
   name: string;
@@ -38,8 +39,7 @@ const ENTRY_ENDINGS = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'];
 
 /** The folders in packages/, libraries included. */
 export function packageNames(home: string): string[] {
-  if (!existsSync(join(home, 'packages'))) return [];
-  return readdirSync(join(home, 'packages'))
+  return namesIn(join(home, 'packages'))
     .filter((name) => existsSync(join(home, 'packages', name, 'package.json')))
     .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
 }
@@ -50,7 +50,7 @@ function sortKey(name: string): string {
 }
 
 export function listPuzzles(home: string): PuzzlePackage[] {
-  return packageNames(home).flatMap((name) => puzzleNamed(home, name) ?? []);
+  return packageNames(home).flatMap((name) => puzzleInFolder(home, name) ?? []);
 }
 
 /** A puzzle for each date, in their order. Of several for one date, it takes the one that is named for it. */
@@ -143,8 +143,16 @@ export function onlyPuzzle(puzzles: PuzzlePackage[], what: string): PuzzlePackag
   throw usageFailure(`${what} needs the name of one puzzle`);
 }
 
-/** Reads this one package only, so that its cost does not grow with the collection. */
-export function puzzleNamed(home: string, name: string): PuzzlePackage | undefined {
+/** Letter case does not matter, as on the disks of macOS and Windows. The puzzle has its folder's spelling. */
+export function puzzleNamed(home: string, typed: string): PuzzlePackage | undefined {
+  const names = namesIn(join(home, 'packages'));
+  const name = names.includes(typed)
+    ? typed
+    : names.find((one) => one.toLowerCase() === typed.toLowerCase());
+  return name === undefined ? undefined : puzzleInFolder(home, name);
+}
+
+function puzzleInFolder(home: string, name: string): PuzzlePackage | undefined {
   const folder = join(home, 'packages', name);
   if (!/^\w[\w.-]*$/.test(name) || !existsSync(join(folder, 'package.json'))) return undefined;
   const { puzzle, partOfTool } = readManifest(folder);
@@ -169,7 +177,7 @@ export function readManifest(folder: string): Manifest {
     // TextDecoder drops a byte-order mark, which JSON.parse would refuse.
     return JSON.parse(new TextDecoder().decode(readFileSync(file))) as Manifest;
   } catch (error) {
-    throw usageFailure(`${file}: ${(error as Error).message}`);
+    throw usageFailure(`${slashed(file)}: ${(error as Error).message}`);
   }
 }
 
@@ -179,5 +187,5 @@ export function entryOf({ folder }: PuzzlePackage): string {
   const found = entries.filter((entry) => existsSync(entry));
   if (found.length < 2) return found[0] ?? entries[0]!;
   const names = found.map((entry) => basename(entry)).join(' and ');
-  throw usageFailure(`${join(folder, 'src')} has ${names}; keep one`);
+  throw usageFailure(`${slashed(folder)}/src has ${names}; keep one`);
 }

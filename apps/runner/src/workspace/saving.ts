@@ -1,14 +1,20 @@
-import { lstatSync, mkdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { replaceFile } from '../../bin/builds.js';
+import { despiteHolders } from '../../bin/holders.js';
 import { refusal } from '../failure.ts';
 import { lazily } from '../lazy.ts';
+import { slashed } from './context.ts';
+import { unlessGone } from './files.ts';
+import { decodeText } from './text.ts';
 
 const lockfile = lazily<typeof import('proper-lockfile')>('proper-lockfile');
 
 /** Long enough for a queue of installs, and for the lock of a killed process to go stale. */
 const LOCK_TIMEOUT_MS = 120_000;
 const RETRY_MS = 20;
+/** Windows gives EPERM for a lock that its holder is just removing. */
+const LOCK_IS_TAKEN = process.platform === 'win32' ? ['ELOCKED', 'EPERM'] : ['ELOCKED'];
 
 // A write past the limit on a file's size raises this signal. Node ignores it, and reports the error, but
 // the lock library would end the process without a word.
@@ -25,6 +31,16 @@ export function saveFile(file: string, content: string | Buffer): void {
 function targetOf(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
   return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+/** The text of a file that the tool keeps, or undefined if there is none. */
+export function readSaved(file: string): string | undefined {
+  return unlessGone(() => decodeText(despiteHolders('readFileSync')(file)));
+}
+
+export function removeSaved(file: string): void {
+  // Node tries again only with `recursive`.
+  rmSync(file, { force: true, recursive: true, maxRetries: 10 });
 }
 
 export function saveJson(file: string, value: unknown): void {
@@ -55,9 +71,9 @@ async function acquire(file: string): Promise<() => Promise<void>> {
       // than stopping halfway.
       return await lockfile().lock(file, { realpath: false, onCompromised: () => {} });
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      if (!LOCK_IS_TAKEN.includes((error as NodeJS.ErrnoException).code!)) throw error;
       await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
   }
-  throw refusal(`another command is still using ${file}`);
+  throw refusal(`another command is still using ${slashed(file)}`);
 }

@@ -6,6 +6,7 @@ import { createWorkspace } from '../../setup/init.ts';
 import { pnpmCommand } from '../../setup/install.ts';
 import { readStarter } from '../../setup/starter.ts';
 import { updateWorkspace } from '../../setup/update.ts';
+import { slashed } from '../../workspace/context.ts';
 import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, { context }: Invocation): void {
@@ -18,14 +19,14 @@ export function define(command: Command, { context }: Invocation): void {
       const folder = resolve(context.cwd, path);
       if (update) {
         const { kept, moved } = await withProgress('updating', updateWorkspace(starter, folder));
-        print(`${folder} is up to date, at version ${starter.version}.`);
+        print(`${slashed(folder)} is up to date, at version ${starter.version}.`);
         if (moved.length > 0) print(`Your edits had to make way, and are in: ${moved.join(', ')}.`);
         if (kept.length === 0) return;
         print(`Kept as you have them: ${kept.join(', ')}.`);
         print("For the tool's version of one, move it away and update again.");
       } else {
         await withProgress('installing', createWorkspace(starter, folder));
-        print(`Created ${folder}. Go there, and start a day:`);
+        print(`Created ${slashed(folder)}. Go there, and start a day:`);
         print(`  ${await pnpmCommand(folder)} start 2023/1`);
       }
     });

@@ -80,11 +80,13 @@ function takeTerminal(): void {
 }
 
 function openPipe(): Writable {
-  const prefix = Buffer.from(tty().isatty(STDERR) ? ERASE_PROGRESS : '');
+  // Only Node's own streams can write Unicode to a Windows console.
+  const screen = tty().isatty(STDERR) ? new (tty().WriteStream)(STDERR) : undefined;
   return new Writable({
     write(chunk: Buffer, _encoding, done): void {
+      if (screen) screen.write(Buffer.concat([Buffer.from(ERASE_PROGRESS), chunk]));
       // If this fails, nobody is listening, which is no reason to fail the solver.
-      writeAll(STDERR, Buffer.concat([prefix, chunk]));
+      else writeAll(STDERR, chunk);
       done();
     },
   });

@@ -1,16 +1,17 @@
 // The sample files. samples.json says what was written into each, so that what the player has
 // changed since is known, and left alone.
 import type { OptionValues, Part } from '@p/puzzle';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readRecorded } from '../../answers/recorded.ts';
 import type { Recorded } from '../../answers/schema.ts';
 import { removeAnswersFile, updateRecorded } from '../../answers/writer.ts';
 import { usageFailure } from '../../failure.ts';
+import { slashed } from '../../workspace/context.ts';
 import { answersFileOf } from '../../workspace/inputs.ts';
 import type { PuzzlePackage } from '../../workspace/packages.ts';
-import { saveFile, saveJson, withLock } from '../../workspace/saving.ts';
+import { readSaved, removeSaved, saveFile, saveJson, withLock } from '../../workspace/saving.ts';
 import { readText } from '../../workspace/text.ts';
 import type { Suggestion } from './find.ts';
 
@@ -72,7 +73,7 @@ export function replaceSamples(
       sampleIndex.samples = others;
       if (others.some(({ name }) => name === sample.name)) continue;
       removeAnswersFile(file);
-      rmSync(file, { force: true });
+      removeSaved(file);
     }
     if (!sampleIndex.offered.includes(part)) sampleIndex.offered.push(part);
     if (pick) await add(puzzle, sampleIndex, part, { ...pick, isMended: true });
@@ -188,14 +189,15 @@ function isUntouched(puzzle: PuzzlePackage, sampleIndex: SampleIndex, name: stri
 
 function readIndex(puzzle: PuzzlePackage): SampleIndex {
   const file = join(puzzle.inputs, 'samples.json');
-  if (!existsSync(file)) return { offered: [], samples: [] };
+  const text = readSaved(file);
+  if (text === undefined) return { offered: [], samples: [] };
   try {
-    const content = JSON.parse(readFileSync(file, 'utf8')) as Partial<SampleIndex> | null;
+    const content = JSON.parse(text) as Partial<SampleIndex> | null;
     const { offered, samples } = content ?? {};
     if (Array.isArray(offered) && Array.isArray(samples)) return { offered, samples };
     throw new Error('it lacks the list "offered" or "samples"');
   } catch (error) {
-    throw usageFailure(`${file} is damaged; delete it (${(error as Error).message})`);
+    throw usageFailure(`${slashed(file)} is damaged; delete it (${(error as Error).message})`);
   }
 }
 
