@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { runProgram } from '../../scripts/src/programs.ts';
 import { ROOT } from '../support/workspace.ts';
 
 test.each(['springs', 'bricks', 'kendoku'])(
@@ -13,14 +13,8 @@ test.each(['springs', 'bricks', 'kendoku'])(
     import { readFileSync } from 'node:fs';
     const input = readFileSync(process.argv[1], 'utf8');
     console.log(JSON.stringify({ part1: String(part1(input)), part2: String(part2(input)) }));`;
-    const output = execFileSync(
-      process.execPath,
-      ['--input-type=module', '--eval', program, `${example}.txt`],
-      {
-        cwd: import.meta.dirname,
-        encoding: 'utf8',
-      },
-    );
-    expect(JSON.parse(output)).toEqual(JSON.parse(readFileSync(`${example}.answers.json`, 'utf8')));
+    const node = [process.execPath, '--input-type=module', '--eval', program];
+    const { stdout } = runProgram(import.meta.dirname, [...node, `${example}.txt`]);
+    expect(JSON.parse(stdout)).toEqual(JSON.parse(readFileSync(`${example}.answers.json`, 'utf8')));
   },
 );

@@ -1,6 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { slashedPath } from '../../apps/runner/src/workspace/context.ts';
+import { filesUnder } from '../../apps/runner/src/workspace/files.ts';
 import { HEAPS, startMockSite } from '../../apps/runner/test/support/mock-site.ts';
 import { startRegistry } from '../support/registry.ts';
 import { createWorkspace, ROOT } from '../support/workspace.ts';
@@ -8,7 +10,7 @@ import { createWorkspace, ROOT } from '../support/workspace.ts';
 // vite cannot run tests under a path with a #.
 const workspace = createWorkspace({ install: true, name: 'my énigmes' });
 Object.assign(workspace.env, await startRegistry());
-const { addPuzzle, commit, read, remove, run, shell, startShell, write } = workspace;
+const { addPuzzle, commit, read, remove, run, exec, write } = workspace;
 const site = await startMockSite();
 commit();
 
@@ -65,20 +67,25 @@ async function expectAsShown(block, puzzle, options) {
   expect(outline(await runCommand(command, puzzle, options))).toBe(outline(shown));
 }
 
+/** Double quotes keep words together, as in every system's shell. */
+const wordsOf = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+
 async function runCommand(command, puzzle, options) {
-  // An install would need the network, and an unfiltered test or check would start this very test again.
+  // An install would need the network.
+  const [, version] = /^npm install --global pnpm@(.*)/.exec(command) ?? [];
+  if (version) return expect((await exec('pnpm --version')).stdout.trim()).toBe(version);
+  // An unfiltered test or check would start this very test again.
   const line = command
-    .replace(/^npm install --global pnpm@(.*)/, 'test "$(pnpm --version)" = $1')
     .replace(/^pnpm test$/, '$& --filter @p/template')
     .replace(/^pnpm check$/, `$& --filter ${puzzle}`);
   remove('.cache/requests.json');
   if (line.startsWith('pnpm start')) {
-    const { child, until, done } = startShell(`exec ${line}`, options);
+    const { child, until, done } = workspace.start(wordsOf(line).slice(1), options);
     await until('stderr', 'Waiting for');
     child.kill();
     return (await done).stdout;
   }
-  const result = await shell(line, options);
+  const result = await exec(wordsOf(line), options);
   expect(result, command).toMatchObject({ code: 0 });
   return result.stdout;
 }
@@ -89,7 +96,7 @@ test("the README's way in works", async () => {
   expect(outputs['pnpm test']).toContain('passed');
   const firstLines = read('README.md').split('\n').slice(0, 45).join('\n');
   expect(firstLines.match(/(?<=^\$ pnpm )\w+/gm)).toEqual(['day', 'new', 'bench', 'check']);
-  expect((await shell('pnpm day 2022/1 --quiet', { cwd: '../my-days' })).stdout).toBe('4\n8\n');
+  expect((await exec('pnpm day 2022/1 --quiet', { cwd: '../my-days' })).stdout).toBe('4\n8\n');
 });
 
 test('the walk through a day earns two stars, and its inputs move to a private repository', async () => {
@@ -129,22 +136,23 @@ test('each recipe gives its answers, and its types check', async () => {
 });
 
 test('links lead somewhere', () => {
-  const docs = readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) =>
-    name.endsWith('.md'),
-  );
-  const broken = ['README.md', 'CHANGELOG.md', ...docs.map((name) => `docs/${name}`)].flatMap(
-    (file) =>
-      Array.from(
-        readFileSync(join(ROOT, file), 'utf8').matchAll(/(?:\]\(|src=")([^)"#:]+)[)"#]/g),
-        ([, link]) => link,
+  const docs = filesUnder(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const broken = [
+    'README.md',
+    'CHANGELOG.md',
+    ...docs.map((file) => slashedPath(ROOT, file)),
+  ].flatMap((file) =>
+    Array.from(
+      readFileSync(join(ROOT, file), 'utf8').matchAll(/(?:\]\(|src=")([^)"#:]+)[)"#]/g),
+      ([, link]) => link,
+    )
+      // A player's workspace has only the pages in playing/.
+      .filter(
+        (link) =>
+          !existsSync(join(ROOT, dirname(file), link)) ||
+          (file.includes('playing') && link.includes('/')),
       )
-        // A player's workspace has only the pages in playing/.
-        .filter(
-          (link) =>
-            !existsSync(join(ROOT, dirname(file), link)) ||
-            (file.includes('playing') && link.includes('/')),
-        )
-        .map((link) => `${file}: ${link}`),
+      .map((link) => `${file}: ${link}`),
   );
   expect(broken).toEqual([]);
 });

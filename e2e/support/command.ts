@@ -1,5 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { startProgram } from '../../scripts/src/programs.ts';
 
 /** Only a guard against hanging. No passing test waits for it. */
 export const PATIENTLY = { timeout: 60_000, interval: 20 };
@@ -13,19 +14,19 @@ const STATUS_LINE = new RegExp(`${SAVE_CURSOR}.*?${RESTORE_CURSOR}`, 'g');
  * Starts a process, and keeps what it prints. With `typing`, its standard input stays open.
  * Lines of status are kept apart, as `status`, since whether one shows depends on the machine's speed.
  */
-export function startCommand(command, args, { cwd, env, shell, typing, stdin }) {
-  const child = spawn(command, args, { cwd, env, shell });
+export function startCommand(words, { typing, stdin, ...settings }) {
+  const child = startProgram(words, settings);
   const output = { stdout: '', stderr: '', status: '' };
   for (const name of ['stdout', 'stderr']) {
-    child[name].setEncoding('utf8').on('data', (text) => {
+    child[name]?.setEncoding('utf8').on('data', (text) => {
       output[name] += text;
       output.status += output[name].match(STATUS_LINE)?.join('') ?? '';
       output[name] = output[name].replace(STATUS_LINE, '');
       child.emit('printed');
     });
   }
-  child.stdin.on('error', () => {});
-  if (!typing) child.stdin.end(stdin);
+  child.stdin?.on('error', () => {});
+  if (!typing) child.stdin?.end(stdin);
   const done = once(child, 'close').then(([code]) => ({
     code,
     stdout: output.stdout,
@@ -69,11 +70,10 @@ export function startCommand(command, args, { cwd, env, shell, typing, stdin }) 
 
 export function isRunning(pid) {
   try {
-    const state = execFileSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
-    // A process that has ended but was not yet reaped has the state Z.
-    return !state.includes('Z');
-  } catch (error) {
-    if (error.code === 'ENOENT') throw error;
+    process.kill(Number(pid), 0);
+    // In a container, nobody may be there to reap an orphan that has ended. It then has the state Z.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
     return false;
   }
 }

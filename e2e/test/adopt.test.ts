@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { commit, exists, git, json, path, read, run, shell, write } = createWorkspace({
+const { commit, exists, git, json, path, read, run, exec, write } = createWorkspace({
   install: true,
   name: 'my énigmes',
 });
@@ -139,7 +139,7 @@ test('a script that solves both parts at once says so', async () => {
 
 test('the checks pass on loose code, with the tests that came along', async () => {
   expect(table).toMatch(/Tests left out.*\n +2016\/04\/other.test.ts\n\n/);
-  const checked = await shell('pnpm check --filter @p/2017-02 --filter @p/from-old-days');
+  const checked = await exec('pnpm check --filter @p/2017-02 --filter @p/from-old-days');
   expect(checked).toMatchObject({ code: 0 });
   expect(exists('packages/from-old-days/src/2016/04/index.test.ts')).toBe(true);
 });

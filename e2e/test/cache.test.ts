@@ -1,12 +1,11 @@
 // What runs again in this repository. checks.test.ts has a player's workspace.
 import { afterEach, expect, test } from 'vitest';
+import { CLUTTER } from '../../apps/runner/config/clutter.js';
 import { writeDigests } from '../../apps/runner/src/checks/digest.ts';
 import { turboProgram } from '../../apps/runner/src/checks/turbo.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
-const TURBO = turboProgram();
-
-const { commit, exists, git, read, remove, root, shell, write } = createWorkspace({
+const { commit, exists, git, isInstalled, read, remove, root, exec, write } = createWorkspace({
   install: true,
 });
 // turbo gives no hash in advance for a file that it reads late, so here the digests are written first.
@@ -22,12 +21,11 @@ const { version } = JSON.parse(read('package.json'));
 const digest = () => writeDigests({ home: root, source: root, version });
 
 /** turbo's own hash of every task of `pnpm check` that has something to run. */
-async function hashes(env) {
-  digest();
+async function hashes(env, prepare = digest) {
+  prepare();
   const names = JSON.parse(read('package.json')).scripts.check.split(' ').slice(3);
   const { tasks } = JSON.parse(
-    (await shell(`"$TURBO" run ${names.join(' ')} --dry-run=json`, { env: { TURBO, ...env } }))
-      .stdout,
+    (await exec([turboProgram(), 'run', ...names, '--dry-run=json'], { env })).stdout,
   );
   const real = tasks.filter(
     ({ command, task }) => command !== '<NONEXISTENT>' && task !== 'digest',
@@ -35,12 +33,12 @@ async function hashes(env) {
   return new Map(real.map(({ taskId, hash }) => [taskId.replace('@p/', ''), hash]));
 }
 
-const before = await hashes();
+const before = isInstalled ? await hashes() : new Map();
 const ALL = [...before.keys()].sort();
 const FORMAT = '//#format:check';
 
-async function rerun(env) {
-  return [...(await hashes(env))]
+async function rerun(env, prepare) {
+  return [...(await hashes(env, prepare))]
     .filter(([task, hash]) => before.get(task) !== hash)
     .map(([task]) => task)
     .sort();
@@ -51,6 +49,7 @@ const tasksOf = (...packages) => ALL.filter((task) => packages.includes(task.spl
 const sorted = (...tasks) => tasks.flat().sort();
 
 afterEach(() => {
+  if (!isInstalled) return;
   remove('inputs');
   git('checkout', '.');
 });
@@ -94,13 +93,35 @@ test('the shared configuration reruns every task', async () => {
   expect(await rerun()).toEqual(ALL);
 });
 
-test("Node's major version reruns every package's tasks", async () => {
-  const real = Object.getOwnPropertyDescriptor(process.versions, 'node');
-  Object.defineProperty(process.versions, 'node', { value: '99.0.0' });
-  const changed = await rerun().finally(() =>
-    Object.defineProperty(process.versions, 'node', real),
-  );
-  expect(changed).toEqual(ALL.filter((task) => !task.startsWith('//')));
+test.each([
+  ["Node's major version", process.versions, 'node', '99.0.0'],
+  ['another processor', process, 'arch', 'vax'],
+  ['another system', process, 'platform', 'multics'],
+])('%s reruns every task', async (_, owner, name, value) => {
+  const real = Object.getOwnPropertyDescriptor(owner, name);
+  function digestElsewhere() {
+    Object.defineProperty(owner, name, { value });
+    digest();
+    Object.defineProperty(owner, name, real);
+  }
+  expect(await rerun({}, digestElsewhere)).toEqual(ALL);
+});
+
+test('what Finder and Explorer leave reruns nothing, and git does not see it', async () => {
+  const folders = [
+    '.',
+    'docs',
+    'starter',
+    'packages',
+    'packages/io/src',
+    'e2e/test',
+    'inputs/bricks',
+  ];
+  const names = CLUTTER.map((name) => name.replace('*', 'example.js'));
+  const files = folders.flatMap((folder) => names.map((name) => `${folder}/${name}`));
+  for (const file of files) write(file, '\0\x05\x16\x07');
+  expect([await rerun(), git('status', '--porcelain')]).toEqual([[], '']);
+  files.forEach(remove);
 });
 
 test.each(['README.md', 'docs/ci.md'])(
@@ -113,13 +134,21 @@ test.each(['README.md', 'docs/ci.md'])(
 
 test('a deleted source leaves nothing in dist, also when the build comes from the cache', async () => {
   // It leaves the same files as tsc, which would take seconds for each build.
-  const copying =
-    'rm -rf dist; mkdir dist; cd src; for f in *; do cp $f ../dist/${f%ts}js; cp $f ../dist/${f%ts}d.ts; done';
+  write(
+    'packages/io/copy.cjs',
+    `const fs = require('node:fs');
+     fs.rmSync('dist', { recursive: true, force: true });
+     for (const name of fs.readdirSync('src'))
+       for (const ending of ['js', 'd.ts']) fs.cpSync('src/' + name, 'dist/' + name.replace(/ts$/, ending));`,
+  );
   const manifest = JSON.parse(read('packages/io/package.json'));
-  write('packages/io/package.json', JSON.stringify({ ...manifest, scripts: { build: copying } }));
+  write(
+    'packages/io/package.json',
+    JSON.stringify({ ...manifest, scripts: { build: 'node copy.cjs' } }),
+  );
   function build() {
     digest();
-    return shell('pnpm build --filter @p/io');
+    return exec('pnpm build --filter @p/io');
   }
   await build();
   write('packages/io/src/gone.ts', 'export const gone = 1;');
@@ -131,10 +160,11 @@ test('a deleted source leaves nothing in dist, also when the build comes from th
   expect(
     ['gone.js', 'gone.d.ts', 'index.js'].map((file) => exists(`packages/io/dist/${file}`)),
   ).toEqual([false, false, true]);
+  remove('packages/io/copy.cjs');
 });
 
 test('a new puzzle runs only itself, and follows its inputs', async () => {
-  await shell('pnpm new day01');
+  await exec('pnpm new day01');
   expect(await rerun()).toEqual([FORMAT, 'day01#lint', 'day01#test', 'day01#typecheck']);
   const created = await hashes();
   touch('inputs/day01/input.txt');

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { startRegistry } from '../support/registry.ts';
 import { createPlayersWorkspace } from '../support/workspace.ts';
 
-const { commit, git, path, read, remove, run, shell, write } = await createPlayersWorkspace(
+const { commit, git, path, read, remove, run, exec, write } = await createPlayersWorkspace(
   await startRegistry(),
 );
 commit();
 
 const ENTRY = 'packages/2023-08/src/index.ts';
-const check = (name) => shell(`pnpm check --filter @p/${name}`);
-const inDay = (line, env) => shell(line, { cwd: 'packages/2023-08', env });
+const check = (name) => exec(`pnpm check --filter @p/${name}`);
+const inDay = (line, env) => exec(line, { cwd: 'packages/2023-08', env });
 
 const LOOSE = `import { Cell, lines } from "@p/io"
 enum Way { Up, Down }
@@ -63,7 +63,7 @@ test("git takes nothing private, and all of a day's own data", () => {
 });
 
 test('a day is two files, and is checked for bugs and not for style', async () => {
-  await shell('pnpm new 2023/8 2023/9');
+  await exec('pnpm new 2023/8 2023/9');
   expect(readdirSync(path('packages/2023-08')).sort()).toEqual([
     'node_modules',
     'package.json',
@@ -74,7 +74,7 @@ test('a day is two files, and is checked for bugs and not for style', async () =
     'packages/2023-09/src/index.ts',
     "import { DOWN } from '@p/kit'; export const part1 = (input) => input === NaN || input === DOWN;",
   );
-  const { stdout, stderr } = await shell('pnpm check');
+  const { stdout, stderr } = await exec('pnpm check');
   for (const complaint of ['TS7006', 'use-isnan', 'Use equal']) expect(stdout).toContain(complaint);
   expect(stdout).toMatch(/✗ 2 of 9 tasks failed:\n {2}2023-09 lint\n {2}2023-09 typecheck\n/);
   expect(stderr).toContain('No input for 2023-08, 2023-09.');
@@ -88,7 +88,7 @@ test('pnpm finds the commands inside a package', async () => {
 test.each(['pnpm exec turbo run test', 'pnpm test --affected'])(
   '%s follows the inputs',
   async (start) => {
-    const testDay = () => shell(`${start} --filter @p/2023-08`);
+    const testDay = () => exec(`${start} --filter @p/2023-08`);
     write('inputs/2023-08/input.txt', 'abcd');
     write('inputs/2023-08/input.answers.json', '{ "part1": "4" }');
     await testDay();
@@ -113,7 +113,7 @@ test('what a solver prints is shown only for a test that fails, and under CI not
 });
 
 test('a library needs no declaring, and its files and shared code are checked and tested', async () => {
-  await shell('pnpm new machine --library');
+  await exec('pnpm new machine --library');
   // As the libraries of version 0.2 have it.
   write(
     'packages/machine/package.json',
@@ -173,8 +173,8 @@ test('a test that never ends is named', async () => {
 
 test("the template's own files and dependencies carry over", async () => {
   write('templates/puzzle/src/util.ts', "export * from '@p/machine';");
-  await shell('pnpm add --filter @p/template @p/machine@workspace:*');
-  expect((await shell('pnpm new 2023-10')).code).toBe(0);
+  await exec('pnpm add --filter @p/template @p/machine@workspace:*');
+  expect((await exec('pnpm new 2023-10')).code).toBe(0);
   expect(read('packages/2023-10/src/util.ts')).toContain('machine');
   expect(read('packages/2023-10/node_modules/@p/machine/package.json')).toContain('@p/machine');
 });

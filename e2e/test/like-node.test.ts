@@ -2,11 +2,12 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createWorkspace, ROOT } from '../support/workspace.ts';
+import { namesIn } from '../../apps/runner/src/workspace/files.ts';
+import { createWorkspace, ROOT, TSX } from '../support/workspace.ts';
 
-const { path, run, shell, write } = createWorkspace();
+const { path, run, exec, write } = createWorkspace();
 const PROGRAMS = join(ROOT, 'e2e/programs');
-const names = readdirSync(PROGRAMS);
+const names = namesIn(PROGRAMS);
 
 const NPM_PACKAGES = {
   'both/package.json': '{ "exports": { "import": "./esm.mjs", "require": "./cjs.cjs" } }',
@@ -45,9 +46,7 @@ const entryOf = (name) =>
   `./packages/${name}/src/${readdirSync(join(PROGRAMS, name)).find((file) => file.startsWith('index.'))}`;
 const [ours, theirs] = await Promise.all([
   run(['day', ...names, '--part', '1', '--input', 'input.txt', '--json']),
-  shell(`node "$TSX" by-tsx.ts ${names.map(entryOf).join(' ')}`, {
-    env: { TSX: join(ROOT, 'node_modules/tsx/dist/cli.mjs') },
-  }),
+  exec([process.execPath, TSX, 'by-tsx.ts', ...names.map(entryOf)]),
 ]);
 
 test.each(names.map((name, index) => [name, index]))('%s is as under tsx', (_, index) => {

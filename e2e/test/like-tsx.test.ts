@@ -1,10 +1,9 @@
 // Each construct of TypeScript that emits code, in each module format, under each tsconfig that changes it.
 // The runner and tsx have to agree on all of them, also where both throw.
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createWorkspace, ROOT } from '../support/workspace.ts';
+import { createWorkspace, TSX } from '../support/workspace.ts';
 
-const { json, shell, write } = createWorkspace();
+const { json, exec, write } = createWorkspace();
 
 /** Each sets `value`. */
 const CONSTRUCTS = {
@@ -95,8 +94,9 @@ test.concurrent.for(Object.keys(SETTINGS))('under the settings %s', async (setti
   write(`${folder}/src/main.ts`, "import { part1 } from './index.ts'; console.log(await part1());");
 
   const [ours] = await json(`day ${setting}`);
-  const env = { TSX: join(ROOT, 'node_modules/tsx/dist/cli.mjs') };
-  const theirs = JSON.parse((await shell('node "$TSX" src/main.ts', { cwd: folder, env })).stdout);
+  const theirs = JSON.parse(
+    (await exec([process.execPath, TSX, 'src/main.ts'], { cwd: folder })).stdout,
+  );
   expect(JSON.parse(ours.answer)).toEqual(theirs);
   expect(theirs.typeless.namespace).toEqual([1]);
 });

@@ -1,37 +1,63 @@
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { openSync, closeSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
-import { PATIENTLY } from '../support/command.ts';
-import { createWorkspace, LAUNCHER } from '../support/workspace.ts';
+import { needs } from '../../apps/runner/test/support/system.ts';
+import { createWorkspace, temporaryFolderAt } from '../support/workspace.ts';
 
-const { addPuzzle, read, remove, shell, start, startOnTerminal, startShell, write } =
-  createWorkspace();
+const { addPuzzle, path, read, remove, run, start, startOnTerminal, write } = createWorkspace();
 const ENDLESS = 'export const part1 = () => { for (;;); };';
 afterEach(() => remove('packages/endless'));
-const env = { LAUNCHER };
 
 describe('a command that cannot write', () => {
-  test.each([
-    ['to a full disk', 'node "$LAUNCHER" day springs > /dev/full'],
-    ['its help', 'node "$LAUNCHER" --help > /dev/full'],
-    [
-      'past a size limit',
-      'head -c 1023000 /dev/zero > out; ulimit -f 2000; node "$LAUNCHER" gen springs --size 100 >> out',
-    ],
-    ['to its temporary folder', 'TMPDIR=/dev/null node "$LAUNCHER" day springs'],
-  ])('%s says so in one line, and fails', async (_, line) => {
-    expect(await shell(line, { env })).toMatchObject({
-      code: 1,
-      stderr: expect.stringMatching(/^error: .*E[A-Z]+.*\n$/),
-    });
+  const ONE_LINE = { code: 1, stderr: expect.stringMatching(/^error: .*E[A-Z]+.*\n$/) };
+
+  // As on a disk that fills up: one write is cut short without an error, and the next one fails.
+  write(
+    'full.cjs',
+    `const fs = require('node:fs'), { writeSync, writeFileSync } = fs;
+     const fail = () => { throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC', syscall: 'write' }); };
+     let isFull = false;
+     if (process.env.FULL === 'output') fs.writeSync = (descriptor, bytes, ...rest) => {
+       if (descriptor !== 1) return writeSync(descriptor, bytes, ...rest);
+       if (isFull) fail();
+       isFull = true;
+       return writeSync(descriptor, bytes, 0, 1);
+     };
+     else fs.writeFileSync = (file, content, ...rest) => {
+       if (!String(file).includes('answers')) return writeFileSync(file, content, ...rest);
+       writeFileSync(file, content.slice(0, 1));
+       fail();
+     };`,
+  );
+  const onFullDisk = (FULL) => ({ env: { FULL, NODE_OPTIONS: '--require ./full.cjs' } });
+
+  test.each(['gen springs --size 2', '--help'])(
+    'all of `%s` says so in one line, and fails',
+    async (words) => {
+      expect(await run(words, onFullDisk('output'))).toMatchObject(ONE_LINE);
+    },
+  );
+
+  test('to its output at all says so in one line, and fails', async () => {
+    const readOnly = openSync(path('full.cjs'), 'r');
+    onTestFinished(() => closeSync(readOnly));
+    expect(await run('day springs', { stdio: ['ignore', readOnly, 'pipe'] })).toMatchObject(
+      ONE_LINE,
+    );
+  });
+
+  test('to its temporary folder says so in one line, and fails', async () => {
+    const env = temporaryFolderAt(path('full.cjs'));
+    expect(await run('day springs', { env })).toMatchObject(ONE_LINE);
   });
 
   test('a whole answers file keeps the old one', async () => {
-    addPuzzle('long', "export const part1 = () => '1'.repeat(600_000), part2 = part1;");
+    addPuzzle('long', 'export const part1 = () => 1;');
     write('inputs/long/example.answers.json', '{}');
-    const { code } = await shell('ulimit -f 2000; node "$LAUNCHER" day long --record', { env });
+    const { code } = await run('day long --record', onFullDisk('answers'));
     expect([code, read('inputs/long/example.answers.json')]).toEqual([1, '{}']);
   });
 
@@ -44,29 +70,56 @@ describe('a command that cannot write', () => {
   });
 });
 
+test('a file that another program holds for a moment is read and replaced all the same', async () => {
+  write(
+    'held.cjs',
+    `const fs = require('node:fs');
+     for (const name of ['readFileSync', 'renameSync']) {
+       const real = fs[name];
+       let tries = 0;
+       fs[name] = (file, ...rest) => {
+         const isHeld = String(file).includes('example.answers.json') && ++tries % 3 > 0;
+         if (isHeld) throw Object.assign(new Error('EBUSY'), { code: 'EBUSY', syscall: name });
+         return real(file, ...rest);
+       };
+     }`,
+  );
+  addPuzzle('held', 'export const part1 = () => 1, part2 = () => 2;');
+  write('inputs/held/example.answers.json', '{ "part1": "1" }');
+  await run('day held --record', { env: { NODE_OPTIONS: '--require ./held.cjs' } });
+  expect(JSON.parse(read('inputs/held/example.answers.json'))).toEqual({ part1: '1', part2: '2' });
+});
+
 describe('a reader that has all that it wants', () => {
   test('may close a pipe', async () => {
-    const line = '(node "$LAUNCHER" gen springs --size 20000; echo $? >&2) | head -1';
-    expect((await shell(line, { env })).stderr).toBe('0\n');
+    const { child, done, until } = start('gen springs --size 20000');
+    await until('stdout', '\n');
+    child.stdout.destroy();
+    expect(await done).toMatchObject({ code: 0, stderr: '' });
   });
 
   // What Node gives a child as a pipe is a socket too, and closing it with data unread resets it.
   test('may reset a socket', async () => {
+    needs('sockets as standard output');
     const reader = createServer((socket) => socket.once('data', () => socket.resetAndDestroy()));
     onTestFinished(() => void reader.close());
     await once(reader.listen(0, '127.0.0.1'), 'listening');
-    const line = `{ echo; node "$LAUNCHER" day springs; } > /dev/tcp/127.0.0.1/${reader.address().port}`;
-    expect(await shell(`bash -c '${line}'`, { env })).toMatchObject({ code: 0, stderr: '' });
+    const socket = connect(reader.address().port, '127.0.0.1');
+    await once(socket, 'connect');
+    const { done } = start('gen springs --size 20000', { stdio: ['ignore', socket, 'pipe'] });
+    socket.destroy();
+    expect(await done).toMatchObject({ code: 0, stderr: '' });
   });
 });
 
 test('Ctrl-C is quiet at any point of the start', async () => {
+  needs('signals');
   addPuzzle('endless', ENDLESS);
   for (let delay = 40; delay < 300; delay += 40) {
-    const { child, done } = startShell('exec setsid node "$LAUNCHER" day endless', { env });
+    const { child, done } = start('day endless', { detached: true });
     await sleep(delay);
     // As a terminal does: to the whole group.
-    await expect.poll(() => process.kill(-child.pid, 'SIGINT'), PATIENTLY).toBe(true);
+    process.kill(-child.pid, 'SIGINT');
     expect((await done).stderr).toBe('');
   }
 });

@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest';
+import { closeSync, openSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { needs } from '../../apps/runner/test/support/system.ts';
 import { isRunning, PATIENTLY } from '../support/command.ts';
-import { createWorkspace, LAUNCHER } from '../support/workspace.ts';
+import { PARENT, pidsIn } from '../support/parent.ts';
+import { createWorkspace } from '../support/workspace.ts';
 
-const { addPuzzle, json, run, shell, start, write } = createWorkspace();
+const { addPuzzle, json, path, run, start, startOnTerminal, write } = createWorkspace();
 const PART_2 = 'export const part2 = () => 2;';
 
 async function results(name, source, flags = '', options) {
@@ -180,17 +183,39 @@ test.each(["throw new Error('oops')", 'process.exit(1)'])(
   },
 );
 
-test.each(['SIGINT', 'SIGKILL'])('no process outlives a runner that gets %s', async (signal) => {
-  addPuzzle(
-    'parent',
-    `import { spawn } from 'node:child_process';
-     export function part1() { console.log(process.pid, spawn('sleep', ['100']).pid + ';'); for (;;); }`,
-  );
-  const { child, until } = start('day parent');
-  const pids = (await until('stderr', ';')).match(/\d+/g);
-  expect(pids.map(isRunning)).toEqual([true, true]);
-  child.kill(signal);
-  await expect.poll(() => pids.map(isRunning), PATIENTLY).toEqual([false, false]);
+describe('no process outlives', () => {
+  addPuzzle('parent', PARENT);
+
+  async function expectAllToEnd(printed, stop) {
+    const pids = pidsIn(await printed);
+    expect(pids.map(isRunning)).toEqual([true, true]);
+    stop();
+    await expect.poll(() => pids.map(isRunning), PATIENTLY).toEqual([false, false]);
+  }
+
+  test.each(['SIGINT', 'SIGKILL'])('a runner that gets %s', async (signal) => {
+    needs('signals');
+    const { child, until } = start('day parent');
+    await expectAllToEnd(until('stderr', ';'), () => child.kill(signal));
+  });
+
+  test('a Ctrl-C on a terminal', async () => {
+    const { child, until } = startOnTerminal('day parent');
+    await expectAllToEnd(until('stdout', /ids.*;/), () => child.stdin.write('\x03'));
+  });
+
+  test('a timeout', async () => {
+    // The timeout comes when the test says so, however slow the machine is.
+    write(
+      'timer.cjs',
+      `const real = setTimeout;
+       globalThis.setTimeout = (run, ms, ...rest) =>
+         ms === 77_000 ? void process.stdin.once('data', run) : real(run, ms, ...rest);`,
+    );
+    const env = { NODE_OPTIONS: '--require ./timer.cjs' };
+    const { child, until } = start('day parent --timeout 77', { env, typing: true });
+    await expectAllToEnd(until('stderr', ';'), () => child.stdin.end('now'));
+  });
 });
 
 test('an import that a library lacks is an error that names both', async () => {
@@ -201,10 +226,16 @@ test('an import that a library lacks is an error that names both', async () => {
   expect(parts[0].error).toMatch(/'@p\/kit'.*'nope'/);
 });
 
-test.each(['/dev/stdin <', '/dev/fd/3 3<'])('--input %s a file solves that file', async (way) => {
+test.each([
+  ['/dev/stdin', (file) => [file, 'pipe', 'pipe']],
+  ['/dev/fd/3', (file) => ['ignore', 'pipe', 'pipe', file]],
+])('--input %s solves the file that is open there', async (name, stdioWith) => {
+  needs('paths for open files');
   addPuzzle('size', 'export const part1 = (input) => input.length;');
-  const line = `node "$LAUNCHER" day size --quiet --input ${way} inputs/size/example.txt`;
-  expect((await shell(line, { env: { LAUNCHER } })).stdout).toBe('5\n');
+  const file = openSync(path('inputs/size/example.txt'));
+  const { stdout } = await run(`day size --quiet --input ${name}`, { stdio: stdioWith(file) });
+  closeSync(file);
+  expect(stdout).toBe('5\n');
 });
 
 test.each(['18.20.0', '21.7.3', '22.11.0'])('Node %s is told which versions can', async (value) => {

@@ -1,6 +1,7 @@
 import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isRunning, PATIENTLY } from '../support/command.ts';
+import { PARENT, pidsIn } from '../support/parent.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
 const { addPuzzle, path, start, write } = createWorkspace();
@@ -13,7 +14,7 @@ test('watch follows sources and inputs through loops and syntax errors', async (
   addPuzzle('live', COUNT);
   write('inputs/live/example.answers.json', '{ "part1": "3" }');
   write('inputs/live/input.txt', 'a\nb\n');
-  const { child, output, done, after, until } = start('day live --watch --quiet');
+  const { child, output, after, until } = start('day live --watch --quiet');
   async function answersAfter(change, expected) {
     await after(change, 'stdout', new RegExp(`${expected}$`));
     await until('stderr', 'Waiting');
@@ -26,11 +27,10 @@ test('watch follows sources and inputs through loops and syntax errors', async (
     '3\n3\n',
   );
 
-  const loop = 'export function part1() { console.log(`pid ${process.pid};`); for (;;); }';
-  const [, pid] = /pid (\d+)/.exec(await after(() => write(entry, loop), 'stderr', ';'));
+  const pids = pidsIn(await after(() => write(entry, PARENT), 'stderr', ';'));
   await after(() => write(entry, 'export const part1 = ('), 'stderr', `${entry}:1:`);
   expect(output.stdout).toBe('');
-  await expect.poll(() => isRunning(pid), PATIENTLY).toBe(false);
+  await expect.poll(() => pids.filter(isRunning), PATIENTLY).toEqual([]);
 
   await after(
     () => write(entry, "export { part1 } from './deep/later.ts';"),
@@ -43,8 +43,7 @@ test('watch follows sources and inputs through loops and syntax errors', async (
   );
   write(`${entry}~`, 'export const part1 = (input) => (input.length > 2 ? 3 : 8);');
   await answersAfter(() => renameSync(path(`${entry}~`), path(entry)), '3\n8\n');
-  child.kill('SIGINT');
-  expect((await done).code).toBe(130);
+  child.kill();
 });
 
 test('a wait on a command that has ended fails at once, with its output', async () => {

@@ -11,6 +11,8 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { checkoutOf, commitAll, run, temporaryFolder } from './checkout.ts';
+import { gunzipSync } from 'node:zlib';
+import { parseTar } from 'nanotar';
 
 const COPYING_RELEASE = '3c4375c';
 const PRIVATE =
@@ -76,7 +78,7 @@ function init(tool: string, words: string[], status = 0, env = {}): string {
 }
 
 export function assertNothingPrivate(tarball: string): void {
-  const entries = run(dirname(tarball), ['tar', '-tzf', tarball]).stdout.trim().split('\n');
+  const entries = parseTar(gunzipSync(readFileSync(tarball))).map(({ name }) => name);
   assert.deepEqual(
     entries.filter((entry) => PRIVATE.test(entry)),
     [],

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -10,38 +9,14 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { runProgram as run } from './programs.ts';
+
+export { run };
 
 export const ROOT = join(import.meta.dirname, '../..');
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'puzzles-script-')));
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'puzzles-script-')));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-
-interface RunOptions {
-  env?: NodeJS.ProcessEnv;
-  input?: string;
-  /** The exit statuses that are no failure. */
-  accept?: number[];
-}
-
-/** Runs a program to its end, without a shell. Throws, with all its output, if it fails. */
-export function run(
-  cwd: string,
-  [program, ...args]: string[],
-  options: RunOptions = {},
-): { stdout: string; stderr: string; status: number } {
-  const { env, input, accept = [0] } = options;
-  const { status, stdout, stderr, error } = spawnSync(program!, args, {
-    cwd,
-    input,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-    env: { ...process.env, INIT_CWD: undefined, ...env },
-  });
-  if (status !== null && accept.includes(status)) return { stdout, stderr, status };
-  throw new Error(
-    `${program} ${args.join(' ')} failed in ${cwd}\n${error?.message ?? stdout + stderr}`,
-  );
-}
 
 /** A folder that is removed when the script ends. */
 export function temporaryFolder(): string {

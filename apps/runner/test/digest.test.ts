@@ -12,6 +12,7 @@ import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeDigests } from '../src/checks/digest.ts';
 import { privateReach } from '../src/checks/own-tests.ts';
+import { needs } from './support/system.ts';
 
 let parent, home;
 const DAY = 'packages/day/src/index.ts';
@@ -20,7 +21,8 @@ const READING = "import { readFileSync } from 'node:fs';";
 function write(files) {
   for (const [file, content] of Object.entries(files)) {
     mkdirSync(dirname(join(home, file)), { recursive: true });
-    if (content.linkTo) symlinkSync(join(home, content.linkTo), join(home, file));
+    if (content.linkTo && needs('links to files'))
+      symlinkSync(join(home, content.linkTo), join(home, file));
     else
       writeFileSync(
         join(home, file),
@@ -46,7 +48,7 @@ const newDay = (name) => ({
 });
 
 beforeEach(() => {
-  parent = realpathSync(mkdtempSync(join(tmpdir(), 'digest-')));
+  parent = realpathSync.native(mkdtempSync(join(tmpdir(), 'digest-')));
   home = join(parent, 'home');
   write({ ...newDay('other'), ...newDay('day') });
 });

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { withImporters, withLinkingImporter } from '../src/setup/lockfile.ts';
+import { filesUnder } from '../src/workspace/files.ts';
 import { createWorkspace } from './support/in-process.ts';
 
-const { addPuzzle, commit, git, run, write } = createWorkspace();
+const { addPuzzle, root, run, write } = createWorkspace();
 const LOCKFILE = `importers:
 
   .: {}
@@ -21,14 +23,15 @@ packages: {}
 write('pnpm-lock.yaml', LOCKFILE);
 write('templates/puzzle/package.json', '{}');
 addPuzzle('springs', '');
-commit();
+const contents = () => filesUnder(root).map((file) => [file, readFileSync(file, 'utf8')]);
 
 test.each(['../x', 'io', 'runner', 'Has Space', 'springs', '2025', 'x --aoc 2025/13', 'x springs'])(
   '%j is refused',
   async (name) => {
     const words = name.startsWith('x ') ? name.split(' ') : [name];
+    const before = contents();
     expect((await run(['new', ...words])).code).toBe(2);
-    expect(git('status', '--porcelain')).toBe('');
+    expect(contents()).toEqual(before);
   },
 );
 

@@ -1,10 +1,10 @@
 import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { watchPuzzle } from '../src/run/watch.ts';
+import { slashedPath } from '../src/workspace/context.ts';
 import { exampleFiles } from '../src/workspace/inputs.ts';
 import { puzzleNamed } from '../src/workspace/packages.ts';
 import { createFolder } from './support/folder.ts';
@@ -20,8 +20,8 @@ async function startWatching() {
   const changes = new EventEmitter();
   const changed = new Set();
   const watcher = await watchPuzzle({ sources }, puzzle, path('inputs/day/input.txt'), (file) => {
-    changed.add(relative(root, file));
-    changes.emit(relative(root, file));
+    changed.add(slashedPath(root, file));
+    changes.emit(slashedPath(root, file));
   });
   onTestFinished(() => watcher.close());
   watcher.loadFailed = false;
@@ -35,9 +35,11 @@ async function startWatching() {
 }
 
 test('an input counts, and what a solver writes does not', async () => {
-  const { changesUpToASave } = await startWatching();
+  const { changes, changesUpToASave } = await startWatching();
   for (const file of ['src/out.txt', 'src/out.json', 'out.js']) write(`packages/day/${file}`, '1');
   for (const file of ['out.txt', 'input.txt', 'x'.repeat(249)]) write(`inputs/day/${file}`, '1');
+  // Events from two folders may come in either order.
+  await once(changes, 'inputs/day/input.txt');
   expect(await changesUpToASave()).toEqual(['inputs/day/input.txt']);
 });
 

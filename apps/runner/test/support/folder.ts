@@ -1,14 +1,16 @@
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
+import { runProgram } from '../../../../scripts/src/programs.ts';
+import { needs } from './system.ts';
 
 const GIT_SETTINGS = ['user.name=test', 'user.email=', 'commit.gpgsign=false'];
 
 /** A temporary folder, whose name is as awkward as a user's may be, and what tests do to its files. */
 export function createFolder(name = 'my énigmes #1') {
-  const parent = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'test-')));
+  // Only the native call expands a short name on Windows, such as RUNNER~1.
+  const parent = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'test-')));
   const root = join(parent, name);
   fs.mkdirSync(root);
   afterAll(() => fs.rmSync(parent, { recursive: true, force: true, maxRetries: 5 }));
@@ -25,8 +27,7 @@ export function createFolder(name = 'my énigmes #1') {
 
   function git(...args) {
     const settings = GIT_SETTINGS.flatMap((setting) => ['-c', setting]);
-    const options = { cwd: root, encoding: 'utf8', stdio: 'pipe' };
-    return execFileSync('git', [...settings, ...args], options);
+    return needs('git') ? runProgram(root, ['git', ...settings, ...args]).stdout : '';
   }
 
   function commit() {
