@@ -1,11 +1,11 @@
 // Each folder in programs/ is the src/ of a day. The runner and tsx have to agree on all of them.
-import { cpSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { namesIn } from '../../apps/runner/src/workspace/files.ts';
+import { filesUnder, namesIn } from '../../apps/runner/src/workspace/files.ts';
 import { createWorkspace, ROOT, TSX } from '../support/workspace.ts';
 
-const { path, run, exec, write } = createWorkspace();
+const { run, exec, write } = createWorkspace();
 const PROGRAMS = join(ROOT, 'e2e/programs');
 const names = namesIn(PROGRAMS);
 
@@ -24,7 +24,8 @@ for (const [file, text] of Object.entries(NPM_PACKAGES)) write(`node_modules/${f
 const paths = { '~/*': ['./packages/aliases/src/lib/*'] };
 write('tsconfig.json', JSON.stringify({ compilerOptions: { target: 'esnext', paths } }));
 for (const name of names) {
-  cpSync(join(PROGRAMS, name), path(`packages/${name}/src`), { recursive: true });
+  for (const file of filesUnder(join(PROGRAMS, name)))
+    write(`packages/${name}/src/${relative(join(PROGRAMS, name), file)}`, readFileSync(file));
   const manifest = { type: 'module', puzzle: {}, imports: { '#*': './src/lib/*.ts' } };
   write(`packages/${name}/package.json`, JSON.stringify(manifest));
 }

@@ -20,8 +20,8 @@ const ENDINGS = ['.ts', '.tsx', '.jsx', '.js', '.json'];
 const CONDITIONS = { conditions: ['@p/source'] };
 /** `.`, `..`, and what begins with `./` or `../`. */
 const RELATIVE = /^\.\.?(\/|$)/;
-/** A path that ends in `/`, `.` or `..` can only be a folder. */
-const FOLDER_PATH = /(^|\/)\.{0,2}$/;
+/** A path that ends in a slash, `.` or `..` can only be a folder. */
+const FOLDER_PATH = /(^|[/\\])\.{0,2}$/;
 
 const getTsconfig = lazily<typeof import('get-tsconfig')>('get-tsconfig');
 

@@ -1,6 +1,6 @@
 // What not every system has. A test is skipped where the system lacks the thing that it is about, and
 // never on Linux.
-import { existsSync, mkdtempSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, TestRunner } from 'vitest';
@@ -15,7 +15,7 @@ const PROBES = {
   'links to files': () => canLink('file'),
   signals: () => !isWindows,
   'sockets as standard output': () => !isWindows,
-  'paths for open files': () => existsSync('/dev/fd'),
+  'paths for open files': () => !isWindows,
   // Wine has none, and sets this variable.
   terminals: () => !process.env.WINELOADER,
 };
