@@ -1,5 +1,5 @@
-// Turns one source file into JavaScript. Where only the types have to go, oxc erases them, which renames
-// nothing and costs nothing at run time. Any other file goes to esbuild, as every file does under tsx.
+// Turns one source file into JavaScript. Where only the types have to go, oxc erases them, which is
+// quickest. Any other file goes to esbuild, as every file does under tsx.
 import type { BuildFailure } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -10,6 +10,7 @@ import { parse } from '../../../workspace/syntax.ts';
 import { lineOf, placeInLine } from '../../excerpt.ts';
 import type { CompilerOptions } from '../../load-plan.ts';
 import { isErasable } from './features.ts';
+import { withoutSlowHelpers } from './helpers.ts';
 import { START, STOP } from './stopwatch.ts';
 
 export type Format = 'module' | 'commonjs';
@@ -41,9 +42,9 @@ export function warmUpCompiler(): void {
 
 /** With its source map. */
 export function compile(job: Job): string {
-  const { code, mappings } = erased(job) ?? transpiled(job);
   // Only a file's first line may begin with #!, and this code will not be the first.
-  const body = code.replace(/^#!/, '//');
+  const commented = { ...job, source: job.source.replace(/^#!/, '//') };
+  const { code, mappings } = erased(commented) ?? transpiled(commented);
   // In a source map, a semicolon skips a line.
   const map = {
     version: 3,
@@ -53,7 +54,7 @@ export function compile(job: Job): string {
   };
   const data = Buffer.from(JSON.stringify(map)).toString('base64');
   const firstLine = `${START}${COMPLETE_META}(import.meta);`;
-  const lines = job.isTimed ? [firstLine, body, `;${STOP}`] : [body];
+  const lines = job.isTimed ? [firstLine, code, `;${STOP}`] : [code];
   // The word is split so that Node does not take this line for the source map of the runner's own bundle.
   return `${lines.join('\n')}\n//# source${'MappingURL'}=data:application/json;base64,${data}`;
 }
@@ -98,9 +99,15 @@ function withImportInterop(file: string, source: string): string {
   return code;
 }
 
+/** There, a CommonJS file may declare `require` or `__dirname` for itself. */
+function inOwnFunction(file: string, { code, mappings }: Output): Output {
+  const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
+  const firstLine = `const __meta = ${JSON.stringify(meta)}; ${COMPLETE_META}(__meta); (() => {`;
+  return { code: `${firstLine}\n${code}})();`, mappings: `;${mappings}` };
+}
+
 /** By esbuild. */
 function transpiled({ file, source, format, compilerOptions }: Job): Output {
-  const meta = { url: pathToFileURL(file).href, filename: file, dirname: dirname(file) };
   const isCommonJs = format === 'commonjs';
   try {
     const { code, map } = esbuild().transformSync(
@@ -115,15 +122,14 @@ function transpiled({ file, source, format, compilerOptions }: Job): Output {
         keepNames: true,
         sourcemap: true,
         tsconfigRaw: { compilerOptions },
-        // In a function of its own, a file may declare `require` or `__dirname` for itself.
-        ...(isCommonJs && {
-          define: { 'import.meta': '__meta' },
-          banner: `const __meta = ${JSON.stringify(meta)}; ${COMPLETE_META}(__meta); (() => {`,
-          footer: '})();',
-        }),
+        define: isCommonJs ? { 'import.meta': '__meta' } : {},
       },
     );
-    return { code, mappings: (JSON.parse(map) as Output).mappings };
+    const output = {
+      code: withoutSlowHelpers(code),
+      mappings: (JSON.parse(map) as Output).mappings,
+    };
+    return isCommonJs ? inOwnFunction(file, output) : output;
   } catch (error) {
     const { text, location } = (error as BuildFailure).errors?.[0] ?? {};
     if (!text || !location) throw error;
