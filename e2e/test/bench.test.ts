@@ -16,19 +16,17 @@ const KEEPING = {
     true,
     'const work = (input) => lines(input).map(memoised).length, memoised = memo(ints);',
   ],
-  size: [true, "import { bySize as work } from 'npm';"],
+  inside: [false, 'const work = (input) => memo(grid)(input).height;'],
+  wrapped: [true, "import { once } from 'npm'; const work = once(() => 1);"],
   table: [false, "import { square as work } from 'npm';"],
-  blind: [true, "import { first as work } from 'npm';"],
 };
 
-test('a cache is found wherever it is, and a table in a library is no cache', async () => {
+test("work that the player's code or a memo keeps is found, and a library's table is none", async () => {
   write(
     'node_modules/npm/index.js',
-    `let squares, kept;
+    `let squares;
      exports.square = (input) => (squares ??= Array.from({ length: 9 }, (_, n) => n * n))[input[0]];
-     const sizes = new Map();
-     exports.bySize = ({ length }) => sizes.get(length) ?? sizes.set(length, 1).get(length);
-     exports.first = (input) => (kept ??= input.split('\\n'))[0];`,
+     exports.once = (make, kept) => () => (kept ??= make());`,
   );
   for (const [name, [, source]] of Object.entries(KEEPING)) {
     // Each call seems to take 3 s, so that one timing is enough.
@@ -42,6 +40,19 @@ test('a cache is found wherever it is, and a table in a library is no cache', as
   expect(await json(['bench', ...Object.keys(KEEPING)])).toMatchObject(
     Object.entries(KEEPING).map(([puzzle, [remembers]]) => ({ puzzle, remembers, samples: 1 })),
   );
+});
+
+test('a solver runs on its own input alone, and prints for its first call alone', async () => {
+  addPuzzle(
+    'loud',
+    `import { appendFileSync, writeSync } from 'node:fs';
+     import { memo } from '@p/kit';
+     const size = memo((input) => input.length);
+     console.log('loading');
+     export const part1 = (input) => (appendFileSync('seen', input + ';'), writeSync(1, 'called\\n'), size(input));`,
+  );
+  expect((await run('bench loud')).stderr).toBe('loading\ncalled\n');
+  expect(new Set(read('seen').split(';'))).toEqual(new Set(['1\n2\n3', '']));
 });
 
 test("counts the work that a day's own files do while they load", async () => {

@@ -1,5 +1,7 @@
 // A player's workspace, as `init` makes it, and its checks.
-import { cpSync, readdirSync } from 'node:fs';
+import { createTar } from 'nanotar';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { startRegistry } from '../support/registry.ts';
 import { createPlayersWorkspace } from '../support/workspace.ts';
@@ -177,6 +179,22 @@ test("the template's own files and dependencies carry over", async () => {
   expect((await exec('pnpm new 2023-10')).code).toBe(0);
   expect(read('packages/2023-10/src/util.ts')).toContain('machine');
   expect(read('packages/2023-10/node_modules/@p/machine/package.json')).toContain('@p/machine');
+});
+
+test('--against runs a commit with the kit that it had', async () => {
+  write(ENTRY, "import { sum } from '@p/kit'; export const part1 = () => sum([1]);");
+  const kit = readFileSync(path('vendor/kit.tgz'));
+  const files = {
+    'package.json': '{ "type": "module", "exports": "./dist/index.js" }',
+    'dist/index.js': 'export const sum = () => 4711;',
+  };
+  const entries = Object.entries(files).map(([name, data]) => ({ name: `package/${name}`, data }));
+  write('vendor/kit.tgz', gzipSync(createTar(entries)));
+  commit();
+  write('vendor/kit.tgz', kit);
+  expect((await run('bench 2023/8 --part 1 --against HEAD')).stderr).toContain(
+    '"4711" at the commit',
+  );
 });
 
 test('a day of the first release passes after its upgrade step', async () => {

@@ -90,7 +90,7 @@ function checkCommand(source: string, specifier: string): string {
     assert.match(puzzles('day', name, '--part', '2', '--input', input), /✓ correct/);
     assert.notEqual(puzzles('gen', name, '--size', '4').trim(), '');
   }
-  assert.match(puzzles('bench', 'bricks', '--part', '2'), /median/);
+  assert.match(puzzles('bench', 'bricks', '--part', '2'), /warm/);
   assert.match(puzzles('--version'), /^\d+\.\d+\.\d+\n$/);
   for (const words of [
     'new x',

@@ -1,6 +1,6 @@
 // Adds up times. Work that the parts of a puzzle share counts once.
 
-/** The milliseconds spent in each function that is marked `shared`. */
+/** The milliseconds spent in the functions that are marked `shared`, by function and arguments. */
 export type SharedWork = Map<string, number>;
 
 /** What a part took. */
@@ -17,13 +17,40 @@ export interface PartCost extends Cost {
   input: string;
 }
 
+/** Cold is a first call in a fresh start, with the loading. Warm is a call among many. */
+export type Figure = 'cold' | 'warm';
+
+/** Both figures of a part. They are null where nothing could be measured. */
+export interface Times {
+  coldMs: number | null;
+  loadMs?: number;
+  coldShared?: SharedWork;
+  /** The warm time. */
+  medianMs: number | null;
+  shared?: SharedWork;
+  /** The part keeps work between calls, so the cold time stands in for the warm one. */
+  remembers: boolean;
+}
+
+export function costIn(times: Times, figure: Figure): Cost | undefined {
+  const { coldMs, loadMs, coldShared, medianMs, shared, remembers } = times;
+  if (coldMs === null || medianMs === null) return undefined;
+  if (figure === 'cold' || remembers) return { ms: coldMs, loadMs, shared: coldShared };
+  return { ms: medianMs, shared };
+}
+
+/** With the loading. */
+export function wholeMs({ ms, loadMs = 0 }: Cost): number {
+  return ms + loadMs;
+}
+
 export function sharedMsOf({ shared }: Pick<Cost, 'shared'>): number | undefined {
   return shared && sum(shared.values());
 }
 
 export function totalMs(parts: PartCost[]): number {
   let total = 0;
-  // Each shared function counts with the longest that it took in any part, on the same input.
+  // Each piece of shared work counts with the longest that it took in any part, on the same input.
   const longest = new Map<string, number>();
   for (const part of parts) {
     total += part.ms - (sharedMsOf(part) ?? 0) + (part.loadMs ?? 0);

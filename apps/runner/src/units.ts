@@ -1,4 +1,4 @@
-import { type Cost, sharedMsOf } from './total.ts';
+import { type Cost, sharedMsOf, sum } from './total.ts';
 
 type Units = [name: string, size: number][];
 
@@ -45,6 +45,13 @@ export function formatCost(cost: Cost): string {
   return [formatTime(cost.ms), ...besideTheTime(cost)].join(' ');
 }
 
+/** The milliseconds in what `formatCost` has written, with the loading. 0 for any other text. */
+export function parseCost(text: string): number {
+  // The shared time, in parentheses, is a piece of the first.
+  const times = text.replace(/\(.*\)/, '').match(/[\d.]+ \S+/g) ?? [];
+  return sum(times.map((time) => parseTime(time) ?? 0));
+}
+
 /** What `formatCost` puts after the time. */
 export function besideTheTime(cost: Omit<Cost, 'ms'>): string[] {
   const sharedMs = sharedMsOf(cost);
@@ -52,6 +59,23 @@ export function besideTheTime(cost: Omit<Cost, 'ms'>): string[] {
   if (sharedMs !== undefined) remarks.push(`(${formatTime(sharedMs)} shared)`);
   if (cost.loadMs) remarks.push(`+ ${formatTime(cost.loadMs)} loading`);
   return remarks;
+}
+
+/** `1.25×`, `4,000×`, or `0.00025×`: never a ratio of 0. */
+export function formatRatio(ratio: number): string {
+  const digits = ratio < 0.1 ? { maximumSignificantDigits: 2 } : decimals(ratio < 9.995 ? 2 : 0);
+  return `${ratio.toLocaleString('en', digits)}×`;
+}
+
+function decimals(count: number): Intl.NumberFormatOptions {
+  return { minimumFractionDigits: count, maximumFractionDigits: count };
+}
+
+/** Of a new time to an old one: `1.50× slower`, or `4,000× faster`. */
+export function formatChange(ratio: number): string {
+  const size = formatRatio(Math.max(ratio, 1 / ratio));
+  if (size === formatRatio(1)) return size;
+  return `${size} ${ratio > 1 ? 'slower' : 'faster'}`;
 }
 
 export function formatBytes(bytes: number): string {

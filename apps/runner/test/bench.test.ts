@@ -5,10 +5,10 @@ import { tasks } from '../src/sandbox/worker/tasks.ts';
 import { createWorkspace, ENDLESS } from './support/in-process.ts';
 import { useSpentTime } from './support/spent-time.ts';
 
-const { addPuzzle, calls, commit, json, path, run, standIns, write } = createWorkspace();
+const { addPuzzle, calls, commit, json, run, standIns, write } = createWorkspace();
 useSpentTime();
 beforeEach(() => {
-  standIns.findKeptWork = () => ({ files: [] });
+  standIns.keepsWork = () => false;
   standIns.solve = tasks.solve;
 });
 
@@ -83,19 +83,39 @@ test('stops a variant after 10 s, and fails one that is wrong', async () => {
   expect(calls).toContainEqual({ puzzle: 'race', task: 'solve', variant: 'slow', timeout: 10 });
 });
 
-test('times a solver that remembers from a fresh state, and compares it like any other', async () => {
-  standIns.findKeptWork = (_, { variant }) => ({
-    files: variant ? [] : [path('packages/memo/src/index.ts')],
-  });
+/** Each start of the solver takes the next of these times, and its later calls `warm`. */
+function startingWith(times, warm = 1) {
+  globalThis.starts = times;
+  return costing(`calls === 0 ? starts.shift() : ${warm}`);
+}
+
+test.each([
+  ['is the quickest of three starts', [30, 20, 25, 1], 20],
+  ['takes fewer starts of a slow part', [1500, 1400, 1], 1400],
+])('cold %s', async (_, times, coldMs) => {
+  addPuzzle('starting', startingWith(times));
+  expect(await json('bench starting')).toMatchObject([{ coldMs, medianMs: 1 }]);
+});
+
+test('a part that keeps work has no warm time, and is compared by cold alone', async () => {
+  standIns.keepsWork = (_, { variant }) => !variant;
   addPuzzle('memo', costing('calls ? 0.01 : 200'));
   expect((await run('bench memo --variants')).stdout).toMatch(
-    /default +200 ms +† 200 ms [^]*plain +50.0 ms +50.0 ms .* 0\.25×[^]*remembers/,
+    /default +200 ms +† 200 ms [^]*plain +50.0 ms +50.0 ms .* 0\.25×[^]*no warm time/,
   );
   commit();
   addPuzzle('memo', costing('calls ? 0.01 : 326'));
   expect(await json('bench memo --against HEAD')).toMatchObject([
     { verdict: 'slower', ratio: expect.closeTo(1.63), remembers: true },
   ]);
+});
+
+test.each([
+  ['--slowest', /^default[^]*^plain/m],
+  ['--slowest --warm', /^plain[^]*^default/m],
+])('--variants %s sorts the variants', async (flags, order) => {
+  addPuzzle('sorted', costing('calls ? 1 : 200'));
+  expect((await run(`bench sorted --variants ${flags}`)).stdout).toMatch(order);
 });
 
 test('fails when a commit gives another answer, unless the puzzle takes both', async () => {
@@ -111,25 +131,44 @@ test('fails when a commit gives another answer, unless the puzzle takes both', a
   expect((await run('bench cheat --against HEAD')).code).toBe(0);
 });
 
-test('exits 1 for a slowdown against a commit', async () => {
-  addPuzzle('paced', costing(2));
+test.each([
+  // The cold and the warm time, where both were 20.
+  [21, 21, 'same', 0, /cold .* 1.05× same\n.*warm .* 1.05× same/],
+  [30, 20, 'slower', 1, /cold .* 1.50× slower\n.*warm .* 1.00× same/],
+  [20, 30, 'slower', 1, /cold .* 1.00× same\n.*warm .* 1.50× slower/],
+  [
+    10,
+    40,
+    'mixed',
+    0,
+    /total, cold +20.0 ms at the commit, 10.0 ms now: 2.00× faster\n.*2.00× slower/,
+  ],
+  [20, 0.005, 'faster', 0, /warm .* 4,000× faster/],
+])('against a commit, %d cold and %d warm is %s', async (cold, warm, verdict, code, shown) => {
+  addPuzzle('paced', costing(20));
   commit();
-  addPuzzle('paced', costing(2.1));
-  expect(await json('bench paced --against HEAD')).toMatchObject([{ verdict: 'same' }]);
-  addPuzzle('paced', costing(3));
+  addPuzzle('paced', costing(`calls ? ${warm} : ${cold}`));
+  expect(await json('bench paced --against HEAD')).toMatchObject([{ verdict }]);
   expect(await run('bench paced --against HEAD')).toMatchObject({
-    code: 1,
-    stdout: expect.stringMatching(
-      /1\.50× +slower[^]*total +2.00 ms at the commit, 3.00 ms now: 1.50×\n$/,
-    ),
+    code,
+    stdout: expect.stringMatching(shown),
   });
-  expect((await run('bench paced --against --nonsense')).code).toBe(2);
+});
+
+test('an obvious improvement takes one call of each version', async () => {
+  addPuzzle('leap', costing(9000));
+  commit();
+  addPuzzle('leap', costing(2));
+  expect(await json('bench leap --against HEAD')).toMatchObject([{ verdict: 'faster' }]);
+  expect(calls.map(({ task }) => task)).toEqual(['describe', 'solve', 'solve']);
+  expect((await run('bench leap --against --nonsense')).code).toBe(2);
 });
 
 test.each([
-  [150, 302, 2],
-  [150, 160, 1],
-])('loading for %i ms and then for %i is a ratio of %i', async (before, after, ratio) => {
+  [150, 302, 'slower'],
+  [150, 160, 'same'],
+  [0.99, 1.01, 'same'],
+])('loading for %d ms and then for %d is %s, when cold', async (before, after, coldVerdict) => {
   standIns.solve = async (puzzle, request) => ({
     ...(await tasks.solve(puzzle, request)),
     loadMs: puzzle.loading,
@@ -138,7 +177,7 @@ test.each([
   commit();
   addPuzzle('table', `${costing(2)} export const loading = ${after};`);
   expect(await json('bench table --against HEAD')).toMatchObject([
-    { loadMs: after, baseLoadMs: before, ratio },
+    { loadMs: after, coldVerdict, warmVerdict: 'same' },
   ]);
 });
 
@@ -151,6 +190,7 @@ test.each([
   ['packages/used/src/more.ts', 'same'],
   ['common/a.ts', 'same'],
   ['tsconfig.json', 'same'],
+  ['vendor/runner.tgz', 'unchanged'],
 ])('after a change of %s, a day is %s', async (file, verdict) => {
   const neverCalled = "const imports = () => [import('@p/used'), import('../../../common/a.ts')];";
   addPuzzle('still', neverCalled + costing(10));
@@ -162,7 +202,6 @@ test.each([
   expect(await json('bench still --against HEAD')).toMatchObject([
     { verdict, medianMs: 10, ratio: 1 },
   ]);
-  expect(calls.filter(({ task }) => task === 'solve')).toHaveLength(verdict === 'same' ? 4 : 1);
 });
 
 test('a day with a computed import may have changed with any other', async () => {

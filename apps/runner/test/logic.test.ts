@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { objectionTo } from '../src/answers/guesses.ts';
-import { isDecided, verdictOn } from '../src/bench/against.ts';
 import { fittedExponent } from '../src/bench/growth.ts';
+import { isDecided } from '../src/bench/verdict.ts';
 import { formatTable } from '../src/print/table.ts';
 import { shrink } from '../src/run/shrink.ts';
 import { placeInLine } from '../src/sandbox/excerpt.ts';
 import { readReply } from '../src/site/verdict.ts';
-import { formatTime, formatWait } from '../src/units.ts';
+import { formatChange, formatRatio, formatTime, formatWait } from '../src/units.ts';
 
 describe('printing', () => {
   test('picks a fitting unit', () => {
@@ -38,23 +38,24 @@ describe('printing', () => {
 
 describe('benchmarks', () => {
   test.each([
-    [[1.5, 1.4, 1.6, 1.0, 1.5], 'slower'],
-    [[1.5, 1.0, 1.6, 1.0, 1.5], 'same'],
-    [[1.15, 1.15, 1.15, 1.15, 1.15], 'same'],
-    [[0.5, 0.5, 0.6], 'faster'],
-  ])('call the ratios %j %s', (ratios, verdict) => {
-    expect(verdictOn(ratios)).toBe(verdict);
+    ['steady and alike', [100, 103, 101], [102, 100, 104], true],
+    ['steady and apart', [100, 103, 101], [150, 153, 151], true],
+    ['one of each', [100], [200], false],
+    ['noisy and alike', [100, 250, 120], [240, 105, 130], false],
+    ['noisy, with one lucky timing', [31, ...Array(11).fill(115)], Array(12).fill(115), false],
+    ['noisy and always apart', [31, 50, ...Array(10).fill(40)], Array(12).fill(115), true],
+    ['obvious', [1], [900], true],
+  ])('timings that are %s: %j and %j are enough: %s', (_, one, other, decided) => {
+    expect([isDecided(one, other), isDecided(other, one)]).toEqual([decided, decided]);
   });
 
-  test.each([
-    [[1.02, 0.95], true],
-    [[1.5, 1.4], true],
-    [[0.5, 0.6], true],
-    [[1.5, 1.0], false],
-    [[1.25, 1.25], false],
-    [[1.0, 1.6, 1.05], true],
-  ])('need no more pairs after %j: %s', (ratios, decided) => {
-    expect(isDecided(ratios)).toBe(decided);
+  test('show no ratio as 0', () => {
+    expect([1 / 4000, 1.5, 1].map(formatChange)).toEqual([
+      '4,000× faster',
+      '1.50× slower',
+      '1.00×',
+    ]);
+    expect([1 / 4000, 0.25, 12.3].map(formatRatio)).toEqual(['0.00025×', '0.25×', '12×']);
   });
 
   test('fit the exponent of growth', () => {

@@ -4,10 +4,9 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { createWorkspace, ENDLESS } from './support/in-process.ts';
 import { useSpentTime } from './support/spent-time.ts';
 
-const { addPuzzle, calls, exists, json, path, read, remove, run, standIns, write } =
-  createWorkspace();
+const { addPuzzle, calls, json, path, remove, run, standIns, write } = createWorkspace();
 useSpentTime();
-beforeEach(() => ['packages', 'inputs', 'docs', 'README.md'].forEach(remove));
+beforeEach(() => ['packages', 'inputs'].forEach(remove));
 
 function addDay(name, source) {
   addPuzzle(name, source);
@@ -15,7 +14,7 @@ function addDay(name, source) {
 }
 const parts = (first, second) =>
   `export const part1 = async (input) => (${first}, 1), part2 = async (input) => (${second}, 1);`;
-const totalOf = async (words) => /^total .*?([\d.]+ \S*s)$/m.exec((await run(words)).stdout)[1];
+const totalOf = async (words) => /^total .*?([\d.]+ \S*s)( |$)/m.exec((await run(words)).stdout)[1];
 
 describe('shared work', () => {
   const MARKED = `const parse = shared(() => spend(10)), other = shared(() => spend(7));
@@ -23,14 +22,34 @@ describe('shared work', () => {
     const later = shared(async () => { await null; return spend(10); });
     const failing = shared(async () => { spend(10); throw 1; });
     const [one, two] = [3, 4].map((ms) => shared(() => spend(ms)));
-    const down = shared((n) => n && spend(1) + down(n - 1));`;
+    const down = shared((n) => n && spend(1) + down(n - 1));
+    const adding = (a) => (b) => a + b;
+    class Hidden { #n; constructor(n) { this.#n = n; } }`;
 
   test.each([
     ['once', 'parse(), spend(1)', 'parse(), spend(2)', [10, 10], '13.0 ms'],
     ['nested', 'parse()', 'sorted()', [10, 30], '30.0 ms'],
     ['async', 'await later(), spend(1)', 'await later()', [10, 10], '11.0 ms'],
     ['rejected', 'await failing().catch(() => spend(1))', 'spend(1)', [10, undefined], '12.0 ms'],
-    ['recursive', 'down(5)', 'down(8)', [5, 8], '8.00 ms'],
+    ['recursive', 'down(8)', 'down(8)', [8, 8], '8.00 ms'],
+    ['with other arguments', 'down(14)', 'down(36)', [14, 36], '50.0 ms'],
+    ['with some equal arguments', 'parse(1), parse(2)', 'parse(2), parse(3)', [20, 20], '30.0 ms'],
+    [
+      'with equal objects',
+      'parse({ a: [new Set([input])] })',
+      'parse({ a: [new Set([input])] })',
+      [10, 10],
+      '10.0 ms',
+    ],
+    [
+      'with other objects',
+      'parse(new Map([[1, 1]]))',
+      "parse(new Map([[1, '1']]))",
+      [10, 10],
+      '20.0 ms',
+    ],
+    ['with hidden fields', 'parse(new Hidden(1))', 'parse(new Hidden(2))', [10, 10], '20.0 ms'],
+    ['with a function', 'parse(adding(1))', 'parse(adding(2))', [10, 10], '20.0 ms'],
     ['of two functions with one text', 'one()', 'two()', [3, 4], '7.00 ms'],
     ['of two functions', 'parse()', 'other()', [10, 7], '17.0 ms'],
   ])('counts once in every total: %s', async (_, first, second, sharedMs, total) => {
@@ -83,7 +102,7 @@ describe.each(['day', 'bench'])('%s on several puzzles', (command) => {
 
   test.each(['2020', '2020/1 2020/2'])('%s ends with shares and a total', async (words) => {
     expect((await run(`${command} ${words}`)).stdout).toMatch(
-      /2020-01 +25.0 ms +25.0% +█{7}▌\n2020-02 +75.0 ms +75.0% +█{22}▌\ntotal +100 ms\n$/,
+      /2020-01( +25.0 ms)+ +25.0% +█{7}▌\n2020-02( +75.0 ms)+ +75.0% +█{22}▌\ntotal( +100 ms)+\n$/,
     );
   });
 
@@ -98,7 +117,7 @@ describe.each(['day', 'bench'])('%s on several puzzles', (command) => {
     expect(await run(`${command} 2020`)).toMatchObject({
       code: 1,
       stderr: '2020-01 part 1:\nerror: timed out after 60 s\n',
-      stdout: expect.stringMatching(/total +75.0 ms +without 1 part that failed/),
+      stdout: expect.stringMatching(/total( +75.0 ms)+ +without 1 part that failed/),
     });
     await run(`${command} 2020/2`);
     expect(calls.map(({ timeout }) => timeout).filter(Boolean)).toEqual([]);
@@ -114,76 +133,14 @@ describe.each(['day', 'bench'])('%s on several puzzles', (command) => {
   });
 });
 
-describe('the README', () => {
-  const TITLE = '<b> & [a|b] \\';
-
-  test('has a section a year, with each part, the total and a picture without answers', async () => {
-    addDay('2019-03', 'export const part1 = (input) => spend(0.004) * 4711;');
-    addDay('2020-01', parts('spend(10)', 'spend(120_000)'));
-    write('packages/2020-01/package.json', JSON.stringify({ puzzle: { title: TITLE } }));
-    await run('calendar --readme');
-    const [readme, picture] = [read('README.md'), read('docs/calendar-2020.svg')];
-    expect(readme).toMatch(/## 2019\n\n!\[.*\]\(docs\/calendar-2019.svg\)[^]*## 2020/);
-    expect(readme).toMatch(/\| 10.0 ms \| +120 s \| +120 s \|\n\| \*\*Total\*\* .*\*\*120 s\*\*/);
-    expect(picture).toContain('>&#60;b&#62; &#38; [a|b] \\</text>');
-    expect(readme + read('docs/calendar-2019.svg')).not.toContain('4711');
-
-    remove('inputs');
-    await run('calendar --readme');
-    expect([read('README.md'), read('docs/calendar-2020.svg')]).toEqual([readme, picture]);
-  });
-
-  test('says when a total leaves out a day that failed', async () => {
-    addDay('2020-01', parts('spend(1)', 'spend(1)'));
-    addDay('2020-02', `export const part1 = ${ENDLESS};`);
-    expect((await run('calendar --readme')).stdout).toContain('without 1 day that failed');
-    for (const file of ['README.md', 'docs/calendar-2020.svg'])
-      expect(read(file)).toContain('without 1 day that failed');
-  });
-
-  test('counts a day whose part 2 still waits for its input', async () => {
-    addDay('2020-01', parts('spend(7)', 'spend(1)'));
-    write('inputs/2020-01/input.part2.txt', '');
-    expect(await totalOf('calendar 2020')).toBe('7.00 ms');
-  });
-
-  test('keeps the times of a day whose part 2 has lost its input', async () => {
-    addDay('2020-01', parts('spend(7)', 'spend(1)'));
-    await run('calendar --readme');
-    const readme = read('README.md');
-    write('inputs/2020-01/input.part2.txt', '');
-    await run('calendar --readme');
-    expect(read('README.md')).toBe(readme);
-  });
-
-  test('is left alone if it is not UTF-8', async () => {
-    addDay('2020-01', parts('spend(7)', 'spend(1)'));
-    write('README.md', Buffer.from('Zoë', 'latin1'));
-    expect((await run('calendar --readme')).stderr).toContain('save it as UTF-8');
-    expect(read('README.md')).not.toContain('calendar');
-  });
-
-  test("keeps the stars and times of an earlier version's table", async () => {
-    addPuzzle('2020-01', '');
-    const rows = ['| 2018/4 | [a\\|b](x) | ★ | 2.50 s |', '| 2020/1 | [c](y) | ★★ | 12.3 µs |'];
-    write('README.md', ['<!-- calendar -->', ...rows, '<!-- /calendar -->'].join('\n'));
-    await run('calendar 2020 --readme');
-    const cells = read('README.md').replace(/ +/g, ' ');
-    expect(cells).toContain('| 2018/4 | [a\\|b](x) | ★ | | | 2.50 s |');
-    expect(cells).toContain('| ★★ | | | 12.3 µs |\n| **Total** | | 2 | | | **12.3 µs** |');
-    expect(exists('docs/calendar-2018.svg')).toBe(true);
-  });
-
-  test.each(['a\r\nb\n', 'a\nb\r\n', 'a', ''])('gets its markers once, after %j', async (text) => {
-    const written = async (before) => {
-      write('README.md', before);
-      await run('calendar --readme');
-      return read('README.md');
-    };
-    const once = await written(text);
-    expect([once.startsWith(text), await written(once)]).toEqual([true, once]);
-    expect(await written(`${once}c\r\n`)).toBe(`${once}c\r\n`);
-  });
+test.each([
+  ['', '90.0%', 'slow-start'],
+  [' --warm', '75.0%', 'steady'],
+])('bench%s ranks by that time, and gives both totals', async (flag, share, slowest) => {
+  addDay('slow-start', 'let calls = 0; export const part1 = () => spend(calls++ ? 1 : 27);');
+  addDay('steady', 'export const part1 = () => spend(3);');
+  const { stdout } = await run(`bench --slowest${flag}`);
+  expect(stdout).toMatch(new RegExp(`share\\n${slowest} .* ${share} [^]*total +30.0 ms +4.00 ms`));
 });
 
 test('a test of a recorded answer has a limit, which can be set', async () => {

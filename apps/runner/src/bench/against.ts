@@ -1,54 +1,63 @@
 // Compares the working tree with a commit. V8 can compile the same code better in one session than in
-// another, so the two are timed in several fresh pairs of sessions, and a verdict needs nearly all the
-// pairs behind it.
+// another, so the two are timed in fresh pairs of sessions, until verdict.ts has seen enough of them.
 import type { AnswerText } from '@p/puzzle';
-import { median } from 'simple-statistics';
 import { hasFailed, refusal } from '../failure.ts';
-import { failedPart, hasAnswer, type PartResult, solveIn, withoutAnswer } from '../run/solve.ts';
+import {
+  failedPart,
+  hasAnswer,
+  LEAST_LOAD_MS,
+  type PartResult,
+  solve,
+  solveIn,
+} from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { SharedWork } from '../total.ts';
 import type { Commit } from '../tools/git.ts';
+import { type Cost, type SharedWork, sum, wholeMs } from '../total.ts';
 import { puzzleNamed } from '../workspace/packages.ts';
-import { type Measurement, hasGoodAnswer, measure, measured, unmeasured } from './measure.ts';
-import { keepsWork } from './remembering.ts';
-import { type Contender, quotedAnswer, timeFresh, timeWarm, type WarmContender } from './timers.ts';
-import { isUnchanged } from './unchanged.ts';
+import { isStart, quickestOf, quotedAnswer, type Start, startAgain } from './cold.ts';
+import { type Measurement, measureAfter, measured, unmeasured } from './measure.ts';
+import { isUnchanged } from './reach.ts';
+import { type Change, changeOf, isDecided, isObviouslySlower } from './verdict.ts';
+import { keepsWork, medianMsOf, timeWarm } from './warm.ts';
 
-type Change = 'slower' | 'faster' | 'same';
+export type Verdict = Change | 'unchanged' | 'not compared';
 
 export interface Comparison extends Measurement {
   against: string;
-  baseMedianMs: number | null;
+  baseColdMs: number | null;
   baseLoadMs?: number;
+  baseColdShared?: SharedWork;
+  baseMedianMs: number | null;
   baseShared?: SharedWork;
   /** Above 1, the working tree is slower. */
+  coldRatio: number | null;
+  coldVerdict: Verdict;
+  /** Of the warm times. */
   ratio: number | null;
-  verdict: Change | 'unchanged' | 'not compared';
+  warmVerdict: Verdict;
+  /** Of both together. It is `mixed` where one is slower and the other faster. */
+  verdict: Verdict | 'mixed';
   note?: string;
 }
 
 type Finding = Omit<Comparison, 'against'>;
 
-type Version = WarmContender & { cold: PartResult };
-
-/** One timing of both versions: `own` is the working tree's, and `base` the commit's. */
-interface Pair {
-  own: Measurement;
-  base: Measurement;
+/** The working tree or the commit, and its timings so far. */
+interface Version {
+  request: Request;
+  starts: Start[];
+  /** The warm calls of each session. */
+  warm: Cost[][];
 }
 
-const MOST_PAIRS = 5;
-/** A solver this slow gets fewer pairs. */
-const SLOW_MS = 300;
-const MOST_SLOW_PAIRS = 3;
-const FRESH_CALLS = 3;
-/** For `slower` or `faster`, the median pair has to differ by more than this ratio. */
-const CLEAR_RATIO = 1.2;
-/** And all pairs but one have to differ by more than this. */
-const AGREEING_RATIO = 1.1;
-/** Two pairs past this need no third. */
-const DECISIVE_RATIO = 1.35;
+/** The working tree first. */
+type Pair = [own: Version, base: Version];
+
+const MOST_STARTS = 30;
+const MOST_WARM_SESSIONS = 12;
+/** A slow part gets fewer: each figure is taken as it is once its timings have taken this long. */
+const ENOUGH_MS = 6000;
 
 export async function compareWithCommit(
   sandbox: Sandbox,
@@ -62,128 +71,138 @@ export async function compareWithCommit(
 }
 
 async function compare(sandbox: Sandbox, request: Request, commit: Commit): Promise<Finding> {
-  if (request.input.kind === 'absent') {
-    return notCompared(unmeasured(withoutAnswer(request, 'skipped')));
-  }
+  const first = await solve(sandbox, request);
+  if (hasFailed(first) || first.status === 'skipped') return notCompared(unmeasured(first));
   const oldPuzzle = puzzleNamed(commit.home, request.puzzle.name);
   if (!oldPuzzle || isUnchanged(request.puzzle, commit)) {
-    const { entry } = await measure(sandbox, request);
+    const entry = await measureAfter(sandbox, request, first);
     if (!oldPuzzle) return notCompared(entry, 'the commit does not have this puzzle');
-    if (entry.medianMs === null) return notCompared(entry);
-    return { ...findingOf({ own: entry, base: entry }), ratio: 1, verdict: 'unchanged' };
+    return entry.coldMs === null ? notCompared(entry) : unchanged(entry);
   }
 
-  const requests = [request, { ...request, puzzle: oldPuzzle }];
-  const pairs: Pair[] = [];
-  while (needsAnother(pairs)) {
-    const pair = await timePair(sandbox, requests, pairs[0]?.own.remembers);
-    if ('verdict' in pair) return pair;
-    pairs.push(pair);
+  const oldRequest = { ...request, puzzle: oldPuzzle };
+  const old = await sandbox.muted.withSession(oldPuzzle, (session) => solveIn(session, oldRequest));
+  if (!hasAnswer(old)) {
+    return notCompared(unmeasured(first), `at the commit: ${old.failure?.message ?? 'not solved'}`);
   }
-  const ratios = pairs.map(ratioOf);
-  const distanceOf = (pair: Pair): number => Math.abs(ratioOf(pair) - median(ratios));
-  const typical = pairs.toSorted((a, b) => distanceOf(a) - distanceOf(b))[0]!;
-  return { ...findingOf(typical), ratio: ratioOf(typical), verdict: verdictOn(ratios) };
+  const start = await requireSameAnswer(sandbox, request, first, old);
+  return timePair(sandbox, [
+    { request, starts: [start], warm: [] },
+    { request: oldRequest, starts: [{ ...old, ms: old.ms! }], warm: [] },
+  ]);
 }
 
-/** If either version keeps work between calls, both are timed from a fresh state. */
-async function timePair(
+async function requireSameAnswer(
   sandbox: Sandbox,
-  requests: Request[],
-  knownToRemember: boolean | undefined,
-): Promise<Pair | Finding> {
-  const timed = await withFirstCalls(sandbox, requests, async (contenders) => {
-    const obstacle = await obstacleTo(contenders);
-    if (obstacle) return obstacle;
-    const warm = knownToRemember ? [] : await timeWarm(contenders);
-    return { contenders, warm };
-  });
-  if ('verdict' in timed) return timed;
-
-  const { contenders, warm } = timed;
-  const remembers = knownToRemember ?? (await doesAnyKeepWork(sandbox, contenders));
-  const costs = remembers ? await timeFresh(sandbox, contenders, FRESH_CALLS) : warm;
-  const [own, base] = contenders.map(({ cold }, side) => measured(cold, costs[side]!));
-  return { own: { ...own!, remembers }, base: base! };
+  request: Request,
+  now: PartResult,
+  old: PartResult,
+): Promise<Start> {
+  const answers: [AnswerText, AnswerText] = [now.answer, old.answer];
+  const areEquivalent = (): Promise<boolean> =>
+    sandbox.muted.withSession(request.puzzle, (session) =>
+      session.call('agree', { ...request, answers }, request.timeout),
+    );
+  if (isStart(now) && (now.answer === old.answer || (await areEquivalent()))) return now;
+  const after = isStart(now) ? quotedAnswer(now.answer) : 'none';
+  throw refusal(`the answers differ: ${quotedAnswer(old.answer)} at the commit, and ${after} now`);
 }
 
-/** Keeps a session open for each request. It stops at a first call that fails. */
-function withFirstCalls<T>(
-  sandbox: Sandbox,
-  [request, ...others]: Request[],
-  use: (contenders: Version[]) => Promise<T>,
-): Promise<T> {
-  if (!request) return use([]);
-  return sandbox.withSession(request.puzzle, async (session) => {
-    const contender = { session, request, cold: await solveIn(session, request) };
-    const rest = hasFailed(contender.cold) ? [] : others;
-    return withFirstCalls(sandbox, rest, (later) => use([contender, ...later]));
-  });
-}
-
-/** Why the two cannot be compared, if so. It throws if their answers differ. */
-async function obstacleTo([now, old]: Version[]): Promise<Finding | undefined> {
-  const { session, request, cold } = now!;
-  if (!old) return notCompared(unmeasured(cold));
-  if (!hasAnswer(old.cold)) {
-    const note = `at the commit: ${old.cold.failure?.message ?? 'not solved'}`;
-    return notCompared(unmeasured(cold), note);
+async function timePair(sandbox: Sandbox, pair: Pair): Promise<Finding> {
+  const [own, base] = pair;
+  // The commit's slow code is not called again, since no warm time could make this a slowdown.
+  if (isObviouslySlower(wholeMs(base.starts[0]!), wholeMs(own.starts[0]!))) {
+    return {
+      ...findingOf(pair),
+      note: 'one call of each has settled it, so cold stands in for warm',
+    };
   }
-  const answers: [AnswerText, AnswerText] = [cold.answer, old.cold.answer];
-  const isSolved = hasGoodAnswer(cold);
-  if (isSolved && (await session.call('agree', { ...request, answers }, request.timeout))) {
-    return undefined;
+  let remembers = false;
+  for (const { request, starts } of pair)
+    remembers ||= await keepsWork(sandbox, request, starts[0]!.answer);
+
+  for (;;) {
+    const needsWarm =
+      !remembers && needsMore(warmTimesOf(own), warmTimesOf(base), MOST_WARM_SESSIONS);
+    if (!needsWarm && !needsMore(coldTimesOf(own), coldTimesOf(base), MOST_STARTS)) break;
+    // So that neither always goes first.
+    await startBoth(sandbox, own.starts.length % 2 === 0 ? pair : [base, own], needsWarm);
   }
-  const before = quotedAnswer(old.cold.answer);
-  const after = isSolved ? quotedAnswer(cold.answer) : 'none';
-  throw refusal(`the answers differ: ${before} at the commit, and ${after} now`);
+  return { ...findingOf(pair), remembers };
 }
 
-async function doesAnyKeepWork(sandbox: Sandbox, contenders: Contender[]): Promise<boolean> {
-  for (const contender of contenders) if (await keepsWork(sandbox, contender)) return true;
-  return false;
+function needsMore(own: number[], base: number[], most: number): boolean {
+  const hasTakenLong = own.length >= 2 && sum([...own, ...base]) > ENOUGH_MS;
+  return own.length < most && !hasTakenLong && !isDecided(own, base);
 }
 
-function needsAnother(pairs: Pair[]): boolean {
-  if (pairs.length < 2) return true;
-  const { own, base } = pairs[0]!;
-  const most = Math.max(own.medianMs!, base.medianMs!) > SLOW_MS ? MOST_SLOW_PAIRS : MOST_PAIRS;
-  return pairs.length < most && !isDecided(pairs.map(ratioOf));
+/** Both sessions stay open for the warm calls, which take turns. */
+function startBoth({ muted }: Sandbox, versions: Pair, withWarm: boolean): Promise<void> {
+  const [one, other] = versions;
+  return muted.withSession(one.request.puzzle, async (oneSession) => {
+    const oneStart = await startAgain(oneSession, one.request, one.starts[0]!);
+    one.starts.push(oneStart);
+    await muted.withSession(other.request.puzzle, async (otherSession) => {
+      const otherStart = await startAgain(otherSession, other.request, other.starts[0]!);
+      other.starts.push(otherStart);
+      if (!withWarm) return;
+      const costs = await timeWarm([
+        { session: oneSession, request: one.request, first: oneStart },
+        { session: otherSession, request: other.request, first: otherStart },
+      ]);
+      versions.forEach(({ warm }, side) => warm.push(costs[side]!));
+    });
+  });
 }
 
-/**
- * Whether to stop timing. Once two pairs show no difference, the verdict is `same` whatever the others
- * show. And a large difference in every pair so far needs no more proof.
- */
-export function isDecided(ratios: number[]): boolean {
-  const alike = ratios.filter((ratio) => Math.max(ratio, 1 / ratio) <= AGREEING_RATIO);
-  return (
-    alike.length >= 2 ||
-    Math.min(...ratios) > DECISIVE_RATIO ||
-    Math.max(...ratios) < 1 / DECISIVE_RATIO
-  );
+function coldTimesOf({ starts }: Version): number[] {
+  return starts.map(coldMsOf);
 }
 
-export function verdictOn(ratios: number[]): Change {
-  const isClear = (values: number[]): boolean =>
-    median(values) > CLEAR_RATIO && values.filter((ratio) => ratio <= AGREEING_RATIO).length <= 1;
-  if (isClear(ratios)) return 'slower';
-  return isClear(ratios.map((ratio) => 1 / ratio)) ? 'faster' : 'same';
+/** Only the loading past the least that is reported counts, or a hair's breadth could add a whole millisecond. */
+function coldMsOf({ ms, loadMs = LEAST_LOAD_MS }: Cost): number {
+  return ms + loadMs - LEAST_LOAD_MS;
 }
 
-/** Load time counts only if it has changed. Otherwise a long one would hide a slowdown of the solver. */
-function ratioOf({ own, base }: Pair): number {
-  const ownLoad = own.loadMs ?? 0;
-  const baseLoad = base.loadMs ?? 0;
-  const isAlike = Math.max(ownLoad, baseLoad) <= CLEAR_RATIO * Math.min(ownLoad, baseLoad);
-  if (isAlike) return own.medianMs! / base.medianMs!;
-  return (own.medianMs! + ownLoad) / (base.medianMs! + baseLoad);
+function warmTimesOf({ warm }: Version): number[] {
+  return warm.map(medianMsOf);
 }
 
-function findingOf({ own, base }: Pair): Omit<Finding, 'ratio' | 'verdict'> {
-  return { ...own, baseMedianMs: base.medianMs, baseLoadMs: base.loadMs, baseShared: base.shared };
+function findingOf(pair: Pair): Finding {
+  const [own, base] = pair.map(({ starts, warm }) => {
+    const [quickestWarm] = warm.toSorted((a, b) => medianMsOf(a) - medianMsOf(b));
+    return measured(quickestOf(starts), quickestWarm);
+  }) as [Measurement, Measurement];
+  const coldRatio = Math.min(...coldTimesOf(pair[0])) / Math.min(...coldTimesOf(pair[1]));
+  const ratio = pair[0].warm.length > 0 ? own.medianMs! / base.medianMs! : coldRatio;
+  const [coldVerdict, warmVerdict] = [changeOf(coldRatio), changeOf(ratio)];
+  const verdict = verdictOnBoth(coldVerdict, warmVerdict);
+  return { ...own, ...asBase(base), coldRatio, coldVerdict, ratio, warmVerdict, verdict };
+}
+
+function verdictOnBoth(cold: Change, warm: Change): Change | 'mixed' {
+  if (cold === 'same') return warm;
+  return warm === 'same' || warm === cold ? cold : 'mixed';
+}
+
+function asBase({ coldMs, loadMs, coldShared, medianMs, shared }: Measurement) {
+  return {
+    baseColdMs: coldMs,
+    baseLoadMs: loadMs,
+    baseColdShared: coldShared,
+    baseMedianMs: medianMs,
+    baseShared: shared,
+  };
+}
+
+function unchanged(entry: Measurement): Finding {
+  return { ...entry, ...asBase(entry), ...outcome('unchanged', 1) };
 }
 
 function notCompared(entry: Measurement, note?: string): Finding {
-  return { ...entry, baseMedianMs: null, ratio: null, verdict: 'not compared', note };
+  return { ...entry, baseColdMs: null, baseMedianMs: null, ...outcome('not compared', null), note };
+}
+
+function outcome(verdict: Verdict, ratio: number | null) {
+  return { coldRatio: ratio, coldVerdict: verdict, ratio, warmVerdict: verdict, verdict };
 }

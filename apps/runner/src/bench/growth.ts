@@ -5,8 +5,7 @@ import { countedLoad, describe, type Subject } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { copiedInput } from '../workspace/inputs.ts';
-import { keepsWork } from './remembering.ts';
-import { medianMsOf, timeWarm } from './timers.ts';
+import { keepsWork, medianMsOf, timeWarm } from './warm.ts';
 
 export interface Growth extends Omit<Subject, 'input'> {
   /** The solver keeps its work between calls, so the times are those of first calls. */
@@ -66,14 +65,14 @@ async function measureEachSize(sandbox: Sandbox, request: Request): Promise<Size
     );
     // A new process, whose peak memory does not include the generator's.
     sandbox.stop();
-    const measurement = await sandbox.withSession(puzzle, async (session) => {
+    const measurement = await sandbox.muted.withSession(puzzle, async (session) => {
       const first = await session.call('timeFirstCall', generated, timeout);
       if (!first) return undefined;
-      const [warm] = await timeWarm([{ session, request: generated, cold: first }]);
+      const [warm] = await timeWarm([{ session, request: generated, first }]);
       return { ...first, warmMs: medianMsOf(warm!) };
     });
     if (!measurement) return [];
-    remembers ||= await keepsWork(sandbox, { request: generated, cold: measurement });
+    remembers ||= await keepsWork(sandbox, generated, measurement.answer);
     const { ms: coldMs, warmMs, loadMs, peakBytes } = measurement;
     measurements.push({ size, bytes, remembers, coldMs, warmMs, loadMs, peakBytes });
     const ms = remembers ? coldMs : warmMs;

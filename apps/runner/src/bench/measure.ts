@@ -1,39 +1,31 @@
 import { mean, median, quantile, sampleStandardDeviation } from 'simple-statistics';
 import type { FailureDetails } from '../failure.ts';
 import {
-  countedLoad,
   describe,
   failedPart,
   type PartResult,
-  solveIn,
+  solve,
   type Status,
   type Subject,
   variantsOf,
-  withoutAnswer,
 } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import type { Cost } from '../total.ts';
-import { keepsWork } from './remembering.ts';
-import { quotedAnswer, timeFresh, timeWarm } from './timers.ts';
+import type { Cost, Times } from '../total.ts';
+import { isStart, quotedAnswer, type Start, startAgain, timeCold } from './cold.ts';
+import { keepsWork, timeWarm } from './warm.ts';
 
 /** One line of a benchmark. The figures are null where nothing could be measured. */
-export interface Measurement
-  extends Subject, Pick<PartResult, 'options' | 'inputChanged'>, Omit<Cost, 'ms'> {
+export interface Measurement extends Subject, Times, Pick<PartResult, 'options' | 'inputChanged'> {
   variant: string;
   status: Status;
-  coldMs: number | null;
-  medianMs: number | null;
   p99Ms: number | null;
   /** Half the 95% confidence interval of the mean, in percent. Null with a single timing. */
   marginPercent: number | null;
   /** The number of timings. */
   samples: number;
-  /** The solver keeps work between calls, so each timing is a first call. */
-  remembers: boolean;
 }
 
-const FRESH_CALLS = 5;
 const VARIANT_TIMEOUT_SECONDS = 10;
 
 /** Every implementation. Where no answer is recorded, the variants have to match the default. */
@@ -42,13 +34,14 @@ export async function measureVariants(
   request: Request,
   timeout = VARIANT_TIMEOUT_SECONDS,
 ): Promise<Measurement[]> {
-  const { entry, cold } = await measure(sandbox, request);
-  if (cold.status === 'skipped' || cold.failure?.kind === 'build') return [entry];
-  const expect = cold.status === 'unchecked' ? cold.answer : undefined;
+  const first = await solve(sandbox, request);
+  const entry = await measureAfter(sandbox, request, first);
+  if (first.status === 'skipped' || first.failure?.kind === 'build') return [entry];
+  const expect = first.status === 'unchecked' ? first.answer : undefined;
   const entries = [entry];
   const description = await describe(sandbox, request).catch(() => undefined);
   for (const variant of description ? variantsOf(description, request.part) : []) {
-    const { entry } = await measure(sandbox, { ...request, variant, expect, timeout });
+    const entry = await measure(sandbox, { ...request, variant, expect, timeout });
     // Matching the default's answer does not make an answer correct.
     const isMatch = entry.status === 'correct' && expect !== undefined;
     // A variant that is too slow for the input is a finding, and no fault.
@@ -58,45 +51,47 @@ export async function measureVariants(
   return entries;
 }
 
-export async function measure(
+export async function measure(sandbox: Sandbox, request: Request): Promise<Measurement> {
+  return measureAfter(sandbox, request, await solve(sandbox, request));
+}
+
+/** Goes on from a first call. What the solver prints in the others is not shown. */
+export async function measureAfter(
   sandbox: Sandbox,
   request: Request,
-): Promise<{ entry: Measurement; cold: PartResult }> {
-  const withoutFigures = (cold: PartResult) => ({ entry: unmeasured(cold), cold });
-  if (request.input.kind === 'absent') return withoutFigures(withoutAnswer(request, 'skipped'));
+  first: PartResult,
+): Promise<Measurement> {
+  if (!isStart(first)) return unmeasured(first);
   try {
-    const { cold, warm } = await sandbox.withSession(request.puzzle, async (session) => {
-      const cold = await solveIn(session, request);
-      if (!hasGoodAnswer(cold)) return { cold, warm: undefined };
-      const [warm] = await timeWarm([{ session, request, cold }]);
-      return { cold, warm };
+    if (await keepsWork(sandbox, request, first.answer)) {
+      return { ...measured(await timeCold(sandbox, request, [first])), remembers: true };
+    }
+    const { second, warm } = await sandbox.muted.withSession(request.puzzle, async (session) => {
+      const second = await startAgain(session, request, first);
+      const [warm] = await timeWarm([{ session, request, first: second }]);
+      return { second, warm };
     });
-    if (!warm) return withoutFigures(cold);
-    const remembers = await keepsWork(sandbox, { request, cold });
-    const [costs] = remembers ? await timeFresh(sandbox, [{ request, cold }], FRESH_CALLS) : [warm];
-    return { entry: { ...measured(cold, costs!), remembers }, cold };
+    return measured(await timeCold(sandbox, request, [first, second]), warm);
   } catch (error) {
-    return withoutFigures(failedPart(request, error));
+    return unmeasured(failedPart(request, error));
   }
 }
 
-export function hasGoodAnswer({ status }: PartResult): boolean {
-  return status === 'correct' || status === 'unchecked';
-}
-
-export function measured(cold: PartResult, costs: Cost[]): Measurement {
-  const sorted = costs.toSorted((a, b) => a.ms - b.ms);
+/** Without warm calls, the cold one stands in. */
+export function measured(cold: Start, warm: Cost[] = [cold]): Measurement {
+  const sorted = warm.toSorted((a, b) => a.ms - b.ms);
   const times = sorted.map(({ ms }) => ms);
   const middleCall = sorted[Math.floor((sorted.length - 1) / 2)]!;
   return {
     ...unmeasured(cold),
     coldMs: cold.ms,
+    loadMs: cold.loadMs,
+    coldShared: cold.shared,
     medianMs: median(times),
+    shared: middleCall.shared,
     p99Ms: quantile(times, 0.99),
     marginPercent: times.length > 1 ? marginPercent(times) : null,
     samples: times.length,
-    loadMs: countedLoad(median(costs.map(({ loadMs = 0 }) => loadMs))),
-    shared: middleCall.shared,
   };
 }
 

@@ -29,7 +29,7 @@ const SETTINGS = /\.(jsonc?|ya?ml|toml)$|^\.\w+rc$/;
 /** These change when a day is added or played. So they count only for a solver whose code names them. */
 const BYPRODUCTS = [
   /^pnpm-lock\.yaml$/,
-  /^README\.md$/,
+  /^readme\.md$/i,
   /^calendar-\d+\.svg$/,
   /^\.cache$/,
   /^\.env/,

@@ -1,13 +1,17 @@
 import { escapeControls } from '@p/io';
-import type { Comparison } from '../bench/against.ts';
 import type { Measurement } from '../bench/measure.ts';
-import { withoutControls } from '../text.ts';
-import { type PartCost, totalMs } from '../total.ts';
-import { besideTheTime, formatCost, formatTime } from '../units.ts';
+import { costIn, type Figure, type PartCost, totalMs, wholeMs } from '../total.ts';
+import { besideTheTime, formatRatio, formatTime } from '../units.ts';
 import { type Column, createRowPrinter, puzzleColumn, TIME_WIDTH } from './rows.ts';
 import { logBar, titledTable } from './table.ts';
-import { colours, print, printNote } from './terminal.ts';
+import { colours, print } from './terminal.ts';
 import { type Layout, printTotals } from './totals.ts';
+
+export interface BenchLayout extends Layout {
+  /** What shares, ratios and the order go by. */
+  figure: Figure;
+  variants?: boolean;
+}
 
 /** Is given the records of each request as they are ready, and at the end all of them. */
 export interface BenchPrinter<T> {
@@ -15,167 +19,109 @@ export interface BenchPrinter<T> {
   end(records: T[]): void;
 }
 
-const REASONS: Partial<Record<Measurement['status'], string>> = {
+export const REASONS: Partial<Record<Measurement['status'], string>> = {
   timeout: 'stopped: too slow',
   unsolved: 'not solved yet',
   skipped: 'skipped: no input',
 };
 
-const MARKED_WIDTH = TIME_WIDTH + '† '.length;
-const PART: Column = { title: 'part', align: 'right' };
+export const BOTH: Figure[] = ['cold', 'warm'];
+export const MARKED_WIDTH = TIME_WIDTH + '† '.length;
 const FIGURES: Column[] = [
   { title: 'cold', width: TIME_WIDTH, align: 'right' },
-  { title: 'median', width: MARKED_WIDTH, align: 'right' },
+  { title: 'warm', width: MARKED_WIDTH, align: 'right' },
   { title: 'p99', width: TIME_WIDTH, align: 'right' },
   { title: 'margin', align: 'right' },
   { title: 'samples', align: 'right' },
 ];
-const MEDIAN_COLUMN = FIGURES.findIndex(({ title }) => title === 'median');
 
-const VERDICT_COLOURS = {
-  slower: colours.red,
-  faster: colours.green,
-  same: (text: string): string => text,
-  unchanged: colours.dim,
-  'not compared': colours.dim,
-};
-
-export function measurementsPrinter(layout: Layout): BenchPrinter<Measurement> {
-  const columns = [puzzleColumn(layout.names), PART, ...FIGURES, { title: '' }];
+export function measurementsPrinter(layout: BenchLayout): BenchPrinter<Measurement> {
+  const part: Column = { title: 'part', align: 'right' };
+  const columns = [puzzleColumn(layout.names), part, ...FIGURES, { title: '' }];
   const printRow = createRowPrinter(columns, layout.markdown);
   return {
     add(entries) {
-      for (const entry of entries) {
-        const remark = entry.medianMs === null ? reason(entry) : besideTheTime(entry).join(' ');
-        printRow([entry.puzzle, String(entry.part), ...figures(entry), remark]);
-      }
+      for (const entry of entries)
+        printRow([entry.puzzle, String(entry.part), ...figures(entry), remarkOn(entry, layout)]);
     },
     end(entries) {
-      printFootnotes(entries);
-      if (layout.names.length > 1) printTotals(entries, costsOf(entries), layout);
+      // A lone puzzle has no shares, so its total is one more row.
+      if (layout.names.length === 1 && costsOf(entries, 'cold').length > 1) {
+        const totals = BOTH.map((figure) => formatTime(totalMs(costsOf(entries, figure))));
+        printRow(['total', '', ...totals].map(colours.bold));
+      }
+      printEnd(entries, layout);
     },
   };
 }
 
 /** A table for each part. */
-export function variantsPrinter(layout: Layout): BenchPrinter<Measurement> {
-  const header = ['variant', ...FIGURES.map(({ title }) => title), 'ratio', 'log scale'];
+export function variantsPrinter(layout: BenchLayout): BenchPrinter<Measurement> {
+  const titles = FIGURES.map(({ title }) => title);
+  const header = ['variant', ...titles, `${layout.figure} ratio`, 'log scale', ''];
   let gap = '';
   return {
     add(entries) {
       const title = `${entries[0]!.puzzle} part ${entries[0]!.part}`;
-      const rows = [header, ...variantRows(entries)];
-      print(gap + titledTable(title, rows, 'lrrrrrrl', layout.markdown));
+      const rows = [header, ...variantRows(entries, layout)];
+      print(gap + titledTable(title, rows, 'lrrrrrrll', layout.markdown));
       gap = '\n';
     },
-    end(entries) {
-      printFootnotes(entries);
-      const defaults = entries.filter(({ variant }) => variant === 'default');
-      if (layout.names.length > 1) printTotals(defaults, costsOf(defaults), layout);
-    },
+    end: (entries) => printEnd(entries, layout),
   };
 }
 
-export function comparisonsPrinter(layout: Layout, ref: string): BenchPrinter<Comparison> {
-  const columns: Column[] = [
-    puzzleColumn(layout.names),
-    PART,
-    { title: escapeControls(ref), width: MARKED_WIDTH, align: 'right' },
-    { title: 'working tree', align: 'right' },
-    { title: 'ratio', align: 'right' },
-    { title: 'verdict', width: 'unchanged'.length },
-    { title: '' },
-  ];
-  const printRow = createRowPrinter(columns, layout.markdown);
-  return {
-    add(comparisons) {
-      for (const comparison of comparisons) {
-        const { puzzle, part, status, ratio, verdict, note } = comparison;
-        const outcome = VERDICT_COLOURS[verdict](status === 'skipped' ? REASONS.skipped! : verdict);
-        const base = baseOf(comparison);
-        const times = [markedTime(base), markedTime(comparison)];
-        const remark = changeBesideTheTime(base, comparison);
-        printRow([puzzle, String(part), ...times, formatRatio(ratio), outcome, remark]);
-        if (note) printNote(`${puzzle} part ${part}: ${withoutControls(note)}`);
-      }
-    },
-    end(comparisons) {
-      printFootnotes(comparisons);
-      const compared = comparisons.filter(({ ratio }) => ratio !== null);
-      if (compared.length === 0) return;
-      const before = totalMs(costsOf(compared.map(baseOf)));
-      const now = totalMs(costsOf(compared));
-      const label = compared.length < comparisons.length ? 'total of those compared' : 'total';
-      const times = `${formatTime(before)} at the commit, ${formatTime(now)} now`;
-      print(`\n${colours.bold(label)}  ${times}: ${colours.bold(formatRatio(now / before))}`);
-    },
-  };
+function printEnd(entries: Measurement[], layout: BenchLayout): void {
+  printFootnotes(entries);
+  const defaults = layout.variants
+    ? entries.filter(({ variant }) => variant === 'default')
+    : entries;
+  const columns = { cold: costsOf(defaults, 'cold'), warm: costsOf(defaults, 'warm') };
+  if (layout.names.length > 1) printTotals(defaults, columns, layout.figure, layout);
 }
 
-/** The shared and loading times, as `before → now` if they differ. */
-function changeBesideTheTime(base: Measurement, own: Measurement): string {
-  const before = besideTheTime(base).join(' ');
-  const now = besideTheTime(own).join(' ');
-  return before === now ? now : `${before || 'nothing'} → ${now || 'nothing'}`;
+export function costsOf(entries: Measurement[], figure: Figure): PartCost[] {
+  return entries.flatMap((entry) => {
+    const cost = costIn(entry, figure);
+    return cost ? { ...cost, puzzle: entry.puzzle, input: entry.input } : [];
+  });
 }
 
-/** The figures of the commit that the working tree is compared with. */
-function baseOf(comparison: Comparison): Measurement {
-  const { baseMedianMs, baseLoadMs, baseShared } = comparison;
-  return { ...comparison, medianMs: baseMedianMs, loadMs: baseLoadMs, shared: baseShared };
-}
-
-function costsOf(entries: Measurement[]): PartCost[] {
-  return entries.flatMap((entry) =>
-    entry.medianMs === null ? [] : { ...entry, ms: entry.medianMs },
-  );
-}
-
-function variantRows(entries: Measurement[]): string[][] {
-  // All variants are loaded together, so the same load time is added to each.
-  const { medianMs: base, loadMs = 0 } = entries[0]!;
-  const medians = entries.flatMap(({ medianMs }) => medianMs ?? []);
+function variantRows(entries: Measurement[], layout: BenchLayout): string[][] {
+  const msOf = (entry: Measurement): number | undefined =>
+    costsOf([entry], layout.figure).map(wholeMs)[0];
+  const defaultMs = msOf(entries.find(({ variant }) => variant === 'default')!);
+  const times = entries.flatMap((entry) => msOf(entry) ?? []);
   return entries.map((entry) => {
-    const { variant, medianMs } = entry;
-    if (medianMs === null) return [variant, ...figures(entry), '', reason(entry)];
-    const ratio = base === null ? null : (medianMs + loadMs) / (base + loadMs);
-    const median = mark(entry) + formatCost({ ...entry, ms: medianMs });
-    const cells = figures(entry).with(MEDIAN_COLUMN, median);
-    return [variant, ...cells, formatRatio(ratio), logBar(medianMs, medians, 12)];
+    const ms = msOf(entry);
+    const ratio = ms === undefined || defaultMs === undefined ? '' : formatRatio(ms / defaultMs);
+    const bar = ms === undefined ? '' : logBar(ms, times, 12);
+    return [entry.variant, ...figures(entry), ratio, bar, remarkOn(entry, layout)];
   });
 }
 
 function figures(entry: Measurement): string[] {
-  const { coldMs, medianMs, p99Ms, marginPercent, samples } = entry;
-  if (medianMs === null) return FIGURES.map(() => '');
-  return [
-    formatTime(coldMs!),
-    markedTime(entry),
-    formatTime(p99Ms!),
-    marginPercent === null ? '' : `±${marginPercent.toFixed(1)}%`,
-    String(samples),
-  ];
+  const { coldMs, p99Ms, marginPercent, samples, remembers } = entry;
+  if (coldMs === null) return FIGURES.map(() => '');
+  const margin = marginPercent === null ? '' : `±${marginPercent.toFixed(1)}%`;
+  const spread = remembers ? ['', '', ''] : [formatTime(p99Ms!), margin, String(samples)];
+  return [formatTime(coldMs), warmCell(entry), ...spread];
 }
 
-function markedTime(entry: Measurement): string {
-  return entry.medianMs === null ? '' : mark(entry) + formatTime(entry.medianMs);
+export function warmCell({ medianMs, remembers }: Measurement): string {
+  return medianMs === null ? '' : (remembers ? '† ' : '') + formatTime(medianMs);
 }
 
-function mark({ remembers }: Measurement): string {
-  return remembers ? '† ' : '';
+/** The shared and loading times, or else why there is no time. */
+function remarkOn(entry: Measurement, { figure }: BenchLayout): string {
+  const cost = costIn(entry, figure);
+  if (cost) return besideTheTime({ ...cost, loadMs: entry.loadMs }).join(' ');
+  return REASONS[entry.status] ?? colours.red(entry.status);
 }
 
-function formatRatio(ratio: number | null): string {
-  return ratio === null ? '' : `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
-}
-
-function reason({ status }: Measurement): string {
-  return REASONS[status] ?? colours.red(status);
-}
-
-function printFootnotes(entries: Measurement[]): void {
+export function printFootnotes(entries: Measurement[]): void {
   if (entries.some(({ remembers }) => remembers)) {
-    print('\n† The solver remembers work between calls, so only first calls are timed.');
+    print('\n† The part keeps work between calls, so it has no warm time, and cold stands in.');
   }
   const lines = inputLines(entries.filter(({ status }) => status !== 'skipped'));
   if (lines.length > 0) print(`\n${colours.dim(lines.join('  \n'))}`);

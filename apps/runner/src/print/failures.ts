@@ -56,11 +56,14 @@ export function printRecords(records: object[]): void {
 
 function asJson(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || !('puzzle' in value)) return value;
-  const { failure, shared, baseShared, ...rest } = value as Partial<Comparison>;
+  const { failure, shared, baseShared, coldShared, baseColdShared, ...rest } =
+    value as Partial<Comparison>;
   return {
     ...rest,
     sharedMs: sharedMsOf({ shared }),
     baseSharedMs: sharedMsOf({ shared: baseShared }),
+    coldSharedMs: sharedMsOf({ shared: coldShared }),
+    baseColdSharedMs: sharedMsOf({ shared: baseColdShared }),
     error: failure && failureText(failure),
   };
 }

@@ -40,7 +40,7 @@ const STATUS: Record<Status, string> = {
 export function createReporter(style: Style, layout: Layout = { names: [] }): Reporter {
   const printTotal = (results: PartResult[]): void => {
     const costs = results.map(costOf).filter((cost) => cost !== undefined);
-    printTotals(results, costs, layout);
+    printTotals(results, { time: costs }, 'time', layout);
   };
   if (style === 'full') {
     return { ...fullReporter(), end: layout.names.length > 1 ? printTotal : undefined };

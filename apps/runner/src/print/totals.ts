@@ -2,7 +2,7 @@
 import type { Subject } from '../run/solve.ts';
 import { type PartCost, totalMs, totalsByPuzzle } from '../total.ts';
 import { formatTime, withoutFailed } from '../units.ts';
-import { createRowPrinter, puzzleColumn, TIME_WIDTH } from './rows.ts';
+import { type Column, createRowPrinter, puzzleColumn, TIME_WIDTH } from './rows.ts';
 import { colours, print } from './terminal.ts';
 
 export interface Layout {
@@ -16,34 +16,43 @@ export interface Layout {
 const BAR_WIDTH = 30;
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 
-/** `records` are all of the run's, and `costs` those of the parts that were timed. */
-export function printTotals(records: Subject[], costs: PartCost[], layout: Layout): void {
+/**
+ * `records` are all of the run's. `columns` have the costs of the parts that were timed, under each title.
+ * The shares go by the column `leading`.
+ */
+export function printTotals<Title extends string>(
+  records: Subject[],
+  columns: Record<Title, PartCost[]>,
+  leading: Title,
+  layout: Layout,
+): void {
   if (records.length === 0) return;
-  const total = totalMs(costs);
-  const puzzles = totalsByPuzzle(costs);
+  const titles = Object.keys(columns) as Title[];
+  const total = totalMs(columns[leading]);
+  const puzzles = totalsByPuzzle(columns[leading]);
   if (layout.slowest) puzzles.sort((a, b) => b.ms - a.ms);
   const printRow = createRowPrinter(
     [
       puzzleColumn(layout.names),
-      { title: 'time', width: TIME_WIDTH, align: 'right' },
+      ...titles.map((title): Column => ({ title, width: TIME_WIDTH, align: 'right' })),
       { title: 'share', width: '100.0%'.length, align: 'right' },
       { title: '' },
     ],
     layout.markdown,
   );
+  const timesOf = (isCounted: (part: PartCost) => boolean): string[] =>
+    titles.map((title) => formatTime(totalMs(columns[title].filter(isCounted))));
+
   print('');
   for (const { puzzle, ms } of puzzles) {
     const share = ms / total || 0;
-    printRow([puzzle, formatTime(ms), `${(100 * share).toFixed(1)}%`, colours.cyan(bar(share))]);
+    const times = timesOf((part) => part.puzzle === puzzle);
+    printRow([puzzle, ...times, `${(100 * share).toFixed(1)}%`, colours.cyan(bar(share))]);
   }
   const failedCount = records.filter(({ failure }) => failure).length;
   const caveat = failedCount > 0 ? colours.red(withoutFailed(failedCount, 'part')) : '';
-  printRow([
-    colours.bold('total'),
-    colours.bold(puzzles.length > 0 ? formatTime(total) : ''),
-    '',
-    caveat,
-  ]);
+  const totals = timesOf(() => true).map((time) => (puzzles.length > 0 ? colours.bold(time) : ''));
+  printRow([colours.bold('total'), ...totals, '', caveat]);
 }
 
 function bar(share: number): string {

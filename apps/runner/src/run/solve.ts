@@ -47,7 +47,7 @@ export interface PartResult extends Subject {
 }
 
 /** A shorter load time is not reported. Merely declaring a day's functions stays well below it. */
-const LEAST_LOAD_MS = 1;
+export const LEAST_LOAD_MS = 1;
 
 /** A cold call, in a session of its own. */
 export async function solve(sandbox: Sandbox, request: Request): Promise<PartResult> {

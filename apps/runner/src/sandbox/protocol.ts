@@ -40,8 +40,8 @@ export interface TaskCall<Name extends TaskName = TaskName> {
 
 /** How solvers are connected to the user. By default they print to standard error, and read nothing. */
 export interface TerminalAccess {
-  /** A file descriptor to print to instead. */
-  output?: number;
+  /** A file descriptor to print to instead, or nowhere. */
+  output?: number | 'ignore';
   /** They print to the terminal, and know it. */
   hasScreen?: boolean;
   /** They read from the terminal. */

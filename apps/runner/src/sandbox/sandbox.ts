@@ -37,11 +37,21 @@ export class Sandbox {
   /** A worker that has loaded its puzzle and run nothing. The next session can use it as if it were new. */
   #loaded: { folder: string; thread: Thread } | undefined;
   #host: HostProcess | undefined;
+  #muted: Sandbox | undefined;
 
   constructor(context: Context, progress: Progress) {
     this.context = context;
     this.#progress = progress;
     process.prependListener('exit', () => this.stop());
+  }
+
+  /** A second sandbox, for calls that repeat one whose output has been shown. */
+  get muted(): Sandbox {
+    if (!this.#muted) {
+      this.#muted = new Sandbox(this.context, this.#progress);
+      this.#muted.connect({ output: 'ignore' });
+    }
+    return this.#muted;
   }
 
   /** Holds for all later sessions. */
@@ -104,6 +114,7 @@ export class Sandbox {
   /** Ends the process. The next session starts a new one. */
   stop(): void {
     this.#host?.kill();
+    this.#muted?.stop();
   }
 
   #takeThread(folder: string | undefined): Thread {

@@ -7,8 +7,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { slashedPath } from '../workspace/context.ts';
 import { filesUnder, TEST_FILE } from '../workspace/files.ts';
 import { buildLibrary } from '../tools/bundler.ts';
-import { readManifest, type Versions } from '../workspace/packages.ts';
-import { jsonText } from '../workspace/saving.ts';
+import { readManifest, TOOL_LIBRARIES, type Versions } from '../workspace/packages.ts';
+import { jsonText, saveFile } from '../workspace/saving.ts';
 
 /** Contents by path, with forward slashes. */
 export type Files = Map<string, Buffer | string>;
@@ -27,7 +27,7 @@ export const TOOLCHAIN = [
   '@typescript-eslint/parser',
   'globals',
 ];
-const ONLY_FOR_INIT = ['nanotar', 'rolldown'];
+const ONLY_FOR_INIT = ['rolldown'];
 /** A player's runner comes bundled, and so has no use for these. */
 const ONLY_FOR_BUNDLING = ['bin/bundle.js', 'bin/builds.js', 'bin/holders.js'];
 /** For each export that a library may have, its file in src/ and dist/, without the ending. */
@@ -96,6 +96,18 @@ export function unpack(tarball: string): Files {
   return new Map(
     entries.map(({ name, data }) => [name.replace('package/', ''), Buffer.from(data ?? [])]),
   );
+}
+
+/** For the export of a commit. In packages/, its libraries take the place of those that are installed. */
+export function unpackLibraries(home: string): void {
+  for (const name of TOOL_LIBRARIES) {
+    const tarball = join(home, `vendor/${name}.tgz`);
+    const folder = join(home, 'packages', name);
+    if (!existsSync(tarball) || existsSync(folder)) continue;
+    for (const [path, content] of unpack(tarball)) {
+      if (!path.startsWith('src/')) saveFile(join(folder, path), content);
+    }
+  }
 }
 
 /** By what is inside, since gzip's own bytes differ between systems, processors and versions of Node. */

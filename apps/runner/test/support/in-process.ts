@@ -47,7 +47,8 @@ function createSandbox(context, { modules, calls, standIns }) {
     return use({ call });
   }
   const idle = { connect() {}, warmUp() {}, interrupt() {}, stop() {} };
-  return { context, withSession, sources: new EventEmitter(), ...idle };
+  const sandbox = { context, withSession, sources: new EventEmitter(), ...idle };
+  return { ...sandbox, muted: sandbox };
 }
 
 /** `modules` are puzzles that the test has imported, by name. */
@@ -61,7 +62,7 @@ export function createWorkspace(modules = {}) {
   /** What the sandbox was asked in the last command. */
   const calls = [];
   /** By name, the tasks that a test does in its own way. Counting blocks needs a real worker. */
-  const standIns = { findKeptWork: () => ({ files: [] }) };
+  const standIns = { keepsWork: () => false };
   afterAll(() => void vi.unstubAllEnvs());
 
   async function run(words, { env = {}, cwd = '', printed = { stdout: '', stderr: '' } } = {}) {

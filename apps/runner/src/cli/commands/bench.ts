@@ -4,16 +4,17 @@ import { type Growth, measureGrowth } from '../../bench/growth.ts';
 import { type Measurement, measure, measureVariants } from '../../bench/measure.ts';
 import { exitCodeOf, usageFailure } from '../../failure.ts';
 import {
+  type BenchLayout,
   type BenchPrinter,
-  comparisonsPrinter,
   measurementsPrinter,
   variantsPrinter,
 } from '../../print/bench.ts';
+import { comparisonsPrinter } from '../../print/comparisons.ts';
 import { createFailurePrinter, printRecords } from '../../print/failures.ts';
 import { growthPrinter } from '../../print/growth.ts';
 import { createRemarkPrinter } from '../../print/results.ts';
 import type { Request } from '../../sandbox/protocol.ts';
-import { rankingMs } from '../../total.ts';
+import { costIn, type Figure, rankingMs } from '../../total.ts';
 import { exportCommit } from '../../tools/git.ts';
 import { namedPuzzles } from '../../workspace/packages.ts';
 import { addRequestFlags, type RequestFlags, timeoutOption } from '../flags.ts';
@@ -24,6 +25,7 @@ import { puzzlesToRun, requestsFor } from '../requests.ts';
 interface Flags extends RequestFlags {
   json?: boolean;
   markdown?: boolean;
+  warm?: boolean;
   variants?: boolean;
   growth?: boolean;
   against?: string;
@@ -36,7 +38,8 @@ export async function define(command: Command, invocation: Invocation): Promise<
   const growth = new Option('--growth', 'generated inputs of doubling size');
   const against = new Option('--against <git-ref>', 'compare with a commit; exit 1 if slower');
   addRequestFlags(command)
-    .description('Time a cold first call and many warm ones. With no name, every puzzle.')
+    .description('Time each part cold and warm. With no name, every puzzle.')
+    .option('--warm', 'shares, ratios of variants and --slowest go by the warm times')
     .option('--json', 'print one JSON array')
     .addOption(new Option('--markdown', 'print a Markdown table').conflicts('json'))
     .addOption(
@@ -53,7 +56,8 @@ export async function define(command: Command, invocation: Invocation): Promise<
     const { context, sandbox } = invocation;
     const named = namedPuzzles(context, names);
     const puzzles = puzzlesToRun(context, named, flags);
-    const layout = { ...flags, names: puzzles.map(({ name }) => name) };
+    const figure: Figure = flags.warm ? 'warm' : 'cold';
+    const layout = { ...flags, figure, names: puzzles.map(({ name }) => name) };
 
     async function run<T extends Measurement | Growth>(
       benchmark: (request: Request) => Promise<T[]>,
@@ -64,7 +68,7 @@ export async function define(command: Command, invocation: Invocation): Promise<
         requests,
         benchmark,
         flags.json ? JSON_PRINTER : printer,
-        flags,
+        layout,
       );
       invocation.exitCode = exitCodeOf(records.map(({ failure }) => failure));
       return records;
@@ -80,6 +84,8 @@ export async function define(command: Command, invocation: Invocation): Promise<
       }
     } else if (flags.against !== undefined) {
       const commit = await exportCommit(context, flags.against);
+      const { unpackLibraries } = await import('../../setup/tarballs.ts');
+      unpackLibraries(commit.home);
       const comparisons = await run(
         async (request) => [await compareWithCommit(sandbox, request, commit)],
         comparisonsPrinter(layout, commit.ref),
@@ -90,11 +96,7 @@ export async function define(command: Command, invocation: Invocation): Promise<
       const { timeout } = flags;
       await run((request) => measureVariants(sandbox, request, timeout), variantsPrinter(layout));
     } else {
-      const benchmark = async (request: Request): Promise<Measurement[]> => {
-        const { entry } = await measure(sandbox, request);
-        return [entry];
-      };
-      await run(benchmark, measurementsPrinter(layout));
+      await run(async (request) => [await measure(sandbox, request)], measurementsPrinter(layout));
     }
   });
 }
@@ -104,7 +106,7 @@ async function runEach<T extends Measurement | Growth>(
   requests: AsyncIterable<Request>,
   benchmark: (request: Request) => Promise<T[]>,
   printer: BenchPrinter<T>,
-  { slowest }: Flags,
+  { slowest, figure }: BenchLayout,
 ): Promise<T[]> {
   const printFailure = createFailurePrinter({ named: true });
   const printRemarks = createRemarkPrinter();
@@ -120,13 +122,16 @@ async function runEach<T extends Measurement | Growth>(
     }
   }
   if (slowest) {
-    groups.sort(([a], [b]) => sortingMs(b!) - sortingMs(a!));
-    for (const records of groups) printer.add(records);
+    const slowestFirst = (a: T, b: T): number => sortingMs(b, figure) - sortingMs(a, figure);
+    // A part ranks by its default implementation, and its variants among themselves.
+    groups.sort(([a], [b]) => slowestFirst(a!, b!));
+    for (const records of groups) printer.add(records.sort(slowestFirst));
   }
   printer.end(groups.flat());
   return groups.flat();
 }
 
-function sortingMs(record: Measurement | Growth): number {
-  return 'medianMs' in record ? rankingMs({ ...record, ms: record.medianMs }) : 0;
+function sortingMs(record: Measurement | Growth, figure: Figure): number {
+  if (!('coldMs' in record)) return 0;
+  return rankingMs({ status: record.status, ms: null, ...costIn(record, figure) });
 }

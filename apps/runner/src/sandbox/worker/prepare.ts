@@ -19,7 +19,7 @@ import { hasNode, parse, variableName, walk } from '../../workspace/syntax.ts';
 import { readInputText } from '../../workspace/text.ts';
 import { lineOf, placeInLine } from '../excerpt.ts';
 import type { Request } from '../protocol.ts';
-import { resetSharedWork, takeSharedWork, timedAsShared } from './sharing.ts';
+import { resetSharedWork, solversTime, takeSharedWork, timedAsShared } from './sharing.ts';
 
 export interface Timed extends Cost {
   answer: AnswerText | undefined;
@@ -32,8 +32,7 @@ export interface Prepared {
   recorded: Recorded;
   /** Those of the input's recorded options that are in use, and are not the puzzle's defaults. */
   inputOptions: OptionValues | undefined;
-  /** On the input, unless it is given another text. */
-  callSolver: (text?: string) => Promise<Timed>;
+  callSolver: () => Promise<Timed>;
 }
 
 /** How often each loaded puzzle has been called. */
@@ -64,8 +63,7 @@ export async function withPrepared<T>(
     ([name, value]) => value !== puzzle.options![name]!.default && !(name in request.options),
   );
   const inputOptions = unusual.length > 0 ? Object.fromEntries(unusual) : undefined;
-  const callSolver = (given = text): Promise<Timed> =>
-    timeCall(puzzle, solver, puzzle.options ? [given, options] : [given]);
+  const callSolver = (): Promise<Timed> => timeCall(puzzle, solver, args);
   try {
     return await use({ args, recorded, inputOptions, callSolver });
   } catch (error) {
@@ -134,11 +132,11 @@ async function timeCall(puzzle: Puzzle, solver: AnySolver, args: Prepared['args'
   callCounts.set(puzzle, number);
   resetSharedWork();
   try {
-    const start = performance.now();
+    const start = solversTime();
     let value = solver(...args);
     if (typeof (value as PromiseLike<unknown> | undefined)?.then === 'function')
       value = await value;
-    const end = performance.now();
+    const end = solversTime();
     return { answer: answerText(value), ms: end - start, shared: takeSharedWork(end) };
   } catch (error) {
     if (number === 1) throw error;

@@ -18,7 +18,6 @@ import type { Cost } from '../../total.ts';
 import type { Request } from '../protocol.ts';
 import type { Trial } from '../trial.ts';
 import { loadingMs } from './loader/stopwatch.ts';
-import { type Lookalike, LOOKALIKES } from './lookalikes.ts';
 import { takesNoInput, type Timed, withPrepared } from './prepare.ts';
 import type { Profile } from './profiling.ts';
 import { checkedCaller, timeCalls, type Turn } from './timing.ts';
@@ -46,13 +45,6 @@ export interface Solved extends Timed {
 
 type Generation = GenerateRequest & { options: OptionValues };
 type FirstCall = { answer: AnswerText; ms: number; loadMs: number; peakBytes: number };
-type Counting = { answer: AnswerText; lookalike?: Lookalike };
-
-export interface KeptWork {
-  /** Those in which a second call does less than the first. */
-  files: string[];
-  hasSolvedLookalike: boolean;
-}
 
 export const tasks = {
   describe(puzzle: Puzzle, _: object): Description {
@@ -132,18 +124,11 @@ export const tasks = {
       timeCalls(request.budgetMs, checkedCaller(puzzle, request.part, prepared, request.answer)),
     ),
 
-  /** Needs the instrument 'block counts'. With `lookalike`, the solver tries that text first. */
-  findKeptWork: (puzzle: Puzzle, request: Request & Counting): Promise<KeptWork> =>
+  /** Needs the instrument 'block counts'. */
+  keepsWork: (puzzle: Puzzle, request: Request & { answer: AnswerText }): Promise<boolean> =>
     withPrepared(puzzle, request, async (prepared) => {
-      const { filesThatKeepWork } = await import('./counting.ts');
-      const [input] = prepared.args;
-      const other = request.lookalike ? LOOKALIKES[request.lookalike](input) : input;
-      const solved =
-        other === input ? undefined : await prepared.callSolver(other).catch(() => undefined);
-      const files = await filesThatKeepWork(
-        checkedCaller(puzzle, request.part, prepared, request.answer),
-      );
-      return { files, hasSolvedLookalike: solved !== undefined };
+      const { keepsWork } = await import('./counting.ts');
+      return keepsWork(checkedCaller(puzzle, request.part, prepared, request.answer));
     }),
 
   profile: (puzzle: Puzzle, request: Request): Promise<Profile> =>

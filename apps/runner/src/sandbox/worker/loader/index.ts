@@ -14,7 +14,7 @@ import { notify } from '../terminal.ts';
 import { commonJsStub, hookRequire } from './commonjs.ts';
 import { buildFailure } from './compile.ts';
 import { type Hooks, type Loaded, registerHooks, type Resolved } from './hooks.ts';
-import { dataModule, Sources, sourceTextOf } from './sources.ts';
+import { dataModule, Sources } from './sources.ts';
 import { hookWorkers } from './workers.ts';
 
 const NEEDS_COMPILING = /\.([cm]?ts|[jt]sx)$/;
@@ -66,18 +66,13 @@ export async function loadEntry(): Promise<unknown> {
   return import(pathToFileURL(plan.entry).href);
 }
 
-/** The last step for all code, npm packages included. */
+/** The last step for all code. */
 function finish(file: string, code: string): string {
-  return isCounted && !isCompiler(file) ? sources.countable(file, code) : code;
-}
-
-/** A compiler loads through the same hooks, in the middle of compiling another file. */
-function isCompiler(file: string): boolean {
-  return /^(esbuild|@?oxc-)/.test(libraryOf(file) ?? '');
+  return isCounted && isPuzzleCode(file) ? sources.countable(file, code) : code;
 }
 
 /** What the player wrote, as against npm packages and the tool. */
-function isPuzzleCode(file: string): boolean {
+export function isPuzzleCode(file: string): boolean {
   return (
     file !== __filename &&
     resolver.isSource(file) &&
@@ -185,8 +180,7 @@ function load(url: string, byNode: () => Loaded): Loaded {
   const loaded = byNode();
   if (loaded.format === 'commonjs') return { format: 'commonjs' };
   if (loaded.format !== 'module') return loaded;
-  if (isPuzzleCode(file)) return loadModule(file);
-  return isCounted ? { format: 'module', source: finish(file, sourceTextOf(file)) } : loaded;
+  return isPuzzleCode(file) ? loadModule(file) : loaded;
 }
 
 function compileForRequire(file: string): string {

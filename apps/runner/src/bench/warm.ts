@@ -1,23 +1,17 @@
-// A solver is timed warm, by calling it again and again until V8 has done optimising it. One that keeps
-// work between calls would then be timed without that work, so each of its timings is the first call of
-// a session of its own.
-import { quote } from '@p/io';
+// Warm is a call among many, once V8 has done optimising. Calls are timed in rounds until two rounds agree.
+// A part that keeps work between calls would be timed without that work, so it has no warm time.
 import type { AnswerText } from '@p/puzzle';
 import { median, quantile } from 'simple-statistics';
-import { Failure, refusal } from '../failure.ts';
-import { type PartResult, solve } from '../run/solve.ts';
+import { repeatingTimeout } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import { type Cost, sum } from '../total.ts';
 
-/** A solver that has answered its first call. */
+/** A solver that has answered the first call of its session. */
 export interface Contender {
-  request: Request;
-  cold: Pick<PartResult, 'answer' | 'ms' | 'loadMs' | 'shared'>;
-}
-
-export interface WarmContender extends Contender {
   session: Session;
+  request: Request;
+  first: { answer: AnswerText; ms: number };
 }
 
 const ROUND_MS = 36;
@@ -36,11 +30,26 @@ const UNEVEN_ROUNDS = 10;
 const MOST_MS = 800;
 /** A solver this slow gets one timing. */
 const SLOW_MS = 2000;
-/** Once `MOST_MS` is spent on first calls, this many are enough. */
-const ENOUGH_FRESH_CALLS = 3;
+
+/** This may end the muted sandbox's process, so no other session should be open there. */
+export async function keepsWork(
+  { muted }: Sandbox,
+  request: Request,
+  answer: AnswerText,
+): Promise<boolean> {
+  const ask = (session: Session): Promise<boolean> =>
+    session.call('keepsWork', { ...request, answer }, repeatingTimeout(request));
+  try {
+    return await muted.withSession(request.puzzle, ask, 'block counts');
+  } catch (error) {
+    // A worker that has died may have left V8's flags as it set them.
+    muted.stop();
+    throw error;
+  }
+}
 
 /** For each contender, the costs of its calls once they have settled. */
-export async function timeWarm(contenders: WarmContender[]): Promise<Cost[][]> {
+export async function timeWarm(contenders: Contender[]): Promise<Cost[][]> {
   // By contender, then by round, then by call.
   const rounds: Cost[][][] = contenders.map(() => []);
   let spentMs = 0;
@@ -56,25 +65,6 @@ export async function timeWarm(contenders: WarmContender[]): Promise<Cost[][]> {
   });
 }
 
-/** For each contender, the costs of up to `count` first calls. The one that it has made is among them. */
-export async function timeFresh(
-  sandbox: Sandbox,
-  contenders: Contender[],
-  count: number,
-): Promise<Cost[][]> {
-  const costs: Cost[][] = contenders.map(({ cold }) => [{ ...cold, ms: cold.ms! }]);
-  const hasEnough = (own: Cost[]): boolean =>
-    own.length >= count ||
-    totalMsOf(own) > SLOW_MS ||
-    (own.length >= ENOUGH_FRESH_CALLS && totalMsOf(own) > MOST_MS);
-  while (!costs.some(hasEnough)) {
-    for (const [side, contender] of contenders.entries()) {
-      costs[side]!.push(await timeFirstCall(sandbox, contender));
-    }
-  }
-  return costs;
-}
-
 /** The first round never counts: a solver can stay at one speed for a while before V8 optimises it. */
 function hasSettled(rounds: Cost[][]): boolean {
   if (rounds.length < 3) return false;
@@ -86,9 +76,9 @@ function hasSettled(rounds: Cost[][]): boolean {
   return Math.max(...medians) <= SETTLED_RATIO * Math.min(...medians);
 }
 
-async function timeRound(contenders: WarmContender[]): Promise<Cost[][]> {
+async function timeRound(contenders: Contender[]): Promise<Cost[][]> {
   const budgetMs = contenders.length > 1 ? TURN_MS : ROUND_MS;
-  const fewest = contenders.some(({ cold }) => cold.ms! > SLOW_MS) ? 1 : CALLS_IN_A_ROUND;
+  const fewest = contenders.some(({ first }) => first.ms > SLOW_MS) ? 1 : CALLS_IN_A_ROUND;
   const round: Cost[][] = contenders.map(() => []);
   const order = [...contenders.entries()];
   let spentMs = 0;
@@ -102,31 +92,10 @@ async function timeRound(contenders: WarmContender[]): Promise<Cost[][]> {
   return round;
 }
 
-async function takeTurn(
-  { session, request, cold }: WarmContender,
-  budgetMs: number,
-): Promise<Cost[]> {
+function takeTurn({ session, request, first }: Contender, budgetMs: number): Promise<Cost[]> {
   // A turn is over at the end of the first call past its budget.
   const timeout = request.timeout && request.timeout + 1;
-  const costs = await session.call(
-    'timeCalls',
-    { ...request, answer: cold.answer, budgetMs },
-    timeout,
-  );
-  return costs.map((cost) => ({ ...cost, loadMs: cold.loadMs }));
-}
-
-async function timeFirstCall(sandbox: Sandbox, { request, cold }: Contender): Promise<Cost> {
-  const result = await solve(sandbox, { ...request, expect: cold.answer });
-  const { status, answer, failure } = result;
-  if (status === 'correct') return { ...result, ms: result.ms! };
-  if (failure) {
-    const message = `the first call gave an answer, but one from a fresh start failed:\n${failure.message}`;
-    throw new Failure({ ...failure, message });
-  }
-  throw refusal(
-    `the answer changed between calls, from ${quotedAnswer(cold.answer)} to ${quotedAnswer(answer)}`,
-  );
+  return session.call('timeCalls', { ...request, answer: first.answer, budgetMs }, timeout);
 }
 
 export function medianMsOf(costs: Cost[]): number {
@@ -135,8 +104,4 @@ export function medianMsOf(costs: Cost[]): number {
 
 function totalMsOf(costs: Cost[]): number {
   return sum(costs.map(({ ms }) => ms));
-}
-
-export function quotedAnswer(answer: AnswerText | undefined): string {
-  return quote(answer ?? 'no solution');
 }

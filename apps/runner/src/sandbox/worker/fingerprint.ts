@@ -1,0 +1,63 @@
+// Each part runs in a worker of its own, so their arguments can be compared only as text.
+import { CONTENTS, KIND } from '@p/io';
+import { memoised } from '../../lazy.ts';
+
+/** A value that may hold something which cannot be seen, such as a function or a `#private` field. */
+class Opaque extends Error {}
+
+/** A longer text stands as its hash. */
+const LONGEST_TEXT = 64;
+
+const hashOf = memoised(hash);
+
+/** Equal values have the same fingerprint, and no others do. Undefined where that cannot be proved. */
+export function fingerprintOf(value: unknown): string | undefined {
+  try {
+    const text = spelled(value, new Map());
+    return text.length > LONGEST_TEXT ? hash(text) : text;
+  } catch (error) {
+    // A RangeError is for a value that is too deep or too large to spell.
+    if (error instanceof Opaque || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** `seen` numbers the objects so far. One that comes again, as in a cycle, is spelled as its number. */
+function spelled(value: unknown, seen: Map<object, number>): string {
+  if (typeof value === 'function' || typeof value === 'symbol') throw new Opaque();
+  if (typeof value === 'string')
+    return value.length > LONGEST_TEXT ? `<${hashOf(value)}>` : JSON.stringify(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (seen.has(value)) return `@${seen.get(value)}`;
+  seen.set(value, seen.size);
+  const parts = partsOf(value).map((part) => spelled(part, seen));
+  return `${value.constructor?.name}(${parts.join()})`;
+}
+
+function partsOf(value: object): unknown[] {
+  if (Array.isArray(value)) return value;
+  if (KIND in value && value[KIND] === 'grid' && CONTENTS in value)
+    return (value[CONTENTS] as () => unknown[])();
+  const isCollection =
+    value instanceof Map || value instanceof Set || ArrayBuffer.isView(value) || KIND in value;
+  if (isCollection && Symbol.iterator in value) return [...(value as Iterable<unknown>)];
+  if (mayHideFields(value) || Object.getOwnPropertySymbols(value).length > 0) throw new Opaque();
+  return Object.entries(Object.getOwnPropertyDescriptors(value)).flatMap(([name, field]) => {
+    if (!('value' in field)) throw new Opaque();
+    return [name, field.value as unknown];
+  });
+}
+
+/** A class has no fields but the visible ones if neither it nor one above it is built in, or has a `#`. */
+function mayHideFields(value: object): boolean {
+  const prototype = Object.getPrototypeOf(value) as object | null;
+  if (prototype === null || prototype === Object.prototype) return false;
+  const source = String(prototype.constructor);
+  return source.includes('#') || source.includes('[native code]') || mayHideFields(prototype);
+}
+
+function hash(text: string): string {
+  const { createHash } = process.getBuiltinModule('node:crypto');
+  return createHash('sha256').update(text, 'utf16le').digest('base64');
+}
