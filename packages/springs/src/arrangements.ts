@@ -1,7 +1,7 @@
 // What the arrangements of a row look like, without listing them all. The table of count.ts is
 // filled backwards with yes or no: can the row still be finished from this group and shift? A walk
 // that only takes steps marked yes never meets a dead end. Time and memory are groups x slack.
-import { measureRoom, shiftCount } from './layout.ts';
+import { shiftCount } from './layout.ts';
 import type { Row } from './parse.ts';
 
 const CAN_SKIP = 0b01;
@@ -17,8 +17,7 @@ interface Moves {
 function viableMoves(row: Row): Moves | null {
   const shifts = shiftCount(row, 1);
   if (shifts <= 0) return null;
-  const room = new Int32Array(row.length + 1);
-  measureRoom(row, 1, room);
+  const { room } = row;
   const starts = [0];
   for (const size of row.sizes.subarray(0, row.groups)) starts.push(starts.at(-1)! + size + 1);
   const table = starts.map(() => new Uint8Array(shifts));

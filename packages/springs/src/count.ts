@@ -7,19 +7,19 @@
 //   no group yet             1  1  0  0    nothing may skip the #
 //   after the 2              1  2  2  2    it starts at cell 0 or 1
 //   after the 1              1  1  3  5    the last entry is the count
-import { measureRoom, shiftCount } from './layout.ts';
-import { MAX_CELLS, type Row } from './parse.ts';
+import { shiftCount, unfoldRoom } from './layout.ts';
+import { MAX_CELLS, ROOM, type Row } from './parse.ts';
 
 // Every row reuses these. A function gives them local names, so that V8 looks them up once and not
-// at each entry of the table. The room also holds the three spare groups of countInDoubles.
+// at each entry of the table.
 const waysBuffer = new Float64Array(MAX_CELLS + 2);
-const roomBuffer = new Int32Array(4 * (MAX_CELLS + 1));
+const roomBuffer = ROOM;
 
 /** The exact count: a number up to 2^53, a bigint past it. */
 export function countRow(row: Row, copies: number): number | bigint {
   const shifts = shiftCount(row, copies);
   if (shifts <= 0) return 0;
-  measureRoom(row, copies, roomBuffer);
+  if (copies > 1) unfoldRoom(row, copies);
   startTable(shifts);
   const count = countInDoubles(row, copies, shifts);
   // Entries are only ever added, so one that was rounded makes all that it flows into at least as
@@ -40,7 +40,7 @@ function startTable(shifts: number): void {
 
 /**
  * The rest of the table. Each addition of a running sum waits for the one before, and working on
- * four lines at once keeps the processor busy meanwhile.
+ * five lines at once keeps the processor busy meanwhile. Five copies of a row then leave no line spare.
  */
 function countInDoubles({ sizes, groups }: Row, copies: number, shifts: number): number {
   const ways = waysBuffer;
@@ -48,17 +48,19 @@ function countInDoubles({ sizes, groups }: Row, copies: number, shifts: number):
   const lines = groups * copies;
   let start = 0;
   let lowest = 0;
-  for (let line = 0; line < lines; line += 4) {
+  for (let line = 0; line < lines; line += 5) {
     const size1 = sizes[line % groups]!;
     const size2 = sizes[(line + 1) % groups]!;
     const size3 = sizes[(line + 2) % groups]!;
     const size4 = sizes[(line + 3) % groups]!;
+    const size5 = sizes[(line + 4) % groups]!;
     // The cell just after each group, at shift 0.
     const end1 = start + size1;
     const end2 = end1 + 1 + size2;
     const end3 = end2 + 1 + size3;
     const end4 = end3 + 1 + size4;
-    start = end4 + 1;
+    const end5 = end4 + 1 + size5;
+    start = end5 + 1;
 
     // The zeros that begin a line also begin every line below it.
     while (lowest < shifts && ways[lowest] === 0) lowest++;
@@ -66,19 +68,22 @@ function countInDoubles({ sizes, groups }: Row, copies: number, shifts: number):
     let sum2 = 0;
     let sum3 = 0;
     let sum4 = 0;
+    let sum5 = 0;
     for (let shift = lowest; shift < shifts; shift++) {
       // `| 0` spares V8 a check for overflow.
       sum1 = step(sum1, ways[shift]!, room[(end1 + shift) | 0]!, size1);
       sum2 = step(sum2, sum1, room[(end2 + shift) | 0]!, size2);
       sum3 = step(sum3, sum2, room[(end3 + shift) | 0]!, size3);
       sum4 = step(sum4, sum3, room[(end4 + shift) | 0]!, size4);
-      ways[shift] = sum4;
+      sum5 = step(sum5, sum4, room[(end5 + shift) | 0]!, size5);
+      ways[shift] = sum5;
     }
 
-    // The table may have ended before the fourth line. The spare lines below it are then ignored.
+    // The table may have ended before the fifth line. The spare lines below it are then ignored.
     if (line + 1 === lines) return sum1;
     if (line + 2 === lines) return sum2;
     if (line + 3 === lines) return sum3;
+    if (line + 4 === lines) return sum4;
   }
   return ways[shifts - 1]!;
 }
@@ -90,7 +95,7 @@ function countInDoubles({ sizes, groups }: Row, copies: number, shifts: number):
 const step = (sum: number, above: number, space: number, size: number): number => {
   const fits = (size - 1 - space) >>> 31;
   const notDamaged = ~space >>> 31;
-  return (sum + above * fits) * notDamaged;
+  return sum * notDamaged + above * fits;
 };
 
 /**

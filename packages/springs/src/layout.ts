@@ -1,33 +1,33 @@
 // Where groups can go. Pack every group as far left as it goes, with one working spring after each.
 // The cells left over are the row's slack, and an arrangement is then a shift for each group, from
 // 0 to the slack, that never gets smaller from one group to the next.
-import type { Row } from './parse.ts';
+import { ROOM, type Row } from './parse.ts';
+
+// V8 treats a constant of this file as known, which it does not do for an import.
+const room = ROOM;
 
 /** The number of different shifts: the slack plus one. Zero or less if the groups cannot fit. */
 export function shiftCount(row: Row, copies: number): number {
   return (row.length + 1 - row.needed) * copies + 1;
 }
 
-/**
- * Fills `room` with, for each cell of the unfolded row, the largest group that can end just before
- * it, or -1 if the cell is damaged and so can end nothing. One look-up then tells whether a group
- * fits. The unknown cell after the last copy ends the last group.
- */
-export function measureRoom({ cells, length }: Row, copies: number, room: Int32Array): void {
+/** Extends the room of a row to all of its copies. The unknown cell after the last one ends the last group. */
+export function unfoldRoom({ length }: Row, copies: number): void {
   const period = length + 1;
-  let run = 0;
+  // Up to its first working spring, a cell's room is its index. In the second copy, that room reaches back
+  // into the first. It need reach no further, as no group is longer than a copy.
+  const roomBefore = room[length]! + 1;
   for (let index = 0; index < period; index++) {
-    const cell = cells[index]!;
-    room[index] = run | ((cell << 31) >> 31);
-    run = (run + 1) & ((cell << 30) >> 31);
+    const space = room[index]!;
+    const reachesBack = (index - 1 - space) >>> 31;
+    room[period + index] = space + roomBefore * reachesBack;
   }
-  if (copies === 1) return;
-  // The later copies differ from the first only up to their first working spring, where the room
-  // reaches back into the copy before. It need reach no further, as no group is longer than a copy.
-  const end = period * copies;
-  for (let index = 0; index < period; index++) {
-    let space = room[index]!;
-    if (space === index) space += run;
-    for (let at = period + index; at < end; at += period) room[at] = space;
+  // So the later copies are like the second. Each turn of a loop costs more than a cell, so it takes four.
+  const end = period * (copies - 1);
+  for (let from = period, to = 2 * period; from < end; from += 4, to += 4) {
+    room[to] = room[from]!;
+    room[to + 1] = room[from + 1]!;
+    room[to + 2] = room[from + 2]!;
+    room[to + 3] = room[from + 3]!;
   }
 }

@@ -11,10 +11,17 @@ const UNKNOWN = 0b10;
 const DAMAGED = 0b11;
 const NO_CELL = 0b100;
 
-/** One line. Only the first `length` cells and the first `groups` sizes mean anything. */
+/** One line. Only the first `length + 1` entries of the room and the first `groups` sizes mean anything. */
 export interface Row {
-  /** After the row's own cells comes the unknown one that joins it to its next copy. */
-  readonly cells: Uint8Array;
+  /**
+   * For each cell, the largest group that can end just before it, or -1 if the cell is damaged and so can
+   * end nothing. One look-up then tells whether a group fits. The last entry is for the unknown cell that
+   * joins the row to its next copy.
+   *
+   *     cells   ?   #   ?   ?   .   ?   ?  (?)
+   *     room    0  -1   2   3   4   0   1   2
+   */
+  readonly room: Int32Array;
   length: number;
   readonly sizes: Int32Array;
   groups: number;
@@ -39,10 +46,13 @@ CELL_OF['.'.charCodeAt(0)] = WORKING;
 CELL_OF['?'.charCodeAt(0)] = UNKNOWN;
 CELL_OF['#'.charCodeAt(0)] = DAMAGED;
 
+/** The room of the latest row. It has space for the unfolded row, and for the spare lines of count.ts. */
+export const ROOM = new Int32Array(5 * (MAX_CELLS + 1));
+
 const encoder = new TextEncoder();
 
 const row: Row = {
-  cells: new Uint8Array(MAX_CELLS + 1),
+  room: ROOM,
   length: 0,
   sizes: new Int32Array(MAX_CELLS),
   groups: 0,
@@ -84,18 +94,23 @@ function bytesOf(input: string): Uint8Array {
 }
 
 function readCells(input: string, bytes: Uint8Array, start: number): number {
-  const { cells } = row;
   const cellOf = CELL_OF;
+  const room = ROOM;
   const end = Math.min(input.length, start + MAX_CELLS + 1);
   let at = start;
+  let run = 0;
   for (; at < end; at++) {
     const cell = cellOf[bytes[at]!]!;
     if (cell === NO_CELL) break;
-    cells[at - start] = cell;
+    // Each of a cell's two bits is spread into a mask, as branches would be unpredictable.
+    const isDamaged = (cell << 31) >> 31;
+    const mayBeDamaged = (cell << 30) >> 31;
+    room[at - start] = run | isDamaged;
+    run = (run + 1) & mayBeDamaged;
   }
   row.length = at - start;
   if (row.length > MAX_CELLS) throw tooLong(input, 1);
-  cells[row.length] = UNKNOWN;
+  room[row.length] = run;
   if (at === start) throw expectedAt(input, at, 'a row of springs (".", "#" or "?")');
   if (!isSpace(bytes[at]!)) {
     throw expectedAt(input, at, '".", "#", "?", or a space and then sizes such as 2,1');
