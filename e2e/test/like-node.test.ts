@@ -8,6 +8,14 @@ import { createWorkspace, ROOT, TSX } from '../support/workspace.ts';
 const { run, exec, write } = createWorkspace();
 const PROGRAMS = join(ROOT, 'e2e/programs');
 const names = namesIn(PROGRAMS);
+/** Any other has to answer, or it could pass by being broken for both. */
+const THROWING = [
+  'assigned-constant',
+  'circle-too-early',
+  'constant-too-early',
+  'eval-only',
+  'missing-export',
+];
 
 const NPM_PACKAGES = {
   'both/package.json': '{ "exports": { "import": "./esm.mjs", "require": "./cjs.cjs" } }',
@@ -50,8 +58,9 @@ const [ours, theirs] = await Promise.all([
   exec([process.execPath, TSX, 'by-tsx.ts', ...names.map(entryOf)]),
 ]);
 
-test.each(names.map((name, index) => [name, index]))('%s is as under tsx', (_, index) => {
+test.each(names.map((name, index) => [name, index]))('%s is as under tsx', (name, index) => {
   const { answer, error } = JSON.parse(ours.stdout)[index];
+  expect(error !== undefined, error).toBe(THROWING.includes(name));
   expect(answer ?? /^\w*Error: .*/m.exec(error)?.[0] ?? error).toBe(
     JSON.parse(theirs.stdout)[index],
   );

@@ -101,6 +101,13 @@ test.concurrent.for(Object.keys(SETTINGS))('under the settings %s', async (setti
   expect(theirs.typeless.namespace).toEqual([1]);
 });
 
+test('JavaScript with no package type may mix export with require', async () => {
+  write('packages/mixed/package.json', '{ "puzzle": {} }');
+  write('packages/mixed/src/a.js', "export const a = require('node:path').basename('x/a');");
+  write('packages/mixed/src/index.ts', "import { a } from './a.js'; export const part1 = () => a;");
+  expect(await json('day mixed')).toMatchObject([{ answer: 'a' }]);
+});
+
 test('each file is compiled under its own tsconfig', async () => {
   const source =
     'let count; const note = (...args) => void (count = args.length); class A { @note a() {} }';

@@ -7,7 +7,7 @@ import type { Profiler } from 'node:inspector';
 import { Session } from 'node:inspector/promises';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { isPuzzleCode } from './loader/index.ts';
+import { origins } from './loader/index.ts';
 
 type Range = Profiler.CoverageRange;
 type Compute = (...args: unknown[]) => unknown;
@@ -74,7 +74,7 @@ async function countCall(callSolver: () => Promise<unknown>): Promise<Counts> {
   for (const { url, functions } of result) {
     if (!url.startsWith('file:')) continue;
     const file = fileURLToPath(url);
-    if (isPuzzleCode(file))
+    if (origins().isPlayers(file))
       blocks.set(
         file,
         functions.flatMap(({ ranges }) => ranges),

@@ -8,7 +8,7 @@ import { toFailure, toTracedFailure } from '../../failure.ts';
 import type { LoadPlan } from '../load-plan.ts';
 import type { Reply, TaskCall, TaskName, TerminalAccess } from '../protocol.ts';
 import { warmUpCompiler } from './loader/compile.ts';
-import { installLoader, loadEntry } from './loader/index.ts';
+import { installLoader } from './loader/index.ts';
 import { forgetMarkedFunctions } from './sharing.ts';
 import { tasks } from './tasks.ts';
 import { connectStreams, notify, printSynchronously, releaseKeyboard } from './terminal.ts';
@@ -18,11 +18,13 @@ type UntypedTasks = Record<TaskName, (puzzle: Puzzle, argument: unknown) => unkn
 
 if (require.main?.filename === __filename) serve(threads.workerData as TerminalAccess);
 
+// For a process that a solver forks.
+export { installLoader };
+
 /** The start of a solver's own worker. */
 export async function runFile(plan: LoadPlan): Promise<void> {
   printSynchronously();
-  installLoader(plan);
-  await loadEntry();
+  await installLoader(plan).loadEntry();
 }
 
 function serve(terminalAccess: TerminalAccess): void {
@@ -71,9 +73,9 @@ async function loadPuzzle({ plan, instrument, task }: TaskCall): Promise<Puzzle>
     waitForDebugger();
   }
   forgetMarkedFunctions();
-  installLoader(plan, instrument === 'block counts');
+  const loader = installLoader(plan, instrument === 'block counts');
   if (task === 'probe') return {};
-  const entry = (await loadEntry()) as Puzzle & { default?: Puzzle };
+  const entry = (await loader.loadEntry()) as Puzzle & { default?: Puzzle };
   // Node finds the names that a CommonJS file exports only where they are spelled in the usual ways.
   const isCommonJs = require.cache[plan.entry]?.exports === entry.default;
   return isCommonJs ? { ...entry, ...entry.default } : entry;

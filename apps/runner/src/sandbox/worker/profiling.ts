@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { memoised } from '../../lazy.ts';
 import { ON_INTERRUPT, UNKNOWN_LINE } from '../protocol.ts';
-import { libraryOf } from './loader/index.ts';
+import { origins } from './loader/index.ts';
 import type { Timed } from './prepare.ts';
 
 /** The player's line that a library was seen working for. Lines count from 1. */
@@ -47,7 +47,7 @@ type SourcePlace = Pick<Runtime.CallFrame, 'lineNumber' | 'columnNumber'>;
 const originOf = memoised((url): string | undefined => {
   if (url.startsWith('node:')) return url.startsWith('node:inspector') ? undefined : 'node';
   if (!url.startsWith('file:') || fileURLToPath(url) === __filename) return undefined;
-  return libraryOf(fileURLToPath(url)) ?? OWN;
+  return origins().libraryOf(fileURLToPath(url)) ?? OWN;
 });
 
 export async function profile(callSolver: () => Promise<Timed>): Promise<Profile> {

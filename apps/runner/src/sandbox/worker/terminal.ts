@@ -10,6 +10,8 @@ import { type Notice, NOTICES, type TerminalAccess } from '../protocol.ts';
 
 const STDIN = 0;
 const STDERR = 2;
+/** The host's standard output leads to the same place as its standard error. */
+const DESCRIPTORS = { stdin: STDIN, stdout: 1, stderr: STDERR };
 const ERASE_PROGRESS = '\x1b[K';
 const KEYS_ARE_TAKEN: FailureDetails = {
   kind: 'crash',
@@ -32,9 +34,11 @@ export function connectStreams(
   { hasScreen, hasKeyboard, isWatched }: TerminalAccess,
   fail: (failure: FailureDetails) => void,
 ): void {
-  replace(['stdout', 'stderr'], hasScreen ? openScreen : openPipe);
-  if (hasKeyboard) replace(['stdin'], openKeyboard);
-  if (isWatched) replace(['stdin'], () => new Readable({ read: () => fail(KEYS_ARE_TAKEN) }));
+  replace('stdout', hasScreen ? openScreen : openPipe);
+  replace('stderr', hasScreen ? openScreen : openPipe);
+  Object.assign(process.stdin, { fd: STDIN });
+  if (hasKeyboard) replace('stdin', openKeyboard);
+  if (isWatched) replace('stdin', () => new Readable({ read: () => fail(KEYS_ARE_TAKEN) }));
 }
 
 /** For a solver's own worker, whose parent may be too busy to pass anything on. */
@@ -51,9 +55,9 @@ export function releaseKeyboard(): void {
 }
 
 /** As in Node, a stream is opened when it is first asked for. */
-function replace(names: string[], open: () => object): void {
-  const get = onDemand(open);
-  for (const name of names) Object.defineProperty(process, name, { get });
+function replace(name: keyof typeof DESCRIPTORS, open: () => object): void {
+  const get = onDemand(() => Object.assign(open(), { fd: DESCRIPTORS[name] }));
+  Object.defineProperty(process, name, { get });
 }
 
 function openScreen(): WriteStream {

@@ -6,10 +6,10 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Failure } from '../../../failure.ts';
 import { lazily } from '../../../lazy.ts';
-import { parse } from '../../../workspace/syntax.ts';
+import { parse, TYPESCRIPT } from '../../../workspace/syntax.ts';
 import { lineOf, placeInLine } from '../../excerpt.ts';
 import type { CompilerOptions } from '../../load-plan.ts';
-import { isErasable } from './features.ts';
+import { isErasable, moduleFeaturesOf } from './features.ts';
 import { withoutSlowHelpers } from './helpers.ts';
 import { START, STOP } from './stopwatch.ts';
 
@@ -76,7 +76,11 @@ export function buildFailure(message: string, file: string, before: string): Fai
 /** By oxc. Undefined where erasing the types is not enough. */
 function erased({ file, source, format, compilerOptions }: Job): Output | undefined {
   if (format === 'commonjs') return undefined;
-  if (!isErasable(parse(file, source, { sourceType: 'module' }), compilerOptions)) return undefined;
+  const parsed = parse(file, source, { sourceType: 'module' });
+  if (!isErasable(parsed, source, compilerOptions)) return undefined;
+  // Where TypeScript sets `module.exports`, esbuild makes that its default export.
+  const mayBeCommonJs = TYPESCRIPT.test(file) && parsed.module.staticExports.length === 0;
+  if (mayBeCommonJs && moduleFeaturesOf(parsed).usesCommonJs) return undefined;
   const { code, map, errors } = oxc().transformSync(file, source, {
     sourceType: 'module',
     sourcemap: true,

@@ -8,6 +8,7 @@ export interface ModuleFeatures {
   usesCommonJs: boolean;
   /** It awaits at the top level, or uses `import.meta.resolve`. */
   needsModule: boolean;
+  hasModuleSyntax: boolean;
   imports: string[];
 }
 
@@ -15,18 +16,22 @@ const COMMONJS_NAMES = ['require', 'module', 'exports', '__dirname', '__filename
 const OLD_TARGET = /^es(3|5|6|201\d|202[01])$/i;
 
 /** Whether removing the types leaves the whole of what the code means, in a form that Node can run. */
-export function isErasable({ program, errors }: ParseResult, options: CompilerOptions): boolean {
+export function isErasable(
+  { program, errors }: ParseResult,
+  source: string,
+  options: CompilerOptions,
+): boolean {
   if (errors.length > 0 || options.preserveValueImports || options.importsNotUsedAsValues)
     return false;
   // Below ES2022, TypeScript assigns a class's fields, and does not define them.
   const definesFields = options.useDefineForClassFields ?? !OLD_TARGET.test(options.target ?? '');
   return !hasNode(
     program,
-    (node) => emitsCode(node) || (node.type === 'PropertyDefinition' && !definesFields),
+    (node) => emitsCode(node, source) || (node.type === 'PropertyDefinition' && !definesFields),
   );
 }
 
-function emitsCode(node: Node): boolean {
+function emitsCode(node: Node, source: string): boolean {
   switch (node.type) {
     case 'TSEnumDeclaration':
     case 'TSModuleDeclaration':
@@ -34,9 +39,10 @@ function emitsCode(node: Node): boolean {
     case 'VariableDeclaration':
       return node.kind === 'using' || node.kind === 'await using';
     case 'ImportDeclaration':
-      // TypeScript drops `import {} from 'a'`, and keeps `import 'a'`. In the tree, they differ only
-      // in where the 'a' begins.
-      return node.specifiers.length === 0 && node.source.start - node.start > 'import '.length;
+      // TypeScript drops `import {} from 'a'`, and keeps `import 'a'`. The tree is the same for both.
+      return (
+        node.specifiers.length === 0 && source.slice(node.start, node.source.start).includes('{')
+      );
     case 'ExportNamedDeclaration':
       // It drops `export {} from 'a'` too.
       return node.specifiers.length === 0 && node.source !== null;
@@ -76,6 +82,7 @@ export function moduleFeaturesOf({ program, module }: ParseResult): ModuleFeatur
   return {
     usesCommonJs: COMMONJS_NAMES.some((name) => used.has(name) && !declared.has(name)),
     needsModule: awaitsAtTopLevel(program) || hasNode(program, isImportMetaResolve),
+    hasModuleSyntax: module.hasModuleSyntax,
     imports: requests.map(({ value }) => value),
   };
 }

@@ -34,6 +34,13 @@ export class Sources {
     return isImportedByModule || this.#needsModule(file) ? 'module' : 'commonjs';
   }
 
+  /** Whether a .js file has `import` or `export` beside `require`. Node runs that in neither format. */
+  mixesFormats(file: string): boolean {
+    if (!file.endsWith('.js') || this.isDeclaredModule(file)) return false;
+    const { usesCommonJs, hasModuleSyntax } = this.#featuresOf(file);
+    return usesCommonJs && hasModuleSyntax;
+  }
+
   isDeclaredModule(file: string): boolean {
     return /\.m[jt]s$/.test(file) || this.#resolver.scopeOf(file)?.manifest.type === 'module';
   }
@@ -69,7 +76,8 @@ export class Sources {
     for (const file of reached) {
       const { needsModule, imports } = this.#featuresOf(file);
       // On Node 20, an ES module in JavaScript cannot import TypeScript once `require` has loaded it.
-      if (needsModule || (!TYPESCRIPT.test(file) && imports.length > 0)) return true;
+      const isRunAsItIs = !TYPESCRIPT.test(file) && !this.mixesFormats(file);
+      if (needsModule || (isRunAsItIs && imports.length > 0)) return true;
       for (const specifier of imports) {
         const source = this.#resolver.sourceOf(specifier, file);
         const isCode = source !== undefined && (TYPESCRIPT.test(source) || /\.m?js$/.test(source));

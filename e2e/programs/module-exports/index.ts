@@ -1,0 +1,2 @@
+import seven from './other';
+export const part1 = () => seven();
