@@ -5,5 +5,7 @@ import { spawn } from '@lydell/node-pty';
 // Windows's own console would redraw the output in escape codes of its choosing.
 const terminal = spawn(process.execPath, process.argv.slice(2), { cols: 200, useConptyDll: true });
 terminal.onData((text) => process.stdout.write(text));
-terminal.onExit(({ exitCode }) => process.stdout.write('', () => process.exit(exitCode)));
+terminal.onExit(({ exitCode, signal }) => {
+  process.stdout.write('', () => process.exit(signal ? 128 + signal : exitCode));
+});
 process.stdin.setEncoding('utf8').on('data', (text) => terminal.write(text));

@@ -2,7 +2,7 @@ import { closeSync, openSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { needs } from '../../apps/runner/test/support/system.ts';
 import { isRunning, PATIENTLY } from '../support/command.ts';
-import { PARENT, pidsIn } from '../support/parent.ts';
+import { parentSolver, pidsIn } from '../support/parent.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
 const { addPuzzle, json, path, run, start, startOnTerminal, write } = createWorkspace();
@@ -184,7 +184,7 @@ test.each(["throw new Error('oops')", 'process.exit(1)'])(
 );
 
 describe('no process outlives', () => {
-  addPuzzle('parent', PARENT);
+  addPuzzle('parent', parentSolver());
 
   async function expectAllToEnd(printed, stop) {
     const pids = pidsIn(await printed);

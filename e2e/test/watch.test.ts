@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isRunning, PATIENTLY } from '../support/command.ts';
-import { PARENT, pidsIn } from '../support/parent.ts';
+import { parentSolver, pidsIn } from '../support/parent.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
 const { addPuzzle, path, start, write } = createWorkspace();
@@ -27,7 +27,7 @@ test('watch follows sources and inputs through loops and syntax errors', async (
     '3\n3\n',
   );
 
-  const pids = pidsIn(await after(() => write(entry, PARENT), 'stderr', ';'));
+  const pids = pidsIn(await after(() => write(entry, parentSolver()), 'stderr', ';'));
   await after(() => write(entry, 'export const part1 = ('), 'stderr', `${entry}:1:`);
   expect(output.stdout).toBe('');
   await expect.poll(() => pids.filter(isRunning), PATIENTLY).toEqual([]);
@@ -43,6 +43,16 @@ test('watch follows sources and inputs through loops and syntax errors', async (
   );
   write(`${entry}~`, 'export const part1 = (input) => (input.length > 2 ? 3 : 8);');
   await answersAfter(() => renameSync(path(`${entry}~`), path(entry)), '3\n8\n');
+  child.kill();
+});
+
+test('a save stops what a solver has left running', async () => {
+  addPuzzle('careless', parentSolver('return 1;'));
+  const { child, until } = start('day careless --watch');
+  const [, program] = pidsIn(await until('stderr', /;[^]*Waiting/));
+  expect(isRunning(program)).toBe(true);
+  write('packages/careless/src/index.ts', 'export const part1 = () => 2;');
+  await expect.poll(() => isRunning(program), PATIENTLY).toBe(false);
   child.kill();
 });
 

@@ -176,7 +176,7 @@ export function checkMigration(tool: string): void {
     writeFileSync(
       killer,
       `const fs = require('node:fs'), { existsSync } = fs;
-       fs.existsSync = (path) => /\\bwrite\\b/.test(new Error().stack) && String(path).endsWith(${JSON.stringify(file)}) ? process.kill(process.pid, 'SIGKILL') : existsSync(path);`,
+       fs.existsSync = (path) => /\\bwrite\\b/.test(new Error().stack) && String(path).endsWith(${JSON.stringify(join(file))}) ? process.kill(process.pid, 'SIGKILL') : existsSync(path);`,
     );
     assert.throws(() => init(tool, update, 0, { NODE_OPTIONS: `--require ${killer}` }));
     rmSync(join(player.folder, 'pnpm-lock.yaml.lock'), { recursive: true });

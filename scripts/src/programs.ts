@@ -1,5 +1,5 @@
-// The one way in which tests and scripts start a program. No shell reads the arguments, so they mean the
-// same on every system. On Windows, tinyexec finds a program that is a batch file, such as pnpm.
+// The one way in which tests and scripts start a program. The arguments are a list, and mean the same on
+// every system. On Windows, tinyexec quotes them for a program that is a batch file, such as pnpm.
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
 import { normalizeSpawnCommand } from 'tinyexec';
 

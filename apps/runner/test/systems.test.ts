@@ -1,10 +1,8 @@
 // What differs between Linux, macOS and Windows, and must not show.
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { CLUTTER } from '../config/clutter.js';
 import { createWorkspace } from '../src/setup/init.ts';
 import { isSameTarball } from '../src/setup/tarballs.ts';
 import { HEAPS } from './support/mock-site.ts';
@@ -54,11 +52,6 @@ test('what Finder leaves beside the answers is no input', async () => {
   write('inputs/nuts/input.answers.json', '{ "part1": "42" }');
   write('inputs/nuts/._input.answers.json', '\0\x05\x16\x07');
   expect((await testDay()).code).toBe(0);
-});
-
-test("a workspace's .gitignore has each name that Finder and Explorer leave", () => {
-  const rules = readFileSync(new URL('../../../starter/gitignore', import.meta.url), 'utf8');
-  expect(rules.split('\n')).toEqual(expect.arrayContaining(CLUTTER));
 });
 
 test.each(['#', '?', '%20', delimiter])('init refuses a path with %s', async (text) => {

@@ -6,9 +6,10 @@ import { reachOf } from '../bench/reach.ts';
 import { ImportGraph } from '../checks/imports.ts';
 import { memoised, onDemand } from '../lazy.ts';
 import type { Request } from '../sandbox/protocol.ts';
+import { readCache } from '../workspace/cache.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { filesUnder, isGenerated, namesIn, TEST_FILE } from '../workspace/files.ts';
-import { type PuzzlePackage, readManifest } from '../workspace/packages.ts';
+import type { PuzzlePackage } from '../workspace/packages.ts';
 import { digestOfInput } from '../workspace/text.ts';
 
 const VERSION_LENGTH = 10;
@@ -34,11 +35,17 @@ export class Versions {
   of(puzzle: PuzzlePackage, requests: Request[]): string {
     const reach = reachOf(puzzle, this.#graph);
     const paths = this.#paths().filter((path) => reach.includes(path));
-    const packages = reach.packages.map(readManifest).map(({ name, version }) => [name, version]);
+    const packages = reach.packages.map(releaseIn);
     const inputs = requests.map(({ input }) => digestOfInput(input.file));
     const files = paths.map((path) => [path, this.#hashOf(path)]);
     return hash(JSON.stringify([files, packages.sort(), inputs])).slice(0, VERSION_LENGTH);
   }
+}
+
+/** The folder itself would not do, since pnpm names it differently on Windows. */
+function releaseIn(folder: string): string {
+  const manifest = readCache<{ name: string; version: string }>(join(folder, 'package.json'));
+  return `${manifest?.name}@${manifest?.version}`;
 }
 
 function hash(content: string | Buffer): string {

@@ -97,7 +97,7 @@ export class DependencyScan {
     const reachedFrom = (names: string[]): string[] =>
       this.#graph.reachedFrom(names.map((name) => join(home, name)));
     const settings = reachedFrom(vitestConfigs);
-    // The settings name clutter only to leave it out.
+    // vitest's settings have names such as `.DS_Store` in their list of files to pass over.
     const named = settings
       .flatMap((file) => this.#codeNamedIn(file))
       .filter((file) => !isClutter(basename(file)));

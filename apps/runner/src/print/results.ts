@@ -49,8 +49,13 @@ export function createReporter(style: Style, layout: Layout = { names: [] }): Re
   if (style === 'json') return { result: printTrouble, end: printRecords };
 
   const printResult = style === 'table' ? createTablePrinter(layout) : printAnswer;
+  const noted = new Set<string>();
   const result = (result: PartResult): void => {
     printResult(result);
+    // A note may say that a line of the input was passed over, which nobody should miss.
+    const note = result.note && `${result.input}: ${withoutControls(result.note)}`;
+    if (note && !noted.has(note)) printNote(note);
+    if (note) noted.add(note);
     printTrouble(result);
   };
   return { result, end: style === 'table' ? printTotal : undefined };

@@ -54,7 +54,7 @@ function start(id: number, workerData: unknown): void {
   });
 }
 
-/** However the runner ended, even by SIGKILL, this process and all that it started go with it. */
+/** For a runner that was killed, and so could not end this process. On Windows, the system does that. */
 function end(): void {
   killDescendants(process.pid);
   killGroup(process.pid);

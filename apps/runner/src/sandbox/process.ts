@@ -15,10 +15,10 @@ export class HostProcess {
   readonly #child: ChildProcess;
   readonly #terminalAccess: TerminalAccess;
   readonly #listeners = new Map<number, (reply: Reply) => void>();
-  /** The workers that are in the middle of a call. */
-  readonly #busy = new Set<number>();
   #lastId = 0;
   alive = true;
+  /** Whether a solver has loaded the module that starts programs. */
+  mayHavePrograms = false;
 
   constructor(
     context: Context,
@@ -37,13 +37,14 @@ export class HostProcess {
     this.#child = child;
     this.#terminalAccess = terminalAccess;
     child.on('message', (message: Message) => {
-      if ('notice' in message) return onNotice(message.notice);
-      this.#busy.delete(message.id);
-      this.#listeners.get(message.id)?.(message.reply);
+      if ('reply' in message) this.#listeners.get(message.id)?.(message.reply);
+      else if ('startsPrograms' in message.notice) this.mayHavePrograms = true;
+      else onNotice(message.notice);
     });
     child.on('error', ({ message }) => this.kill({ kind: 'crash', message }));
     child.on('exit', (code, signal) => {
-      this.#busy.clear();
+      // Its id may be another process's by now.
+      this.mayHavePrograms = false;
       const hint = signal ? '; it may have run out of memory' : '';
       this.kill({ kind: 'crash', message: `the solver's process died (${signal ?? code})${hint}` });
     });
@@ -63,7 +64,6 @@ export class HostProcess {
   }
 
   send(command: HostCommand): void {
-    if ('call' in command) this.#busy.add(command.id);
     // If the message cannot be sent, the process has ended, and its `exit` event says how.
     this.#child.send(command, () => {});
   }
@@ -72,8 +72,8 @@ export class HostProcess {
     if (!this.alive) return;
     this.alive = false;
     const { pid } = this.#child;
-    // Listing the processes takes a moment, which a command that has run to its end is spared.
-    if (pid && this.#busy.size > 0) killDescendants(pid);
+    // Listing the processes takes a moment, which most commands are spared.
+    if (pid && this.mayHavePrograms) killDescendants(pid);
     if (pid) killGroup(pid);
     this.#child.kill('SIGKILL');
     // The command need not wait while the system takes the process down.

@@ -63,7 +63,7 @@ export type Reply =
   | { fatal: FailureDetails };
 
 /** From any thread, a solver's own included, over the channel `NOTICES`. */
-export type Notice = { source: string } | { usesTerminal: true };
+export type Notice = { source: string } | { usesTerminal: true } | { startsPrograms: true };
 
 export const NOTICES = 'puzzles:notices';
 

@@ -109,6 +109,7 @@ export class Sandbox {
     this.#plans.clear();
     this.#loaded?.thread.end();
     for (const thread of this.#inUse) thread.end();
+    if (this.#host?.mayHavePrograms) this.stop();
   }
 
   /** Ends the process. The next session starts a new one. */

@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } fr
 import { dirname, resolve } from 'node:path';
 import { replaceFile } from '../../bin/builds.js';
 import { despiteHolders } from '../../bin/holders.js';
-import { refusal } from '../failure.ts';
+import { refusal, usageFailure } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 import { slashed } from './context.ts';
 import { unlessGone } from './files.ts';
@@ -35,7 +35,11 @@ function targetOf(path: string): string {
 
 /** The text of a file that the tool keeps, or undefined if there is none. */
 export function readSaved(file: string): string | undefined {
-  return unlessGone(() => decodeText(despiteHolders('readFileSync')(file)));
+  try {
+    return unlessGone(() => decodeText(despiteHolders('readFileSync')(file)));
+  } catch (error) {
+    throw usageFailure(`${slashed(file)} cannot be read: ${(error as Error).message}`);
+  }
 }
 
 export function removeSaved(file: string): void {
