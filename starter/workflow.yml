@@ -46,5 +46,12 @@ jobs:
         run: |
           npm install --global "$(node -p 'require("./package.json").packageManager')"
           pnpm install --frozen-lockfile
+      # Optional: the real inputs and answers, from pnpm seal. No other step gets the key.
+      - name: Unseal the inputs
+        env:
+          INPUTS_KEY: ${{ secrets.INPUTS_KEY }}
+        run: |
+          [ -n "$INPUTS_KEY" ] || exit 0
+          pnpm unseal
       - name: Test and check
         run: pnpm check

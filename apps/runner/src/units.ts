@@ -104,6 +104,13 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+const MOST_LISTED = 4;
+
+/** A few names in full, and more than that as a count. */
+export function listed(names: string[], noun: string): string {
+  return names.length <= MOST_LISTED ? names.join(', ') : counted(names.length, noun);
+}
+
 /** What goes beside a total. Empty if nothing has failed. */
 export function withoutFailed(count: number, noun: string): string {
   return count > 0 ? `without ${counted(count, noun)} that failed` : '';

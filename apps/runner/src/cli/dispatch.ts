@@ -39,6 +39,8 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<CommandFil
     summary: 'fetch missing inputs and accepted answers',
     load: () => import('./commands/sync.ts'),
   },
+  seal: { summary: 'encrypt private files, for git', load: () => import('./commands/seal.ts') },
+  unseal: { summary: 'open the sealed files', load: () => import('./commands/seal.ts') },
   leaderboard: {
     summary: 'show a private leaderboard',
     load: () => import('./commands/leaderboard.ts'),

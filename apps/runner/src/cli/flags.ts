@@ -14,6 +14,8 @@ export interface RequestFlags {
   slowest?: boolean;
 }
 
+export const NAMES_HELP = 'a puzzle, a date such as 2023/12, a range such as 2023/2-8, or a year';
+
 /** Among several puzzles, one endless loop must not hold up the rest. */
 export const SEVERAL_PUZZLES_TIMEOUT_SECONDS = 60;
 
@@ -36,7 +38,7 @@ export function addRequestFlags(command: Command): Command {
     })
     .conflicts('input');
   return command
-    .argument('[name...]', 'a puzzle, a date such as 2023/12, or a year')
+    .argument('[name...]', NAMES_HELP)
     .addOption(partOption('only this part', PARTS))
     .option('--input <file>', 'read this file, or standard input for -')
     .addOption(example)

@@ -1,10 +1,9 @@
 // The end of a check: a few lines when all is well, and otherwise all that went wrong.
 import type { TaskRun, TurboLog } from '../checks/turbo.ts';
 import type { UncheckedDays } from '../checks/unchecked.ts';
-import { counted, formatTime } from '../units.ts';
+import { counted, formatTime, listed } from '../units.ts';
 import { colours, print, printNote } from './terminal.ts';
 
-const MOST_NAMES = 4;
 const ANSWERS_LINE = /^answers: (\d+) passed, (\d+) failed$/;
 
 /** The line that `puzzles test` prints after checking a package's answers. The summary adds these up. */
@@ -77,11 +76,6 @@ function byKind(tasks: TaskRun[]): string {
     return `${kind} in ${listed([...new Set(names)], 'package')}`;
   });
   return phrases.join('; ') || 'nothing';
-}
-
-/** A few names in full, and more than that as a count. */
-function listed(names: string[], noun: string): string {
-  return names.length <= MOST_NAMES ? names.join(', ') : counted(names.length, noun);
 }
 
 function answersIn(tasks: TaskRun[]): string {

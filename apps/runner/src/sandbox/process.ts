@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { FailureDetails } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
 import { killDescendants, killGroup } from './killing.ts';
+import { WITHOUT_SECRETS } from '../workspace/secrets.ts';
 import type { Notice, HostCommand, Reply, TerminalAccess } from './protocol.ts';
 
 type Message = { id: number; reply: Reply } | { notice: Notice };
@@ -28,7 +29,7 @@ export class HostProcess {
     const { output = STDERR, hasKeyboard = false } = terminalAccess;
     const child = fork(join(context.code, 'host.cjs'), {
       cwd: context.inWorkspace ? context.home : context.cwd,
-      env: { ...process.env, AOC_SESSION: undefined },
+      env: { ...process.env, ...WITHOUT_SECRETS },
       stdio: [hasKeyboard ? STDIN : 'ignore', output, output, 'ipc'],
       // A process group also holds the programs whose parents have ended. But one of its own would cut
       // the host off from the keyboard.

@@ -1,9 +1,6 @@
-import { parse } from 'dotenv';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
-import { readText } from '../workspace/text.ts';
+import { readSetting } from '../workspace/settings.ts';
 
 export const SITE = 'https://adventofcode.com';
 export const HOW_TO_GET_A_TOKEN =
@@ -23,10 +20,7 @@ export interface SiteSettings {
 
 /** From the environment, or else from `.env`. Throws if the token or the address cannot be used. */
 export function readSiteSettings(context: Context): SiteSettings {
-  const file = join(context.home, '.env');
-  // Parsed but not loaded, so that the token is in no environment that a solver could inherit.
-  const stored = existsSync(file) ? parse(readText(file)) : {};
-  const setting = (name: string): string => (process.env[name] || stored[name] || '').trim();
+  const setting = (name: string): string => readSetting(context, name);
 
   const token = setting('AOC_SESSION').replace(/^session=/, '');
   if (!token) {

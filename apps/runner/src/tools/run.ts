@@ -2,6 +2,7 @@ import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { WITHOUT_SECRETS } from '../workspace/secrets.ts';
 
 export interface Finished {
   status: number;
@@ -15,7 +16,7 @@ export interface ToolOptions extends SpawnOptions {
 }
 
 /**
- * Runs a program to its end. It does not get the site's session token. spawnSync would not do, since it
+ * Runs a program to its end. It gets neither the cookie nor the key. spawnSync would not do, since it
  * stops the timer that keeps a held lock from going stale.
  */
 export async function runTool(
@@ -23,7 +24,7 @@ export async function runTool(
   args: string[],
   { onLine, ...options }: ToolOptions,
 ): Promise<Finished> {
-  const env = { ...process.env, ...options.env, AOC_SESSION: undefined };
+  const env = { ...process.env, ...options.env, ...WITHOUT_SECRETS };
   const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options, env });
   const stop = (): boolean => child.kill();
   process.prependListener('exit', stop);

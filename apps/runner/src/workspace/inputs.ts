@@ -4,7 +4,7 @@ import { appendFileSync, createReadStream, existsSync, writeFileSync } from 'nod
 import { join, resolve } from 'node:path';
 import { Failure, refusal } from '../failure.ts';
 import { type Context, displayPath } from './context.ts';
-import { filesUnder, stateOf, statsOf, unlessGone } from './files.ts';
+import { filesUnder, namesIn, stateOf, statsOf, unlessGone } from './files.ts';
 import type { PuzzlePackage } from './packages.ts';
 import { readText } from './text.ts';
 
@@ -15,6 +15,10 @@ const MAX_BLANK_BYTES = 4096;
 const DESCRIPTOR = /^\/(dev|proc\/self)\/fd\//;
 const STANDARD_INPUT_NAMES = ['-', '/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'];
 const ANSWERS_ENDING = '.answers.json';
+
+/** In a day's folder: its private files, encrypted, and this computer's record of what it has sealed and opened. */
+export const SEALED_NAME = 'private.age';
+export const RECEIPT_NAME = '.sealed.json';
 
 /** One part's input. Only the sandbox reads it, so that a large one is in memory once. */
 export interface Input {
@@ -128,6 +132,14 @@ export function guardInputs(inputs: Input[], action: 'sent' | 'recorded'): () =>
   };
 }
 
+/** The folders in inputs/, whether or not each has a puzzle. */
+export function inputFolders(home: string): string[] {
+  return namesIn(join(home, 'inputs'))
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => join(home, 'inputs', name))
+    .filter((path) => statsOf(path)?.isDirectory());
+}
+
 export function ownInputFile(puzzle: Pick<PuzzlePackage, 'inputs'>): string {
   return join(puzzle.inputs, 'input.txt');
 }
@@ -165,7 +177,7 @@ export function isPasted(file: string): boolean {
   }
 }
 
-export function hasOwnInput(puzzle: PuzzlePackage): boolean {
+export function hasOwnInput(puzzle: Pick<PuzzlePackage, 'inputs'>): boolean {
   return isPasted(ownInputFile(puzzle));
 }
 

@@ -1,0 +1,52 @@
+// What a sealed file holds: a tar archive of a day's private files.
+import { quote } from '@p/io';
+import { createTar, parseTar } from 'nanotar';
+import { refusal } from '../failure.ts';
+import { jsonText } from '../workspace/saving.ts';
+import { type Files, isSealable } from './files.ts';
+
+export interface Archive {
+  files: Files;
+  /** For a file, the versions that were sealed before, and have since been replaced or dropped. */
+  replaced: Record<string, string[]>;
+}
+
+/** The entry that holds `replaced`, once there is any. */
+const REPLACED_NAME = '.replaced.json';
+/** In bytes. The library would cut a longer name short, and would read a backslash as a slash. */
+const LONGEST_NAME = 100;
+/** Two empty blocks end an archive. The library leaves them out where its last record is full. */
+const END_OF_ARCHIVE = Buffer.alloc(1024);
+/** Every header has this word at this place. */
+const MAGIC = { text: 'ustar', offset: 257 };
+
+export function packArchive({ files, replaced }: Archive, folder: string): Buffer {
+  const entries = Array.from(files, ([name, data]) => ({ name, data }));
+  for (const { name } of entries) {
+    if (Buffer.byteLength(name) <= LONGEST_NAME && !name.includes('\\')) continue;
+    const rule = `a sealed file's name has at most ${LONGEST_NAME} bytes, and no backslash`;
+    throw refusal(`rename ${quote(name)} in ${folder}: ${rule}`);
+  }
+  if (Object.keys(replaced).length > 0) {
+    entries.push({ name: REPLACED_NAME, data: Buffer.from(jsonText(replaced)) });
+  }
+  return Buffer.concat([createTar(entries, { attrs: { mode: '644' } }), END_OF_ARCHIVE]);
+}
+
+/** Takes only ordinary files that `seal` would take, so no link. The library takes `..` out of each name. */
+export function unpackArchive(tar: Uint8Array): Archive {
+  const magic = tar.subarray(MAGIC.offset, MAGIC.offset + MAGIC.text.length);
+  if (Buffer.from(magic).toString() !== MAGIC.text) throw new Error('it holds no tar archive');
+  const archive: Archive = { files: new Map(), replaced: {} };
+  // A copy, since the library reads from the start of the memory that the bytes are in.
+  for (const entry of parseTar(new Uint8Array(tar))) {
+    if (entry.type !== 'file') continue;
+    const name = entry.name.replace(/^\.\//, '');
+    const content = Buffer.from(entry.data ?? []);
+    if (isSealable(name)) archive.files.set(name, content);
+    if (name === REPLACED_NAME) {
+      archive.replaced = JSON.parse(content.toString()) as Archive['replaced'];
+    }
+  }
+  return archive;
+}

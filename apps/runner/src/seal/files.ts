@@ -1,0 +1,45 @@
+// A day's private files, as they are on this computer.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { slashedPath } from '../workspace/context.ts';
+import { filesUnder, unlessGone } from '../workspace/files.ts';
+import { isPasted, SEALED_NAME } from '../workspace/inputs.ts';
+
+/** Contents by their paths from the day's folder, with forward slashes. */
+export type Files = Map<string, Buffer>;
+
+export const INPUT = 'input.txt';
+/** The version of a file that is not there. */
+export const ABSENT = 'absent';
+
+const EXAMPLE = /^example[^/]*$/;
+/** Hidden files and folders, editors' backups, and the drafts of a write that was cut off. */
+const LEFTOVER = /(^|\/)[.#]|~$|\.tmp$/;
+
+/** All in a day's folder is sealed, but for leftovers and what git has already. */
+export function isSealable(name: string): boolean {
+  return name !== SEALED_NAME && !EXAMPLE.test(name) && !LEFTOVER.test(name);
+}
+
+export function readPrivateFiles(folder: string): Files {
+  const files: Files = new Map();
+  for (const file of filesUnder(folder)) {
+    const name = slashedPath(folder, file);
+    const content = isSealable(name) ? unlessGone(() => readFileSync(file)) : undefined;
+    if (content) files.set(name, content);
+  }
+  // A blank input is waiting to be filled, as it is for `download`.
+  if (!isPasted(join(folder, INPUT))) files.delete(INPUT);
+  return files;
+}
+
+export function versionOf(content: Buffer | string | undefined): string {
+  return content === undefined ? ABSENT : createHash('sha256').update(content).digest('hex');
+}
+
+/** The same for two sets of files only if they have the same names and contents. */
+export function versionOfAll(files: Files): string {
+  const lines = Array.from(files, ([name, content]) => `${versionOf(content)} ${name}`);
+  return versionOf(lines.sort().join('\n'));
+}

@@ -1,0 +1,52 @@
+// What this computer knows of a day's sealed file. It holds only hashes, so it is read without the key.
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { readCache } from '../workspace/cache.ts';
+import { unlessGone } from '../workspace/files.ts';
+import { inputFolders, RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
+import { readPrivateFiles, versionOf, versionOfAll } from './files.ts';
+
+export interface Receipt {
+  /** The version of the sealed file that was last opened or made here. */
+  opened?: string;
+  /** For each file, the last version that was both here and in the sealed file. */
+  shared: Record<string, string>;
+  /** The version of all private files here, when they last had nothing to add to the sealed file. */
+  settled?: string;
+}
+
+/** The names of the days that wait for a command. */
+export interface Waiting {
+  toUnseal: string[];
+  toSeal: string[];
+}
+
+export function readReceipt(folder: string): Receipt | undefined {
+  const receipt = readCache<Partial<Receipt> | null>(join(folder, RECEIPT_NAME));
+  return receipt?.shared ? (receipt as Receipt) : undefined;
+}
+
+export function readSealedFile(folder: string): Buffer | undefined {
+  return unlessGone(() => readFileSync(join(folder, SEALED_NAME)));
+}
+
+export function sealedFolders(home: string): string[] {
+  return inputFolders(home).filter((folder) => existsSync(join(folder, SEALED_NAME)));
+}
+
+/** No day waits in a workspace that has never sealed one. */
+export function waitingDays(home: string, folders: string[]): Waiting {
+  const waiting: Waiting = { toUnseal: [], toSeal: [] };
+  if (sealedFolders(home).length === 0) return waiting;
+  for (const folder of folders) {
+    const sealed = readSealedFile(folder);
+    const receipt = sealed && readReceipt(folder);
+    const here = readPrivateFiles(folder);
+    if (sealed && (here.size === 0 || receipt?.opened !== versionOf(sealed))) {
+      waiting.toUnseal.push(basename(folder));
+    } else if (here.size > 0 && receipt?.settled !== versionOfAll(here)) {
+      waiting.toSeal.push(basename(folder));
+    }
+  }
+  return waiting;
+}
