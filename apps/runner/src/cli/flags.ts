@@ -48,7 +48,7 @@ export function addRequestFlags(command: Command): Command {
 
 /** The site's commands have the two parts of Advent of Code. */
 export function partOption(help: string, parts = AOC_PARTS): Option {
-  return new Option(`--part <${parts.join('|')}>`, help).argParser((text) => {
+  return new Option(`-p, --part <${parts.join('|')}>`, help).argParser((text) => {
     if (parts.map(String).includes(text)) return Number(text);
     throw new InvalidArgumentError(`Expected ${parts.slice(0, -1).join(', ')} or ${parts.at(-1)}.`);
   });

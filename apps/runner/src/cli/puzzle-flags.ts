@@ -34,11 +34,11 @@ function readLoosely(known: readonly Option[], words: string[]): LooseReading {
       reading.names.push(word);
       continue;
     }
-    // A flag's value is joined to it, as in `--part=1`, or is the next word.
-    const [flag = word, joined] = word.split('=');
+    // A flag's value is joined to it, as in `--part=1` and `-p1`, or is the next word.
+    const [flag, joined] = splitFlag(word);
     const next = words[at + 1];
     if (flag === '--timeout') reading.timeout = Number(joined ?? next) || undefined;
-    const option = known.find(({ long }) => long === flag);
+    const option = known.find(({ long, short }) => long === flag || short === flag);
     if (!option) reading.unknownFlags.push(flag);
 
     const mayTakeNext = joined === undefined && next !== undefined && !isFlag(next);
@@ -47,6 +47,12 @@ function readLoosely(known: readonly Option[], words: string[]): LooseReading {
     at++;
   }
   return reading;
+}
+
+function splitFlag(word: string): [flag: string, joined?: string] {
+  if (!word.startsWith('--')) return [word.slice(0, 2), word.slice(2) || undefined];
+  const [flag = word, joined] = word.split('=');
+  return [flag, joined];
 }
 
 /** Adds to the command the flags of the puzzles that it is about to run. */

@@ -1,3 +1,5 @@
+import { usageFailure } from '../failure.ts';
+
 export interface AocDay {
   year: number;
   day: number;
@@ -13,6 +15,17 @@ const DAY_MS = 24 * HOUR_MS;
 export function parseDate(text: string): AocDay | undefined {
   const match = /^(\d{4})[/-](\d\d?)$/.exec(text);
   return match ? { year: Number(match[1]), day: Number(match[2]) } : undefined;
+}
+
+/** The days of `2023/2-8`, both ends included. Throws for a range that leaves its year, or runs backwards. */
+export function parseRange(text: string): AocDay[] | undefined {
+  const match = /^(\d{4})\/(\d\d?)-(\d\d?)$/.exec(text);
+  if (!match) return undefined;
+  const [year, first, last] = match.slice(1).map(Number) as [number, number, number];
+  const problem = dateProblem({ year, day: first }) ?? dateProblem({ year, day: last });
+  if (problem) throw usageFailure(`there are no days ${text}: ${problem}`);
+  if (first > last) throw usageFailure(`${text} runs backwards; write ${year}/${last}-${first}`);
+  return Array.from({ length: last - first + 1 }, (_, passed) => ({ year, day: first + passed }));
 }
 
 /** The name of a day's package: `2023-08`. */

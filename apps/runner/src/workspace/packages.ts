@@ -4,7 +4,7 @@ import { basename, join, relative, sep } from 'node:path';
 import { type Failure, MOST_NAMES, suggestionFor, usageFailure } from '../failure.ts';
 import { counted } from '../units.ts';
 import { type Context, slashed } from './context.ts';
-import { type AocDay, dateProblem, nameOfDate, parseDate } from './dates.ts';
+import { type AocDay, dateProblem, nameOfDate, parseDate, parseRange } from './dates.ts';
 import { namesIn } from './files.ts';
 
 export interface PuzzlePackage {
@@ -64,15 +64,16 @@ export function listDays(home: string): Day[] {
   return [...days.keys()].sort().map((date) => days.get(date)!);
 }
 
-/** What a word stands for: a folder's name, a date or a year. Empty if it is none of these. */
+/** What a word stands for: a folder's name, a date, a range of dates or a year. Empty if it is none of these. */
 export function puzzlesMatching(home: string, word: string): PuzzlePackage[] {
   const date = parseDate(word);
   const named = puzzleNamed(home, word);
   if (named) return [named];
-  if (/^\d{4}$/.test(word)) {
-    return listPuzzles(home)
-      .filter(({ aoc }) => aoc?.year === Number(word))
-      .sort((a, b) => a.aoc!.day - b.aoc!.day);
+  if (/^\d{4}$/.test(word)) return puzzlesOfYear(home, Number(word));
+  const range = parseRange(word);
+  if (range) {
+    const days = range.map(({ day }) => day);
+    return puzzlesOfYear(home, range[0]!.year).filter(({ aoc }) => days.includes(aoc!.day));
   }
   if (!date) return [];
   const byName = puzzleNamed(home, nameOfDate(date));
@@ -81,6 +82,12 @@ export function puzzlesMatching(home: string, word: string): PuzzlePackage[] {
   const dated = byName ? [byName] : listPuzzles(home).filter(isOnDate);
   if (dated.length <= 1) return dated;
   throw usageFailure(`${word} could be ${dated.map(({ name }) => name).join(' or ')}`);
+}
+
+function puzzlesOfYear(home: string, year: number): PuzzlePackage[] {
+  return listPuzzles(home)
+    .filter(({ aoc }) => aoc?.year === year)
+    .sort((a, b) => a.aoc!.day - b.aoc!.day);
 }
 
 /** The puzzles that the words name, each once. With no word, the one that the user is in, if any. */
@@ -99,7 +106,7 @@ export function namedPuzzles(context: Context, words: string[]): PuzzlePackage[]
   return [...new Map(found.map((puzzle) => [puzzle.name, puzzle])).values()];
 }
 
-function noSuchPuzzle({ home, inWorkspace }: Context, word: string): Failure {
+export function noSuchPuzzle({ home, inWorkspace }: Context, word: string): Failure {
   const missing = `there is no puzzle ${quote(word)}`;
   const date = parseDate(word);
   const problem = date && dateProblem(date);
@@ -109,7 +116,7 @@ function noSuchPuzzle({ home, inWorkspace }: Context, word: string): Failure {
 
   const known = listPuzzles(home).map(({ name }) => name);
   // Every date is spelled much like another, so a suggestion would seldom be what was meant.
-  const suggestion = date ? '' : suggestionFor(word, known);
+  const suggestion = date || parseRange(word) ? '' : suggestionFor(word, known);
   const message = `${missing}.${suggestion} Known: ${inBrief(known)}.`;
   if (!inWorkspace) return usageFailure(message);
   const advice = date

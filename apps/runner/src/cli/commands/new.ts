@@ -3,18 +3,25 @@ import { join } from 'node:path';
 import { usageFailure } from '../../failure.ts';
 import { print } from '../../print/terminal.ts';
 import { displayPath, requireWorkspace } from '../../workspace/context.ts';
-import { type AocDay, dateProblem, parseDate } from '../../workspace/dates.ts';
+import {
+  type AocDay,
+  dateProblem,
+  nameOfDate,
+  parseDate,
+  parseRange,
+} from '../../workspace/dates.ts';
 import { type NewPackage, planPackage, scaffold } from '../../setup/scaffold.ts';
 import type { Invocation } from '../dispatch.ts';
 
 export function define(command: Command, { context }: Invocation): void {
   command
     .description('Add days, from templates/puzzle, each with a folder for its inputs.')
-    .argument('<name...>', 'a date such as 2023/8, or any other name')
+    .argument('<name...>', 'a date such as 2023/8, a range such as 2023/2-8, or any other name')
     .option('--aoc <year/day>', 'the day of Advent of Code, if the name is not its date', parseDay)
     .addOption(new Option('--library', 'add code for days to share instead').conflicts('aoc'))
-    .action(async (names: string[], flags: Omit<NewPackage, 'name'>) => {
+    .action(async (words: string[], flags: Omit<NewPackage, 'name'>) => {
       requireWorkspace(context, 'new');
+      const names = words.flatMap((word) => parseRange(word)?.map(nameOfDate) ?? word);
       if (flags.aoc && names.length > 1) throw usageFailure('--aoc needs one name');
       const wanted = names.map((name) => planPackage({ ...flags, name }));
       // Two words may mean the same package, as 2023/8 and 2023-08 do.
