@@ -1,5 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import threads from 'node:worker_threads';
 import { defaultExclude, defineConfig } from 'vitest/config';
 import { CLUTTER_GLOBS } from './clutter.js';
@@ -39,8 +40,26 @@ const watchdog = {
   },
 };
 
+/** The recorded answers are no tests of vitest's, so a run of vitest alone says that it has left them out. */
+const leftOutAnswers = {
+  name: 'left-out-answers',
+  configureVitest({ vitest }) {
+    if (process.env.PUZZLES_ANSWERS_CHECKED || !hasDays(process.cwd())) return;
+    const note = 'vitest has left out the recorded answers. pnpm test checks those too.';
+    vitest.config.reporters.push({ onTestRunEnd: () => console.error(note) });
+  },
+};
+
+/** Whether a folder is the workspace's root, or is in a day's package. */
+function hasDays(folder) {
+  const manifest = join(folder, 'package.json');
+  if (existsSync(join(folder, 'pnpm-workspace.yaml'))) return true;
+  if (existsSync(manifest)) return readFileSync(manifest, 'utf8').includes('"puzzle"');
+  return dirname(folder) !== folder && hasDays(dirname(folder));
+}
+
 export default defineConfig({
-  plugins: [libraryFiles, watchdog],
+  plugins: [libraryFiles, watchdog, leftOutAnswers],
   // Tests that came with adopted days were written for Jest.
   resolve: { tsconfigPaths: true, alias: { '@jest/globals': 'vitest' } },
   ssr: { resolve: { conditions: ['@p/source'] } },

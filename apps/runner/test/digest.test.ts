@@ -12,6 +12,8 @@ import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeDigests } from '../src/checks/digest.ts';
 import { privateReach } from '../src/checks/own-tests.ts';
+import { changedPath, readSnapshot } from '../src/checks/snapshot.ts';
+import { spoilChangedDigests } from '../src/checks/spoiled.ts';
 import { needs } from './support/system.ts';
 
 let parent, home;
@@ -161,6 +163,14 @@ test.each([
     'packages/other/src/index.ts',
   ],
   ['a computed import', 'await import(name)', {}, 'common/a.ts'],
+  [
+    'a computed import of a day',
+    'await import(`../../${day}/src/index.ts`)',
+    {},
+    'packages/other/src/index.ts',
+  ],
+  ['a worker in any day', "import 'node:worker_threads'", {}, 'packages/other/src/index.ts'],
+  ["any day's data", `${READING} read(\`../../\${day}/a.txt\`)`, {}, 'packages/other/a.txt'],
   ["another day's input", `${READING} join(root, 'other', 'x')`, {}, 'inputs/other/input.txt'],
   [
     "any day's input",
@@ -240,6 +250,7 @@ test.each(['', READING])('a new day, or a change in another, is nothing to %j', 
   const before = digests();
   write({ 'README.md': 'new', 'docs/calendar-2023.svg': 'new' });
   write({ ...newDay('third'), 'packages/other/src/index.ts': '// changed', '.env': 'new' });
+  write({ 'inputs/day/private.age': 'new', 'inputs/day/.sealed.json': 'new' });
   expect(digests()).toEqual(before);
 });
 
@@ -261,4 +272,39 @@ test('only a day with tests of its own is tested again under CI', () => {
   expect(under('true')).toBe(under(''));
   write({ 'packages/day/src/a.test.ts': '' });
   expect(under('true')).not.toBe(under(''));
+});
+
+test('a day is tested again when the inputs of its date lose their day', () => {
+  write({ ...newDay('2022-06'), 'inputs/2022-06/input.txt': '1' });
+  write({ 'packages/day/package.json': { puzzle: { aoc: { year: 2022, day: 6 } } } });
+  const before = digests();
+  rmSync(join(home, 'packages/2022-06'), { recursive: true });
+  expect(digests()).not.toEqual(before);
+});
+
+test.each([
+  [DAY, true, true],
+  ['packages/day/src/new.ts', true, true],
+  ['packages/day/new.ts', true, true],
+  ['inputs/day/input.answers.json', false, true],
+  ['packages/other/src/index.ts', false, false],
+  ['packages/day/node_modules/.vite/a.json', false, false],
+])('whether writing %s during a run counts for lint (%s) and for test (%s)', (file, ...counts) => {
+  digests();
+  write({ [file]: '// changed' });
+  const hasChanged = (isTest) =>
+    changedPath(readSnapshot({ home }), join(home, 'packages/day'), isTest) !== undefined;
+  expect([false, true].map(hasChanged)).toEqual(counts);
+});
+
+test.each([
+  ['tsc', false],
+  ['puzzles typecheck', true],
+])('whether the digest of %s is used again after a change during its run: %s', (script, isUsed) => {
+  write({ 'packages/day/package.json': { puzzle: {}, scripts: { typecheck: script } } });
+  const [before] = digests();
+  write({ [DAY]: '// changed' });
+  spoilChangedDigests({ home });
+  write({ [DAY]: '' });
+  expect(digests()[0] === before).toBe(isUsed);
 });

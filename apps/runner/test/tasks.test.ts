@@ -1,29 +1,55 @@
-// The end of `pnpm check`, from logs as turbo prints them. e2e/test/checks.test.ts has the real turbo.
+// `pnpm check`, with a log and a summary as turbo writes them. e2e/test/checks.test.ts has the real turbo.
 import { expect, test, vi } from 'vitest';
 import * as tools from '../src/tools/run.ts';
 import { createWorkspace } from './support/in-process.ts';
 
-const { addPuzzle, run, write } = createWorkspace();
+const { addPuzzle, exists, remove, run, write } = createWorkspace();
+const SUMMARY = '.turbo/runs/this-run.json';
 
-async function check(lines, flags = '') {
-  const status = Number(lines.some((line) => /Failed| x /.test(line)));
+/** `said` are turbo's own lines. With no tasks, those are a complaint, and turbo fails. */
+async function check(tasks, words = '', said = []) {
   const turbo = vi.spyOn(tools, 'runTool').mockImplementation(async (_, __, { onLine }) => {
-    for (const line of ['//:digest: cache bypass, force executing 1', ...lines]) onLine?.(line);
-    return { status, output: '' };
+    for (const line of said) onLine?.(line);
+    if (said.length > 0 && tasks.length === 0) return { status: 1, output: '' };
+    const log = (source, text) => onLine?.(JSON.stringify({ source, level: 'info', text }));
+    const all = [task('//#digest'), ...tasks];
+    for (const { taskId, output } of all) {
+      for (const text of ['any words', '$ puzzles', ...output]) log(taskId, text);
+    }
+    write(SUMMARY, JSON.stringify({ tasks: all }));
+    log('turbo', `any words ${SUMMARY}`);
+    return { status: Number(tasks.some(({ execution }) => execution.exitCode)), output: '' };
   });
-  const result = await run(`tasks test lint${flags}`);
-  const [[, args, options]] = turbo.mock.calls;
+  const result = await run(`tasks test lint${words}`);
+  const [[, args, options] = []] = turbo.mock.calls;
   turbo.mockRestore();
   return { ...result, args, options };
 }
 
-const task = (id, cache, ...output) =>
-  [`cache ${cache}, and a hash`, '$ puzzles', ...output].map((text) => `@p/${id}: ${text}`);
-const tested = (name, cache = 'hit') => task(`${name}:test`, cache, 'answers: 2 passed, 0 failed');
+function task(id, { cache = 'MISS', exitCode = 0, output = [], ...rest } = {}) {
+  const isRoots = id.startsWith('//');
+  return {
+    taskId: isRoots ? id : `@p/${id}`,
+    directory: isRoots ? '' : `packages/${id.split('#')[0]}`,
+    command: 'puzzles test',
+    dependents: [],
+    cache: { status: cache },
+    execution: { exitCode },
+    output,
+    ...rest,
+  };
+}
+
+const tested = (name, cache = 'HIT') =>
+  task(`${name}#test`, { cache, output: ['answers: 2 passed, 0 failed'] });
 
 test('a passing run says what ran, what was cached and how many answers were checked', async () => {
-  const cached = [...'abcdef'].flatMap((name) => [...tested(name), ...task(`${name}:lint`, 'hit')]);
-  const { code, stdout, stderr } = await check([...cached, ...tested('g', 'miss')]);
+  const cached = [...'abcdef'].flatMap((name) => [
+    tested(name),
+    task(`${name}#lint`, { cache: 'HIT' }),
+  ]);
+  const { code, stdout, stderr } = await check([...cached, tested('g', 'MISS')]);
+  expect(exists(SUMMARY)).toBe(false);
   expect([code, stderr, ...stdout.split('\n')]).toEqual([
     0,
     '',
@@ -37,16 +63,16 @@ test('a passing run says what ran, what was cached and how many answers were che
 
 test('a failing run goes on, shows the output of each failure alone, and lists them', async () => {
   const { code, stdout, args } = await check([
-    ...task('a:test', 'miss', '$ ls', '', 'cache hit', 'answers: 1 passed, 1 failed'),
-    ...task('b:test', 'miss', 'all is well'),
-    '//:format:check: cache miss, executing 1',
-    '\x1b[35m//:format:check: \x1b[0mugly',
-    '@p/a#test:  ERROR  command (/a) pnpm run test exited (3)',
-    'Failed:    //#format:check, @p/a#test',
+    task('a#test', {
+      exitCode: 3,
+      output: ['$ ls', '', 'cache hit', 'answers: 1 passed, 1 failed'],
+    }),
+    task('b#test', { output: ['all is well', '[ELIFECYCLE] only looks like a failure'] }),
+    task('//#format:check', { exitCode: 1, output: ['\x1b[35mugly'] }),
   ]);
   expect([code, args]).toEqual([1, expect.arrayContaining(['--continue=dependencies-successful'])]);
   expect(stdout).toMatch(
-    /^── root format:check\nugly\n\n── a test: exited \(3\)\n\$ ls\n\ncache hit\n/,
+    /^── root format:check: exited \(1\)\nugly\n\n── a test: exited \(3\)\n\$ ls\n\ncache hit\n/,
   );
   expect(stdout).toMatch(
     /2 checked, 1 failed\n✗ 2 of 3 tasks failed:\n {2}root format:check\n {2}a test\n$/,
@@ -59,21 +85,34 @@ test('no flag skips the digests', async () => {
 });
 
 test('a failed digest counts, and the run says that others have waited for it', async () => {
-  expect((await check(['Failed:    //#digest'])).stdout).toMatch(/root digest\n.* has not run/);
+  expect((await check([task('//#digest', { exitCode: 1 })])).stdout).toMatch(
+    /root digest\n.* has not run/,
+  );
 });
 
 test("turbo's own complaints and warnings are shown", async () => {
-  expect(await check(['  x No package found'])).toMatchObject({
+  expect(await check([], '', ['  x No package found'])).toMatchObject({
     code: 1,
     stderr: 'x No package found\n',
   });
-  expect((await check([' WARNING  no remote cache'])).stderr).toBe('WARNING  no remote cache\n');
+  const warning = JSON.stringify({ source: 'turbo', level: 'warn', text: 'no remote cache' });
+  expect((await check([tested('a')], '', [warning])).stderr).toBe('no remote cache\n');
+});
+
+test('a pass that is not stored counts, unless it has kept anything else from running', async () => {
+  const unstored = (more) => check([task('a#test', { exitCode: 75, ...more })]);
+  expect(await unstored()).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('not stored: test in a.'),
+  });
+  expect((await unstored({ command: 'puzzles test && node more.js' })).code).toBe(1);
+  expect((await unstored({ dependents: ['@p/a#deploy'] })).code).toBe(1);
 });
 
 test.each(['--output-logs=full', '--dry-run', '-vv'])(
   '%s leaves the output to turbo',
   async (flag) => {
-    const { stdout, args, options } = await check(tested('a'), ` ${flag}`);
+    const { stdout, args, options } = await check([tested('a')], ` ${flag}`);
     expect([stdout, options.stdio, args.length]).toEqual(['', 'inherit', 5]);
   },
 );
@@ -87,10 +126,75 @@ test("the note counts a player's open days, and tells a missing input from missi
   write('inputs/2020-03/input.answers.json', '{}');
   write('inputs/2020-04/input.answers.json', '{ "part1": "1" }');
   const { stderr } = await check([
-    ...names.flatMap((name) => tested(name)),
-    'Failed: @p/2020-05#test',
+    ...names.map((name) => tested(name)),
+    task('2020-05#test', { exitCode: 1 }),
   ]);
   expect(stderr).toMatch(
     /^No input for 2020-01, 2020-05\. .*\nNo answers for your input to 2020-02, 2020-03\. .*\n$/,
   );
+});
+
+test.each([
+  ['2021', ['--filter=@p/2021-01', '--filter=@p/2021-02', '--filter=@p/2021-09']],
+  ['2021/9 lib', ['--filter=@p/2021-09', '--filter=@p/before-its-move']],
+  ['--force 2021/2-8', ['--force', '--filter=@p/2021-02']],
+  ['--concurrency 2 test:docs deploy', ['--concurrency', '2', 'test:docs', 'deploy']],
+])('a check takes %s', async (words, expected) => {
+  for (const name of ['2021-01', '2021-02', '2021-09', 'lint']) addPuzzle(name, '');
+  write('packages/lib/package.json', '{ "name": "@p/before-its-move" }');
+  write('turbo.json', '{ "tasks": { /* mine */ "deploy": {} } }');
+  const { args } = await check([], ` ${words}`);
+  expect(args.slice(0, expected.length + 3)).toEqual(['run', 'test', 'lint', ...expected]);
+});
+
+test.each([
+  ['qest', 'Did you mean "quest"'],
+  ['2021/3-8', 'no puzzle "2021/3-8"'],
+  ['2021/8-3', 'write 2021/3-8'],
+  ['2025/1-25', '2025 has days 1 to 12'],
+])('a check of %s says what is wrong with the name', async (word, cause) => {
+  const { code, stderr, args } = await check([], ` ${word}`);
+  expect([code, stderr, args]).toEqual([2, expect.stringContaining(cause), undefined]);
+});
+
+test('a day that has left its inputs behind fails, and answers that no day owns are listed', async () => {
+  addPuzzle('2022-06-tuning', 'export const part1 = () => 1;');
+  write('inputs/2022-06/input.txt', '1');
+  write('inputs/2022-06/input.answers.json', '{ "part1": "2" }');
+  const testDay = () => run('test', { cwd: 'packages/2022-06-tuning' });
+  expect(await testDay()).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/inputs\/2022-06 belongs to no day.*inputs\/2022-06-tuning/),
+  });
+  expect((await check([tested('a')])).stderr).toMatch(
+    /^No day owns the answers in inputs\/2022-06,/,
+  );
+  // A second solution for a date is no move.
+  addPuzzle('2022-06', '');
+  expect((await testDay()).code).toBe(0);
+});
+
+test('after a pass, one line names the days that wait for seal or unseal', async () => {
+  write('inputs/2021-01/private.age', '');
+  write('inputs/2021-02/input.txt', '1');
+  write('inputs/2021-02/input.answers.json', '{ "part1": "1" }');
+  expect((await check([tested('2021-01'), tested('2021-02')])).stderr).toBe(
+    'Sealed and not opened: 2021-01; run pnpm unseal. Changed since the last seal: 2021-02; run pnpm seal.\n',
+  );
+  remove('inputs/2021-01');
+  expect((await check([tested('2021-02')])).stderr).toBe('');
+});
+
+test.each([
+  '{ "part1": PRIVATE }',
+  '{ "PRIVATE": "1" }',
+  '{ "part1": "1", "options": { "PRIVATE": 1 } }',
+])('under CI, the answers file %s is not quoted', async (text) => {
+  addPuzzle('damaged', 'export const part1 = () => 1;');
+  write('inputs/damaged/input.txt', '1');
+  write('inputs/damaged/input.answers.json', text);
+  const printed = async (CI) =>
+    Object.values(await run('test', { cwd: 'packages/damaged', env: { CI } })).join();
+  expect(await printed('')).toContain('PRIVATE');
+  expect(await printed('true')).toMatch(/^[12](?![^]*PRIVATE)/);
 });

@@ -4,13 +4,15 @@
 //    that those import.
 // 2. Tests also depend on the inputs, and on the data files of the packages that they import from.
 // 3. A test of code that can read files also depends on all data outside the other days, and on any
-//    path or day that the code names. If it can run files, it depends on all libraries too.
+//    path or day that the code names.
+// 4. A test of code that can run files, as with a computed import, depends on every file.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isClutter } from '../../config/clutter.js';
 import { memoised, onDemand } from '../lazy.ts';
 import { type Context, slashedPath } from '../workspace/context.ts';
 import { filesUnder, isGenerated, namesIn, statsOf, TEST_FILE } from '../workspace/files.ts';
+import { RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
 import { listPuzzles, packageNames, TOOL_LIBRARIES } from '../workspace/packages.ts';
 import { SOURCE } from '../workspace/syntax.ts';
 import type { ImportGraph } from './imports.ts';
@@ -23,6 +25,8 @@ export interface Dependencies {
   data: string[];
   /** Whether the package's own code can read files. */
   readsFiles: boolean;
+  /** Whether it can run them too. Its tests then depend on `everything` as well. */
+  runsFiles: boolean;
 }
 
 const SETTINGS = /\.(jsonc?|ya?ml|toml)$|^\.\w+rc$/;
@@ -43,7 +47,7 @@ export class DependencyScan {
   readonly lockfile: Lockfile;
   readonly #context: Context;
   readonly #graph: ImportGraph;
-  readonly #filesUnder = memoised((path) => filesUnder(path));
+  readonly #filesUnder = memoised((path) => filesUnder(path).filter((file) => !isOfSealing(file)));
   readonly #pathFromRoot = memoised((file) => slashedPath(this.#context.home, file));
   readonly #days = onDemand(() => listPuzzles(this.#context.home));
   readonly #outsideDays = onDemand(() =>
@@ -52,6 +56,11 @@ export class DependencyScan {
       this.#days().flatMap(({ folder, inputs }) => [folder, inputs]),
     ),
   );
+  /** All that is no byproduct, and all that it imports. */
+  readonly everything = onDemand(() => {
+    const days = this.#days().flatMap(({ folder, inputs }) => [folder, inputs]);
+    return this.#graph.reachedFrom([...this.#outsideDays(), ...days.flatMap(this.#filesUnder)]);
+  });
   readonly #toolConfigs = onDemand(() => this.#findToolConfigs());
   readonly #looseCode = onDemand(() => this.#findLooseCode());
 
@@ -70,10 +79,12 @@ export class DependencyScan {
     const own = [...this.#filesUnder(folder), ...this.#listedByTsconfig(folder)];
     const reached = this.#graph.reachedFrom([...own, ...this.#declaredCode(folder)]);
     const isPlayers = this.#isPlayers(join(folder, 'package.json'));
-    const readable = isPlayers ? this.#readable(reached) : [];
+    const players = isPlayers ? this.#playersCode(reached) : [];
+    const readable = this.#readable(players);
     const beyondImports = isPlayers ? [...this.#dataBeside(reached), ...readable] : [];
     return {
       readsFiles: readable.length > 0,
+      runsFiles: players.some((file) => this.#graph.needsOf(file).mayRun),
       code: [...this.#looseCode(), ...this.#toolConfigs(), ...reached],
       data: [...this.#runnerCode(), ...this.#inputsOf(folder), ...beyondImports],
     };
@@ -186,18 +197,21 @@ export class DependencyScan {
       .filter((file) => !SOURCE.test(file));
   }
 
-  /** The files of rule 3. Empty if none of the code that is reached can read files. */
-  #readable(reached: string[]): string[] {
-    const graph = this.#graph;
+  /** The player's files among those that a package's tests run. */
+  #playersCode(reached: string[]): string[] {
     // A setup file runs with the tests. The settings themselves import only their tools.
     const setup = this.#toolConfigs().filter((file) => !TOOL_CONFIG.test(file));
-    const players = [...reached, ...setup].filter((file) => this.#isPlayers(file));
+    return [...reached, ...setup].filter((file) => this.#isPlayers(file));
+  }
+
+  /** The files of rule 3. Empty if none of this code can read files. */
+  #readable(players: string[]): string[] {
+    const graph = this.#graph;
     if (!players.some((file) => graph.needsOf(file).mayRead)) return [];
 
-    const mayRun = players.some((file) => graph.needsOf(file).mayRun);
     const isLibraryCode = (file: string): boolean =>
       SOURCE.test(file) && this.#pathFromRoot(file).startsWith('packages/');
-    const outside = this.#outsideDays().filter((file) => mayRun || !isLibraryCode(file));
+    const outside = this.#outsideDays().filter((file) => !isLibraryCode(file));
 
     const words = new Set(
       players.flatMap((file) =>
@@ -225,6 +239,11 @@ export class DependencyScan {
     );
     return !(source && isInPackage);
   }
+}
+
+/** Tests read the files that these stand for, so sealing runs no test again. */
+function isOfSealing(file: string): boolean {
+  return [SEALED_NAME, RECEIPT_NAME].includes(basename(file));
 }
 
 /** The files under a folder, less byproducts and the paths in `leftOut`. */

@@ -4,16 +4,26 @@
 import { createHash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
-import { memoised } from '../lazy.ts';
+import { memoised, onDemand } from '../lazy.ts';
 import { cacheFolder, readCache, writeCache } from '../workspace/cache.ts';
 import { type Context, slashedPath } from '../workspace/context.ts';
 import { TEST_FILE, unlessGone } from '../workspace/files.ts';
+import { ownInputFile } from '../workspace/inputs.ts';
+import { lostInputs } from '../workspace/orphans.ts';
+import { listPuzzles } from '../workspace/packages.ts';
 import { DependencyScan } from './dependencies.ts';
 import { ImportGraph, readMentions } from './imports.ts';
 import type { Mentions } from './mentions.ts';
+import { SnapshotTaker } from './snapshot.ts';
+import { spoiledDigests } from './spoiled.ts';
 
 export function writeDigests(context: Context): void {
-  const hashOf = memoised((file) => unlessGone(() => hashFile(file)) ?? 'gone');
+  const snapshot = new SnapshotTaker();
+  const spoiled = spoiledDigests(context);
+  const hashOf = memoised((file) => {
+    snapshot.note(file);
+    return unlessGone(() => hashFile(file)) ?? 'gone';
+  });
   const parsed = new ParsedFiles(context, hashOf);
   const graph = new ImportGraph(context.home, (file) => parsed.mentionsOf(file));
   const scan = new DependencyScan(context, graph);
@@ -29,17 +39,22 @@ export function writeDigests(context: Context): void {
     settingsIn(graph.resolver.tsconfigFolderOf(file) ?? context.home);
   const lockedVersions = hashText(scan.lockfile.versions);
   const system = `Node ${parseInt(process.versions.node)} ${process.platform} ${process.arch}`;
+  const everything = onDemand(() => {
+    snapshot.addFiles(scan.everything());
+    return hashText([lockedVersions, ...scan.everything().map(fingerprint)].join('\n'));
+  });
+  const puzzles = new Map(listPuzzles(context.home).map((puzzle) => [puzzle.folder, puzzle]));
 
   // For the root's own tasks.
-  writeDigest(context.home, 'system', [system]);
+  writeDigest(context.home, 'system', hashText(system));
   for (const folder of scan.folders) {
-    const { code, data } = scan.dependenciesOf(folder);
+    const { code, data, runsFiles } = scan.dependenciesOf(folder);
     const own = graph.reachedFrom(code.filter((file) => file.startsWith(folder)));
     const packages = new Set(own.flatMap((file) => graph.needsOf(file).packages));
     const usesNpm = own.some(
       (file) => graph.needsOf(file).packages.length > 0 && graph.needsOf(file).mayRead,
     );
-    writeDigest(folder, 'code', [
+    const codeDigest = digestOf(spoiled, [
       system,
       ...new Set([join(folder, 'src/index.ts'), ...own].map(settingsOf)),
       ...code.map(fingerprint),
@@ -47,13 +62,27 @@ export function writeDigests(context: Context): void {
       // The folders above name each package's version, but not those of its own dependencies.
       usesNpm ? lockedVersions : '',
     ]);
-    writeDigest(folder, 'run', [
+    const puzzle = puzzles.get(folder);
+    const runDigest = digestOf(spoiled, [
+      codeDigest,
       ...data.map(fingerprint),
+      runsFiles ? everything() : '',
+      puzzle && lostInputs(puzzle) ? 'its inputs are lost' : '',
       `timeout ${process.env.PUZZLES_TEST_TIMEOUT}`,
       // vitest refuses `it.only` under CI, and lets it pass elsewhere.
       own.some((file) => TEST_FILE.test(file)) ? `CI ${Boolean(process.env.CI)}` : '',
     ]);
+    writeDigest(folder, 'code', codeDigest);
+    writeDigest(folder, 'run', runDigest);
+    snapshot.addPackage(folder, {
+      digests: { code: codeDigest, run: runDigest },
+      code,
+      // The input is named even if there is none, since one that arrives changes the test.
+      data: puzzle ? [...data, ownInputFile(puzzle)] : data,
+      runsFiles,
+    });
   }
+  snapshot.save(context);
   parsed.save();
 }
 
@@ -83,9 +112,14 @@ class ParsedFiles {
   }
 }
 
-function writeDigest(folder: string, name: string, lines: string[]): void {
+function digestOf(spoiled: string[], lines: string[]): string {
+  let digest = hashText(lines.join('\n'));
+  while (spoiled.includes(digest)) digest = hashText(digest);
+  return digest;
+}
+
+function writeDigest(folder: string, name: string, digest: string): void {
   const file = join(folder, '.digests', name);
-  const digest = hashText(lines.join('\n'));
   if (!existsSync(file) || readFileSync(file, 'utf8') !== digest) writeCache(file, digest);
 }
 

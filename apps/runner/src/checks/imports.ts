@@ -63,7 +63,8 @@ export class ImportGraph {
 
   /** The files and folders that a file's strings spell, from its own folder or the workspace's, or from a package's, where vitest runs. */
   pathsNamedIn(file: string): string[] {
-    const texts = this.mentionsOf(file).strings.filter((text) => /\w/.test(text));
+    // A text with no letter is seldom a path, but for the `../../` that a computed name follows.
+    const texts = this.mentionsOf(file).strings.filter((text) => /\w|\.\.\/$/.test(text));
     return texts.flatMap((text) => {
       // Of a pattern such as `../*/data.txt`, the folder in which it looks.
       const fixed = text.replace(/(?<=\/)[^/]*\*.*/, '');

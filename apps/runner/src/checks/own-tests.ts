@@ -38,10 +38,15 @@ const EXAMPLE_PATH = /^[^\\/]+[\\/](example|sample)[^\\/]*$/;
 /** What config/test-watchdog.js prints: the file, the test's name and the cause. */
 const STOPPED_TEST = /^FAIL (.*?) > ([^]*?): (timed out after [\d.]+ s)$/m;
 
-export async function runOwnTests({ home, scratch }: Context, folder: string): Promise<OwnTests> {
+export async function runOwnTests(
+  { home, scratch }: Context,
+  folder: string,
+  words: string[],
+): Promise<OwnTests> {
   const reportFile = join(scratch, 'report.json');
   const flags = ['--reporter=default', '--reporter=json', '--includeTaskLocation'];
   const { status, output } = await runVitest(home, folder, [
+    ...words,
     ...flags,
     `--outputFile.json=${reportFile}`,
   ]);

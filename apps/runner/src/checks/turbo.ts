@@ -1,25 +1,19 @@
-// Runs turbo, and turns its log into a record for each task.
+import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { stripVTControlCharacters } from 'node:util';
+import { join } from 'node:path';
+import { refusal } from '../failure.ts';
+import { readCache } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
+import { namesIn, stateOf } from '../workspace/files.ts';
 import { runTool, type ToolOptions } from '../tools/run.ts';
 import { withChecker } from './checker.ts';
+import { snapshotFile } from './snapshot.ts';
+import { spoilChangedDigests } from './spoiled.ts';
+import type { RunSummary, TurboLog } from './turbo-log.ts';
 
-export interface TaskRun {
-  /** Without its `@p/`. The root package is `root`. */
-  packageName: string;
-  task: string;
-  status: 'ran' | 'cached' | 'failed';
-  output: string[];
-  /** How a task that failed has ended, such as `exited (1)`. */
-  ending?: string;
-}
-
-/** With these, turbo prints each task's whole output when it ends, behind the task's name. */
-const LOG_FLAGS = ['--output-logs=full', '--log-order=grouped', '--log-prefix=task', '--ui=stream'];
 /**
  * Whoever gives a flag that begins like one of these gets turbo's own output. `--continue=never` is among
- * them because the log does not say which tasks it has stopped.
+ * them because the summary does not say which tasks it has stopped.
  */
 const OUTPUT_FLAGS = [
   '--output-logs',
@@ -34,67 +28,6 @@ const OUTPUT_FLAGS = [
   '--continue=never',
 ];
 
-/** `@p/day:test: <text>`. turbo's name for the root package is `//`. */
-const TASK_LINE = /^(\/\/|[\w@./-]+):([\w:-]+): ?(.*)$/s;
-/** `@p/day#test:  ERROR  command … exited (1)`, or any other text after `ERROR`. */
-const FAILED_LINE = /^(\/\/|[\w@./-]+)#([\w:-]+): +ERROR +(?:command .* (exited \(.*\))$|(.*))/;
-/** `Failed:    //#format:check, @p/day#test` */
-const FAILED_LIST = /^ *Failed: +(.*)$/;
-// The lines that turbo and pnpm put around a task's own output.
-const CACHE_LINE = /^cache (hit|miss|bypass)\b/;
-const COMMAND_LINE = /^\$ /;
-const PNPM_FAILURE = /^\[ELIFECYCLE\]/;
-
-export class TurboLog {
-  /** What turbo has said itself. */
-  readonly messages: string[] = [];
-  readonly #tasks = new Map<string, TaskRun>();
-  readonly #lineCounts = new Map<TaskRun, number>();
-
-  /** Sorted by name. `digest` runs every time and is no check, so it counts only if it fails. */
-  get tasks(): TaskRun[] {
-    const runs = [...this.#tasks.keys()].sort().map((id) => this.#tasks.get(id)!);
-    return runs.filter(({ task, status }) => task !== 'digest' || status === 'failed');
-  }
-
-  read(printed: string): void {
-    const line = stripVTControlCharacters(printed);
-    const [, name, task = '', text = ''] = TASK_LINE.exec(line) ?? [];
-    if (name === undefined) return this.#readMessage(line);
-
-    const run = this.#taskRun(name, task);
-    const number = (this.#lineCounts.get(run) ?? 0) + 1;
-    this.#lineCounts.set(run, number);
-    if (number === 1 && text.startsWith('cache hit')) run.status = 'cached';
-    const isOpening =
-      (number === 1 && CACHE_LINE.test(text)) || (number === 2 && COMMAND_LINE.test(text));
-    if (!isOpening && !PNPM_FAILURE.test(text)) run.output.push(text);
-  }
-
-  #readMessage(line: string): void {
-    this.messages.push(line);
-    const [, name, task = '', exit, otherEnding] = FAILED_LINE.exec(line) ?? [];
-    if (name !== undefined) {
-      const run = this.#taskRun(name, task);
-      run.status = 'failed';
-      run.ending = exit ?? otherEnding;
-    }
-    const failed = FAILED_LIST.exec(line)?.[1]?.split(', ') ?? [];
-    for (const id of failed) {
-      const [name = '', task = ''] = id.split('#');
-      this.#taskRun(name, task).status = 'failed';
-    }
-  }
-
-  #taskRun(name: string, task: string): TaskRun {
-    const id = `${name}#${task}`;
-    const packageName = name === '//' ? 'root' : name.replace('@p/', '');
-    const run = this.#tasks.get(id) ?? { packageName, task, status: 'ran', output: [] };
-    this.#tasks.set(id, run);
-    return run;
-  }
-}
-
 export function asksForTurbosOutput(words: string[]): boolean {
   return words.some((word) => OUTPUT_FLAGS.some((flag) => word.startsWith(flag)));
 }
@@ -107,12 +40,34 @@ export async function runTurbo(context: Context, words: string[], log?: TurboLog
   if (!words.some((word) => word.startsWith('--continue'))) {
     args.push('--continue=dependencies-successful');
   }
-  if (log) args.push(...LOG_FLAGS);
+  const wantsSummary = words.some((word) => word.startsWith('--summarize'));
+  if (log) args.push('--json', '--output-logs=full', ...(wantsSummary ? [] : ['--summarize']));
   const output: ToolOptions = log ? { onLine: (line) => log.read(line) } : { stdio: 'inherit' };
+
+  const earlierSnapshot = stateOf(snapshotFile(context));
+  const spoil = (): void => {
+    if (stateOf(snapshotFile(context)) !== earlierSnapshot) spoilChangedDigests(context);
+  };
+  process.once('exit', spoil);
   const { status } = await withChecker(context, (env) =>
     runTool(turboProgram(), args, { ...output, env: { ...env, TURBO_TELEMETRY_DISABLED: '1' } }),
-  );
-  return status;
+  ).finally(() => process.off('exit', spoil));
+  spoil();
+  if (!log) return status;
+
+  const file = summaryFile(context, log);
+  const summary = file === undefined ? undefined : readCache<RunSummary>(file);
+  if (!summary && status === 0) throw refusal('turbo has written no summary into .turbo/runs');
+  if (summary) log.finish(summary);
+  if (file !== undefined && !wantsSummary) rmSync(file, { force: true });
+  return log.hasOnlyUnstoredFailures ? 0 : status;
+}
+
+/** The folder may have the summaries of other runs, so this is the one that turbo has named. */
+function summaryFile({ home }: Context, { messages }: TurboLog): string | undefined {
+  const folder = join(home, '.turbo/runs');
+  const name = namesIn(folder).find((one) => messages.some(({ text }) => text.includes(one)));
+  return name && join(folder, name);
 }
 
 /** turbo's binary. Its launcher would start Node once more, which takes a fifth of a cached run's time. */

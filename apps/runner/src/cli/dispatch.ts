@@ -63,6 +63,8 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<CommandFil
   },
 };
 
+const CACHED_COMMANDS = ['test', 'typecheck', 'lint'];
+
 /** Resolves to the exit status. */
 export async function runCommandLine(installation: Installation, typed: string[]): Promise<number> {
   try {
@@ -97,6 +99,11 @@ async function parseAndRun(sandbox: Sandbox, argv: string[]): Promise<number> {
     .hook('preSubcommand', async (_, command) => {
       const { define } = await COMMANDS[command.name()]!.load();
       await define(command, invocation);
+      // turbo sets this variable for each task.
+      if (process.env.TURBO_HASH && CACHED_COMMANDS.includes(command.name())) {
+        const { storeOnlyIfUnchanged } = await import('./unstored.ts');
+        storeOnlyIfUnchanged(command, invocation);
+      }
     });
   for (const [name, { summary }] of Object.entries(COMMANDS))
     program.command(name).summary(summary);

@@ -1,9 +1,9 @@
 // What this computer knows of a day's sealed file. It holds only hashes, so it is read without the key.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readCache } from '../workspace/cache.ts';
 import { unlessGone } from '../workspace/files.ts';
-import { inputFolders, RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
+import { inputFolders, isSealed, RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
 import { readPrivateFiles, versionOf, versionOfAll } from './files.ts';
 
 export interface Receipt {
@@ -31,7 +31,7 @@ export function readSealedFile(folder: string): Buffer | undefined {
 }
 
 export function sealedFolders(home: string): string[] {
-  return inputFolders(home).filter((folder) => existsSync(join(folder, SEALED_NAME)));
+  return inputFolders(home).filter(isSealed);
 }
 
 /** No day waits in a workspace that has never sealed one. */

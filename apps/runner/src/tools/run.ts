@@ -45,8 +45,17 @@ export async function runTool(
   return { status: child.exitCode ?? 1, output };
 }
 
-export function runVitest(home: string, cwd: string, flags: string[] = []): Promise<Finished> {
+/** `words` are vitest's. The variable tells its settings that the recorded answers have been checked. */
+export function runVitest(
+  home: string,
+  cwd: string,
+  words: string[],
+  stdio?: 'inherit',
+): Promise<Finished> {
   const vitest = join(require.resolve('vitest/package.json'), '../vitest.mjs');
-  const args = [vitest, 'run', '--config', join(home, 'vitest.config.js'), ...flags];
-  return runTool(process.execPath, args, { cwd, env: { NO_COLOR: '1' } });
+  const watches = words.includes('--watch') || words.includes('-w');
+  const args = [vitest, watches ? 'watch' : 'run', '--config', join(home, 'vitest.config.js')];
+  const env = { PUZZLES_ANSWERS_CHECKED: watches ? undefined : '1' };
+  const output = stdio ? { stdio, env } : { env: { ...env, NO_COLOR: '1' } };
+  return runTool(process.execPath, [...args, ...words], { cwd, ...output });
 }

@@ -133,11 +133,15 @@ export function guardInputs(inputs: Input[], action: 'sent' | 'recorded'): () =>
 }
 
 /** The folders in inputs/, whether or not each has a puzzle. */
-export function inputFolders(home: string): string[] {
+export function inputFolders(home: string, isWanted = (_name: string): boolean => true): string[] {
   return namesIn(join(home, 'inputs'))
-    .filter((name) => !name.startsWith('.'))
+    .filter((name) => !name.startsWith('.') && isWanted(name))
     .map((name) => join(home, 'inputs', name))
     .filter((path) => statsOf(path)?.isDirectory());
+}
+
+export function isSealed(folder: string): boolean {
+  return existsSync(join(folder, SEALED_NAME));
 }
 
 export function ownInputFile(puzzle: Pick<PuzzlePackage, 'inputs'>): string {

@@ -1,27 +1,35 @@
 import type { Command } from 'commander';
-import { asksForTurbosOutput, runTurbo, TurboLog } from '../../checks/turbo.ts';
+import { join } from 'node:path';
+import { asksForTurbosOutput, runTurbo } from '../../checks/turbo.ts';
+import { type TaskRun, TurboLog } from '../../checks/turbo-log.ts';
 import { uncheckedDays } from '../../checks/unchecked.ts';
 import { withProgress } from '../../print/progress.ts';
+import { printWaitingDays } from '../../print/seal.ts';
 import {
   printFailedTasks,
   printSummary,
   printUncheckedDays,
+  printUnownedAnswers,
   progressOf,
 } from '../../print/tasks.ts';
-import { requireWorkspace } from '../../workspace/context.ts';
+import { waitingDays } from '../../seal/receipt.ts';
+import { type Context, displayPath, requireWorkspace } from '../../workspace/context.ts';
+import { unownedAnswers } from '../../workspace/orphans.ts';
 import { testTimeoutOption } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
+import { withNamesAsFilters } from '../task-words.ts';
 
 export function define(command: Command, invocation: Invocation): void {
   const { context } = invocation;
   command
     .description('Run tasks through turbo, and sum up. --output-logs=full shows its whole log.')
-    .argument('<task...>', "such as test, and then any of turbo's flags")
+    .argument('<task...>', "such as test, and then any names and any of turbo's flags")
     .allowUnknownOption()
     .addOption(testTimeoutOption())
-    .action(async (words: string[], { timeout }: { timeout?: number }) => {
+    .action(async (typed: string[], { timeout }: { timeout?: number }) => {
       if (timeout) process.env.PUZZLES_TEST_TIMEOUT = String(timeout);
       requireWorkspace(context, 'tasks');
+      const words = withNamesAsFilters(context, typed);
       if (asksForTurbosOutput(words)) {
         invocation.exitCode = await runTurbo(context, words);
         return;
@@ -33,8 +41,18 @@ export function define(command: Command, invocation: Invocation): void {
       const status = await withProgress(() => progressOf(log), runTurbo(context, words, log));
       process.off('exit', showFailures);
       showFailures();
-      printUncheckedDays(uncheckedDays(context, log.tasks));
+      printWhatTestsLeftOut(context, log.tasks, status === 0);
       printSummary(log, status === 0, performance.now());
       invocation.exitCode = status === 0 ? 0 : 1;
     });
+}
+
+function printWhatTestsLeftOut(context: Context, tasks: TaskRun[], passed: boolean): void {
+  const { home } = context;
+  const tests = tasks.filter(({ task }) => task === 'test');
+  if (tests.length === 0) return;
+  printUncheckedDays(uncheckedDays(context, tests));
+  printUnownedAnswers(unownedAnswers(home).map((folder) => displayPath(context, folder)));
+  const folders = tests.map(({ packageName }) => join(home, 'inputs', packageName));
+  if (passed) printWaitingDays(waitingDays(home, folders));
 }
