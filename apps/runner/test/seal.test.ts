@@ -4,7 +4,7 @@ import { createTar, parseTar } from 'nanotar';
 import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { waitingDays } from '../src/seal/receipt.ts';
-import * as saving from '../src/workspace/saving.ts';
+import * as cache from '../src/workspace/cache.ts';
 import { digestOfBytes } from '../src/workspace/text.ts';
 import { createWorkspace } from './support/in-process.ts';
 
@@ -151,10 +151,11 @@ test('a damaged log, or a name that tar would cut short, is not sealed', async (
 });
 
 test('a write that fails takes back those before it', async () => {
-  const { saveFile } = saving;
-  const save = vi.spyOn(saving, 'saveFile').mockImplementation((file, content) => {
+  home.write('inputs/2022-02/input.txt', 'new');
+  const { writeCache } = cache;
+  const save = vi.spyOn(cache, 'writeCache').mockImplementation((file, content) => {
     if (file.endsWith('.sealed.json')) throw new Error('the disk is full');
-    saveFile(file, content);
+    writeCache(file, content);
   });
   home.put({ 'puzzle.md': 'Parts 1 and 2' });
   await expectRefusal(home, 'seal', /the disk is full/);

@@ -11,13 +11,13 @@ async function check(tasks, words = '', said = []) {
   const turbo = vi.spyOn(tools, 'runTool').mockImplementation(async (_, __, { onLine }) => {
     for (const line of said) onLine?.(line);
     if (said.length > 0 && tasks.length === 0) return { status: 1, output: '' };
-    const log = (source, text) => onLine?.(JSON.stringify({ source, level: 'info', text }));
     const all = [task('//#digest'), ...tasks];
     for (const { taskId, output } of all) {
-      for (const text of ['any words', '$ puzzles', ...output]) log(taskId, text);
+      for (const text of ['any words', '$ puzzles', ...output])
+        onLine?.(`${taskId.replace('#', ':')}: ${text}`);
     }
     write(SUMMARY, JSON.stringify({ tasks: all }));
-    log('turbo', `any words ${SUMMARY}`);
+    onLine?.(`any words ${SUMMARY}`);
     return { status: Number(tasks.some(({ execution }) => execution.exitCode)), output: '' };
   });
   const result = await run(`tasks test lint${words}`);
@@ -95,8 +95,8 @@ test("turbo's own complaints and warnings are shown", async () => {
     code: 1,
     stderr: 'x No package found\n',
   });
-  const warning = JSON.stringify({ source: 'turbo', level: 'warn', text: 'no remote cache' });
-  expect((await check([tested('a')], '', [warning])).stderr).toBe('no remote cache\n');
+  const { stderr } = await check([tested('a')], '', [' WARNING  no remote cache']);
+  expect(stderr).toBe('WARNING  no remote cache\n');
 });
 
 test('a pass that is not stored counts, unless it has kept anything else from running', async () => {

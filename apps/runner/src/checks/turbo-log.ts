@@ -1,12 +1,11 @@
 // A record for each task. How it went comes from turbo's summary of the run, and what it printed from
-// turbo's log, which has an object of JSON on each line.
-import { posix } from 'node:path';
+// turbo's log. The log of `--json` would not do: it drops blank lines, and cuts others in two.
 import { stripVTControlCharacters } from 'node:util';
 import { PASSED_UNSTORED } from './snapshot.ts';
 import { isToolsCommand } from './spoiled.ts';
 
 export interface TaskRun {
-  /** Its folder's name. The root package is `root`. */
+  /** Its folder's name in packages/, or else its own without `@p/`. The root package is `root`. */
   packageName: string;
   task: string;
   /** `unstored` has passed, while something that it depends on was changing. */
@@ -29,21 +28,15 @@ export interface RunSummary {
   }[];
 }
 
-/** A line of `--json`. */
-interface Entry {
-  /** A task's id, such as `@p/day#test`, or `turbo`. */
-  source: string;
-  level: string;
-  text: string;
-}
-
+/** `@p/day:test: <text>`. turbo's name for the root package is `//`. */
+const TASK_LINE = /^(\/\/|[\w@./-]+):([\w:-]+): ?(.*)$/s;
 // The lines that pnpm puts around a script's own output.
 const PNPM_COMMAND = /^\$ /;
 const PNPM_FAILURE = /^\[ELIFECYCLE\]/;
 
 export class TurboLog {
   /** What turbo has said itself. */
-  readonly messages: Entry[] = [];
+  readonly messages: string[] = [];
   readonly #tasks = new Map<string, TaskRun>();
   readonly #lineCounts = new Map<TaskRun, number>();
 
@@ -59,12 +52,12 @@ export class TurboLog {
     return statuses.includes('unstored') && !statuses.includes('failed');
   }
 
-  read(line: string): void {
-    const entry = entryOf(line);
-    const text = stripVTControlCharacters(entry.text);
-    if (!entry.source.includes('#')) return void this.messages.push({ ...entry, text });
+  read(printed: string): void {
+    const line = stripVTControlCharacters(printed);
+    const [, name, task, text = ''] = TASK_LINE.exec(line) ?? [];
+    if (name === undefined) return void this.messages.push(line);
 
-    const run = this.#taskRun(entry.source);
+    const run = this.#taskRun(`${name}#${task}`);
     const number = (this.#lineCounts.get(run) ?? 0) + 1;
     this.#lineCounts.set(run, number);
     // The first line is turbo's, and says whether the task is in the cache.
@@ -79,7 +72,9 @@ export class TurboLog {
       if (!execution) continue;
       const { exitCode, error } = execution;
       const run = this.#taskRun(taskId);
-      run.packageName = posix.basename(directory.replaceAll('\\', '/')) || 'root';
+      // A package that has been moved keeps the name in its manifest.
+      const [group, folderName] = directory.split(/[\\/]/);
+      if (group === 'packages' && folderName) run.packageName = folderName;
       // Whatever comes after such a pass, in its script or in other tasks, has not run.
       const isAll = isToolsCommand(command) && dependents.length === 0;
       if (exitCode === 0) {
@@ -100,14 +95,4 @@ export class TurboLog {
     this.#tasks.set(id, run);
     return run;
   }
-}
-
-/** Why turbo cannot start or go on comes as plain text. */
-function entryOf(line: string): Entry {
-  try {
-    if (line.startsWith('{')) return JSON.parse(line) as Entry;
-  } catch {
-    // It was cut off.
-  }
-  return { source: 'turbo', level: 'plain', text: line };
 }

@@ -11,6 +11,8 @@ import { snapshotFile } from './snapshot.ts';
 import { spoilChangedDigests } from './spoiled.ts';
 import type { RunSummary, TurboLog } from './turbo-log.ts';
 
+/** With these, turbo prints each task's whole output when it ends, behind the task's name. */
+const LOG_FLAGS = ['--output-logs=full', '--log-order=grouped', '--log-prefix=task', '--ui=stream'];
 /**
  * Whoever gives a flag that begins like one of these gets turbo's own output. `--continue=never` is among
  * them because the summary does not say which tasks it has stopped.
@@ -41,7 +43,7 @@ export async function runTurbo(context: Context, words: string[], log?: TurboLog
     args.push('--continue=dependencies-successful');
   }
   const wantsSummary = words.some((word) => word.startsWith('--summarize'));
-  if (log) args.push('--json', '--output-logs=full', ...(wantsSummary ? [] : ['--summarize']));
+  if (log) args.push(...LOG_FLAGS, ...(wantsSummary ? [] : ['--summarize']));
   const output: ToolOptions = log ? { onLine: (line) => log.read(line) } : { stdio: 'inherit' };
 
   const earlierSnapshot = stateOf(snapshotFile(context));
@@ -66,7 +68,7 @@ export async function runTurbo(context: Context, words: string[], log?: TurboLog
 /** The folder may have the summaries of other runs, so this is the one that turbo has named. */
 function summaryFile({ home }: Context, { messages }: TurboLog): string | undefined {
   const folder = join(home, '.turbo/runs');
-  const name = namesIn(folder).find((one) => messages.some(({ text }) => text.includes(one)));
+  const name = namesIn(folder).find((one) => messages.some((message) => message.includes(one)));
   return name && join(folder, name);
 }
 

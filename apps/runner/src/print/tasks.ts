@@ -14,7 +14,7 @@ export function answersLine(passed: number, failed: number): string {
 export function progressOf({ tasks }: TurboLog): string {
   const failed = failedIn(tasks).map(({ packageName, task }) => `${packageName} ${task}`);
   const trouble = failed.length > 0 ? `, failed: ${listed(failed, 'task')}` : '';
-  return `${counted(tasks.length, 'task')} begun${trouble}`;
+  return `${counted(tasks.length, 'task')} done${trouble}`;
 }
 
 export function printFailedTasks({ tasks }: TurboLog): void {
@@ -26,12 +26,9 @@ export function printFailedTasks({ tasks }: TurboLog): void {
 
 export function printSummary({ tasks, messages }: TurboLog, passed: boolean, ms: number): void {
   const failed = failedIn(tasks);
-  const said = (...levels: string[]): string[] =>
-    messages.filter(({ level }) => levels.includes(level)).map(({ text }) => text);
   // No task is to blame, so turbo has refused to start, or was stopped.
-  if (!passed && failed.length === 0) return printNote(said('error', 'plain').join('\n').trim());
-  for (const message of [...said('warn'), ...said('plain')].filter(isNews))
-    printNote(message.trim());
+  if (!passed && failed.length === 0) return printNote(messages.join('\n').trim());
+  for (const message of messages.filter(isWarning)) printNote(message.trim());
   if (tasks.length === 0) return print('There was no task to run.');
 
   const unstored = tasks.filter(({ status }) => status === 'unstored');
@@ -75,9 +72,9 @@ function failedIn(tasks: TaskRun[]): TaskRun[] {
   return tasks.filter(({ status }) => status === 'failed');
 }
 
-/** Such as a remote cache that cannot be reached. That a task has failed is said elsewhere. */
-function isNews(message: string): boolean {
-  return message.trim() !== '' && !/finished with error|run failed/.test(message);
+/** Such as a remote cache that cannot be reached. */
+function isWarning(message: string): boolean {
+  return message.includes('WARNING') && !message.includes('finished with error');
 }
 
 /** `lint in io, kit; test in 12 packages`. `test:docs` is a kind of `test`. */

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { readAnswersFile, readWholeLog } from '../answers/schema.ts';
 import { Failure, refusal } from '../failure.ts';
 import type { Changes } from '../setup/changes.ts';
+import { writeCache } from '../workspace/cache.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
 import { ownInputFile, RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
 import { jsonText, withLock } from '../workspace/saving.ts';
@@ -53,5 +54,15 @@ export function readSides(folder: string, sealed: Sealed): Sides {
 export function saveReceipt(changes: Changes, folder: string, receipt: Receipt): void {
   const file = join(folder, RECEIPT_NAME);
   const text = jsonText(receipt);
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) changes.write(file, text);
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) write(changes, file, text);
+}
+
+/**
+ * A new file is a copy of what the other side holds. So, as in git's checkout, nothing waits for it to
+ * reach the disk, which would take most of the time.
+ */
+export function write(changes: Changes, file: string, content: Buffer | string): void {
+  if (existsSync(file)) return changes.write(file, content);
+  changes.willCreate(file);
+  writeCache(file, content);
 }

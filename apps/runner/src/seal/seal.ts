@@ -3,7 +3,7 @@ import { allOrNothing } from '../setup/changes.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
 import { SEALED_NAME } from '../workspace/inputs.ts';
 import { packArchive } from './archive.ts';
-import { exclusively, openSealed, readSides, saveReceipt } from './day.ts';
+import { exclusively, openSealed, readSides, saveReceipt, write } from './day.ts';
 import { ABSENT, readPrivateFiles, versionOf, versionOfAll } from './files.ts';
 import { hasKey, type Key, makeKey, readKey } from './key.ts';
 import { archiveAfterSeal, outdatedNames, receiptFor } from './plan.ts';
@@ -45,7 +45,7 @@ export function seal(
     for (const folder of wanted) plans.push(await planDay(context, key, folder));
     return allOrNothing((changes) => {
       for (const { folder, content, receipt } of plans) {
-        if (content) changes.write(join(folder, SEALED_NAME), content);
+        if (content) write(changes, join(folder, SEALED_NAME), content);
         if (receipt) saveReceipt(changes, folder, receipt);
       }
       return Promise.resolve(plans);

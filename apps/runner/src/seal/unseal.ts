@@ -5,7 +5,7 @@ import { allOrNothing, type Changes } from '../setup/changes.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
 import { unlessGone } from '../workspace/files.ts';
 import { withLock } from '../workspace/saving.ts';
-import { exclusively, openSealed, readSides, saveReceipt, type Sealed } from './day.ts';
+import { exclusively, openSealed, readSides, saveReceipt, type Sealed, write } from './day.ts';
 import { INPUT } from './files.ts';
 import { readKey } from './key.ts';
 import { differingNames, filesToUnseal, receiptFor, type Sides } from './plan.ts';
@@ -30,10 +30,10 @@ export function unseal(context: Context, folders: string[]): Promise<OpenedDay[]
     return allOrNothing(async (changes) => {
       const days: OpenedDay[] = [];
       for (const [folder, sealed] of opened) {
-        const write = (sides: Sides): OpenedDay => writeDay(context, changes, folder, sides);
+        const open = (sides: Sides): OpenedDay => writeDay(context, changes, folder, sides);
         const sides = readSides(folder, sealed);
-        if (!addsToFiles(sides)) days.push(write(sides));
-        else days.push(await withStarsLocked(folder, () => write(readSides(folder, sealed))));
+        if (!addsToFiles(sides)) days.push(open(sides));
+        else days.push(await withStarsLocked(folder, () => open(readSides(folder, sealed))));
       }
       return days;
     });
@@ -53,7 +53,7 @@ function writeDay(context: Context, changes: Changes, folder: string, sides: Sid
   const files = filesToUnseal(sides);
   for (const [name, content] of files) {
     requireOwnPlace(context, folder, name);
-    changes.write(join(folder, name), content);
+    write(changes, join(folder, name), content);
   }
   const after = { ...sides, here: new Map([...sides.here, ...files]) };
   saveReceipt(changes, folder, receiptFor(after, true));

@@ -1,11 +1,11 @@
 // The commands seal and unseal.
 import type { Command } from 'commander';
 import { printNewKey, printOpened, printSealed } from '../../print/seal.ts';
+import { sealedFolders } from '../../seal/receipt.ts';
 import { seal } from '../../seal/seal.ts';
 import { unseal } from '../../seal/unseal.ts';
-import { requireWorkspace } from '../../workspace/context.ts';
-import { inputFolders } from '../../workspace/inputs.ts';
-import { namedPuzzles } from '../../workspace/packages.ts';
+import { type Context, requireWorkspace } from '../../workspace/context.ts';
+import { listPuzzles, namedPuzzles } from '../../workspace/packages.ts';
 import type { Invocation } from '../dispatch.ts';
 import { NAMES_HELP } from '../flags.ts';
 
@@ -20,9 +20,16 @@ export function define(command: Command, { context }: Invocation): void {
     .argument('[name...]', NAMES_HELP)
     .action(async (words: string[]) => {
       requireWorkspace(context, command.name());
-      const named = namedPuzzles(context, words).map(({ inputs }) => inputs);
-      const folders = named.length > 0 ? named : inputFolders(context.home);
+      const folders = foldersOf(context, words);
       if (isSealing) printSealed(await seal(context, folders, printNewKey));
       else printOpened(await unseal(context, folders));
     });
+}
+
+/** With no name, those of all puzzles, and any other that is sealed already. */
+function foldersOf(context: Context, words: string[]): string[] {
+  const named = namedPuzzles(context, words).map(({ inputs }) => inputs);
+  if (named.length > 0) return named;
+  const all = listPuzzles(context.home).map(({ inputs }) => inputs);
+  return [...new Set([...all, ...sealedFolders(context.home)])];
 }
