@@ -99,7 +99,7 @@ test("the README's way in works", async () => {
   expect((await exec('pnpm day 2022/1 --quiet', { cwd: '../my-days' })).stdout).toBe('4\n8\n');
 });
 
-test('the walk through a day earns two stars, and its inputs move to a private repository', async () => {
+test('the walk through a day earns two stars, and its inputs are sealed, or move to a private repository', async () => {
   site.play(HEAPS);
   const outputs = await follow('docs/playing/a-day.md', '@p/2022-01');
   const shown = /^part 1: sample1.*$/m.exec(read('docs/playing/a-day.md'))[0];
@@ -111,6 +111,7 @@ test('the walk through a day earns two stars, and its inputs move to a private r
   commit();
   expect((await follow('docs/playing/workspace.md'))['pnpm calendar --readme']).toContain('★★');
   expect(workspace.git('-C', '../remote.git', 'show', 'main:2022-01/input.txt')).toBe(HEAPS.input);
+  expect(workspace.git('ls-tree', '-r', 'HEAD~', 'inputs/2022-01')).toMatch(/private\.age$/m);
   expect(workspace.git('ls-tree', 'HEAD', 'inputs')).toMatch(/^160000 commit/);
 });
 

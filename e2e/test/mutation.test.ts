@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { writeDigests } from '../../apps/runner/src/checks/digest.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { addPuzzle, read, root, run, write } = createWorkspace({
+const { addPuzzle, isInstalled, read, root, run, write } = createWorkspace({
   install: true,
   name: 'my énigmes',
 });
@@ -16,6 +16,11 @@ const RUN = {
   comment: ["import { one } from /* it's */ '../../lib/src/a.ts';", 'packages/lib/src/a.ts', CODE],
   backtick: ["// a ` here\nimport { one } from '@p/lib/b';", 'packages/lib/src/b.ts', CODE],
   computed: ["const { one } = await import('@p/lib/' + 'c');", 'packages/lib/src/c.ts', CODE],
+  anyday: [
+    "const day = 'DONOR'.toLowerCase(); const { one } = await import(`../../${day}/src/index.ts`);",
+    'packages/donor/src/index.ts',
+    CODE,
+  ],
   loose: ["import { one } from '../../../common/d.js';", 'common/d.ts', CODE],
   json: ["import one from '../../../common/one.json';", 'common/one.json', DATA],
   own: [reading("import.meta.dirname + '/dist/one.txt'"), 'packages/own/src/dist/one.txt', DATA],
@@ -27,6 +32,10 @@ function reading(path) {
   return `import { readFileSync } from 'node:fs'; const one = readFileSync(${path}, 'utf8');`;
 }
 
+// These two are run by the real turbo, so they need a day's scripts.
+if (isInstalled) await run('new stashed plain');
+
+addPuzzle('donor', '');
 write('packages/lib/package.json', '{ "type": "module" }');
 for (const [name, [source, file, [whole]]] of Object.entries(RUN)) {
   addPuzzle(name, `${source}\nexport const part1 = (input: string) => one;`);
@@ -62,7 +71,7 @@ function keyOf(day, task) {
 const passes = async (day, task) => (await run(task, { cwd: `packages/${day}` })).code === 0;
 
 test('all is well before anything is broken', async () => {
-  expect((await run(['day', ...Object.keys(RUN)])).stdout.match(/✓ correct/g)).toHaveLength(8);
+  expect((await run(['day', ...Object.keys(RUN)])).stdout.match(/✓ correct/g)).toHaveLength(9);
   expect([await passes('set-up', 'test'), await passes('typed', 'typecheck')]).toEqual([
     true,
     true,
@@ -82,4 +91,33 @@ test.each([
   write(file, whole);
   expect({ cached, uncached }).toEqual({ cached: false, uncached: false });
   expect(keyOf(day, task)).toBe(key);
+});
+
+test('a pass is not stored for the code as it was before the run', async () => {
+  // As if the player ran `git stash` just as the task began, and `git stash pop` before it ended.
+  const stashing = (day) => `
+    import { existsSync, rmSync, writeFileSync } from 'node:fs';
+    const file = new URL('./one.js', import.meta.url);
+    const once = new URL('../.turbo/stash', import.meta.url);
+    const stashes = existsSync(once);
+    rmSync(once, { force: true });
+    if (stashes) writeFileSync(file, '${CODE[0]}');
+    const { one } = await import('./one.js');
+    if (stashes) writeFileSync(file, '${CODE[1]}');
+    if (one !== 1) throw new Error('${day} is broken');
+    export const part1 = () => one;`;
+  const manifest = JSON.parse(read('packages/plain/package.json'));
+  const scripts = { test: 'node src/main.js' };
+  write('packages/plain/package.json', JSON.stringify({ ...manifest, scripts }));
+  for (const [day, entry] of Object.entries({ stashed: 'index.ts', plain: 'main.js' })) {
+    write(`packages/${day}/src/${entry}`, stashing(day));
+    write(`packages/${day}/src/one.js`, CODE[1]);
+    write(`packages/${day}/.turbo/stash`, '');
+  }
+  const check = () => run('tasks test stashed plain');
+  expect(await check()).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('not stored: test in stashed.'),
+  });
+  expect((await check()).stdout).toMatch(/plain is broken[^]*stashed is broken/);
 });

@@ -120,8 +120,11 @@ test('parts share no state', async () => {
 });
 
 test('a solver does not get the token', async () => {
-  const source = 'export const part1 = () => String(process.env.AOC_SESSION);';
-  const { parts } = await results('spy', source, '', { env: { AOC_SESSION: 'abc123' } });
+  const source =
+    'export const part1 = () => String(process.env.AOC_SESSION ?? process.env.INPUTS_KEY);';
+  const { parts } = await results('spy', source, '', {
+    env: { AOC_SESSION: 'abc123', INPUTS_KEY: 'def456' },
+  });
   expect(parts[0].answer).toBe('undefined');
 });
 

@@ -4,7 +4,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { memoised } from '../lazy.ts';
-import { cacheFolder, readCache, writeCache } from '../workspace/cache.ts';
+import { readCache, writeCache } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
 import { isGenerated, namesIn, stateOf } from '../workspace/files.ts';
 
@@ -46,8 +46,8 @@ export class SnapshotTaker {
   }
 }
 
-export function snapshotFile(context: Context): string {
-  return join(cacheFolder(context), 'snapshot.json');
+export function snapshotFile({ home }: Context): string {
+  return join(home, '.digests/snapshot.json');
 }
 
 export function readSnapshot(context: Context): Snapshot {
