@@ -119,11 +119,13 @@ test.each([
   expect((await work.run('unseal')).stdout).toContain('8 files');
 });
 
-test('no key is made where git would commit it', async () => {
+test('nothing is sealed where git would commit the key, or leave out the sealed file', async () => {
   for (const file of ['.env', SEALED]) home.remove(file);
   home.git('init');
   await expectRefusal(home, 'seal', /git does not ignore \.env/);
-  home.remove('.git');
+  home.write('.gitignore', '.env\ninputs/\n');
+  await expectRefusal(home, 'seal', /git ignores inputs\/2022-01\/private\.age/);
+  for (const file of ['.git', '.gitignore']) home.remove(file);
 });
 
 test.each(['seal', 'seal 2022/2', 'unseal'])(

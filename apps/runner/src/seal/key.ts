@@ -3,7 +3,7 @@ import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } fro
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { refusal, usageFailure } from '../failure.ts';
-import { runTool } from '../tools/run.ts';
+import { isIgnored } from '../tools/git.ts';
 import type { Context } from '../workspace/context.ts';
 import { saveFile } from '../workspace/saving.ts';
 import { readSetting, settingsFile } from '../workspace/settings.ts';
@@ -20,8 +20,6 @@ const HOW_TO_SET = `copy the line with ${KEY_NAME} into .env, from the computer 
 /** How the library's error begins for a file that was sealed with another key. */
 const OTHER_KEY = 'no identity matched';
 const ONLY_FOR_THE_OWNER = 0o600;
-/** The status of `git check-ignore` for a file that git would take. */
-const NOT_IGNORED = 1;
 
 export function hasKey(context: Context): boolean {
   return readSetting(context, KEY_NAME) !== '';
@@ -52,12 +50,10 @@ export async function readKey(context: Context): Promise<Key> {
 
 /** Adds a new key to the end of `.env`, and makes sure that it can be read from there. */
 export async function makeKey(context: Context): Promise<void> {
-  const options = { cwd: context.home };
-  const git = await runTool('git', ['check-ignore', '.env'], options).catch(() => undefined);
-  if (git?.status === NOT_IGNORED) {
+  const file = settingsFile(context);
+  if ((await isIgnored(context, file)) === false) {
     throw refusal('git does not ignore .env, so a key there would be committed');
   }
-  const file = settingsFile(context);
   if (!existsSync(file)) writeFileSync(file, '', { mode: ONLY_FOR_THE_OWNER });
   const before = readFileSync(file);
   // Windows PowerShell writes UTF-16, which a line in UTF-8 cannot be added to.

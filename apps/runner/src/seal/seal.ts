@@ -1,5 +1,7 @@
 import { basename, join } from 'node:path';
+import { refusal } from '../failure.ts';
 import { allOrNothing } from '../setup/changes.ts';
+import { isIgnored } from '../tools/git.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
 import { SEALED_NAME } from '../workspace/inputs.ts';
 import { packArchive } from './archive.ts';
@@ -32,6 +34,14 @@ export function seal(
     const sealed = sealedFolders(context.home);
     const wanted = folders.filter((one) => sealed.includes(one) || readPrivateFiles(one).size > 0);
     if (wanted.length === 0) return [];
+    const first = join(wanted[0]!, SEALED_NAME);
+    // One stands for all, since a rule of the player's such as `inputs/` covers every day.
+    if (await isIgnored(context, first)) {
+      const advice = 'git check-ignore --verbose names the rule';
+      throw refusal(
+        `git ignores ${displayPath(context, first)}, so CI would not get it; ${advice}`,
+      );
+    }
     if (sealed.length === 0 && !hasKey(context)) {
       await makeKey(context);
       onNewKey();

@@ -44,6 +44,14 @@ export async function ignoredAmong(
   return files.filter((file) => ignored.has(file.normalize()));
 }
 
+/** Whether git would leave a file of the workspace out. Undefined where there is no git or no repository to say. */
+export async function isIgnored({ home }: Context, file: string): Promise<boolean | undefined> {
+  const git = await runTool('git', ['check-ignore', '--', file], { cwd: home }).catch(
+    () => undefined,
+  );
+  return git?.status === 0 || git?.status === 1 ? git.status === 0 : undefined;
+}
+
 /** Writes a commit's files to the scratch folder. The working tree and git's index are left alone. */
 export async function exportCommit(context: Context, ref: string): Promise<Commit> {
   requireWorkspace(context, '--against');
