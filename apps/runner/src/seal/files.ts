@@ -34,12 +34,18 @@ export function readPrivateFiles(folder: string): Files {
   return files;
 }
 
-export function versionOf(content: Buffer | string | undefined): string {
-  return content === undefined ? ABSENT : createHash('sha256').update(content).digest('hex');
+/** A plan asks for each file's version many times. */
+const versions = new WeakMap<Buffer, string>();
+
+export function versionOf(content: Buffer | undefined): string {
+  if (content === undefined) return ABSENT;
+  if (!versions.has(content))
+    versions.set(content, createHash('sha256').update(content).digest('hex'));
+  return versions.get(content)!;
 }
 
 /** The same for two sets of files only if they have the same names and contents. */
 export function versionOfAll(files: Files): string {
   const lines = Array.from(files, ([name, content]) => `${versionOf(content)} ${name}`);
-  return versionOf(lines.sort().join('\n'));
+  return versionOf(Buffer.from(lines.sort().join('\n')));
 }

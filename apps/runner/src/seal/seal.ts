@@ -51,8 +51,7 @@ export function seal(
     if (sealed[0] !== undefined && !wanted.some((folder) => sealed.includes(folder))) {
       await openSealed(context, key, sealed[0]);
     }
-    const plans: Plan[] = [];
-    for (const folder of wanted) plans.push(await planDay(context, key, folder));
+    const plans = await Promise.all(wanted.map((folder) => planDay(context, key, folder)));
     return allOrNothing((changes) => {
       for (const { folder, content, receipt } of plans) {
         if (content) write(changes, join(folder, SEALED_NAME), content);

@@ -5,7 +5,7 @@ import { allOrNothing, type Changes } from '../setup/changes.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
 import { unlessGone } from '../workspace/files.ts';
 import { withLock } from '../workspace/saving.ts';
-import { exclusively, openSealed, readSides, saveReceipt, type Sealed, write } from './day.ts';
+import { exclusively, openSealed, readSides, saveReceipt, write } from './day.ts';
 import { INPUT } from './files.ts';
 import { readKey } from './key.ts';
 import { differingNames, filesToUnseal, receiptFor, type Sides } from './plan.ts';
@@ -25,11 +25,11 @@ export function unseal(context: Context, folders: string[]): Promise<OpenedDay[]
     const wanted = sealedFolders(context.home).filter((folder) => folders.includes(folder));
     if (wanted.length === 0) return [];
     const key = await readKey(context);
-    const opened = new Map<string, Sealed>();
-    for (const folder of wanted) opened.set(folder, await openSealed(context, key, folder));
+    const opened = await Promise.all(wanted.map((folder) => openSealed(context, key, folder)));
     return allOrNothing(async (changes) => {
       const days: OpenedDay[] = [];
-      for (const [folder, sealed] of opened) {
+      for (const [at, sealed] of opened.entries()) {
+        const folder = wanted[at]!;
         const open = (sides: Sides): OpenedDay => writeDay(context, changes, folder, sides);
         const sides = readSides(folder, sealed);
         if (!addsToFiles(sides)) days.push(open(sides));
