@@ -162,6 +162,20 @@ test('under CI, a test that has read a private input shows only its name and pla
   remove('packages/2023-08/src/b.test.ts');
 });
 
+test("a day's test passes flags on to vitest, and vitest alone says what it leaves out", async () => {
+  write(
+    'packages/2023-08/src/a.test.ts',
+    "it('holds', () => expect(1).toBe(1)); it('breaks', () => expect(1).toBe(2));",
+  );
+  const note = 'left out the recorded answers';
+  expect(await inDay('pnpm test -t holds')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^answers: [^]*1 passed \| 1 skipped/),
+    stderr: expect.not.stringContaining(note),
+  });
+  expect((await inDay('pnpm vitest run -t holds')).stderr).toContain(note);
+});
+
 test('a test that never ends is named', async () => {
   write(
     'packages/2023-08/src/a.test.ts',
