@@ -1,10 +1,10 @@
 // The calendar in a README. These solvers move the clock that times them.
-import { readdirSync } from 'node:fs';
+import { readdirSync, renameSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { createWorkspace, ENDLESS } from './support/in-process.ts';
 import { useSpentTime } from './support/spent-time.ts';
 
-const { addPuzzle, exists, read, remove, root, run, write } = createWorkspace();
+const { addPuzzle, exists, path, read, remove, root, run, write } = createWorkspace();
 useSpentTime();
 beforeEach(() => ['packages', 'inputs', 'docs', 'README.md', 'readme.md'].forEach(remove));
 
@@ -160,4 +160,12 @@ test('goes into a readme.md', async () => {
   await run('calendar --readme');
   expect(readdirSync(root).filter((name) => /^readme/i.test(name))).toEqual(['readme.md']);
   expect(read('readme.md')).toContain('<!-- calendar -->');
+});
+
+test('keeps no time for a day that has been moved away from its inputs', async () => {
+  addPuzzle('2020-01', parts('spend(1)', 'spend(1)'), { aoc: { year: 2020, day: 1 } });
+  write('inputs/2020-01/input.txt', 'mine');
+  expect(await written()).toContain('2.00 ms');
+  renameSync(path('packages/2020-01'), path('packages/2020-01-tuning'));
+  expect(await written()).not.toContain(' ms');
 });

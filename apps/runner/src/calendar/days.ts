@@ -15,6 +15,7 @@ import { type Cost, costIn, type Figure, totalMs } from '../total.ts';
 import { formatCost, formatTime } from '../units.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
+import { lostInputs } from '../workspace/orphans.ts';
 import { type Day, entryOf } from '../workspace/packages.ts';
 import { msOf, type Row, type TimeCells } from './row.ts';
 import type { Versions } from './version.ts';
@@ -59,7 +60,8 @@ export async function calendarDay(
     times: ['', '', ''],
   };
   const kept = earlier ? { ...untimed, times: earlier.times, timing: earlier.timing } : untimed;
-  if (!hasOwnInput(puzzle)) return { row: kept, results: [] };
+  // A day that has been moved away from its inputs may have changed in any way, and nothing checks it.
+  if (!hasOwnInput(puzzle)) return { row: lostInputs(puzzle) ? untimed : kept, results: [] };
 
   const requests = AOC_PARTS.map((part): Request => {
     const input = inputAt(sandbox.context, ownInputFile(puzzle), part);
