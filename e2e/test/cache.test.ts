@@ -117,7 +117,9 @@ test('what Finder and Explorer leave reruns nothing, and git does not see it', a
     'e2e/test',
     'inputs/bricks',
   ];
-  const names = CLUTTER.map((name) => name.replace('*', 'example.js'));
+  // Windows has no names with a carriage return.
+  const possible = CLUTTER.filter((name) => process.platform !== 'win32' || !name.endsWith('\r'));
+  const names = possible.map((name) => name.replace('*', 'example.js'));
   const files = folders.flatMap((folder) => names.map((name) => `${folder}/${name}`));
   for (const file of files) write(file, '\0\x05\x16\x07');
   expect([await rerun(), git('status', '--porcelain')]).toEqual([[], '']);

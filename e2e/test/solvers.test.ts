@@ -16,6 +16,7 @@ async function results(name, source, flags = '', options) {
 
 const RUNNING = [
   ['async', 'export const part1 = async () => 6n;'],
+  ['symbol', 'class Symbol { n = 6; } export const part1 = () => new Symbol().n;'],
   ['top-level-await', 'const six = await Promise.resolve(6); export const part1 = () => six;'],
   [
     'builtin',

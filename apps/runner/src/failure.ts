@@ -1,5 +1,6 @@
 import { quote } from '@p/io';
 import { closest, distance } from 'fastest-levenshtein';
+import { sep } from 'node:path';
 
 /** An error lists the known names only if there are no more than this. */
 export const MOST_NAMES = 12;
@@ -63,8 +64,11 @@ export function toTracedFailure(error: unknown): FailureDetails {
   const { name, message, stack = message } = error;
   if (name === 'OptionError') return { kind: 'usage', message };
   if (name === 'AnswerError') return { kind: 'crash', message };
-  const isRunnersFrame = (line: string): boolean => /^\s+at .*(node:|worker\.cjs)/.test(line);
-  const trace = stack.split('\n').filter((line) => !isRunnersFrame(line));
+  const trace = stack.split('\n').flatMap((line) => {
+    if (!/^\s+at /.test(line)) return line;
+    const isRunners = /node:|worker\.cjs/.test(line);
+    return isRunners ? [] : line.replaceAll(sep, '/');
+  });
   return { kind: 'crash', message: trace.join('\n') };
 }
 

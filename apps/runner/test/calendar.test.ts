@@ -71,7 +71,10 @@ test('is left alone if it is not UTF-8', async () => {
 
 test("keeps the stars and times of an earlier version's table", async () => {
   addPuzzle('2020-01', '');
-  const rows = ['| 2018/4 | [a\\|b](x) | ★ | 2.50 s |', '| 2020/1 | [c](y) | ★★ | 12.3 µs |'];
+  const rows = [
+    '| 2018/4 | [a\\|b](packages/x) | ★ | 2.50 s |',
+    '| 2020/1 | [c](packages/y) | ★★ | 12.3 µs |',
+  ];
   write(
     'README.md',
     [
@@ -84,7 +87,7 @@ test("keeps the stars and times of an earlier version's table", async () => {
   );
   await run('calendar 2020 --readme');
   const cells = read('README.md').replace(/ +/g, ' ');
-  expect(cells).toContain('| 2018/4 | [a\\|b](x) | ★ | | | 2.50 s |');
+  expect(cells).toContain('| 2018/4 | [a\\|b](packages/x) | ★ | | | 2.50 s |');
   expect(cells).toContain('| ★★ | | | 12.3 µs |\n| **Total** | | 2 | | | **12.3 µs** |');
   expect(exists('docs/calendar-2018.svg')).toBe(true);
 });
@@ -137,17 +140,27 @@ test('keeps all that the player has written, and takes no marker from a block of
   addDay('2020-03', parts('spend(1)', 'spend(1)'));
   const fenced = '````md\n```\n<!-- calendar -->\n````\nAfter the fence.\n';
   write('README.md', fenced);
+  const RUST = '| Day | Puzzle | Stars | Time |\n|-|-|-|-|\n| 2020/1 | Rust | ★ | 37 µs |';
   const edited = (await written())
     .replace('## 2020\n', '## 2020, my first\n\nA note.\n\n| 2020/1 | mine |\n| - | - |\n')
     .replace(/ Time \|/, '$& Notes |')
     .replace(/(2020\/1\].*)\n/, '$1 a \\| b |\n| 2020/2 | in Rust | ★★ |\n')
+    .replace('/src/index.ts)', '$& (hard!)')
+    .replace('</sub>', ' By battery.$&')
+    .replace('A note.', `$&\n\n${RUST}`)
     .replace('<!-- /calendar -->', 'The end.\n$&');
   write('README.md', edited);
   remove('packages/2020-03');
   addDay('2020-01', parts('spend(2)', 'spend(2)'));
   addDay('2019-01', parts('spend(2)', 'spend(2)'));
   const once = await written();
-  for (const text of [fenced, '## 2020, my first\n\nA note.\n\n| 2020/1 | mine |\n', 'The end.'])
+  for (const text of [
+    fenced,
+    `## 2020, my first\n\nA note.\n\n${RUST}\n\n| 2020/1 | mine |\n`,
+    '(hard!)',
+    'By battery.',
+    'The end.',
+  ])
     expect(once).toContain(text);
   expect(inBrief()).toMatch(
     /4.00 ms \| a \\\| b \|\n\| 2020\/2 \| in Rust \| ★★ [ |]*\n\| \*\*Total/,
@@ -168,4 +181,19 @@ test('keeps no time for a day that has been moved away from its inputs', async (
   expect(await written()).toContain('2.00 ms');
   renameSync(path('packages/2020-01'), path('packages/2020-01-tuning'));
   expect(await written()).not.toContain(' ms');
+});
+
+test("a deleted day's row goes, unless the player has written in it", async () => {
+  for (const day of [1, 2, 3]) addDay(`2020-0${day}`, parts('spend(1)', 'spend(1)'));
+  write('README.md', (await written()).replace('2020-02/src/index.ts)', '$& in Go now'));
+  for (const day of [2, 3]) remove(`packages/2020-0${day}`);
+  expect((await written()).match(/(?<=\| \[)2020\/\d/g)).toEqual(['2020/1', '2020/2']);
+});
+
+test('a day with a part that fails keeps its row too', async () => {
+  globalThis.pace = 1;
+  addDay('2020-01', parts('spend(pace)', 'no.such'));
+  const once = await written();
+  globalThis.pace = 2;
+  expect([once, await written()]).toEqual([expect.stringContaining('error'), once]);
 });

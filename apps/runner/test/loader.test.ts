@@ -70,6 +70,25 @@ test('CommonJS gets a live getter of its own for each name that it imports', () 
   expect(String(Object.getOwnPropertyDescriptor(imported, 'count').get)).toContain('"count"');
 });
 
+test("CommonJS runs another module's getter on that module, and keeps its own helpers' names", () => {
+  const source = `import * as lib from 'lib'; import { one } from 'other';
+    function work() { function import_other() { return 2; } return one + import_other(); }
+    report([lib.self, work()]);`;
+  const lib = {
+    one: 1,
+    get self() {
+      return this === lib;
+    },
+  };
+  let reported;
+  const code = compile({ file: '/day.ts', source, format: 'commonjs', compilerOptions: {} });
+  new Function('require', 'report', code)(
+    () => lib,
+    (value) => (reported = value),
+  );
+  expect(reported).toEqual([true, 3]);
+});
+
 test("a file's own __name is left alone", () => {
   const source = "enum A {} const __name = (f, name) => name; report(__name(() => 1, 'mine'));";
   let reported;

@@ -49,6 +49,13 @@ describe('shared work', () => {
       '20.0 ms',
     ],
     ['with hidden fields', 'parse(new Hidden(1))', 'parse(new Hidden(2))', [10, 10], '20.0 ms'],
+    [
+      'with a field on a map',
+      'parse(Object.assign(new Map(), { n: 1 }))',
+      'parse(new Map())',
+      [10, 10],
+      '20.0 ms',
+    ],
     ['with a function', 'parse(adding(1))', 'parse(adding(2))', [10, 10], '20.0 ms'],
     ['of two functions with one text', 'one()', 'two()', [3, 4], '7.00 ms'],
     ['of two functions', 'parse()', 'other()', [10, 7], '17.0 ms'],

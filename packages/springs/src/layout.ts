@@ -22,7 +22,8 @@ export function unfoldRoom({ length }: Row, copies: number): void {
     const reachesBack = (index - 1 - space) >>> 31;
     room[period + index] = space + roomBefore * reachesBack;
   }
-  // So the later copies are like the second. Each turn of a loop costs more than a cell, so it takes four.
+  // So the later copies are like the second. Copying four cells at a time saves most of the loop's own
+  // checks. It may run three cells past the end, where nothing counts.
   const end = period * (copies - 1);
   for (let from = period, to = 2 * period; from < end; from += 4, to += 4) {
     room[to] = room[from]!;

@@ -30,6 +30,7 @@ export interface Comparison extends Measurement {
   baseColdShared?: SharedWork;
   baseMedianMs: number | null;
   baseShared?: SharedWork;
+  baseRemembers?: boolean;
   /** Above 1, the working tree is slower. */
   coldRatio: number | null;
   coldVerdict: Verdict;
@@ -117,18 +118,21 @@ async function timePair(sandbox: Sandbox, pair: Pair): Promise<Finding> {
       note: 'one call of each has settled it, so cold stands in for warm',
     };
   }
-  let remembers = false;
-  for (const { request, starts } of pair)
-    remembers ||= await keepsWork(sandbox, request, starts[0]!.answer);
+  const remembers = await keepsWork(sandbox, own.request, own.starts[0]!.answer);
+  const baseRemembers = await keepsWork(sandbox, base.request, base.starts[0]!.answer);
+  const hasWarm = !remembers && !baseRemembers;
 
   for (;;) {
-    const needsWarm =
-      !remembers && needsMore(warmTimesOf(own), warmTimesOf(base), MOST_WARM_SESSIONS);
+    const needsWarm = hasWarm && needsMore(warmTimesOf(own), warmTimesOf(base), MOST_WARM_SESSIONS);
     if (!needsWarm && !needsMore(coldTimesOf(own), coldTimesOf(base), MOST_STARTS)) break;
     // So that neither always goes first.
     await startBoth(sandbox, own.starts.length % 2 === 0 ? pair : [base, own], needsWarm);
   }
-  return { ...findingOf(pair), remembers };
+  const note =
+    remembers === baseRemembers
+      ? undefined
+      : 'one version has no warm time, so cold stands in for both';
+  return { ...findingOf(pair), remembers, baseRemembers, note };
 }
 
 function needsMore(own: number[], base: number[], most: number): boolean {
@@ -185,13 +189,14 @@ function verdictOnBoth(cold: Change, warm: Change): Change | 'mixed' {
   return warm === 'same' || warm === cold ? cold : 'mixed';
 }
 
-function asBase({ coldMs, loadMs, coldShared, medianMs, shared }: Measurement) {
+function asBase({ coldMs, loadMs, coldShared, medianMs, shared, remembers }: Measurement) {
   return {
     baseColdMs: coldMs,
     baseLoadMs: loadMs,
     baseColdShared: coldShared,
     baseMedianMs: medianMs,
     baseShared: shared,
+    baseRemembers: remembers,
   };
 }
 

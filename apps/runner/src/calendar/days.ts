@@ -17,7 +17,7 @@ import { slashedPath } from '../workspace/context.ts';
 import { hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
 import { lostInputs } from '../workspace/orphans.ts';
 import { type Day, entryOf } from '../workspace/packages.ts';
-import { msOf, type Row, type TimeCells } from './row.ts';
+import { failureIn, msOf, type Row, type TimeCells } from './row.ts';
 import type { Versions } from './version.ts';
 
 export interface Settings {
@@ -71,11 +71,13 @@ export async function calendarDay(
   const results: PartResult[] = [];
   for (const request of requests) results.push(await solve(sandbox, request));
 
-  const isAsItWas =
-    !force && kept.timing?.version === timing.version && kept.timing.figure === figure;
+  const isAsItWas = kept.timing?.version === timing.version && kept.timing.figure === figure;
   const lacksInput = requests.some(({ input }) => input.kind === 'absent');
-  if ((isAsItWas || lacksInput) && msOf(kept) !== undefined && !results.some(hasFailed))
-    return { row: kept, results };
+  const mayKeep = (isAsItWas && !force) || (lacksInput && msOf(kept) !== undefined);
+  const endsAsBefore = results.every(
+    (result, at) => (hasFailed(result) ? result.status : undefined) === failureIn(kept.times[at]!),
+  );
+  if (mayKeep && endsAsBefore) return { row: kept, results };
 
   const parts: TimedPart[] = [];
   for (const [at, request] of requests.entries())

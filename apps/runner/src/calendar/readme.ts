@@ -9,6 +9,7 @@ import {
   readCaption,
   readRow,
   readTable,
+  shownCaption,
   type Table,
   withRows,
   writeCaption,
@@ -113,15 +114,24 @@ export class Readme {
       const block = lines.slice(at, end);
       const line = lines[at]!;
       const table = isInTable(line) ? readTable(block.map(({ text }) => text)) : undefined;
-      const timings = line.isCode ? undefined : readCaption(line.text);
-      if (timings) {
-        Object.assign(this.#timings, timings);
-        if (isLine(this.#pieces.at(-1), '')) this.#pieces.pop();
-      } else if (!table || !this.#takeTable(table)) {
-        this.#pieces.push(...block);
-      }
+      const isOwn = table ? this.#takeTable(table) : this.#takeCaption(line);
+      if (!isOwn) this.#pieces.push(...block);
       at = end;
     }
+  }
+
+  /** False if the line is no caption. What a reader sees of one that the player has edited stays. */
+  #takeCaption({ text, isCode }: Line): boolean {
+    const caption = isCode ? undefined : readCaption(text);
+    if (!caption) return false;
+    Object.assign(this.#timings, caption.timings);
+    const shown: Line = { text: caption.shown, isCode };
+    const isAsWritten = [...this.#tables.keys()].some((year) =>
+      isLine(shown, shownCaption(this.rowsOf(year))),
+    );
+    if (!isAsWritten) this.#pieces.push(shown);
+    else if (isLine(this.#pieces.at(-1), '')) this.#pieces.pop();
+    return true;
   }
 
   /** False if it has no days, or if their year has its table already. It is then the player's. */

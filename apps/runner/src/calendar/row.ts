@@ -4,6 +4,8 @@ import { type Figure, sum } from '../total.ts';
 import { formatTime, parseTime, withoutFailed } from '../units.ts';
 import type { AocDay } from '../workspace/dates.ts';
 
+export const FAILURES = ['wrong', 'error', 'timeout'];
+
 export type TimeCells = [part1: string, part2: string, day: string];
 
 export interface Row extends AocDay {
@@ -37,9 +39,13 @@ export function msOf({ times: [, , day] }: Row): number | undefined {
   return parseTime(day);
 }
 
+export function failureIn(cell: string): string | undefined {
+  return FAILURES.find((status) => status === cell);
+}
+
 export function totalOf(rows: Row[]): Total {
   const times = rows.flatMap((row) => msOf(row) ?? []);
-  const failed = rows.filter((row) => row.times[2] !== '' && msOf(row) === undefined);
+  const failed = rows.filter(({ times: [, , day] }) => failureIn(day));
   return {
     stars: sum(rows.map(({ stars }) => stars.split('★').length - 1)),
     time: times.length > 0 ? formatTime(sum(times)) : '',

@@ -1,8 +1,17 @@
-// A year's table in Markdown, and the caption below it. A player may add columns and rows of their own.
+// A year's table in Markdown, and the caption below it. A player may add rows and columns, and words to a cell.
 import { escapeControls } from '@p/io';
 import { markdownTable } from 'markdown-table';
 import { asMarkdown, fromMarkdown } from '../text.ts';
-import { dateOf, methodOf, type Row, type TimeCells, type Timing, totalOf } from './row.ts';
+import {
+  dateOf,
+  FAILURES,
+  methodOf,
+  msOf,
+  type Row,
+  type TimeCells,
+  type Timing,
+  totalOf,
+} from './row.ts';
 
 /** The cells of each line, with the header first, and without the rule below that. */
 export type Table = string[][];
@@ -11,19 +20,34 @@ const HEADER = ['Day', 'Puzzle', 'Stars', 'Part 1', 'Part 2', 'Time'];
 /** Before version 0.4, a table had only the time of the whole day. */
 const SHORT_HEADER = ['Day', 'Puzzle', 'Stars', 'Time'];
 const TOTAL = '**Total**';
+const TIME = String.raw`\d[\d.]* [nµm]?s\b`;
+const COST = String.raw`(† )?${TIME}( \(${TIME} shared\))?( \+ ${TIME} loading)?`;
+const TIME_CELL = new RegExp(`${COST}|^(${FAILURES.join('|')}|no input)\\b`);
 /** `2023/8`, by itself or as the text of a link. */
-const DATE = /^\[?(\d{4})\/(\d+)(\]\(.*\))?$/;
-const LINK_TO_SOLUTION = /^\[(.*)\]\((packages\/[^()]*)\)$/;
+const DATE = /^\[?(\d{4})\/(\d+)(\]\([^()]*\))?/;
+const LINK_TO_SOLUTION = /\[((?:\\.|[^\\[\]])*)\]\((packages\/[^()]*)\)/;
+/** For each column, the piece of a cell that the tool has written. */
+const GENERATED = [DATE, LINK_TO_SOLUTION, /★+/, TIME_CELL, TIME_CELL, TIME_CELL];
+const NOTHING = /^/;
+const GENERATED_IN_TOTAL = [
+  /^\*\*Total\*\*/,
+  /without \d+ days? that failed/,
+  /\d+/,
+  NOTHING,
+  NOTHING,
+  new RegExp(String.raw`\*\*${TIME}\*\*`),
+];
 /** A cell's text, up to the next `|` that has no backslash before it, or else to the end. */
 const CELL = /((?:\\.|[^\\|])*)\||(.+)$/g;
 /** The comment has the timing of each day, by its date. */
-const CAPTION = /^<sub>.*<\/sub><!-- timed (\{.*\}) -->$/;
+const TIMINGS = /<!-- timed (\{.*\}) -->/;
 
-/** Undefined for a table that is not a calendar. */
+/** Undefined for a table that the tool has not written: it has other columns, or links to no solution. */
 export function readTable(lines: string[]): Table | undefined {
   const [header = [], , ...body] = lines.map(cellsIn);
   const beginsWith = (titles: string[]): boolean =>
     titles.every((title, at) => header[at] === title);
+  if (!body.some((cells) => readRow(cells)?.entry)) return undefined;
   if (beginsWith(HEADER)) return [header, ...body];
   if (!beginsWith(SHORT_HEADER)) return undefined;
   const widened = body.map((cells) => cells.toSpliced(3, 0, '', ''));
@@ -37,17 +61,35 @@ function cellsIn(line: string): string[] {
 
 /** Undefined for the header, the total, and a line of the player's that is no day. */
 export function readRow(cells: string[]): Row | undefined {
-  const [date = '', link = '', stars = '', part1 = '', part2 = '', time = ''] = cells;
-  const [, year, day] = DATE.exec(date) ?? [];
-  if (!year) return undefined;
-  const [, title = link, entry = ''] = LINK_TO_SOLUTION.exec(link) ?? [];
-  const times: TimeCells = [part1, part2, time];
-  return { year: Number(year), day: Number(day), title: fromMarkdown(title), entry, stars, times };
+  const [date, link, stars, ...times] = GENERATED.map((piece, at) => piece.exec(cells[at] ?? ''));
+  if (!date) return undefined;
+  return {
+    year: Number(date[1]),
+    day: Number(date[2]),
+    title: fromMarkdown(link?.[1] ?? cells[1] ?? ''),
+    entry: link?.[2] ?? '',
+    stars: stars?.[0] ?? '',
+    times: times.map((time) => time?.[0] ?? '') as TimeCells,
+  };
 }
 
 /** Whether the tool has written all that is in a day's line. */
 export function isAllGenerated(cells: string[]): boolean {
-  return LINK_TO_SOLUTION.test(cells[1] ?? '') && cells.slice(HEADER.length).join('') === '';
+  const rest = rewritten(
+    cells,
+    GENERATED,
+    GENERATED.map(() => ''),
+  );
+  return LINK_TO_SOLUTION.test(cells[1] ?? '') && rest.join('') === '';
+}
+
+/** With each of `texts` in place of what the tool has written in that cell. The player's words stay. */
+function rewritten(cells: string[], pieces: RegExp[], texts: string[]): string[] {
+  const own = texts.map((text, at) => {
+    const [cell, piece] = [cells[at] ?? '', pieces[at]!];
+    return (piece.test(cell) ? cell.replace(piece, () => text) : `${text} ${cell}`).trim();
+  });
+  return [...own, ...cells.slice(texts.length)];
 }
 
 export function emptyTable(): Table {
@@ -61,7 +103,7 @@ export function withRows([header, ...body]: Table, rows: Row[]): Table {
     const isSame = (other?: Row): boolean => other !== undefined && dateOf(other) === dateOf(row);
     const at = lines.map(readRow).findIndex(isSame);
     if (at >= 0) {
-      lines[at] = [...cellsOf(row), ...lines[at]!.slice(HEADER.length)];
+      lines[at] = rewritten(lines[at]!, GENERATED, cellsOf(row));
       continue;
     }
     const lastBefore = lines.map(readRow).findLastIndex((other) => other && other.day < row.day);
@@ -83,29 +125,40 @@ function cellsOf(row: Row): string[] {
 /** It ends with the total. */
 export function writeTable(table: Table): string[] {
   const { stars, time, caveat } = totalOf(table.flatMap((cells) => readRow(cells) ?? []));
-  const playersCells = table.find(([label]) => label === TOTAL)?.slice(HEADER.length) ?? [];
-  const total = [TOTAL, caveat, String(stars), '', '', time && `**${time}**`, ...playersCells];
-  const lines = [...table.filter(([label]) => label !== TOTAL), total];
+  const isTotal = ([label = '']: string[]): boolean => label.startsWith(TOTAL);
+  const total = [TOTAL, caveat, String(stars), '', '', time && `**${time}**`];
+  const lines = table.filter((cells) => !isTotal(cells));
+  lines.push(rewritten(table.find(isTotal) ?? [], GENERATED_IN_TOTAL, total));
   return markdownTable(lines, { align: [...'lllrrr'] }).split('\n');
 }
 
-/** The timings by date. Undefined for a line that is no caption. */
-export function readCaption(line: string): Record<string, Timing> | undefined {
-  const [, json] = CAPTION.exec(line.trim()) ?? [];
+/** The timings by date, and the rest of the line. Undefined for a line that is no caption. */
+export function readCaption(
+  line: string,
+): { timings: Record<string, Timing>; shown: string } | undefined {
+  const [comment, json] = TIMINGS.exec(line) ?? [];
+  if (json === undefined) return undefined;
   try {
-    return json === undefined ? undefined : (JSON.parse(json) as Record<string, Timing>);
+    return {
+      timings: JSON.parse(json) as Record<string, Timing>,
+      shown: line.replace(comment!, ''),
+    };
   } catch {
     // The player has edited it, so it is theirs.
     return undefined;
   }
 }
 
-/** Undefined if there are no times. */
+/** What a reader sees of the caption. */
+export function shownCaption(rows: Row[]): string {
+  return `<sub>${asMarkdown(escapeControls(methodOf(rows)))}</sub>`;
+}
+
+/** A year with no times still has the comment, for the days that have failed. */
 export function writeCaption(rows: Row[]): string | undefined {
-  const method = methodOf(rows);
-  if (method === '') return undefined;
+  if (!rows.some((row) => row.timing ?? msOf(row))) return undefined;
   const timings = Object.fromEntries(rows.map((row) => [dateOf(row), row.timing]));
   // A `>` could end the comment.
   const json = JSON.stringify(timings).replaceAll('>', '\\u003e');
-  return `<sub>${asMarkdown(escapeControls(method))}</sub><!-- timed ${json} -->`;
+  return `${shownCaption(rows)}<!-- timed ${json} -->`;
 }

@@ -8,7 +8,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { basename, join } from 'node:path';
 import { toFailure } from '../failure.ts';
 import { lazily } from '../lazy.ts';
-import type { Context } from '../workspace/context.ts';
+import { type Context, slashed } from '../workspace/context.ts';
 
 export interface CheckResult {
   output: string;
@@ -93,6 +93,8 @@ async function lint(folder: string): Promise<CheckResult> {
   const eslint = new ESLint({ cwd: folder, errorOnUnmatchedPattern: false });
   const results = await eslint.lintFiles('.');
   const formatter = await eslint.loadFormatter();
-  const output = await formatter.format(results);
+  const output = await formatter.format(
+    results.map((result) => ({ ...result, filePath: slashed(result.filePath) })),
+  );
   return { output, passed: results.every(({ errorCount }) => errorCount === 0) };
 }

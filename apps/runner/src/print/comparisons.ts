@@ -38,7 +38,7 @@ export function comparisonsPrinter(layout: Layout, ref: string): BenchPrinter<Co
       }
     },
     end(comparisons) {
-      printFootnotes(comparisons);
+      printFootnotes([...comparisons, ...comparisons.map(baseOf)]);
       const compared = comparisons.filter(({ ratio }) => ratio !== null);
       if (compared.length === 0) return;
       const scope = compared.length < comparisons.length ? ' of those compared' : '';
@@ -96,5 +96,6 @@ function baseOf(comparison: Comparison): Measurement {
     coldShared: comparison.baseColdShared,
     medianMs: comparison.baseMedianMs,
     shared: comparison.baseShared,
+    remembers: comparison.baseRemembers ?? false,
   };
 }

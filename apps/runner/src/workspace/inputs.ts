@@ -1,6 +1,6 @@
 // Which file a part reads. That is decided here, once, and the request carries it from then on.
 import { type Part, PARTS } from '@p/puzzle';
-import { appendFileSync, createReadStream, existsSync, writeFileSync } from 'node:fs';
+import { appendFileSync, createReadStream, existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Failure, refusal } from '../failure.ts';
 import { type Context, displayPath } from './context.ts';
@@ -66,7 +66,7 @@ function partFileOf(owner: string, part: Part): string | undefined {
  * sandbox's process, so those are copied to a file.
  */
 export async function givenInput(context: Context, path: string): Promise<InputOfPart> {
-  const file = resolve(context.cwd, path);
+  const file = asOnDisk(resolve(context.cwd, path));
   const isStandardInput = namesStandardInput(path);
   const stats = statsOf(file);
   const isStream = stats && (DESCRIPTOR.test(file) || !(stats.isFile() || stats.isDirectory()));
@@ -83,6 +83,13 @@ export async function givenInput(context: Context, path: string): Promise<InputO
     appendFileSync(copy, chunk);
   }
   return () => copiedInput(name, copy);
+}
+
+/** A disk that ignores letter case finds `A.TXT` for `a.txt`, whose answers would then not be found. */
+function asOnDisk(file: string): string {
+  const real = statsOf(file)?.isFile() ? unlessGone(() => realpathSync.native(file)) : undefined;
+  // Any other difference comes from a link, whose own name is the one that counts.
+  return real?.toLowerCase() === file.toLowerCase() ? real : file;
 }
 
 export function namesStandardInput(path = ''): boolean {

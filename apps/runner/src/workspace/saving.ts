@@ -1,12 +1,11 @@
 import { lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { replaceFile } from '../../bin/builds.js';
-import { despiteHolders } from '../../bin/holders.js';
 import { refusal, usageFailure } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 import { slashed } from './context.ts';
 import { unlessGone } from './files.ts';
-import { decodeText } from './text.ts';
+import { readText } from './text.ts';
 
 const lockfile = lazily<typeof import('proper-lockfile')>('proper-lockfile');
 
@@ -36,7 +35,7 @@ function targetOf(path: string): string {
 /** The text of a file that the tool keeps, or undefined if there is none. */
 export function readSaved(file: string): string | undefined {
   try {
-    return unlessGone(() => decodeText(despiteHolders('readFileSync')(file)));
+    return unlessGone(() => readText(file));
   } catch (error) {
     throw usageFailure(`${slashed(file)} cannot be read: ${(error as Error).message}`);
   }

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { readFileSync } from 'node:fs';
+import { despiteHolders } from '../../bin/holders.js';
 import { unlessGone } from './files.ts';
 
 const SLICE_LENGTH = 2 ** 16;
@@ -26,18 +26,23 @@ function withLineFeeds(text: string): string {
   return slices.join('');
 }
 
+/** It tries again while another program holds the file. */
+export function readBytes(file: string): Buffer {
+  return despiteHolders('readFileSync')(file);
+}
+
 export function readText(file: string): string {
-  return decodeText(readFileSync(file));
+  return decodeText(readBytes(file));
 }
 
 /** What a solver gets. Line ends at the very end are removed, so that a typed example is like a downloaded input. */
 export function readInputText(file: string): string {
-  return inputText(readFileSync(file));
+  return inputText(readBytes(file));
 }
 
 /** A hash of an input's content, as a solver gets it. Undefined if the file is missing or blank. */
 export function digestOfInput(file: string): string | undefined {
-  return unlessGone(() => digestOfBytes(readFileSync(file)));
+  return unlessGone(() => digestOfBytes(readBytes(file)));
 }
 
 export function digestOfBytes(bytes: Uint8Array): string | undefined {

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type CalendarDay, calendarDay, type Settings } from '../../calendar/days.ts';
 import { Readme } from '../../calendar/readme.ts';
@@ -15,6 +14,7 @@ import { type Context, displayPath, requireWorkspace } from '../../workspace/con
 import { namesIn, unlessGone } from '../../workspace/files.ts';
 import { listDays } from '../../workspace/packages.ts';
 import { saveFile } from '../../workspace/saving.ts';
+import { readBytes } from '../../workspace/text.ts';
 import { parseYear, SEVERAL_PUZZLES_TIMEOUT_SECONDS, timeoutOption } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
 
@@ -67,7 +67,7 @@ function readmeFile({ home }: Context): string {
 
 function openReadme(context: Context): Readme {
   const file = readmeFile(context);
-  const bytes = unlessGone(() => readFileSync(file)) ?? Buffer.of();
+  const bytes = unlessGone(() => readBytes(file)) ?? Buffer.of();
   if (isUtf8(bytes)) return new Readme(bytes.toString());
   throw usageFailure(`${displayPath(context, file)} was left as it is; save it as UTF-8 first`);
 }
@@ -76,7 +76,7 @@ function saveReadme(context: Context, readme: Readme): void {
   const { text, pictures } = readme.write();
   const files = [...pictures].map(([path, svg]) => [join(context.home, path), svg] as const);
   const changed = [...files, [readmeFile(context), text] as const].filter(
-    ([file, content]) => unlessGone(() => readFileSync(file, 'utf8')) !== content,
+    ([file, content]) => unlessGone(() => readBytes(file).toString()) !== content,
   );
   for (const [file, content] of changed) saveFile(file, content);
   const shown = changed.map(([file]) => displayPath(context, file));

@@ -83,12 +83,12 @@ async function fetchText(context: Context, { name }: PuzzlePackage): Promise<voi
 
 function savedPage(context: Context, { name, aoc }: PuzzlePackage, path: string): PuzzlePage {
   const file = resolve(context.cwd, path);
-  if (!existsSync(file)) throw usageFailure(`${path}: there is no such file`);
+  if (!existsSync(file)) throw usageFailure(`${slashed(path)}: there is no such file`);
   const page = readPage(readText(file));
   if (page.parts.length === 0)
-    throw usageFailure(`${path} holds no puzzle; save the day's page as HTML`);
+    throw usageFailure(`${slashed(path)} holds no puzzle; save the day's page as HTML`);
   if (aoc && page.date && nameOfDate(page.date) !== nameOfDate(aoc)) {
-    throw usageFailure(`${path} is the page of ${nameOfDate(page.date)}, not of ${name}`);
+    throw usageFailure(`${slashed(path)} is the page of ${nameOfDate(page.date)}, not of ${name}`);
   }
   if (page.isLoggedOut)
     printNote('This page was saved while logged out, so it cannot have part 2.');

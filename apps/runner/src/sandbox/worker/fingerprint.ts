@@ -5,6 +5,11 @@ import { memoised } from '../../lazy.ts';
 /** A value that may hold something which cannot be seen, such as a function or a `#private` field. */
 class Opaque extends Error {}
 
+type KitValue = Iterable<unknown> & { [KIND]?: string; [CONTENTS](): unknown[] };
+
+/** The built-in classes whose whole content can be listed. */
+const TRANSPARENT = [Object, Array, Map, Set].map(({ prototype }): object => prototype as object);
+
 /** A longer text stands as its hash. */
 const LONGEST_TEXT = 64;
 
@@ -27,6 +32,7 @@ function spelled(value: unknown, seen: Map<object, number>): string {
   if (typeof value === 'function' || typeof value === 'symbol') throw new Opaque();
   if (typeof value === 'string')
     return value.length > LONGEST_TEXT ? `<${hashOf(value)}>` : JSON.stringify(value);
+  if (Object.is(value, -0)) return '-0';
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value !== 'object' || value === null) return String(value);
   if (seen.has(value)) return `@${seen.get(value)}`;
@@ -36,23 +42,19 @@ function spelled(value: unknown, seen: Map<object, number>): string {
 }
 
 function partsOf(value: object): unknown[] {
-  if (Array.isArray(value)) return value;
-  if (KIND in value && value[KIND] === 'grid' && CONTENTS in value)
-    return (value[CONTENTS] as () => unknown[])();
-  const isCollection =
-    value instanceof Map || value instanceof Set || ArrayBuffer.isView(value) || KIND in value;
-  if (isCollection && Symbol.iterator in value) return [...(value as Iterable<unknown>)];
+  const kitValue = value as KitValue;
+  if (kitValue[KIND]) return kitValue[KIND] === 'grid' ? kitValue[CONTENTS]() : [...kitValue];
   if (mayHideFields(value) || Object.getOwnPropertySymbols(value).length > 0) throw new Opaque();
-  return Object.entries(Object.getOwnPropertyDescriptors(value)).flatMap(([name, field]) => {
-    if (!('value' in field)) throw new Opaque();
-    return [name, field.value as unknown];
-  });
+  const items = value instanceof Map || value instanceof Set ? [...(value as Set<unknown>)] : [];
+  const length = Array.isArray(value) ? value.length : items.length;
+  return [length, ...items, Object.keys(value).join('\0'), ...(Object.values(value) as unknown[])];
 }
 
-/** A class has no fields but the visible ones if neither it nor one above it is built in, or has a `#`. */
+/** A class has no fields but the visible ones if neither it nor one above it has a `#`, or is built in. */
 function mayHideFields(value: object): boolean {
   const prototype = Object.getPrototypeOf(value) as object | null;
-  if (prototype === null || prototype === Object.prototype) return false;
+  if (prototype === null || TRANSPARENT.includes(prototype)) return false;
+  if (ArrayBuffer.isView(value) && !(value instanceof DataView)) return false;
   const source = String(prototype.constructor);
   return source.includes('#') || source.includes('[native code]') || mayHideFields(prototype);
 }

@@ -23,8 +23,12 @@ let chargedUntil = 0;
 
 /** The time that fingerprints have taken, which is not the solver's. */
 let comparingMs = 0;
-/** A quick function in a hot loop may have large arguments. After this long, a part compares no more of them. */
-const MOST_COMPARING_MS = 1000;
+/**
+ * A quick function in a hot loop may have large arguments. So comparing stops once it has taken this much
+ * longer than the part itself, and the later calls count for each part.
+ */
+const SPARE_MS = 50;
+let calledAt = 0;
 /** For the calls that are not compared. No other part has this key. */
 let unsharedKey = '';
 
@@ -55,7 +59,8 @@ export function resetSharedWork(): void {
   takeSharedWork(solversTime());
   comparingMs = 0;
   unsharedKey = String(random());
-  chargedUntil = solversTime();
+  calledAt = solversTime();
+  chargedUntil = calledAt;
   markedAtLoad ??= marked.length;
   marked.length = markedAtLoad;
 }
@@ -84,7 +89,7 @@ export function takeSharedWork(now: number): SharedWork | undefined {
 function keyOf(name: string, args: unknown[]): string {
   // A recursive call is a piece of the one that the part has made.
   if (name === enclosing?.name) return enclosing.key;
-  if (comparingMs > MOST_COMPARING_MS) return unsharedKey;
+  if (comparingMs > SPARE_MS + solversTime() - calledAt) return unsharedKey;
   const start = performance.now();
   const fingerprint = fingerprintOf([name, args]);
   comparingMs += performance.now() - start;

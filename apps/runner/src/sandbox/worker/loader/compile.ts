@@ -29,7 +29,7 @@ interface Output {
 }
 
 /** An adopted program may expect more of `import.meta`, and @p/puzzle then sets a function of this name. */
-const COMPLETE_META = "globalThis[Symbol.for('puzzles.meta')]?.";
+const COMPLETE_META = "globalThis[globalThis.Symbol.for('puzzles.meta')]?.";
 
 const oxc = lazily<typeof import('oxc-transform')>('oxc-transform');
 const esbuild = lazily<typeof import('esbuild')>('esbuild');

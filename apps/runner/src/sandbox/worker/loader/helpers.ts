@@ -7,13 +7,14 @@
 //
 // No edit adds a line, and few move a column, so the source map stays true.
 import type { CallExpression, Node } from 'oxc-parser';
-import { isFunction, parse, variableName, walk } from '../../../workspace/syntax.ts';
+import { hasNode, isFunction, parse, variableName, walk } from '../../../workspace/syntax.ts';
 import { COPY_EXPORTS } from './linking.ts';
 
 interface Edit {
   start: number;
   end: number;
-  text: string;
+  /** Without it, the code is replaced by spaces. */
+  text?: string;
 }
 
 type Parents = Map<Node, Node | undefined>;
@@ -43,7 +44,11 @@ function editsForName(call: CallExpression, parents: Parents, code: string): Edi
     const comma = code.lastIndexOf(',', literal.start);
     // The parentheses stay, since a statement cannot begin with a function.
     const unwrapping = [blank(call.start, call.callee.end), blank(comma, literal.end)];
-    if (target.id) return [...unwrapping, ...renaming(target, target.id.name, name)];
+    if (target.id?.name === name) return unwrapping;
+    if (target.id)
+      return isFreeIn(target, name)
+        ? [...unwrapping, ...renaming(target, target.id.name, name)]
+        : [];
     const isNamedByPlace = place.type === 'VariableDeclarator' && isNamed(place.id, name);
     return isNamedByPlace ? unwrapping : [...unwrapping, ...naming(target, name)];
   }
@@ -61,7 +66,8 @@ function editsForName(call: CallExpression, parents: Parents, code: string): Edi
   if (block.type === 'Program') return [];
   const value = valueOf(target.name, block);
   // esbuild turns a function that is declared in an inner block into a variable.
-  return [removal, ...(value ? naming(value, name) : renaming(block, target.name, name))];
+  if (value) return [removal, ...naming(value, name)];
+  return isFreeIn(block, name) ? [removal, ...renaming(block, target.name, name)] : [];
 }
 
 /** A function with no name of its own takes that of its key. V8 optimises the object away. */
@@ -70,10 +76,14 @@ function naming(value: Node, name: string): Edit[] {
   return [before(value, `({ ${key}: `), after(value, ` })[${key}]`)];
 }
 
+/** esbuild's own code in the scope may need the name for something else. */
+function isFreeIn(scope: Node, name: string): boolean {
+  return !hasNode(scope, (node, parent) => variableName(node, parent) === name);
+}
+
 /** Undoes esbuild's renaming. Nothing else in the scope has the new name, since that is its purpose. */
 function renaming(scope: Node, renamed: string, original: string): Edit[] {
   const edits: Edit[] = [];
-  if (renamed === original) return edits;
   walk(scope, (node, parent) => {
     if (variableName(node, parent) !== renamed) return;
     edits.push({ start: node.start, end: node.end, text: original.padEnd(renamed.length) });
@@ -104,9 +114,8 @@ function after({ end }: Node, text: string): Edit {
   return { start: end, end, text };
 }
 
-/** An empty text stands for spaces. */
 function blank(start: number, end: number): Edit {
-  return { start, end, text: '' };
+  return { start, end };
 }
 
 /** An edit inside another is left out. */
@@ -115,7 +124,7 @@ function applied(code: string, edits: Edit[]): string {
   let done = 0;
   for (const { start, end, text } of edits.sort((a, b) => a.start - b.start || a.end - b.end)) {
     if (start < done) continue;
-    result += code.slice(done, start) + (text || code.slice(start, end).replace(/./g, ' '));
+    result += code.slice(done, start) + (text ?? code.slice(start, end).replace(/./g, ' '));
     done = end;
   }
   return result + code.slice(done);

@@ -3,7 +3,7 @@
 const KEY = 'puzzles.copyExports';
 
 /** Takes the place of esbuild's `__copyProps`. */
-export const COPY_EXPORTS = `globalThis[Symbol.for('${KEY}')]`;
+export const COPY_EXPORTS = `globalThis[globalThis.Symbol.for('${KEY}')]`;
 
 Object.defineProperty(globalThis, Symbol.for(KEY), { value: copyExports, configurable: true });
 
@@ -17,8 +17,9 @@ function copyExports(to: object, from: unknown, except?: string): object {
   const getters = gettersOf(from, keys);
   keys.forEach((key, at) => {
     const own = Object.getOwnPropertyDescriptor(from, key);
+    // An arrow function, as each of esbuild's getters is, does the same on any object. That saves a call.
     // eslint-disable-next-line @typescript-eslint/unbound-method
-    const get = own?.get ?? getters[at];
+    const get = String(own?.get).startsWith('() =>') ? own!.get : getters[at];
     Object.defineProperty(to, key, { get, enumerable: own?.enumerable ?? true });
   });
   return to;

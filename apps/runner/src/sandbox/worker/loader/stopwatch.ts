@@ -6,9 +6,9 @@ let running = 0;
 let startedAt = 0;
 let totalMs = 0;
 
-/** The first and last statement of a timed module. Its imports are done before the first. */
-export const START = `globalThis[Symbol.for('${KEY}')](1);`;
-export const STOP = `globalThis[Symbol.for('${KEY}')](-1);`;
+/** The first and last statement of a timed module. Its imports are done before the first. It may have a `Symbol` of its own. */
+export const START = `globalThis[globalThis.Symbol.for('${KEY}')](1);`;
+export const STOP = `globalThis[globalThis.Symbol.for('${KEY}')](-1);`;
 
 Object.defineProperty(globalThis, Symbol.for(KEY), { value: changeRunning });
 
