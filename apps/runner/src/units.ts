@@ -63,12 +63,8 @@ export function besideTheTime(cost: Omit<Cost, 'ms'>): string[] {
 
 /** `1.25×`, `4,000×`, or `0.00025×`: never a ratio of 0. */
 export function formatRatio(ratio: number): string {
-  const digits = ratio < 0.1 ? { maximumSignificantDigits: 2 } : decimals(ratio < 9.995 ? 2 : 0);
-  return `${ratio.toLocaleString('en', digits)}×`;
-}
-
-function decimals(count: number): Intl.NumberFormatOptions {
-  return { minimumFractionDigits: count, maximumFractionDigits: count };
+  if (ratio >= 0.1 && ratio < 9.995) return `${ratio.toFixed(2)}×`;
+  return `${ratio.toLocaleString('en', { maximumSignificantDigits: 2 })}×`;
 }
 
 /** Of a new time to an old one: `1.50× slower`, or `4,000× faster`. */

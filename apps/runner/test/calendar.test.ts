@@ -197,3 +197,9 @@ test('a day with a part that fails keeps its row too', async () => {
   globalThis.pace = 2;
   expect([once, await written()]).toEqual([expect.stringContaining('error'), once]);
 });
+
+test('a table with other columns is refused, and not written a second time', async () => {
+  addDay('2020-01', parts('spend(1)', 'spend(1)'));
+  write('README.md', (await written()).replace('Stars', 'Notes | Stars'));
+  expect((await run('calendar --readme')).stderr).toContain('has to begin with the columns');
+});

@@ -59,12 +59,15 @@ export function methodOf(rows: Row[]): string {
   // Earlier versions of the tool had only cold times, and did not note the machine.
   const wayOf = ({ timing }: Row): string =>
     timing ? `${timing.figure} times, on ${timing.machine}` : 'cold times, on an unknown machine';
-  const ways = [...new Set(timed.map(wayOf))];
-  const sentences = ways.map((way) => {
-    if (ways.length === 1) return `${way[0]!.toUpperCase()}${way.slice(1)}.`;
-    const dates = timed.filter((row) => wayOf(row) === way).map(dateOf);
-    return `${dates.join(', ')}: ${way}.`;
-  });
+  const daysOf = (way: string): number[] =>
+    timed.filter((row) => wayOf(row) === way).map(({ day }) => day);
+  const ways = [...new Set(timed.map(wayOf))].sort((a, b) => daysOf(b).length - daysOf(a).length);
+  // The usual way comes first, and needs no list of its days.
+  const sentences = ways.map((way, at) =>
+    at === 0
+      ? `${way[0]!.toUpperCase()}${way.slice(1)}.`
+      : `But ${way}, for day ${daysOf(way).join(', ')}.`,
+  );
   if (timed.some(({ times }) => times.join().includes('†')))
     sentences.push('† keeps work between calls, so cold stands in.');
   return sentences.join(' ');

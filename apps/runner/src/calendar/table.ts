@@ -1,6 +1,7 @@
 // A year's table in Markdown, and the caption below it. A player may add rows and columns, and words to a cell.
 import { escapeControls } from '@p/io';
 import { markdownTable } from 'markdown-table';
+import { usageFailure } from '../failure.ts';
 import { asMarkdown, fromMarkdown } from '../text.ts';
 import {
   dateOf,
@@ -49,7 +50,13 @@ export function readTable(lines: string[]): Table | undefined {
     titles.every((title, at) => header[at] === title);
   if (!body.some((cells) => readRow(cells)?.entry)) return undefined;
   if (beginsWith(HEADER)) return [header, ...body];
-  if (!beginsWith(SHORT_HEADER)) return undefined;
+  if (!beginsWith(SHORT_HEADER)) {
+    const linksToSite = body.some(([date = '']) => DATE.exec(date)?.[3]);
+    if (!linksToSite) return undefined;
+    throw usageFailure(
+      `the README was left as it is: a year's table has to begin with the columns ${HEADER.join(', ')}`,
+    );
+  }
   const widened = body.map((cells) => cells.toSpliced(3, 0, '', ''));
   return [[...HEADER, ...header.slice(SHORT_HEADER.length)], ...widened];
 }

@@ -11,7 +11,7 @@ import { SiteClient } from '../../site/client.ts';
 import { findAocPuzzle, requireOpen } from '../../site/day.ts';
 import { type PuzzlePage, readPage } from '../../site/page.ts';
 import { fetchPage, keepPage, storedPage } from '../../site/text.ts';
-import { type Context, requireWorkspace } from '../../workspace/context.ts';
+import { type Context, requireWorkspace, slashed } from '../../workspace/context.ts';
 import { nameOfDate } from '../../workspace/dates.ts';
 import { namedPuzzles, onlyPuzzle, type PuzzlePackage } from '../../workspace/packages.ts';
 import { readText } from '../../workspace/text.ts';

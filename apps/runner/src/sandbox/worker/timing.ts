@@ -28,7 +28,9 @@ export function checkedCaller(
     }
     const from = quote(String(before));
     const to = quote(String(answer));
-    throw refusal(`the answer changed between calls, from ${from} to ${to}`);
+    throw refusal(
+      `the answer changed between calls, from ${from} to ${to}. Does the solver change something outside its part?`,
+    );
   };
 }
 
