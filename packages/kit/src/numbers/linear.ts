@@ -17,7 +17,7 @@ export function solveLinear(
   const takes = 'solveLinear takes one list of rows, each of which ends in its total';
   if (!isList(equations) || !equations.every(isList)) throw wrongCall(takes, equations);
   checkNoMore(extra, takes);
-  const rows = equations.map((row) => Array.from(row, (value) => toBigInt(value, 'solveLinear')));
+  const rows = equations.map((row) => [...row].map((value) => toBigInt(value, 'solveLinear')));
   const unknowns = (rows[0]?.length ?? 1) - 1;
   if (rows.some(({ length }) => length !== unknowns + 1)) {
     throw new RangeError('solveLinear needs rows of one length');
@@ -32,12 +32,13 @@ export function solveLinear(
     [rows[pivots], rows[found]] = [rows[found]!, rows[pivots]!];
     const pivotRow = rows[pivots]!;
     const pivot = pivotRow[column]!;
-    rows.forEach((row, at) => {
-      if (row === pivotRow) return;
-      rows[at] = row.map(
-        (value, index) => (value * pivot - row[column]! * pivotRow[index]!) / lastPivot,
-      );
-    });
+    for (const row of rows) {
+      if (row === pivotRow) continue;
+      const factor = row[column]!;
+      for (let at = 0; at < row.length; at++) {
+        row[at] = (row[at]! * pivot - factor * pivotRow[at]!) / lastPivot;
+      }
+    }
     lastPivot = pivot;
     pivots++;
   }

@@ -80,17 +80,17 @@ export class Entries<Key, Item> implements Members {
    */
   withoutGaps(): { entries: Entries<Key, Item>; newIds: number[] } {
     const { keys, items } = this;
-    const kept: Key[] = [];
+    const kept = new Numbering<Key>();
     const keptItems: (Item | undefined)[] = [];
     const newIds: number[] = [];
     for (let id = 0; id < keys.count; id++) {
-      newIds.push(kept.length);
+      newIds.push(kept.count);
       if (keys.isRemoved(id)) continue;
-      kept.push(keys.valueAt(id));
+      kept.add(keys.valueAt(id));
       if (id < items.length) keptItems.push(items[id]);
     }
-    newIds.push(kept.length);
-    return { entries: new Entries(new KeyList(kept), keptItems), newIds };
+    newIds.push(kept.count);
+    return { entries: new Entries(kept, keptItems), newIds };
   }
 
   list(kind: ContainerKind): unknown[] {

@@ -2,7 +2,7 @@
 //
 // Most sets are small and short-lived, such as one in each state of a search. A hash table would cost them
 // more to build than it saves. So keys start in a KeyList, and move to a Numbering once looking through the
-// list has cost about as much as the move.
+// list has cost about as much as the move, or the list is no longer short.
 import { ABSENT, Numbering } from './numbering.ts';
 import { areEqual, copyOf, isObject } from './value.ts';
 
@@ -27,7 +27,7 @@ const STEPS_PER_KEY = 30;
 const STEPS_PER_POINT = 2;
 /** To compare two other objects. */
 const STEPS_PER_OBJECT = 40;
-/** A copy of so few keys is a list again. */
+/** A longer list always moves to a table. A copy of so few keys is a list again. */
 const FEW_KEYS = 32;
 
 export class KeyList<Key> implements Keys<Key> {
@@ -46,7 +46,8 @@ export class KeyList<Key> implements Keys<Key> {
   }
 
   get isWorthATable(): boolean {
-    return this.#steps > STEPS_PER_TABLE + STEPS_PER_KEY * this.#keys.length;
+    const { length } = this.#keys;
+    return length > FEW_KEYS || this.#steps > STEPS_PER_TABLE + STEPS_PER_KEY * length;
   }
 
   idOf(key: Key): number {

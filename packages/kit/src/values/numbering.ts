@@ -12,7 +12,7 @@
 //
 // The first three are called points here. If they lie close together, a DenseBox finds them.
 import { Decoder } from './decoder.ts';
-import { type DenseBox, largerBox, type Triple } from './dense-box.ts';
+import { type DenseBox, largerBox } from './dense-box.ts';
 import { Encoder } from './encoder.ts';
 import { ABSENT } from './slots.ts';
 import { DOES_NOT_FIT, pack, packed, unpack } from './small-tuple.ts';
@@ -186,7 +186,7 @@ export class Numbering<T> {
     if (known !== ABSENT || !isAdding) return known;
     const id = this.#newId(address);
     this.#untilNextBox--;
-    if (this.#untilNextBox === 0) this.#tryLargerBox(this.#boxTag === NO_BOX ? tag : this.#boxTag);
+    if (this.#untilNextBox === 0) this.#tryLargerBox(tag);
     return id;
   }
 
@@ -209,29 +209,43 @@ export class Numbering<T> {
   }
 
   /**
-   * Makes a box round all points with this tag, if they are dense enough. That looks at every
+   * Makes a box round all points with one tag, if they are dense enough. That looks at every
    * value, so the next try waits until there are an eighth more, or twice as many after a failure.
    */
-  #tryLargerBox(tag: number): void {
-    const addresses = this.#addresses;
-    const memory = this.#table.memory;
-    const lows: Triple = [2 ** 31 - 1, 2 ** 31 - 1, 2 ** 31 - 1];
-    const highs: Triple = [-(2 ** 31), -(2 ** 31), -(2 ** 31)];
-    for (let id = 0; id < addresses.length; id++) {
-      const address = addresses[id]!;
-      if (typeof address !== 'number' || memory[address] !== tag) continue;
-      for (let axis = 0; axis < 3; axis++) {
-        const word = memory[address + WORD_A + axis]!;
-        if (word < lows[axis]!) lows[axis] = word;
-        if (word >= highs[axis]!) highs[axis] = word + 1;
-      }
-    }
-    const box = largerBox(this.#box, lows, highs, addresses.length);
-    const growth = box ? Math.floor(addresses.length / 8) : addresses.length;
-    this.#untilNextBox = POINTS_BETWEEN_TRIES + growth;
+  #tryLargerBox(latestTag: number): void {
+    const tag = this.#boxTag === NO_BOX ? latestTag : this.#boxTag;
+    const { count } = this;
+    const [lowA, highA] = this.#extent(tag, WORD_A);
+    const [lowB, highB] = this.#extent(tag, WORD_B);
+    const [lowC, highC] = this.#extent(tag, WORD_C);
+    const box = largerBox(this.#box, [lowA, lowB, lowC], [highA, highB, highC], count);
+    this.#untilNextBox = POINTS_BETWEEN_TRIES + (box ? Math.floor(count / 8) : count);
     if (!box) return;
     this.#box = box;
     this.#boxTag = tag;
+    this.#fillBox();
+  }
+
+  // The two loops are functions of their own, so that V8 compiles them without the rest.
+
+  /** The range of one word among all points with this tag. Its end is not included. */
+  #extent(tag: number, word: number): [low: number, high: number] {
+    const addresses = this.#addresses;
+    const memory = this.#table.memory;
+    let lowest = 0x7fffffff;
+    let highest = -0x80000000;
+    for (let id = 0; id < addresses.length; id++) {
+      const address = addresses[id]!;
+      if (typeof address !== 'number' || memory[address] !== tag) continue;
+      const value = memory[address + word]!;
+      if (value < lowest) lowest = value;
+      if (value > highest) highest = value;
+    }
+    return [lowest, highest + 1];
+  }
+
+  #fillBox(): void {
+    const addresses = this.#addresses;
     for (let id = 0; id < addresses.length; id++) {
       const address = addresses[id];
       if (typeof address === 'number') this.#putInBox(address, id);
