@@ -41,3 +41,16 @@ test.each([
     stderr: expect.stringContaining(text),
   });
 });
+
+test.each([
+  'list.sort()',
+  'list.push(3)',
+  'list.pop()',
+  'node.seen++',
+  'node.more = 1',
+  'delete node.seen',
+])('a change to a frozen value by %s is told where such values come from', async (change) => {
+  const frozen = 'const list = Object.freeze([2, 1]), node = Object.freeze({ seen: 0 });';
+  addPuzzle('frozen', `${frozen} export const part1 = () => ${change};`);
+  expect((await run('day frozen')).stderr).toContain('came from a memo. Change a copy');
+});

@@ -14,12 +14,23 @@ const NEEDS_ADOPTING =
 const TRY_ADOPT =
   'To run a solution as it was written for another home, use pnpm adopt <its folder>.';
 
+/** V8's errors for a change to a frozen array or object. They do not say who has frozen it. */
+const CHANGES_FROZEN =
+  /^TypeError: Cannot (assign to read only property .* of object|add property .*not extensible|delete property .* of |(re)?define property|remove|modify frozen)/;
+const COPY_FIRST =
+  'That value is frozen, as is everything that came from a memo. Change a copy: [...list], list.toSorted() or { ...object }.';
+
 /** One line, but for a stack trace: `file:line:column: message`. */
 export function failureText({ file, place, message }: FailureDetails): string {
   const where = [file, place?.line, place?.column].filter((piece) => piece !== undefined).join(':');
   // Any message may quote the input, and a solver's own has not been escaped.
-  const safe = withoutControls(message) + (NEEDS_ADOPTING.test(message) ? `\n${TRY_ADOPT}` : '');
+  const safe = withoutControls(message) + adviceFor(message);
   return where ? `${escapeControls(where)}: ${safe}` : safe;
+}
+
+function adviceFor(message: string): string {
+  if (NEEDS_ADOPTING.test(message)) return `\n${TRY_ADOPT}`;
+  return CHANGES_FROZEN.test(message) ? `\n${COPY_FIRST}` : '';
 }
 
 export function printFailure(failure: FailureDetails): void {
