@@ -1,4 +1,4 @@
-import { checkOptions, describe, isList } from './misuse.ts';
+import { checkOptions, describe, isList, wrongCall } from './misuse.ts';
 
 /**
  * A row and a column, each counted from 0 at the top left.
@@ -36,11 +36,14 @@ export function noCell(given: unknown): RangeError {
   );
 }
 
-/** Reads the option `diagonals`. A number is ignored: it is the index that `map` passes. */
+/** Reads the option `diagonals`. A caller that may be a callback leaves out the index first. */
 export function hasDiagonals(options: NeighbourOptions | undefined): boolean {
-  if (options === undefined || typeof options === 'number') return false;
+  if (options === undefined) return false;
   if (options?.diagonals !== undefined) return Boolean(options.diagonals);
-  checkOptions(options, ['diagonals'], '{ diagonals: true }');
+  const example = '{ diagonals: true }';
+  if (typeof options === 'number')
+    throw wrongCall('the options are an object', options, `write ${example}`);
+  checkOptions(options, ['diagonals'], example);
   return false;
 }
 

@@ -1,40 +1,41 @@
 // The checks that a grid makes of its arguments, and their messages.
+import { asCallback, parameterCount } from './callbacks.ts';
 import { checkCell } from './cell.ts';
 import { describe, wrongCall } from './misuse.ts';
 import type { Rows } from './rows.ts';
 
+const TEST_ADVICE = 'pass a test such as (held) => …';
+
 /** Refuses `(value, row, column) => …`, whose `row` would be the cell and `column` undefined. */
-export function checkCallback(callback: { length: number }): void {
-  if (callback.length < 3) return;
+export function checkedCallback<Callback extends (...args: never[]) => unknown>(
+  callback: Callback,
+): Callback {
+  if (parameterCount(callback) < 3) return asCallback(callback);
   throw new TypeError(
     'a grid calls its function with a value and a cell; write (value, [row, column]) => …',
   );
 }
 
-/** Refuses a value that `===` could never find, since a count of 0 would look like an answer. */
-export function checkSought(sought: unknown, rows: Rows<unknown>, isText: boolean): void {
-  if (typeof sought === 'function') return checkCallback(sought);
-  const isUsual = isText
-    ? typeof sought === 'string' && sought.length === 1
-    : typeof sought === typeof rows[0]![0] && isComparable(sought);
-  if (!isUsual) checkUnusualSought(sought, rows, isText);
-}
-
-function checkUnusualSought(sought: unknown, rows: Rows<unknown>, isText: boolean): void {
-  const advice = 'pass a test such as (held) => …';
+/** Refuses a value that `===` could never find among values like the sample. */
+export function checkSought(sought: unknown, sample: unknown): void {
   if (!isComparable(sought)) {
-    throw wrongCall('a grid is searched for a plain value', sought, advice);
+    throw wrongCall('a grid is searched for a plain value', sought, TEST_ADVICE);
   }
-  if (isText) {
-    // An emoji is one character of length 2, and `set` may have put longer text into a cell.
-    const isCharacter = typeof sought === 'string' && [...sought].length === 1;
-    if (isCharacter || rows.some((row) => row.includes(sought))) return;
-    throw new RangeError(`a cell of text holds one character, not ${describe(sought)}; ${advice}`);
-  }
-  const sample = rows[0]![0];
-  if (looksLikeNumber(sought) && looksLikeNumber(sample)) {
+  if (typeof sought !== typeof sample && looksLikeNumber(sought) && looksLikeNumber(sample)) {
     throw wrongCall(`this grid holds values like ${describe(sample)}`, sought);
   }
+}
+
+/** An emoji is one character of length 2. */
+export function isCharacter(value: unknown): boolean {
+  if (typeof value !== 'string') return false;
+  return value.length === 1 || (value.length === 2 && value.codePointAt(0)! > 0xffff);
+}
+
+export function notOneCharacter(sought: unknown): RangeError {
+  return new RangeError(
+    `each cell of this grid holds one character, not ${describe(sought)}; ${TEST_ADVICE}`,
+  );
 }
 
 /** Whether `===` can find it. That is not so for an object, for undefined or for NaN. */

@@ -1,6 +1,7 @@
 // A copy of a grid shares its rows with the original, until one of them is changed (copy on write).
 // So copying is free. And since shared rows never change, a set or a map that has the grid in a key
 // can tell that it is unchanged by looking at the array of rows alone.
+import { bindMethods } from './callbacks.ts';
 import {
   type Cell,
   checkCell,
@@ -15,19 +16,22 @@ import {
 import { InputError } from './errors.ts';
 import {
   cannotHold,
-  checkCallback,
+  checkedCallback,
   checkRectangle,
   checkSought,
   isCellText,
+  isCharacter,
+  notOneCharacter,
 } from './grid-checks.ts';
-import { checkNoMore, describe, wrongCall } from './misuse.ts';
-import { CONTENTS, INSPECT, KIND, REBUILD, type Species, SPECIES } from './protocol.ts';
+import { checkNoMore, describe, frozenByMemo, unlessIndex, wrongCall } from './misuse.ts';
+import { CONTENTS, FREEZE, INSPECT, KIND, REBUILD, type Species, SPECIES } from './protocol.ts';
 import {
   areSameRows,
   columnsOf,
   copyRows,
   countBeside,
   cropRows,
+  freezeRows,
   pasteRows,
   pictureOf,
   type Rows,
@@ -37,6 +41,8 @@ import {
 type Sought<T> = T | Test<T>;
 /** Written as a method, so that a `Grid<'#'>` passes for a `Grid<string>`, as an array would. */
 type Test<T> = { test(value: T, cell: Cell): unknown }['test'];
+type Plain = string | number | bigint | boolean | null;
+type Widened<T> = T extends string ? string : T extends number ? number : T;
 
 const UNCLONABLE = Symbol('a grid cannot go to a Worker; send its rows');
 const OF_TEXT: Species = { [REBUILD]: (rows: string[][]) => new Grid(rows, true) };
@@ -60,20 +66,15 @@ export class Grid<T = string> {
   #isExposed = false;
   /** Once the rows are exposed: a copy of them, as they were when the grid was last in a key. */
   #snapshot: T[][] | undefined;
+  /** Whether a memo has returned the grid. Its rows then count as shared for good. */
+  #isFrozen = false;
+  /** What `rows` gives for a frozen grid. Its own rows stay as they are, which V8 reads faster. */
+  #frozenRows: T[][] | undefined;
+  /** Whether a cell has been seen to hold something other than one character. */
+  #holdsMore = false;
 
-  // This turns each method into a getter that binds it, so that `cells.map(map.get)` works. Binding
-  // them all in the constructor would make a small grid three times as slow to create.
   static {
-    const methods = Object.getOwnPropertyDescriptors(this.prototype);
-    for (const [name, { value }] of Object.entries(methods)) {
-      if (name === 'constructor' || typeof value !== 'function') continue;
-      const method = value as () => unknown;
-      Object.defineProperty(this.prototype, name, {
-        get(this: Grid): unknown {
-          return method.bind(this);
-        },
-      });
-    }
+    bindMethods(this.prototype);
   }
 
   /** Keeps the rows without a copy or a check. A player calls `grid` or `blankGrid`. */
@@ -95,6 +96,10 @@ export class Grid<T = string> {
    * its cells each time that it is part of a key.
    */
   get rows(): T[][] {
+    if (this.#isFrozen) {
+      this.#frozenRows ??= freezeRows(copyRows(this.storedRows));
+      return this.#frozenRows;
+    }
     this.#isExposed = true;
     return this.#ownRows();
   }
@@ -107,7 +112,7 @@ export class Grid<T = string> {
    */
   get(row: number, column: number): T | undefined;
   get(cell: Point): T | undefined;
-  get(first: number | Point, second?: number): T | undefined {
+  get(first: number | Point, second: number | undefined = undefined): T | undefined {
     return typeof first === 'number' ? this.#at(first, second!) : this.#atCell(first, second);
   }
 
@@ -118,7 +123,7 @@ export class Grid<T = string> {
    */
   at(cell: Point): T | undefined;
   at(row: number, column: number): T | undefined;
-  at(first: number | Point, second?: number): T | undefined {
+  at(first: number | Point, second: number | undefined = undefined): T | undefined {
     return typeof first === 'number' ? this.#at(first, second!) : this.#atCell(first, second);
   }
 
@@ -129,7 +134,7 @@ export class Grid<T = string> {
    */
   inBounds(cell: Point): boolean;
   inBounds(row: number, column: number): boolean;
-  inBounds(first: number | Point, second?: number): boolean {
+  inBounds(first: number | Point, second: number | undefined = undefined): boolean {
     const value =
       typeof first === 'number' ? this.#at(first, second!) : this.#atCell(first, second);
     return value !== undefined;
@@ -170,12 +175,13 @@ export class Grid<T = string> {
   neighbours(cell: Point): Cell[];
   neighbours(
     first: number | Point,
-    second?: number | NeighbourOptions,
-    third?: NeighbourOptions,
+    second: number | NeighbourOptions | undefined = undefined,
+    third: NeighbourOptions | undefined = undefined,
   ): Cell[] {
     if (typeof first === 'number') return this.#neighbours(first, second as number, third);
     checkPair(first);
-    return this.#neighbours(first[0]!, first[1]!, second as NeighbourOptions);
+    const options = second === undefined ? undefined : unlessIndex(second, third);
+    return this.#neighbours(first[0]!, first[1]!, options as NeighbourOptions);
   }
 
   /**
@@ -185,10 +191,10 @@ export class Grid<T = string> {
    * grid('a.b').cells((held) => held !== '.').length // 2
    */
   cells(sought?: Sought<T>): Cell[];
-  cells(sought?: Sought<T>, extra?: unknown): Cell[] {
+  cells(sought?: Sought<T>, extra: unknown = undefined): Cell[] {
     if (sought === undefined) return allCells(this.height, this.width);
     checkNoMore(extra, 'cells takes one value, or a test');
-    checkSought(sought, this.storedRows, this.#isText);
+    sought = this.#checked(sought);
     const found: Cell[] = [];
     const { height, width } = this;
     for (let row = 0; row < height; row++) {
@@ -205,9 +211,9 @@ export class Grid<T = string> {
    * grid('..S').find('S') // [0, 2]
    */
   find(sought: Sought<T>): Cell;
-  find(sought: Sought<T>, extra?: unknown): Cell {
+  find(sought: Sought<T>, extra: unknown = undefined): Cell {
     checkNoMore(extra, 'find takes one value, or a test');
-    checkSought(sought, this.storedRows, this.#isText);
+    sought = this.#checked(sought);
     for (let row = 0; row < this.height; row++) {
       const values = this.storedRows[row]!;
       const column =
@@ -226,9 +232,9 @@ export class Grid<T = string> {
    * grid('#.#').count('#') // 2
    */
   count(sought: Sought<T>): number;
-  count(sought: Sought<T>, extra?: unknown): number {
+  count(sought: Sought<T>, extra: unknown = undefined): number {
     checkNoMore(extra, 'unlike countAround, count takes only a value or a test');
-    checkSought(sought, this.storedRows, this.#isText);
+    sought = this.#checked(sought);
     let count = 0;
     const { height, width } = this;
     for (let row = 0; row < height; row++) {
@@ -266,9 +272,13 @@ export class Grid<T = string> {
    * grid('12').map(Number).rows // [[1, 2]]
    * grid('ab').map((held, [, column]) => held + column).rows // [['a0', 'b1']]
    */
+  map<Result = never>(change: (value: T, cell: Cell) => NoInfer<Result>): Grid<Result>;
+  /** Where no type is asked for, `'#' | '.'` becomes `string`, so that a cell can be set to 'O'. */
+  map<Result extends Plain>(change: (value: T, cell: Cell) => Result): Grid<Widened<Result>>;
+  map<Result>(change: (value: T, cell: Cell) => Result): Grid<Result>;
   map<Result>(change: (value: T, cell: Cell) => Result): Grid<Result> {
     if (typeof change !== 'function') throw wrongCall('map takes (value, cell) => value', change);
-    checkCallback(change);
+    change = checkedCallback(change);
     const { height, width } = this;
     const changed = new Array<Result[]>(height);
     for (let row = 0; row < height; row++) {
@@ -390,9 +400,22 @@ export class Grid<T = string> {
     return this.#snapshot;
   }
 
+  [FREEZE](visit: (held: unknown) => void): void {
+    if (this.#isExposed) {
+      this.#frozenRows = this.storedRows;
+      this.storedRows = copyRows(this.storedRows);
+      freezeRows(this.#frozenRows);
+      this.#isExposed = false;
+    }
+    this.#isShared = true;
+    this.#isFrozen = true;
+    for (const row of this.storedRows) row.forEach(visit);
+  }
+
   /** The rows, ready to be changed. If they are shared, they are copied first. */
   #ownRows(): T[][] {
     if (this.#isShared) {
+      if (this.#isFrozen) throw frozenByMemo(this);
       this.storedRows = copyRows(this.storedRows);
       this.#isShared = false;
     }
@@ -444,7 +467,7 @@ export class Grid<T = string> {
 
   #countAround(row: number, column: number, sought: Sought<T>, options?: NeighbourOptions): number {
     if (!Number.isInteger(row) || !Number.isInteger(column)) checkCell([row, column]);
-    checkSought(sought, this.storedRows, this.#isText);
+    sought = this.#checked(sought);
     const withDiagonals = hasDiagonals(options);
     if (typeof sought !== 'function' && this.#isInner(row, column)) {
       return countBeside(this.storedRows, row, column, sought, withDiagonals);
@@ -460,6 +483,22 @@ export class Grid<T = string> {
       }
     }
     return count;
+  }
+
+  /** Refuses a value that could never be found, since a count of 0 would look like an answer. */
+  #checked(sought: Sought<T>): Sought<T> {
+    if (typeof sought === 'function') return checkedCallback(sought as Test<T>);
+    if (typeof sought !== 'string' || sought.length !== 1 || !this.#isText) {
+      checkSought(sought, this.storedRows[0]![0]);
+      const needsCharacter = typeof sought === 'string' || this.#isText;
+      if (needsCharacter && !this.#holdsMore && !isCharacter(sought)) this.#checkHoldsMore(sought);
+    }
+    return sought;
+  }
+
+  #checkHoldsMore(sought: unknown): void {
+    this.#holdsMore = this.storedRows.some((row) => !row.every(isCharacter));
+    if (!this.#holdsMore) throw notOneCharacter(sought);
   }
 
   /** It reads `storedRows` anew each time, since a test that changes the grid may replace them. */

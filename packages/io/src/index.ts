@@ -1,4 +1,4 @@
-export { type Cell, checkCell, hasDiagonals, noCell, type Point, pointsAround } from './cell.ts';
+export type { Cell, Point } from './cell.ts';
 export {
   describeCharacter,
   expectedAt,
@@ -9,11 +9,10 @@ export {
 } from './errors.ts';
 export { Grid } from './grid.ts';
 export { blocks, type Line, lines, nonBlankLines, words } from './lines.ts';
-export { checkNoMore, checkOptions, describe, isList, wrongCall } from './misuse.ts';
 export { bigints, digits, ints, ubigints, uints } from './numbers.ts';
-export { CONTENTS, INSPECT, KIND, REBUILD, type Species, SPECIES } from './protocol.ts';
 export { grid } from './read-grid.ts';
 export { type Row, rectangleRows } from './rectangle.ts';
-export { columnsOf } from './rows.ts';
 export { escapeControls, quote } from './show.ts';
 export { MAX_QUOTED_TITLES, titleNote } from './titles.ts';
+
+export * from './for-kit.ts';

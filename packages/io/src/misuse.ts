@@ -12,6 +12,13 @@ export function wrongCall(takes: string, got: unknown, advice?: string): TypeErr
   return new TypeError(advice ? `${fault}; ${advice}` : fault);
 }
 
+/** The error for a change to a memo's result. `copy` is the code that copies it. */
+export function frozenByMemo(value: object, copy = 'it.copy()'): TypeError {
+  return new TypeError(
+    `${describe(value)} that came from a memo is frozen; change a copy, as from ${copy}`,
+  );
+}
+
 /** An argument in a few words, which show its type. */
 export function describe(value: unknown, depth = 0): string {
   if (typeof value === 'string') return quote(value);
@@ -42,6 +49,29 @@ export function isList(value: unknown): value is readonly unknown[] {
 export function checkNoMore(extra: unknown, takes: string): void {
   if (extra === undefined || typeof extra === 'number') return;
   throw new TypeError(`${takes}, but it also got ${describe(extra)}`);
+}
+
+/** One more than the highest index that `couldBeIndex` has seen in this run. */
+let firstUnseenIndex = 0;
+
+/**
+ * A function of one argument can get a number as its second in two ways:
+ *
+ *     turnRight(way, 180)            a mistake, which should throw
+ *     Array.from(ways, turnRight)    proper: it calls turnRight(way, 0), turnRight(way, 1), …
+ *
+ * No single call shows which it is. But indices count up from 0 without a gap, so a number that
+ * skips ahead of all earlier ones cannot be an index. A mistake that does not skip ahead is missed.
+ */
+function couldBeIndex(extra: unknown): boolean {
+  if (extra === firstUnseenIndex) firstUnseenIndex++;
+  return typeof extra === 'number' && extra >= 0 && extra < firstUnseenIndex;
+}
+
+/** The second argument of a call, unless it is the index that `map` or `Array.from` passes. */
+export function unlessIndex<T>(second: T, third: unknown): T | undefined {
+  const isIndex = typeof second === 'number' && (third !== undefined || couldBeIndex(second));
+  return isIndex ? undefined : second;
 }
 
 export function checkText(text: unknown, name: string): void {

@@ -1,4 +1,4 @@
-// The symbols by which a grid, a ValueSet or a ValueMap can be compared, copied and used in a key.
+// The symbols by which a grid, a ValueSet or a ValueMap can be compared, copied, frozen and used in a key.
 // They are here because `@p/kit` imports this package, and not the other way round.
 
 /** A getter that says what the object is: 'grid', 'set', 'map' or 'record'. */
@@ -12,6 +12,11 @@ export const CONTENTS: unique symbol = Symbol.for('@p/kit.contents');
 export const SPECIES: unique symbol = Symbol.for('@p/kit.species');
 /** The one method of a `Species`. */
 export const REBUILD: unique symbol = Symbol.for('@p/kit.rebuild');
+/**
+ * The method by which a memo freezes one of the kit's objects. From then on, the object refuses
+ * every change. The method calls its argument with each value that the object holds.
+ */
+export const FREEZE: unique symbol = Symbol.for('@p/kit.freeze');
 /** The method by which `console.log` shows an object. */
 export const INSPECT: unique symbol = Symbol.for('nodejs.util.inspect.custom');
 

@@ -29,7 +29,10 @@ export function grid(text: string | readonly string[], options: { pad: string })
  * grid('ab\ncd').at(1, 0) // 'c'
  */
 export function grid(text: string): Grid;
-export function grid(source: unknown, options?: { pad?: unknown }): Grid<unknown> {
+export function grid(
+  source: unknown,
+  options: { pad?: unknown } | undefined = undefined,
+): Grid<unknown> {
   checkOptions(options, ['pad'], "grid(text, { pad: '.' })");
   const pad = options?.pad;
   const text = isLines(source) ? source.join('\n') : source;

@@ -7,6 +7,12 @@ export function copyRows<T>(rows: Rows<T>): T[][] {
   return rows.map((row) => row.slice());
 }
 
+export function freezeRows<T>(rows: T[][]): T[][] {
+  for (const row of rows) Object.freeze(row);
+  Object.freeze(rows);
+  return rows;
+}
+
 export function cropRows<T>(
   rows: Rows<T>,
   top: number,

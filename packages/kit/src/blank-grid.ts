@@ -1,7 +1,7 @@
-import { Grid, wrongCall } from '@p/io';
+import { describe, Grid, wrongCall } from '@p/io';
 import { checkSize } from './checks.ts';
-import { deepCopy } from './memo/snapshot.ts';
-import { isObject } from './values/value.ts';
+import { Deque } from './deque.ts';
+import { copyOf, isObject } from './values/value.ts';
 
 /**
  * A grid with the same value in each cell. Of an array or an object, each cell gets a copy.
@@ -15,7 +15,30 @@ export function blankGrid<T>(height: number, width: number, value: T): Grid<T> {
   }
   checkSize(height, 1);
   checkSize(width, 1);
-  const rows = Array.from({ length: height }, () => new Array<T>(width).fill(value));
-  const blank = new Grid<T>(rows, false);
-  return isObject(value) ? blank.map<T>(() => deepCopy(value)) : blank;
+  const rows = Array.from({ length: height }, () => {
+    const row = new Array<T>(width).fill(value);
+    return isObject(value) ? row.map(copyForCell) : row;
+  });
+  return new Grid(rows, false);
+}
+
+function copyForCell<T>(value: T): T {
+  return copyOf(value, copyOfOther);
+}
+
+/** For what cannot be a key. */
+function copyOfOther(thing: unknown): unknown {
+  if (!isObject(thing)) return thing;
+  if (thing.constructor === Set) return new Set(copyForCell([...(thing as Set<unknown>)]));
+  if (thing.constructor === Map) return new Map(copyForCell([...(thing as Map<unknown, unknown>)]));
+  if (thing.constructor === Deque) return new Deque(copyForCell([...(thing as Deque<unknown>)]));
+  if ('copy' in thing && typeof thing.copy === 'function') return (thing.copy as () => unknown)();
+  // A built-in keeps its state out of sight, and a function in a field would work on the original.
+  const isBuiltIn = Object.prototype.toString.call(thing) !== '[object Object]';
+  if (isBuiltIn || Object.values(thing).some((field) => typeof field === 'function')) {
+    throw new TypeError(
+      `blankGrid cannot copy ${describe(thing)}; write blankGrid(height, width, null).map(() => …)`,
+    );
+  }
+  return Object.setPrototypeOf(copyForCell({ ...thing }), Object.getPrototypeOf(thing) as object);
 }

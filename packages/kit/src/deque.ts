@@ -1,6 +1,5 @@
-import { checkNoMore, describe, INSPECT, wrongCall } from '@p/io';
-import { checkIterable } from './checks.ts';
-import { COPY, type CopyItem } from './memo/copy.ts';
+import { checkNoMore, describe, FREEZE, frozenByMemo, INSPECT, wrongCall } from '@p/io';
+import { checkIterable, checkLast } from './checks.ts';
 
 const UNCLONABLE = Symbol('a Deque cannot go to a Worker; send [...it]');
 
@@ -22,6 +21,7 @@ export class Deque<T> implements Iterable<T> {
   #items = new Array<T | undefined>(8);
   #first = 0;
   #size = 0;
+  #isFrozen = false;
 
   constructor(items?: Iterable<T>);
   constructor(items: Iterable<T> = [], extra?: unknown) {
@@ -74,14 +74,20 @@ export class Deque<T> implements Iterable<T> {
   }
 
   /** Removes the last item, and returns it. */
-  pop(): T | undefined {
+  pop(): T | undefined;
+  pop(extra?: unknown): T | undefined {
+    checkLast(extra, 'pop()', 'it takes the last item, and shift() the first');
+    this.#checkNotFrozen();
     if (this.#size === 0) return undefined;
     this.#size--;
     return this.#items[this.#slot(this.#size)];
   }
 
   /** Removes the first item, and returns it. */
-  shift(): T | undefined {
+  shift(): T | undefined;
+  shift(extra?: unknown): T | undefined {
+    checkLast(extra, 'shift()', 'call it for each item');
+    this.#checkNotFrozen();
     if (this.#size === 0) return undefined;
     const item = this.#items[this.#first];
     this.#first = this.#slot(1);
@@ -103,6 +109,11 @@ export class Deque<T> implements Iterable<T> {
     return this;
   }
 
+  /** A copy that can be changed by itself. Items that are objects are shared. */
+  copy(): Deque<T> {
+    return new Deque(this);
+  }
+
   *[Symbol.iterator](): Generator<T, void> {
     for (let index = 0; index < this.#size; index++) yield this.at(index) as T;
   }
@@ -119,17 +130,24 @@ export class Deque<T> implements Iterable<T> {
     return [...this];
   }
 
-  [COPY](copyItem: CopyItem): Deque<T> {
-    return new Deque(Array.from(this, (item) => copyItem(item)));
+  [FREEZE](visit: (held: unknown) => void): void {
+    this.#isFrozen = true;
+    for (const item of this) visit(item);
+  }
+
+  #checkNotFrozen(): void {
+    if (this.#isFrozen) throw frozenByMemo(this);
   }
 
   #pushOne(item: T): void {
+    this.#checkNotFrozen();
     if (this.#size === this.#items.length) this.#grow();
     this.#items[this.#slot(this.#size)] = item;
     this.#size++;
   }
 
   #unshiftOne(item: T): void {
+    this.#checkNotFrozen();
     if (this.#size === this.#items.length) this.#grow();
     this.#first = this.#slot(-1);
     this.#items[this.#first] = item;

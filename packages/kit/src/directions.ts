@@ -7,6 +7,7 @@ import {
   noCell,
   type Point,
   pointsAround,
+  unlessIndex,
   wrongCall,
 } from '@p/io';
 import { frozenWithTwin, thawed } from './frozen.ts';
@@ -80,7 +81,7 @@ export function direction(sign: string): Cell {
  */
 export function turnRight(way: Point): Cell;
 export function turnRight(way: Point, extra?: unknown, collection?: unknown): Cell {
-  if (extra !== undefined && collection === undefined) checkCouldBeIndex(extra, 'turnRight');
+  if (extra !== undefined) checkOnlyWay(extra, collection, 'turnRight');
   const step = checkedWay(way);
   // Unlike negating, subtracting from 0 gives no -0.
   return [step[1]!, 0 - step[0]!];
@@ -93,7 +94,7 @@ export function turnRight(way: Point, extra?: unknown, collection?: unknown): Ce
  */
 export function turnLeft(way: Point): Cell;
 export function turnLeft(way: Point, extra?: unknown, collection?: unknown): Cell {
-  if (extra !== undefined && collection === undefined) checkCouldBeIndex(extra, 'turnLeft');
+  if (extra !== undefined) checkOnlyWay(extra, collection, 'turnLeft');
   const step = checkedWay(way);
   return [0 - step[1]!, step[0]!];
 }
@@ -105,23 +106,8 @@ function checkedWay(given: Point): Point {
   return way;
 }
 
-/** One more than the highest index that a turn has been called with in this run. */
-let firstUnseenIndex = 0;
-
-/**
- * A turn can get a number as its second argument in two ways:
- *
- *     turnRight(way, 180)            a mistake, which should throw
- *     Array.from(ways, turnRight)    proper: it calls turnRight(way, 0), turnRight(way, 1), …
- *
- * No single call shows which it is. But indices count up from 0 without a gap, so a number that
- * skips ahead of all earlier ones cannot be an index. A mistake that does not skip ahead is missed.
- */
-function checkCouldBeIndex(extra: unknown, name: string): void {
-  const couldBeIndex = typeof extra === 'number' && extra >= 0 && extra <= firstUnseenIndex;
-  if (!couldBeIndex) {
-    const takes = `${name}(way) is one quarter turn, and takes only the way`;
-    throw wrongCall(takes, extra, 'call it for each turn');
-  }
-  if (extra === firstUnseenIndex) firstUnseenIndex++;
+function checkOnlyWay(extra: unknown, collection: unknown, name: string): void {
+  if (collection !== undefined || unlessIndex(extra, collection) === undefined) return;
+  const takes = `${name}(way) is one quarter turn, and takes only the way`;
+  throw wrongCall(takes, extra, 'call it for each turn');
 }

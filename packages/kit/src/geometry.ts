@@ -10,7 +10,7 @@ import { abs, commonDivisor, exact, toBigInt } from './numbers/exact.ts';
  */
 export type Box = Interval[];
 
-type ReadonlyBox = readonly Readonly<Interval>[];
+type ReadonlyBox = readonly (readonly number[])[];
 type Corners = Iterable<Point>;
 
 /**
@@ -106,7 +106,10 @@ export function overlap(a: ReadonlyBox, b: ReadonlyBox, extra?: unknown): Box | 
     const second = checkInterval(b[axis]!);
     if (Math.max(first[0], second[0]) >= Math.min(first[1], second[1])) return undefined;
   }
-  return a.map((side, axis) => [Math.max(side[0], b[axis]![0]), Math.min(side[1], b[axis]![1])]);
+  return a.map((side, axis) => [
+    Math.max(side[0]!, b[axis]![0]!),
+    Math.min(side[1]!, b[axis]![1]!),
+  ]);
 }
 
 /**
@@ -119,7 +122,7 @@ export function volume(box: ReadonlyBox): number {
   let cells = 1;
   for (const side of box) {
     checkInterval(side);
-    cells *= exact(side[1] - side[0]);
+    cells *= exact(side[1]! - side[0]!);
   }
   return exact(cells);
 }

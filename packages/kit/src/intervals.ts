@@ -8,7 +8,8 @@ import { arrayOf } from './checks.ts';
  */
 export type Interval = [start: number, end: number];
 
-type Intervals = Iterable<Readonly<Interval>>;
+/** Any arrays of numbers, so that those from `uints` need no cast. */
+type Intervals = Iterable<readonly number[]>;
 
 /**
  * Sorts the intervals, and joins those that overlap or touch.
@@ -84,7 +85,7 @@ export function subtract(these: Intervals, those: Intervals, extra?: unknown): I
  * like that already is not copied.
  */
 function inOrder(intervals: Intervals): readonly Readonly<Interval>[] {
-  const all = arrayOf(intervals, 'work on intervals');
+  const all = arrayOf(intervals as Iterable<Interval>, 'work on intervals');
   let isInOrder = true;
   for (let at = 0; at < all.length; at++) {
     const interval = checkInterval(all[at]!);
@@ -109,7 +110,8 @@ function joined(all: readonly Readonly<Interval>[]): Interval[] {
   return merged;
 }
 
-export function checkInterval(interval: Readonly<Interval>): Readonly<Interval> {
+export function checkInterval(given: readonly number[]): Readonly<Interval> {
+  const interval = given as Readonly<Interval>;
   const start = interval?.[0];
   const end = interval?.[1];
   const isUsual =

@@ -5,7 +5,6 @@
 // each class tells TypeScript of those.
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type */
 import { INSPECT } from '@p/io';
-import { COPY } from './memo/copy.ts';
 
 /** It has the same fields as every other result of `next`, which keeps the loops that read them fast. */
 export const DONE = { value: undefined, done: true } as const;
@@ -69,10 +68,6 @@ class Lazy<T> implements Generator<T, void> {
   /** After a call of `next`, a loop goes on from there, as it would for a generator. */
   [Symbol.iterator](): Generator<T, void> {
     return this.#ownPass ?? this.#startPass();
-  }
-
-  [COPY](): Lazy<T> {
-    return new Lazy(this.#startPass);
   }
 
   [INSPECT](): unknown {

@@ -6,6 +6,7 @@ import {
   isList,
   type Point,
   pointsAround,
+  unlessIndex,
   wrongCall,
 } from '@p/io';
 import { thawed } from './frozen.ts';
@@ -91,11 +92,15 @@ export function around<From extends Point | []>(
   options: { diagonals?: boolean },
 ): PointLike<From>[];
 export function around<From extends Point | []>(point: From): PointLike<From>[];
-export function around(point: Point, options?: { diagonals?: boolean }): number[][] {
+export function around(
+  point: Point,
+  options: { diagonals?: boolean } | undefined = undefined,
+  collection: unknown = undefined,
+): number[][] {
   if (!isList(point)) throw noPoint(point);
   // Each neighbour has to be an exact number too.
   for (let axis = 0; axis < point.length; axis++) exact(Math.abs(coordinate(point, axis)) + 1);
-  const withDiagonals = hasDiagonals(options);
+  const withDiagonals = options !== undefined && hasDiagonals(unlessIndex(options, collection));
   if (point.length === 2) return pointsAround(point[0]!, point[1]!, withDiagonals);
   if (!Array.isArray(point)) {
     return around([...point], { diagonals: withDiagonals }).map((other) => typedLike(point, other));

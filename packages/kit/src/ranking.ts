@@ -1,5 +1,5 @@
+import { parameterCount } from '@p/io';
 import { arrayOf, checkFunction, checkIterable, checkLast } from './checks.ts';
-import { product, sum } from './numbers/totals.ts';
 import { packedOrder } from './packed-order.ts';
 import { checkRank, compareRanks, type Rank } from './ranks.ts';
 
@@ -31,39 +31,10 @@ export function sortBy<T>(items: Iterable<T>, key: (item: T) => Rank, extra?: un
 /** Refuses a comparator, `(a, b) => …`, which as a key would give a wrong order and no error. */
 function checkKey(key: (item: never) => Rank, call: string): void {
   checkFunction(key, call);
-  if (key.length !== 2 || worksWithOneArgument(key)) return;
+  if (parameterCount(key) !== 2) return;
   throw new TypeError(
-    `${call} takes a function of one item, not a comparator; write (item) => item.size, or items.toSorted(comparator)`,
+    `${call} takes a function of one parameter, not a comparator or another of two; write (item) => …, or items.toSorted(comparator)`,
   );
-}
-
-/**
- * Whether a function of two parameters can do without the second, as `parseInt` and a grid's `get`
- * can. For a function of the player's, this is a guess from its source.
- */
-function worksWithOneArgument(key: (item: never) => Rank): boolean {
-  // A function without a name was written for this call, so it expects both arguments from us.
-  if (key.name === '') return false;
-  if (key === sum || key === product) return true;
-  const source = String(key);
-  if (source.includes('[native code]')) return true;
-  const secondParameter = /^[^(]*\([^()]*,\s*(\w+)[\s,]*\)/.exec(source)?.[1];
-  return secondParameter !== undefined && testsForMissing(source, secondParameter);
-}
-
-/** Whether the source asks anywhere if the parameter was given. The examples call it `b`. */
-function testsForMissing(source: string, name: string): boolean {
-  const patterns = [
-    // !b, typeof b
-    String.raw`(!|typeof )${name}\b(?![.[])`,
-    // b ?? 1, b ||= 1, b === undefined
-    String.raw`\b${name}\s*(\?\?|\|\|=|[!=]==?\s*(undefined|void|null))`,
-    // return b ? 1 : 2, (b && 1), = b || 1
-    String.raw`([(=]|=>|return)\s*${name}\s*(\?|&&|\|\|)`,
-    // if (b)
-    String.raw`if\s*\(${name}\)`,
-  ];
-  return new RegExp(patterns.join('|')).test(source);
 }
 
 function comparedOrder(ranks: Rank[]): number[] {

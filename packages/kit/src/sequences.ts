@@ -1,5 +1,5 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { checkNoMore, columnsOf, describe, wrongCall } from '@p/io';
+import { asCallback, checkNoMore, columnsOf, describe, wrongCall } from '@p/io';
 import {
   arrayOf,
   checkArgumentCount,
@@ -8,7 +8,7 @@ import {
   checkSize,
   withoutCallbackExtras,
 } from './checks.ts';
-import { areEqual } from './values/value.ts';
+import { areEqual, type Loose } from './values/value.ts';
 
 const STEP_ADVICE = 'for a step, write windows(items, size).filter((_, at) => at % step === 0)';
 
@@ -140,7 +140,7 @@ export function transpose<T>(rows: Iterable<Iterable<T>>, extra?: unknown): T[][
  */
 export function count<T>(
   items: Iterable<T>,
-  sought: NoInfer<T> | ((item: T, index: number) => unknown),
+  sought: NoInfer<Loose<T>> | ((item: T, index: number) => unknown),
 ): number;
 /**
  * How many items there are, as in a sequence that is made lazily.
@@ -153,7 +153,7 @@ export function count(items: Iterable<unknown>, sought?: unknown, extra?: unknow
   // With three arguments this is a callback of `map`, and the second is only an index.
   const hasSought = arguments.length === 2;
   if (extra !== undefined) checkArgumentCount(arguments, 1, 'count(items, test)');
-  const test = typeof sought === 'function' ? (sought as Test) : equalTo(sought);
+  const test = typeof sought === 'function' ? asCallback(sought as Test) : equalTo(sought);
   let found = 0;
   let index = 0;
   for (const item of items) {

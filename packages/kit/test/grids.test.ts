@@ -138,7 +138,7 @@ test('a blank grid has an array of its own in each cell', () => {
 });
 
 test.each([
-  [() => grid('12').count(1), 'one character'],
+  [() => grid('12').count(1), 'values like "1"'],
   [() => grid('12').map(Number).count('1'), 'values like 1'],
   [() => grid([[[1]]]).find([1]), 'a test'],
   [() => grid('ab').set([0, 0], 1), 'map or blankGrid'],

@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import * as kit from '../src/index.ts';
 
-const { blankGrid, memo, range, ValueMap, ValueSet } = kit;
+const { blankGrid, grid, memo, range, ValueMap, ValueSet } = kit;
 
 class Box {
   items = [1];
@@ -10,89 +10,195 @@ class Box {
     this.items.push(2);
   }
 }
-class Secret {
-  #count = 0;
-  add() {
-    this.#count++;
-  }
-  [inspect.custom]() {
-    return this.#count;
-  }
-}
 class Tied {
   count = 0;
   add = () => this.count++;
+}
+class Labelled extends ValueSet {
+  labels = [];
 }
 function ring() {
   const node = { value: 1 };
   return Object.assign(node, { next: { next: node } });
 }
+const HIDDEN = Symbol('hidden');
+const shown = (result) => inspect(result, { depth: 6 });
 
-const RESULTS = [
+test.each([
+  [() => [2, 1], (result) => result.sort()],
   [() => ({ all: [1] }), (result) => result.all.push(2)],
-  [() => new Int32Array(3), (result) => result[0]++],
-  [() => Buffer.from('a'), (result) => result[0]++],
-  [() => new Date(0), (result) => result.setTime(result.getTime() + 1)],
+  [() => ({ [HIDDEN]: [1] }), (result) => result[HIDDEN].push(2)],
+  [() => Object.freeze([[1]]), (result) => result[0].push(2)],
+  [() => 'a1'.match(/(?<n>\d)/), (result) => (result.groups.n = '2')],
+  [() => new Date(0), (result) => result.setUTCHours(1)],
+  [() => new Set([1]), (result) => result.delete(1)],
   [() => new Set([[1]]), (result) => [...result][0].push(2)],
-  [() => new Map([[[1], [2]]]), (result) => [...result][0].forEach((part) => part.push(3))],
-  [() => new Map(), (result) => result.set(result.size, 1)],
+  [() => new Map(), (result) => result.set(1, 1)],
+  [() => new Map([[[1], 2]]), (result) => [...result.keys()][0].push(3)],
+  [() => new Map([[1, [2]]]), (result) => result.get(1).push(3)],
+  [() => new WeakMap(), (result) => result.set({}, 1)],
+  [() => new WeakSet(), (result) => result.add({})],
   [() => new ValueSet([1]), (result) => result.clear()],
+  [() => new ValueSet([1]), (result) => result.delete(1)],
+  [() => new ValueSet(), (result) => result.add(1)],
+  [() => new Labelled(), (result) => result.labels.push(1)],
   [() => new ValueMap([[1, [2]]]), (result) => result.get(1).push(3)],
   [() => new kit.Counter('a'), (result) => result.add('a')],
-  [() => kit.grid('ab'), (result) => result.paste(0, 0, kit.grid('c'))],
-  [() => kit.grid('ab'), (result) => result.rows.push(['c', 'd'])],
+  [() => grid('ab'), (result) => result.set(0, 0, 'c')],
+  [() => grid('ab'), (result) => result.paste(0, 0, grid('c'))],
+  [() => grid('ab'), (result) => result.rows.push(['c', 'd'])],
+  [() => grid('ab'), (result) => (result.rows[0][0] = 'c')],
   [() => blankGrid(1, 1, []), (result) => result.get(0, 0).push(1)],
-  [() => new kit.Deque([[1]]), (result) => result.pop().push(2)],
-  [() => new kit.PriorityQueue().push([1], 1), (result) => result.pop().push(2)],
+  [() => new kit.Deque([[1]]), (result) => result.at(0).push(2)],
+  ...['push', 'unshift', 'rotate'].map((name) => [() => new kit.Deque('abc'), (it) => it[name](1)]),
+  ...['pop', 'shift'].map((name) => [() => new kit.Deque('a'), (result) => result[name]()]),
+  [() => new kit.PriorityQueue().push(1, 1), (result) => result.pop()],
+  [() => new kit.PriorityQueue(), (result) => result.push(1, 1)],
+  [() => new kit.PriorityQueue().push([1], 1), (result) => result.copy().pop().push(2)],
   [() => new kit.UnionFind('ab'), (result) => result.join('a', 'b')],
   [() => kit.bfs({ start: 0, next: () => [] }), (result) => result.costs.set(0, 9)],
   [() => new Box(), (result) => result.add()],
-  [() => new Secret(), (result) => result.add()],
   [() => new Tied(), (result) => result.add()],
-  [() => [1, 2].values(), (result) => result.next()],
-  [() => kit.pairs('abc'), (result) => result.next()],
   [ring, (result) => result.next.next.value++],
-];
-
-test.each(RESULTS)('what a memo remembers cannot be changed through %s', (make, change) => {
-  const shown = (result) => inspect(result, { depth: 6 });
-  for (const size of [0, 2000]) {
-    const remembered = memo(() => [make(), range(size)]);
-    for (let call = 0; call < 3; call++) {
-      const [result] = remembered();
-      expect(shown(result)).toBe(shown(make()));
-      try {
-        change(result);
-      } catch (error) {
-        // Only what is shared may refuse.
-        expect([Object.isFrozen(result), error.name]).toEqual([true, 'TypeError']);
-      }
-    }
+])('each call gets the very result of %s, and %s throws', (make, change) => {
+  const made = make();
+  const remembered = memo(() => ({ made }));
+  for (let call = 0; call < 2; call++) {
+    expect(remembered().made).toBe(made);
+    expect(() => change(made)).toThrow(/from a memo|read only|not extensible/);
+    expect(shown(made)).toBe(shown(make()));
   }
 });
 
-test('a large result is shared, and a copy of it is free to change', () => {
-  const large = memo(() => new ValueSet(range(2000)));
-  large();
-  expect(large()).toBe(large());
-  expect(() => large().clear()).toThrow('make a copy');
-  expect([large().copy().add(-1).size, large().size]).toEqual([2001, 2000]);
+test.each([
+  [new ValueSet([1]), (set) => set.add(2)],
+  [new kit.Counter('a'), (counter) => counter.add('a')],
+  [grid('ab'), (map) => (map.rows[0][0] = 'c')],
+  [new kit.Deque([1]), (deque) => deque.pop()],
+  [new kit.PriorityQueue(), (queue) => queue.push(1, 1)],
+  [new kit.UnionFind('ab'), (sets) => sets.join('a', 'b')],
+])('a copy of a frozen %o is free to change', (value, change) => {
+  const before = shown(value);
+  const copy = memo(() => value)().copy();
+  change(copy);
+  expect([shown(value), shown(copy) === before]).toEqual([before, false]);
 });
 
-test("a native map that comes as a copy still knows the player's objects", () => {
-  const node = { name: 'a' };
-  const distances = memo(() => new Map([[node, 5]]));
-  expect(range(3).map(() => distances().get(node))).toEqual([5, 5, 5]);
+test('what a program has kept from before cannot change a frozen grid', () => {
+  const map = grid('ab');
+  const { rows, set } = map;
+  const earlier = map.copy();
+  memo((given) => [given])(map);
+  expect(() => (rows[0][0] = 'c')).toThrow('read only');
+  expect(() => set(0, 0, 'c')).toThrow('from a memo');
+  earlier.set(0, 0, 'c');
+  expect([map.rows === rows, String(map), String(earlier)]).toEqual([true, 'ab', 'cb']);
 });
 
-test("a promise's result is kept safe too", async () => {
-  const remembered = memo(async () => [1]);
-  for (let call = 0; call < 3; call++) expect((await remembered()).push(2)).toBe(2);
+test('an object that is in many results is looked at only twice', () => {
+  let looks = 0;
+  const large = new Proxy({}, { getPrototypeOf: () => (looks++, Object.prototype) });
+  const remembered = memo((n) => [n, large]);
+  range(2).forEach((n) => remembered(n));
+  const looksSoFar = looks;
+  range(99).forEach((n) => remembered(n));
+  expect([looksSoFar > 0, looks]).toEqual([true, looksSoFar]);
 });
 
-test('a memo that can keep nothing says so before it takes for ever', () => {
-  const grow = memo((n) => (n === 0 ? new Secret() : grow(n - 1) && grow(n - 1)));
-  expect(() => grow(99)).toThrow('cannot be copied');
+test('a getter is not called', () => {
+  const from = (n) => ({
+    n,
+    get next() {
+      return from(n + 1);
+    },
+  });
+  expect(memo(from)(1).next.next.n).toBe(3);
+});
+
+test.each([
+  [() => new Int32Array(3), (result) => result[2]++],
+  [() => Float64Array.of(NaN, 1), (result) => result[1]++],
+  [() => Buffer.from('a'), (result) => result[0]++],
+  [() => new ArrayBuffer(1), (result) => new DataView(result).setInt8(0, 1)],
+  [() => /a/g, (result) => result.test('a')],
+])('the next call notices a change to %s', (make, change) => {
+  const made = make();
+  const inner = memo(() => ({ holder: { made } }));
+  const outer = memo((n) => [n, inner().holder]);
+  for (const n of [0, 1, 2, 2]) expect(outer(n)[1].made).toBe(made);
+  change(made);
+  for (const call of [inner, () => outer(0), () => outer(2), memo(() => made)]) {
+    expect(call).toThrow('from a memo has been changed');
+  }
+});
+
+test('a pattern from a memo can be used again', () => {
+  const pattern = memo((text) => new RegExp(text, 'g'));
+  expect(range(2).map(() => 'aba'.replace(pattern('a'), ''))).toEqual(['b', 'b']);
+});
+
+test('a Map that was frozen by hand is refused, since it could still be changed', () => {
+  expect(memo(() => Object.freeze(new Map()))).toThrow('Object.freeze');
+});
+
+test.each([() => [1].values(), function* () {}, async function* () {}, () => kit.pairs('ab')])(
+  'an iterator is refused on every call: %s',
+  async (make) => {
+    const holder = [make()];
+    const remembered = memo(() => holder);
+    for (let call = 0; call < 3; call++) expect(remembered).toThrow('[...items]');
+    await expect(memo(async () => [make()])()).rejects.toThrow('[...items]');
+  },
+);
+
+test('what a promise gives is frozen before anyone sees it', async () => {
+  const remembered = memo(async () => ({ later: Promise.resolve([1]), bytes: new Uint8Array(1) }));
+  expect(remembered()).toBe(remembered());
+  const result = await remembered();
+  expect([result, await result.later].map(Object.isFrozen)).toEqual([true, true]);
+  result.bytes[0]++;
+  expect(remembered).toThrow('has been changed');
+  await expect(memo(() => Promise.reject(new Error('its own')))()).rejects.toThrow('its own');
+});
+
+test('code that would ignore a change to a frozen object gets none', () => {
+  const run = (code) => new Function('memo', code)(memo);
+  expect(() => run('memo(() => ({ n: 0 }))().n++')).toThrow("'use strict'");
+  expect(() => run("'use strict'; memo(() => ({ n: 0 }))().n++")).toThrow('read only');
+  expect(run('return memo((n) => n + 1)(1)')).toBe(2);
+});
+
+test.each([
+  (items, each) => items.map(each),
+  (items, each) => new Set(items).forEach(each),
+  (items, each) => new ValueSet([0, ...items]).difference([0]).map(each),
+  (items, each) => grid([items]).map(each),
+  (items, each) => grid([items]).count(each),
+  ...[kit.sum, kit.product, kit.min, kit.max, kit.count, kit.groupBy],
+])('as a callback, a memo gets the item alone: %s', (use) => {
+  const calls = [];
+  const each = memo((n, step = 1) => calls.push([n, step]));
+  use([7, 7, 7], each);
+  each(7);
+  expect(calls).toEqual([[7, 1]]);
+});
+
+test('a memo gets the index if it declares one, and all that is passed by hand', () => {
+  expect([7, 7].map(memo((n, index) => n + index))).toEqual([7, 8]);
+  const total = memo((...numbers) => kit.sum(numbers));
+  expect([total(1), total(1, 2), total(1, 2, 3)]).toEqual([1, 3, 6]);
+});
+
+test('arguments that look like those of map by chance give the right value, or throw', () => {
+  const waysTo = (total, coins) => {
+    const ways = memo((left, at = 0, own = [1]) => {
+      if (left <= 0 || at === own.length) return left === 0 ? 1 : 0;
+      return ways(left - own[at], at, own) + ways(left, at + 1, own);
+    });
+    return ways(total, 0, coins);
+  };
+  expect(waysTo(10, [1, 2, 5])).toBe(10);
+  expect(() => waysTo(5, [5, 2, 1])).toThrow('no defaults');
 });
 
 test.each([
@@ -126,45 +232,7 @@ test('a grid that is in every key is read once', () => {
 });
 
 test('a result may be a long chain of objects', () => {
-  class Link {
-    next?: Link;
-  }
-  const chain = memo(() => {
-    const links = range(20_000).map(() => new Link());
-    links.forEach((link, at) => (link.next = links[at + 1]));
-    return links;
-  });
-  chain();
-  expect(chain()[0].next === chain()[1]).toBe(true);
+  const last = { next: null };
+  memo(() => range(50_000).reduce((next) => ({ next }), last))();
+  expect(Object.isFrozen(last)).toBe(true);
 });
-
-test('a cycle through a map leads back to its copy', () => {
-  const remembered = memo(() => {
-    const map = new ValueMap();
-    return map.set(1, { map });
-  });
-  remembered();
-  expect(remembered().get(1).map === remembered()).toBe(true);
-});
-
-test('a bound method works on the result that it came with', () => {
-  class Bound extends Box {
-    add = Box.prototype.add.bind(this);
-  }
-  const remembered = memo(() => new Bound());
-  for (let call = 0; call < 3; call++) {
-    const result = remembered();
-    result.add();
-    expect(result.items).toEqual([1, 2]);
-  }
-});
-
-test.each([kit.Deque, kit.PriorityQueue, kit.UnionFind, ValueSet])(
-  'a result keeps its subclass of $name',
-  (Base) => {
-    class Own extends Base {}
-    const remembered = memo(() => new Own());
-    remembered();
-    expect(remembered()).toBeInstanceOf(Own);
-  },
-);

@@ -218,7 +218,8 @@ test('a deque does what an array does', () => {
       const [deque, plain] = [new kit.Deque(), []];
       plain.rotate = (steps) => plain.unshift(...plain.splice(kit.mod(-steps, plain.length || 1)));
       for (const [method, value] of changes) {
-        const [ours, theirs] = [deque[method](value), plain[method](value)];
+        const args = method === 'pop' || method === 'shift' ? [] : [value];
+        const [ours, theirs] = [deque[method](...args), plain[method](...args)];
         if (ours !== deque) expect(ours).toBe(theirs);
       }
       expect([...deque]).toEqual([...plain]);

@@ -5,32 +5,19 @@ import * as kit from '../src/index.ts';
 const { bfs, blankGrid, dijkstra, grid, gridBfs, maxBy, memo, minBy, range, sortBy } = kit;
 const { DOWN, RIGHT, turnLeft, turnRight, ValueMap, windows } = kit;
 
-test.each([0, 2000])('a memo keeps the fields of a match beside %i items', (size) => {
-  const remembered = memo(() => ['a12'.match(/(?<n>\d+)/), range(size)]);
-  for (let call = 0; call < 3; call++) {
-    const [match] = remembered();
-    expect([match.groups.n, match.index]).toEqual(['12', 1]);
-    Reflect.set(match.groups, 'n', 'spoiled');
-  }
-});
-
-test('an async result that cannot be copied is worked out again', async () => {
-  const remembered = memo(() => Promise.resolve([1, 2].values()));
-  for (const items of await Promise.all(range(3).map(() => remembered()))) {
-    expect([...items]).toEqual([1, 2]);
-  }
-});
-
 test.each([sortBy, minBy, maxBy])('$name refuses a comparator', (rank) => {
   const byOrder = (a, b) => (a < b ? -1 : 1);
   expect(() => rank(['b', 'a'], byOrder)).toThrow('not a comparator');
+  const guarded = (a, b) => (!b ? 0 : a - b);
+  expect(() => rank([2, 1], guarded)).toThrow('not a comparator');
+  expect(() => rank([2, 1], memo(guarded))).toThrow('not a comparator');
   expect(() => rank(['b', 'a'], (a, b) => a.localeCompare(b))).toThrow('not a comparator');
 });
 
-test('a key may have a second parameter that it can do without', () => {
-  const scaled = (n, scale) => n * (scale ?? 1);
+test('a key may have a second parameter with a default', () => {
+  const scaled = (n, scale = 1) => n * scale;
   expect(minBy([2, 1], scaled)).toBe(1);
-  expect(minBy(['10', '9'], parseInt)).toBe('9');
+  expect(maxBy('ab', grid('abb').count)).toBe('b');
   expect(minBy(grid('ba').cells(), grid('ba').get)).toEqual([0, 1]);
   for (const key of [kit.sum, kit.product, kit.min, kit.max, kit.gcd, kit.lcm]) {
     expect(minBy([[3], [2]], key)).toEqual([2]);
@@ -43,6 +30,15 @@ test.each(['map', 'cells', 'find', 'count'])('%s refuses (value, row, column)', 
 });
 
 const maze = { grid: grid('ab'), start: [0, 0], open: () => true };
+const net = kit.graph(
+  [
+    ['a', 'b'],
+    ['b', 'c'],
+  ],
+  { directed: true },
+);
+const counter = new kit.Counter('abb');
+const typedCells = [Int32Array.of(0, 0), Int32Array.of(0, 1)];
 const line = { start: 0, next: () => [] };
 
 test.each([
@@ -58,7 +54,97 @@ test.each([
   [() => new ValueMap([[1, 1]]).get(2, 0), '??'],
   [() => grid('ab').get([0, 0], RIGHT), 'add(cell, way)'],
   [() => blankGrid(1, 1, 0).set([0, 0], 1, 2), 'set(cell, value)'],
+  [() => net.distances('a'), 'get(from)'],
+  [() => net.minCut('b', 'c'), 'all cuts'],
+  [() => net.components('a'), 'flood'],
+  [() => net.largestClique('a'), 'whole graph'],
+  [() => net.countPaths('a', 'c', ['b']), 'via'],
+  [() => net.longestPath('a', 'c', ['b']), 'avoid'],
+  [
+    () =>
+      kit.graph([
+        ['a', ['b']],
+        ['b', null],
+      ]),
+    'write []',
+  ],
+  [
+    () =>
+      kit.graph([
+        ['b', 'c'],
+        ['a', ['b']],
+      ]),
+    'write []',
+  ],
+  [
+    () =>
+      kit.graph(
+        new Map([
+          [[0, 0], [[0, 1]]],
+          [[0, 1], undefined],
+        ]),
+      ),
+    'write []',
+  ],
+  [() => grid('ab').countAround([0, 0], '#', 8), 'diagonals'],
+  [() => grid('ab').neighbours(0, 0, 8), 'diagonals'],
+  [() => grid('ab').neighbours([0, 0], 8), 'diagonals'],
+  [() => kit.around([0, 0], 8), 'diagonals'],
+  [
+    () =>
+      grid('^>')
+        .map((held) => held)
+        .cells('^>v<'),
+    'one character',
+  ],
+  [() => blankGrid(1, 1, '.').count('.#'), 'one character'],
+  [() => new kit.Counter([...counter]), 'new ValueMap(entries)'],
+  [() => new kit.Counter(counter.entries()), 'new ValueMap(entries)'],
+  [() => new kit.Counter(counter.ranked().slice(1)), 'new ValueMap(entries)'],
+  [() => counter.ranked(1), 'slice'],
+  [() => new kit.Deque([1, 2]).pop(0), 'shift'],
+  [() => bfs({ ...line, goal: () => true }).countBestPaths(1), 'goal'],
+  [() => kit.regions([[0, 0]], kit.around, { diagonals: true }), 'let next'],
+  [() => kit.regions(typedCells, kit.around), '[...point]'],
+  [() => kit.flood(typedCells[0], grid('ab').neighbours), '[...point]'],
+  [() => blankGrid(1, 1, new Date()), '.map(() => …)'],
 ])('%s says what to write', (code, message) => expect(code).toThrow(message));
+
+test("a graph's methods can be passed on", () => {
+  expect(bfs({ start: 'a', next: net.neighbours }).costs.get('c')).toBe(2);
+  expect(net.nodes.flatMap(net.neighbours)).toEqual(['b', 'c']);
+});
+
+test('a graph may have both text and cells as its nodes', () => {
+  const edges = [
+    ['start', [0, 0]],
+    [[0, 0], 'end'],
+  ];
+  expect(kit.graph(edges).longestPath('start', 'end')).toBe(2);
+});
+
+test('a grid of words is searched for any word', () => {
+  const words = grid([['.', 'tree']]);
+  expect([words.count('tree'), words.count('rock')]).toEqual([1, 0]);
+});
+
+test("a set's map passes the index", () => {
+  expect(new kit.ValueSet('ab').map((letter, index) => letter + index)).toEqual(['a0', 'b1']);
+  expect(new kit.ValueSet([1, 2]).map(range)).toEqual([[0], [0, 1]]);
+});
+
+test('each cell of a blank grid has a value of its own', () => {
+  class Tile {
+    sets = [new Set(), new Map([[1, []]]), new kit.Deque([[]]), new kit.UnionFind()];
+  }
+  const [[first, second]] = blankGrid(1, 2, new Tile()).rows;
+  first.sets[0].add(1);
+  first.sets[1].get(1).push(1);
+  first.sets[2].at(0).push(1);
+  first.sets[3].join(1, 2);
+  expect(second).toStrictEqual(new Tile());
+  expect([second.sets[2].at(0), second.sets[3].count]).toEqual([[], 0]);
+});
 
 test('other fields may be spread into a search', () => {
   expect(gridBfs({ ...maze, name: 'a', end: 1, goal: [0, 1] }).cost).toBe(1);
@@ -68,6 +154,7 @@ test('other fields may be spread into a search', () => {
 test('turns and look-ups work as callbacks', () => {
   expect([RIGHT, RIGHT].map(turnRight)).toEqual([DOWN, DOWN]);
   expect(Array.from([DOWN, DOWN, DOWN], turnLeft)).toEqual([RIGHT, RIGHT, RIGHT]);
+  expect(Array.from([DOWN, DOWN], kit.around).flat()).toHaveLength(8);
   expect(maze.grid.cells().map(maze.grid.get)).toEqual(['a', 'b']);
   expect(new ValueMap([[[1, 2], 'a']]).get(1, 3)).toBeUndefined();
 });

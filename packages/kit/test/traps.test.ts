@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import * as kit from '../src/index.ts';
 
-const { add, around, bfs, Counter, dijkstra, equal, grid, memo, range, ValueSet } = kit;
+const { add, around, bfs, Counter, dijkstra, equal, grid, range, ValueSet } = kit;
 const twice = (items) => [[...items].length, [...items].length];
 const ordered = (items, steps) => kit.topologicalOrder(items, (item) => steps.get(item) ?? []);
 const CHAIN = new Map([
@@ -87,25 +87,6 @@ test.each(
 test('a sequence that was begun by hand goes on in a loop', () => {
   const pairs = kit.pairs('abc');
   expect([pairs.next().value, ...pairs].join(' ')).toBe('a,b a,c b,c');
-});
-
-test("changing a memo's result does not change what is remembered", () => {
-  const down = memo((n) => {
-    const rest = n === 0 ? { all: [] } : down(n - 1);
-    rest.all.unshift(n);
-    return rest;
-  });
-  expect([down(2).all, down(1).all, down(2).all]).toEqual([
-    [2, 1, 0],
-    [1, 0],
-    [2, 1, 0],
-  ]);
-});
-
-test('a memo takes no notice of the index and the array of map, unless it asks for them', () => {
-  let calls = 0;
-  [7, 7, 7].map(memo((n) => calls++ + n));
-  expect([calls, [7, 7].map(memo((n, index = 0) => n + index))]).toEqual([1, [7, 8]]);
 });
 
 test("changing a search's costs does not change its paths", () => {

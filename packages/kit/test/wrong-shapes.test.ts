@@ -188,8 +188,9 @@ for (const { fresh } of [...cases]) {
     const isInherited =
       object instanceof kit.Counter && !Object.hasOwn(kit.Counter.prototype, method);
     if (isInherited || cases.some((known) => known.name === name)) continue;
-    if (object[method].length > 0) withoutExample.push(name);
-    // A method without parameters needs no example.
+    // A method that needs no arguments needs no example.
+    const bare = outcomeOf({ make: () => made()[method]() }, []);
+    if (object[method].length > 0 && bare instanceof Error) withoutExample.push(name);
     cases.push({
       name,
       fresh(self = made()) {

@@ -17,16 +17,35 @@ export function readEdges(source: object, isDirected: boolean, builder: GraphBui
   const given = isPlainObject
     ? Object.entries(source)
     : arrayOf(source as Iterable<Entry>, 'graph(edges)');
+  if (!isPlainObject && !given.some(isNodeWithList)) {
+    for (const edge of given) readEdge(edge, builder);
+    return;
+  }
   const entries = given.map(withIteratorRead);
-  if (entries.every(isNodeWithList)) readLists(entries, isDirected, builder);
-  else if (isPlainObject) {
+  if (entries.every(isNodeWithList)) return readLists(entries, isDirected, builder);
+  if (isPlainObject) {
     throw wrongCall('graph needs edges, or a list of neighbours for each node', source);
-  } else for (const edge of entries) readEdge(edge, builder);
+  }
+  checkNoLists(entries);
+  for (const edge of entries) readEdge(edge, builder);
 }
 
 /**
- * Turns an iterator of neighbours into an array, since a look at its first item would use that up.
+ * Refuses lists of neighbours of which one is faulty, as in `[['a', ['b']], ['b', null]]`. As edges,
+ * they would lead to a node that is nested deeper than any node that an edge starts from.
  */
+function checkNoLists(entries: readonly Entry[]): void {
+  const withList = entries.find(isNodeWithList);
+  if (!withList) return;
+  const depth = depthOf(withList[1]);
+  if (entries.some((entry) => depthOf(entry?.[0]) >= depth)) return;
+  const other = entries.find((entry) => !isNodeWithList(entry));
+  throw new TypeError(
+    `${textOf(withList)} is a node with its neighbours, but ${textOf(other)} is not; write [] for no neighbours, or edges as [from, to, 1]`,
+  );
+}
+
+/** Turns an iterator of neighbours into an array. */
 function withIteratorRead(entry: Entry): Entry {
   const list = entry?.[1];
   return isCollection(list) && 'next' in list ? [entry[0], [...list]] : entry;
@@ -48,7 +67,9 @@ function readEdge(edge: Entry, builder: GraphBuilder): void {
 function isNodeWithList(entry: Entry): boolean {
   if (!isObject(entry) || entry.length !== 2) return false;
   const list = entry[1];
-  return isCollection(list) && (firstOf(list) === undefined || depthOf(list) > depthOf(entry[0]));
+  if (!isCollection(list)) return false;
+  // An iterator cannot be a node, and a look at its first item would use that up.
+  return 'next' in list || firstOf(list) === undefined || depthOf(list) > depthOf(entry[0]);
 }
 
 function isCollection(value: unknown): value is Iterable<unknown> {

@@ -1,22 +1,24 @@
-import { checkOptions, INSPECT } from '@p/io';
-import { COPY } from '../memo/copy.ts';
+import { bindMethods, checkNoMore, checkOptions, INSPECT } from '@p/io';
+import { checkLast } from '../checks.ts';
 import { exact } from '../numbers/exact.ts';
-import { dijkstra } from '../search/dijkstra.ts';
 import { UnionFind } from '../search/union-find.ts';
 import { ValueMap } from '../values/map.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import type { ValueSet } from '../values/set.ts';
-import { textOf } from '../values/value.ts';
+import { type Loose, textOf } from '../values/value.ts';
 import { type Adjacency, EdgeChains, NO_EDGE, orderBetween } from './adjacency.ts';
 import { largestClique } from './clique.ts';
+import { distancesFrom } from './distances.ts';
 import { readEdges } from './edges.ts';
 import { longestPath } from './longest-path.ts';
 import { minCut } from './min-cut.ts';
 
 type Options = { directed?: boolean };
 type Neighbours<Node> = readonly Node[] | ReadonlySet<Node> | ValueSet<Node>;
+type Cut<Node> = { weight: number; sides: [Node[], Node[]] };
 type Steps<Node> = Iterable<readonly [to: Node, weight: number]>;
 
+const VIA_ADVICE = 'for paths through a node, write countPaths(from, via) * countPaths(via, to)';
 const UNCLONABLE = Symbol('a graph cannot go to a Worker; send its edges');
 
 /**
@@ -73,6 +75,10 @@ export class Graph<Node> {
   #adjacency: Adjacency | undefined;
   readonly #isDirected: boolean;
 
+  static {
+    bindMethods(this.prototype);
+  }
+
   constructor(source: object, isDirected: boolean) {
     this.#isDirected = isDirected;
     readEdges(source, isDirected, {
@@ -94,41 +100,51 @@ export class Graph<Node> {
    * @example
    * graph([[1, 2], [1, 3]]).neighbours(1) // [2, 3]
    */
-  neighbours(node: Node): Node[] {
+  neighbours(node: Loose<Node>): Node[];
+  neighbours(node: Loose<Node>, extra?: unknown): Node[] {
+    checkNoMore(extra, 'neighbours takes one node');
     return this.#nodesOf(new Set(this.#edges[this.#idOf(node)]!.map(({ to }) => to)));
   }
 
   /** The groups that edges connect, in either direction, the largest first. */
-  components(): Node[][] {
+  components(): Node[][];
+  components(extra?: unknown): Node[][] {
+    checkLast(extra, 'components()', 'for that of one node, write flood(node, net.neighbours)');
     const groups = new UnionFind(this.#edges.keys());
     this.#edges.forEach((leaving, from) => leaving.forEach(({ to }) => groups.join(from, to)));
     return groups.groups().map((ids) => this.#nodesOf(ids));
   }
 
   /** The lowest cost from each node to each that it can reach: `distances().get(from)!.get(to)`. */
-  distances(): ValueMap<Node, ValueMap<Node, number>> {
+  distances(): ValueMap<Node, ValueMap<Node, number>>;
+  distances(extra?: unknown): ValueMap<Node, ValueMap<Node, number>> {
+    checkLast(extra, 'distances()', 'write distances().get(from).get(to)');
     this.#requireNoNegativeWeight('distances');
-    const steps = this.#edges.map((leaving) =>
-      leaving.map(({ to, weight }) => [to, weight] as const),
-    );
     const nodes = this.nodes;
     const costsFrom = (start: number): ValueMap<Node, number> => {
       const costs = new ValueMap<Node, number>();
-      const search = dijkstra({ start, next: (id: number) => steps[id]! });
-      for (const [id, cost] of search.costs) costs.set(nodes[id]!, cost);
+      distancesFrom(this.#edges, start).forEach((cost, id) => costs.set(nodes[id]!, cost));
       return costs;
     };
     return new ValueMap(nodes.map((node, id) => [node, costsFrom(id)]));
   }
 
   /** The most nodes that are all connected to each other. */
-  largestClique(): Node[] {
+  largestClique(): Node[];
+  largestClique(extra?: unknown): Node[] {
+    checkLast(extra, 'largestClique()', 'it searches the whole graph');
     this.#requireUndirected('largestClique');
     return this.#nodesOf(largestClique(this.#edges));
   }
 
-  /** The lightest set of edges whose removal splits the graph: its total weight, and the two sides. */
-  minCut(): { weight: number; sides: [Node[], Node[]] } {
+  /**
+   * The lightest set of edges whose removal splits the graph: its total weight, and the two sides.
+   * @example
+   * graph([['a', 'b', 5], ['b', 'c', 2]]).minCut().weight // 2
+   */
+  minCut(): Cut<Node>;
+  minCut(extra?: unknown): Cut<Node> {
+    checkLast(extra, 'minCut()', 'it gives the lightest of all cuts, whichever nodes that parts');
     this.#requireUndirected('minCut');
     this.#requireNoNegativeWeight('minCut');
     if (this.#edges.length < 2) throw new RangeError('minCut needs two nodes or more');
@@ -139,13 +155,17 @@ export class Graph<Node> {
   }
 
   /** The cost of the longest path that visits no node twice, if there is a path. */
-  longestPath(from: Node, to: Node): number | undefined {
+  longestPath(from: Loose<Node>, to: Loose<Node>): number | undefined;
+  longestPath(from: Loose<Node>, to: Loose<Node>, extra?: unknown): number | undefined {
+    checkLast(extra, 'longestPath(from, to)', 'to avoid a node, leave its edges out of the graph');
     const length = longestPath(this.#chains, this.#idOf(from), this.#idOf(to));
     return length === -Infinity ? undefined : exact(length);
   }
 
   /** How many paths lead from one node to another. A cycle on the way is an error. */
-  countPaths(from: Node, to: Node): bigint {
+  countPaths(from: Loose<Node>, to: Loose<Node>): bigint;
+  countPaths(from: Loose<Node>, to: Loose<Node>, extra?: unknown): bigint {
+    checkLast(extra, 'countPaths(from, to)', VIA_ADVICE);
     const start = this.#idOf(from);
     const end = this.#idOf(to);
     const order = orderBetween(this.#chains, start, end);
@@ -198,11 +218,6 @@ export class Graph<Node> {
     return new Map(this.nodes.map((node) => [node, this.neighbours(node)]));
   }
 
-  /** Nothing can change a graph. */
-  [COPY](): this {
-    return this;
-  }
-
   /** The edges in the form that is easier to work with. It is made when a question first needs it. */
   get #edges(): Adjacency {
     this.#adjacency ??= this.#chains.toAdjacency();
@@ -216,14 +231,14 @@ export class Graph<Node> {
     return id;
   }
 
-  #idOf(node: Node): number {
-    const id = this.#nodes.idOf(node);
+  #idOf(node: Loose<Node>): number {
+    const id = this.#nodes.idOf(node as Node);
     if (id === ABSENT) throw new RangeError(`the graph has no node ${textOf(node)}`);
     return id;
   }
 
   #nodesOf(ids: Iterable<number>): Node[] {
-    return Array.from(ids, (id) => this.#nodes.valueAt(id));
+    return [...ids].map((id) => this.#nodes.valueAt(id));
   }
 
   #requireUndirected(question: string): void {

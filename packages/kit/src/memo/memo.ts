@@ -1,21 +1,16 @@
-import { checkFunction } from '../checks.ts';
+import { PARAMETERS } from '@p/io';
+import { checkFunction, withoutCallbackExtras } from '../checks.ts';
 import { Numbering } from '../values/numbering.ts';
 import { isObject } from '../values/value.ts';
-import { UncopyableError } from './copy.ts';
-import { Snapshot } from './snapshot.ts';
+import { type Checks, Freezer } from './freeze.ts';
+import { checkCallerIsStrict } from './strict-mode.ts';
 
-/** Kept for a call that is still running, has thrown, or gave a result that cannot be copied. */
+/** Kept for a call that is still running, or has thrown. */
 const NO_RESULT = Symbol('no result');
-/** A result that cannot be copied is worked out again. After so many of those, the memo throws. */
-const MAX_REPEATS = 10_000;
-/** The start of `a => …`, `(a, b) => …` or `function name(a, b)`, with no default and no rest parameter. */
-const PLAIN_PARAMETERS = /^(async\b\s*)?([\w$]+\s*=>|(function\b\s*)?[\w$]*\s*\([^()=.]*\))/;
-/** Signs that a function may read more arguments than it declares. */
-const READS_ANY_ARGUMENT = /\barguments\b|\[native code\]/;
 
 /**
- * Remembers results by the value of all arguments. Each call gets a result of its own to change,
- * except that one of over 1,000 items may be shared and frozen after the first.
+ * Remembers results by the value of all arguments. Each call gets the very value that the function
+ * returned, frozen with all that it holds. To change it, make a copy.
  * @example
  * const fibonacci = memo((n) => (n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2)));
  * fibonacci(70) // 190392490709135
@@ -30,54 +25,78 @@ export function memo<Args extends unknown[], Result>(
   const loneResults: unknown[] = [];
   const listKeys = new Numbering<unknown>();
   const listResults: unknown[] = [];
-  const parameterCount = compute.length;
-  let ignoresExtras: boolean | undefined;
-  let repeats = 0;
+  const declared = compute.length;
+  let extrasComeFrom: 'map' | 'player' | undefined;
+  let hasGivenObject = false;
 
-  function snapshotOf(result: object, isRepeated: boolean): unknown {
-    try {
-      return new Snapshot(result);
-    } catch (error) {
-      if (isRepeated) repeats++;
-      if (error instanceof UncopyableError && repeats <= MAX_REPEATS) return NO_RESULT;
-      throw error;
-    }
+  /**
+   * `items.map(memoised)` adds an index and the whole array, which must not become part of the key.
+   * A call of `(left, at = 0, coins = COINS) => …` may look the same by chance. But its other calls
+   * do not, so a memo keeps to the reading of its first call, and throws if that proves wrong.
+   */
+  function argumentsMeant(args: Args): Args {
+    if (extrasComeFrom === 'player' || !isObject(args.at(-1))) return args;
+    const own = withoutCallbackExtras(args);
+    const source = own === args ? 'player' : 'map';
+    extrasComeFrom ??= source;
+    if (source !== extrasComeFrom) throw unclearArguments();
+    return (own.length < declared ? args.slice(0, declared) : own) as Args;
   }
 
-  /** Whether a promise's value can be copied shows only when it resolves. If not, it is worked out again. */
-  function orRepeated(copy: Promise<unknown>, args: Args): Promise<unknown> {
-    return copy.catch((error: unknown) => {
-      if (!(error instanceof UncopyableError)) throw error;
-      repeats++;
-      if (repeats > MAX_REPEATS) throw error;
-      return compute(...args);
-    });
-  }
-
-  return (...args) => {
-    // `items.map(memoised)` adds an index and the whole array, which must not become part of the key.
-    if (args.length > parameterCount) {
-      ignoresExtras ??= ignoresExtraArguments(String(compute));
-      if (ignoresExtras) args = args.slice(0, parameterCount) as Args;
-    }
+  function memoised(...args: Args): Result {
+    if (args.length > declared && args.length > 2 && declared > 0) args = argumentsMeant(args);
     const results = args.length === 1 ? loneResults : listResults;
     const id = args.length === 1 ? loneKeys.add(args[0]) : listKeys.add(args);
-    const isRepeated = id < results.length;
-    if (!isRepeated) results.push(NO_RESULT);
-    const known = results[id];
-    if (known !== NO_RESULT) {
-      if (!isObject(known)) return known as Result;
-      const copy = (known as Snapshot<object>).get();
-      return (copy instanceof Promise ? orRepeated(copy, args) : copy) as Result;
+    if (id === results.length) results.push(NO_RESULT);
+    let kept = results[id];
+    if (kept === NO_RESULT) {
+      kept = compute(...args);
+      if (isObject(kept)) {
+        if (!hasGivenObject) checkCallerIsStrict(memoised);
+        hasGivenObject = true;
+        kept = frozen(kept);
+      }
+      results[id] = kept;
     }
-    const result = compute(...args);
-    results[id] = isObject(result) ? snapshotOf(result, isRepeated) : result;
-    return result;
-  };
+    return (isObject(kept) && kept instanceof Watched ? kept.checked() : kept) as Result;
+  }
+  memoised[PARAMETERS] = declared;
+  return memoised;
 }
 
-/** Whether the function with this source cannot see arguments beyond those that it declares. */
-function ignoresExtraArguments(source: string): boolean {
-  const head = PLAIN_PARAMETERS.exec(source)?.[0];
-  return head !== undefined && !READS_ANY_ARGUMENT.test(source.slice(head.length));
+/** The result itself, or a Watched if some of it cannot be frozen now. */
+function frozen(result: object): object {
+  const freezer = new Freezer();
+  if (!(result instanceof Promise)) {
+    freezer.freeze(result);
+    return freezer.checks ? new Watched(result, freezer.checks) : result;
+  }
+  // Callers get a promise that waits for the freezing, so that they hear of it if that throws.
+  freezer.checks = new Set();
+  const promise = result.then((value: unknown) => {
+    freezer.freeze(value);
+    return value;
+  });
+  return new Watched(promise, freezer.checks);
+}
+
+class Watched {
+  readonly #result: object;
+  readonly #checks: Checks;
+
+  constructor(result: object, checks: Checks) {
+    this.#result = result;
+    this.#checks = checks;
+  }
+
+  checked(): object {
+    for (const check of this.#checks) check();
+    return this.#result;
+  }
+}
+
+function unclearArguments(): TypeError {
+  return new TypeError(
+    'a memo cannot tell the index and the list that map adds from its own arguments; give its parameters no defaults, or write items.map((item) => memoised(item))',
+  );
 }

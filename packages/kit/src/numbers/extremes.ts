@@ -1,4 +1,4 @@
-import { wrongCall } from '@p/io';
+import { asCallback, wrongCall } from '@p/io';
 import { arrayOf, numbersIn } from '../checks.ts';
 import type { Integer, Widened } from './exact.ts';
 
@@ -59,7 +59,7 @@ export function max(...args: unknown[]): Integer {
 }
 
 function extreme(args: unknown[], name: 'min' | 'max'): Integer {
-  const worth = typeof args[1] === 'function' ? (args[1] as Worth) : undefined;
+  const worth = typeof args[1] === 'function' ? asCallback(args[1] as Worth) : undefined;
   const items = worth ? arrayOf(args[0] as Iterable<unknown>, name) : numbersIn(args, name);
   if (items.length === 0) throw new RangeError(`${name} needs at least one number`);
   const isLowest = name === 'min';

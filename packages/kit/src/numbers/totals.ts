@@ -1,4 +1,4 @@
-import { checkNoMore } from '@p/io';
+import { asCallback, checkNoMore } from '@p/io';
 import { checkIterable } from '../checks.ts';
 import { type Integer, type Widened, pastExact } from './exact.ts';
 import { type Fraction, fractionOf, plus, times } from './fraction.ts';
@@ -18,7 +18,7 @@ export function sum<Item, T extends Integer>(
   items: Iterable<Item>,
   worth: (item: Item, index: number) => T,
 ): Widened<T>;
-export function sum(items: Iterable<unknown>, worth?: Worth): Integer {
+export function sum(items: Iterable<unknown>, worth: Worth | undefined = undefined): Integer {
   return quickTotal(items, worth, 'sum') ?? anyTotal(items, worth, 'sum');
 }
 
@@ -37,7 +37,7 @@ export function product<Item, T extends Integer>(
   items: Iterable<Item>,
   worth: (item: Item, index: number) => T,
 ): Widened<T>;
-export function product(items: Iterable<unknown>, worth?: Worth): Integer {
+export function product(items: Iterable<unknown>, worth: Worth | undefined = undefined): Integer {
   return quickTotal(items, worth, 'product') ?? anyTotal(items, worth, 'product');
 }
 
@@ -70,7 +70,7 @@ function quickTotal(
  */
 function anyTotal(items: Iterable<unknown>, given: Worth | undefined, name: Operation): Integer {
   // `rows.map(sum)` passes an index in place of a function.
-  const worth = typeof given === 'function' ? given : undefined;
+  const worth = typeof given === 'function' ? asCallback(given) : undefined;
   checkIterable(items, name === 'sum' ? 'sum(values)' : 'product(values)');
   if (!worth) checkNoMore(given, `${name} takes one list, and perhaps a function`);
   const isSum = name === 'sum';

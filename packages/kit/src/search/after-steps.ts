@@ -1,7 +1,7 @@
 import { describe } from '@p/io';
 import { checkFunction } from '../checks.ts';
 import { Numbering } from '../values/numbering.ts';
-import { copyOf } from '../values/value.ts';
+import { copyOf, type Loose } from '../values/value.ts';
 
 /**
  * The state after so many steps. It skips ahead once a state comes again.
@@ -10,7 +10,7 @@ import { copyOf } from '../values/value.ts';
  */
 export function afterSteps<State>(
   start: State,
-  step: (state: State) => NoInfer<State>,
+  step: (state: State) => NoInfer<Loose<State>>,
   steps: number | bigint,
 ): State {
   checkFunction(step, 'afterSteps(start, step, steps)');
@@ -24,7 +24,7 @@ export function afterSteps<State>(
   let state = states.valueAt(states.add(start));
   const lastStep = Number(steps);
   for (let taken = 1; taken <= lastStep; taken++) {
-    state = step(state);
+    state = step(state) as State;
     if (state === undefined && start !== undefined) {
       throw new TypeError('the step has to return the next state');
     }

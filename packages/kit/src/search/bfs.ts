@@ -5,7 +5,7 @@
 // its best paths. So any other goals of that cost are among those states.
 import { checkIterable } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
-import type { PreferTuples } from '../values/value.ts';
+import type { Loose, PreferTuples } from '../values/value.ts';
 import { type Paths, SearchResult } from './paths.ts';
 import { checkRoute, NEXT_RESULT, type Route, startsOf } from './route.ts';
 import { GrowingTree, TIED, VISITED } from './tree.ts';
@@ -16,7 +16,7 @@ import { GrowingTree, TIED, VISITED } from './tree.ts';
  * bfs({ start: 1, next: (n) => [n + 1, 2 * n], goal: (n) => n === 10 }).cost // 4
  */
 export function bfs<State extends PreferTuples>(
-  route: Route<State> & { next: (state: State) => Iterable<NoInfer<State>> },
+  route: Route<State> & { next: (state: State) => Iterable<NoInfer<Loose<State>>> },
 ): Paths<State> {
   checkRoute(route, 'bfs');
   const { next, goal } = route;
@@ -28,7 +28,7 @@ export function bfs<State extends PreferTuples>(
     else if (goal && tree.costs[id] === cost) tree.tie(id, parent);
   };
 
-  for (const start of startsOf(route)) reach(start, 0, ABSENT);
+  for (const start of startsOf<State>(route)) reach(start, 0, ABSENT);
   let id = 0;
   for (; id < tree.size; id++) {
     const state = states.valueAt(id);
@@ -43,7 +43,8 @@ export function bfs<State extends PreferTuples>(
     if (Array.isArray(found)) {
       for (let at = 0; at < found.length; at++) reach(found[at] as State, cost, id);
     } else {
-      for (const following of checkIterable(found, NEXT_RESULT)) reach(following, cost, id);
+      for (const following of checkIterable(found, NEXT_RESULT))
+        reach(following as State, cost, id);
     }
   }
   // The other states of the goal's cost follow it directly. If no goal was reached, there are none.

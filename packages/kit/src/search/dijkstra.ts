@@ -4,14 +4,14 @@
 import { describe } from '@p/io';
 import { checkFunction, checkIterable } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
-import type { PreferTuples } from '../values/value.ts';
+import type { Loose, PreferTuples } from '../values/value.ts';
 import { type Paths, SearchResult } from './paths.ts';
 import { PriorityQueue } from './priority-queue.ts';
 import { checkRoute, NEXT_RESULT, type Route, startsOf } from './route.ts';
 import { DISCOVERED, GrowingTree, TIED, VISITED } from './tree.ts';
 
 type WeightedRoute<State> = Route<State> & {
-  next: (state: State) => Iterable<readonly [state: NoInfer<State>, cost: number]>;
+  next: (state: State) => Iterable<readonly [state: NoInfer<Loose<State>>, cost: number]>;
   /** Makes it A*. It must never be above the true cost from there to a goal. */
   estimate?: (state: State) => number;
 };
@@ -51,7 +51,7 @@ class WeightedSearch<State> {
   constructor(route: WeightedRoute<State>) {
     this.#route = route;
     this.hasGoal = route.goal !== undefined;
-    for (const start of startsOf(route)) this.#reach(start, 0, ABSENT);
+    for (const start of startsOf<State>(route)) this.#reach(start, 0, ABSENT);
     while (this.tree.goals.length === 0 && this.#queue.size > 0) this.#visitNext(VISITED);
     try {
       this.#followTies(this.states.count + SPARE_TIES);
@@ -108,13 +108,13 @@ class WeightedSearch<State> {
     }
   }
 
-  #take(step: readonly [State, number], costSoFar: number, from: number): void {
+  #take(step: readonly [unknown, number], costSoFar: number, from: number): void {
     if (step?.length !== 2) throw badStep(step);
     const cost = step[1];
     if (typeof cost === 'number' && cost >= 0 && costSoFar + cost <= Number.MAX_SAFE_INTEGER) {
       const isExact = (cost | 0) === cost || Number.isInteger(cost * EXACT_DENOMINATOR);
       if (!isExact) this.#tolerance = ROUNDING;
-      this.#reach(step[0], costSoFar + cost, from);
+      this.#reach(step[0] as State, costSoFar + cost, from);
     } else if (cost !== Infinity) throw badStep(step);
   }
 

@@ -1,11 +1,11 @@
 // The result of every search, and the questions about paths that it answers.
-import { INSPECT } from '@p/io';
-import { checkArgumentCount } from '../checks.ts';
-import { COPY } from '../memo/copy.ts';
+import { FREEZE, INSPECT } from '@p/io';
+import { checkArgumentCount, checkLast } from '../checks.ts';
 import type { Keys } from '../values/keys.ts';
 import type { ValueMap } from '../values/map.ts';
 import { ABSENT } from '../values/numbering.ts';
 import { ValueSet } from '../values/set.ts';
+import type { Loose } from '../values/value.ts';
 import { costsOf } from './costs.ts';
 import { DISCOVERED, type SearchTree } from './tree.ts';
 
@@ -29,7 +29,7 @@ export interface Paths<State> {
    * @example
    * bfs({ start: [0, 0], next: grid('...').neighbours }).path([0, 1]) // [[0, 0], [0, 1]]
    */
-  path(...to: [] | [State]): State[] | undefined;
+  path(...to: [] | [Loose<State>]): State[] | undefined;
   /** The states on any best path, to any goal of that cost: `onBestPaths().size`. */
   onBestPaths(): ValueSet<State>;
   /** How many best paths there are, to all goals of that cost: `countBestPaths() === 1n`. */
@@ -69,30 +69,31 @@ export class SearchResult<State> implements Paths<State> {
     return this.#costs;
   }
 
-  path = (...to: [] | [State]): State[] | undefined => {
+  path = (...to: [] | [Loose<State>]): State[] | undefined => {
     const { tree, states } = this.#search;
     if (to.length === 0) this.#requireGoal('path');
     else if (to.length > 1) checkArgumentCount(to, 1, 'path(state)');
-    const end = to.length === 0 ? (tree.goals[0] ?? ABSENT) : states.idOf(to[0]);
+    const end = to.length === 0 ? (tree.goals[0] ?? ABSENT) : states.idOf(to[0] as State);
     if (end === ABSENT || tree.stages[end] === DISCOVERED) return undefined;
     const path: State[] = [];
     for (let id = end; id !== ABSENT; id = tree.parents[id]!) path.push(states.valueAt(id));
     return path.reverse();
   };
 
-  onBestPaths = (): ValueSet<State> => {
+  onBestPaths = (extra?: unknown): ValueSet<State> => {
     const found = new ValueSet<State>();
-    for (const id of this.#bestParents('onBestPaths').keys()) {
+    for (const id of this.#bestParents('onBestPaths', extra).keys()) {
       found.add(this.#search.states.valueAt(id));
     }
     return found;
   };
 
-  countBestPaths = (): bigint => this.#countPaths(this.#bestParents('countBestPaths'));
+  countBestPaths = (extra?: unknown): bigint =>
+    this.#countPaths(this.#bestParents('countBestPaths', extra));
 
-  allBestPaths = (): State[][] => {
+  allBestPaths = (extra?: unknown): State[][] => {
     const { tree, states } = this.#search;
-    const parents = this.#bestParents('allBestPaths');
+    const parents = this.#bestParents('allBestPaths', extra);
     const count = this.#countPaths(parents);
     if (Number(count) * (this.path()?.length ?? 0) > MAX_LISTED_STATES) {
       throw new RangeError(
@@ -120,11 +121,8 @@ export class SearchResult<State> implements Paths<State> {
     return this.#search.hasGoal ? { cost, path: this.path(), visited: costs.size } : { costs };
   }
 
-  [COPY](): SearchResult<State> {
-    const copy = new SearchResult(this.#search);
-    copy.cost = this.cost;
-    copy.#costs = this.costs.copy();
-    return copy;
+  [FREEZE](visit: (held: unknown) => void): void {
+    visit(this.costs);
   }
 
   #requireGoal(question: string): void {
@@ -133,7 +131,8 @@ export class SearchResult<State> implements Paths<State> {
     }
   }
 
-  #bestParents(question: string): Map<number, number[]> {
+  #bestParents(question: string, extra: unknown): Map<number, number[]> {
+    checkLast(extra, `${question}()`, "the paths end at the search's goal");
     this.#requireGoal(question);
     this.#search.finish?.();
     return this.#search.tree.parentsOnBestPaths();

@@ -1,7 +1,6 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { describe, INSPECT, isList } from '@p/io';
-import { checkArgumentCount } from '../checks.ts';
-import { COPY, type CopyItem } from '../memo/copy.ts';
+import { describe, FREEZE, frozenByMemo, INSPECT, isList } from '@p/io';
+import { checkArgumentCount, checkLast } from '../checks.ts';
 import { checkRank, compareRanks, type Rank } from '../ranks.ts';
 import { copyOf } from '../values/value.ts';
 
@@ -21,6 +20,7 @@ export class PriorityQueue<T> {
   // A binary heap: the parent of `at` is `(at - 1) >> 1`, and its priority is no higher.
   #items: T[] = [];
   #priorities: Priority[] = [];
+  #isFrozen = false;
 
   constructor() {
     if (arguments.length === 0) return;
@@ -56,6 +56,7 @@ export class PriorityQueue<T> {
       priority = checkedTupleCopy(priority);
     }
     if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'push(item, priority)');
+    if (this.#isFrozen) throw frozenByMemo(this);
     const items = this.#items;
     const priorities = this.#priorities;
     // The new item starts at the end, and rises past each parent of a higher priority.
@@ -73,7 +74,10 @@ export class PriorityQueue<T> {
   }
 
   /** Removes the item of the lowest priority, and returns it. */
-  pop(): T | undefined {
+  pop(): T | undefined;
+  pop(extra?: unknown): T | undefined {
+    checkLast(extra, 'pop()', 'call it for each item');
+    if (this.#isFrozen) throw frozenByMemo(this);
     const items = this.#items;
     const priorities = this.#priorities;
     if (items.length === 0) return undefined;
@@ -97,9 +101,17 @@ export class PriorityQueue<T> {
     return first;
   }
 
+  /** A copy that can be changed by itself. Items that are objects are shared. */
+  copy(): PriorityQueue<T> {
+    const copy = new PriorityQueue<T>();
+    copy.#items = this.#items.slice();
+    copy.#priorities = this.#priorities.slice();
+    return copy;
+  }
+
   /** Each item with its priority, or its tuple's first number, the lowest first. */
   toJSON(): [item: T, priority: number][] {
-    const rest = this[COPY]((item) => item);
+    const rest = this.copy();
     return this.#items.map(() => {
       const { lowest } = rest;
       return [rest.pop()!, lowest];
@@ -110,11 +122,9 @@ export class PriorityQueue<T> {
     return this.toJSON();
   }
 
-  [COPY](copyItem: CopyItem): PriorityQueue<T> {
-    const copy = new PriorityQueue<T>();
-    copy.#items = this.#items.map((item) => copyItem(item));
-    copy.#priorities = this.#priorities.slice();
-    return copy;
+  [FREEZE](visit: (held: unknown) => void): void {
+    this.#isFrozen = true;
+    this.#items.forEach(visit);
   }
 }
 

@@ -1,28 +1,31 @@
 // Questions about what can be reached, where a function gives the steps.
-import { checkFunction, checkIterable } from '../checks.ts';
+import { describe, isList } from '@p/io';
+import { checkFunction, checkIterable, checkLast } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import { setOf, type ValueSet } from '../values/set.ts';
-import { type PreferTuples, textOf } from '../values/value.ts';
+import { type Loose, type PreferTuples, textOf } from '../values/value.ts';
 import { PriorityQueue } from './priority-queue.ts';
 import { NEXT_RESULT } from './route.ts';
 
-type Next<Item> = (item: Item) => Iterable<NoInfer<Item>>;
+type Next<Item> = (item: Item) => Iterable<NoInfer<Loose<Item>>>;
+
+const NEXT_ADVICE = 'let next give only the steps that are allowed';
 
 /**
  * The set of all states that `next` leads to from the start, which is included.
  * @example
  * [...flood(12, (n) => (n % 2 ? [] : [n / 2]))] // [12, 6, 3]
  */
-export function flood<State extends PreferTuples>(
-  start: State,
-  next: Next<State>,
-): ValueSet<State> {
+export function flood<State extends PreferTuples>(start: State, next: Next<State>): ValueSet<State>;
+export function flood<State>(start: State, next: Next<State>, extra?: unknown): ValueSet<State> {
+  checkLast(extra, 'flood(start, next)', NEXT_ADVICE);
   checkFunction(next, 'flood(start, next)');
   const reached = new Numbering<State>();
   reached.add(start);
   for (let id = 0; id < reached.count; id++) {
     for (const following of stepsFrom(reached.valueAt(id), next)) reached.add(following);
   }
+  checkSameClass(start, reached.valueAt(reached.count - 1));
   return setOf(reached);
 }
 
@@ -31,7 +34,9 @@ export function flood<State extends PreferTuples>(
  * @example
  * regions(grid('##.#').cells('#'), around) // [[[0, 0], [0, 1]], [[0, 3]]]
  */
-export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][] {
+export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][];
+export function regions<Item>(items: Iterable<Item>, next: Next<Item>, extra?: unknown): Item[][] {
+  checkLast(extra, 'regions(items, next)', NEXT_ADVICE);
   const all = numbered(items, next, 'regions(items, next)');
   const isTaken = new Uint8Array(all.count);
   const found: Item[][] = [];
@@ -40,8 +45,10 @@ export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][]
     isTaken[first] = 1;
     const ids = [first];
     for (let at = 0; at < ids.length; at++) {
-      for (const other of stepsFrom(all.valueAt(ids[at]!), next)) {
+      const item = all.valueAt(ids[at]!);
+      for (const other of stepsFrom(item, next)) {
         const id = all.idOf(other);
+        if (id === ABSENT) checkSameClass(item, other);
         if (id === ABSENT || isTaken[id]) continue;
         isTaken[id] = 1;
         ids.push(id);
@@ -60,7 +67,13 @@ export function regions<Item>(items: Iterable<Item>, next: Next<Item>): Item[][]
  * const steps = new Map([['b', ['c']], ['a', ['b']]]);
  * topologicalOrder(steps.keys(), (step) => steps.get(step) ?? []) // ['a', 'b', 'c']
  */
-export function topologicalOrder<Item>(items: Iterable<Item>, next: Next<Item>): Item[] {
+export function topologicalOrder<Item>(items: Iterable<Item>, next: Next<Item>): Item[];
+export function topologicalOrder<Item>(
+  items: Iterable<Item>,
+  next: Next<Item>,
+  extra?: unknown,
+): Item[] {
+  checkLast(extra, 'topologicalOrder(items, next)', 'to break ties, sort the items first');
   const all = numbered(items, next, 'topologicalOrder(items, next)');
   const givenCount = all.count;
   // By id, what has to come later. Items that were not given get the ids from `givenCount` up.
@@ -118,8 +131,16 @@ function shouldAddOthers<Item>(
   );
 }
 
+/** A typed array is another key than a plain one of the same numbers, so no step could lead back to it. */
+function checkSameClass(item: unknown, step: unknown): void {
+  if (!isList(item) || !isList(step) || item.constructor === step.constructor) return;
+  throw new TypeError(
+    `next leads from ${describe(item)} to ${describe(step)}, which is another type of key; make each point a plain array, with [...point]`,
+  );
+}
+
 function stepsFrom<Item>(item: Item, next: Next<Item>): Iterable<Item> {
-  return checkIterable(next(item), NEXT_RESULT);
+  return checkIterable(next(item) as Iterable<Item>, NEXT_RESULT);
 }
 
 function numbered<Item>(items: Iterable<Item>, next: Next<Item>, call: string): Numbering<Item> {

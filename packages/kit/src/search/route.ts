@@ -1,10 +1,12 @@
 // What a player asks a search for.
 import { wrongCall } from '@p/io';
 import { checkIterable } from '../checks.ts';
+import type { Loose } from '../values/value.ts';
 
 /** States are values: numbers, text, and arrays and plain objects of them. */
 export type Starts<State> =
-  { start: State; starts?: undefined } | { starts: Iterable<State>; start?: undefined };
+  | { start: Loose<State>; starts?: undefined }
+  | { starts: Iterable<Loose<State>>; start?: undefined };
 
 export type Route<State> = Starts<State> & {
   /** Without it, the search visits all that it can reach. */
@@ -42,12 +44,14 @@ export function checkRoute(route: { next: unknown; goal?: unknown }, name: strin
 }
 
 export function startsOf<State>(route: {
-  start?: State;
-  starts?: Iterable<State>;
+  start?: Loose<State>;
+  starts?: Iterable<Loose<State>>;
 }): Iterable<State> {
   const { start, starts } = route;
   if ((start === undefined) === (starts === undefined)) {
     throw new TypeError('give either start or starts');
   }
-  return starts === undefined ? [start as State] : checkIterable(starts, 'starts');
+  return starts === undefined
+    ? [start as State]
+    : checkIterable(starts as Iterable<State>, 'starts');
 }

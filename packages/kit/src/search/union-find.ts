@@ -1,9 +1,8 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { checkNoMore, INSPECT } from '@p/io';
-import { checkArgumentCount, checkIterable } from '../checks.ts';
-import { COPY } from '../memo/copy.ts';
+import { checkNoMore, FREEZE, frozenByMemo, INSPECT } from '@p/io';
+import { checkArgumentCount, checkIterable, checkLast } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
-import { equal } from '../values/value.ts';
+import { equal, type Loose } from '../values/value.ts';
 
 const UNCLONABLE = Symbol('a UnionFind cannot go to a Worker; send its groups()');
 
@@ -22,10 +21,11 @@ export class UnionFind<Item> {
   #parents: number[] = [];
   #sizes: number[] = [];
   #merges = 0;
+  #isFrozen = false;
 
   /** Each item starts in a group of its own. Any other item is added when it is first joined. */
-  constructor(items?: Iterable<Item>);
-  constructor(items: Iterable<Item> = [], extra?: unknown) {
+  constructor(items?: Iterable<Loose<Item>>);
+  constructor(items: Iterable<Loose<Item>> = [], extra?: unknown) {
     checkNoMore(extra, 'new UnionFind takes one list');
     for (const item of checkIterable(items, 'new UnionFind(items)')) this.#add(item);
   }
@@ -40,8 +40,9 @@ export class UnionFind<Item> {
    * @example
    * new UnionFind().join([0, 0], [0, 1]) // true
    */
-  join(a: Item, b: Item): boolean {
+  join(a: Loose<Item>, b: Loose<Item>): boolean {
     if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'join(a, b)');
+    if (this.#isFrozen) throw frozenByMemo(this);
     const first = this.#rootOf(this.#add(a));
     const second = this.#rootOf(this.#add(b));
     if (first === second) return false;
@@ -59,16 +60,18 @@ export class UnionFind<Item> {
    * @example
    * new UnionFind('ab').connected('a', 'b') // false
    */
-  connected(a: Item, b: Item): boolean {
+  connected(a: Loose<Item>, b: Loose<Item>): boolean {
     if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'connected(a, b)');
-    const first = this.#items.idOf(a);
-    const second = this.#items.idOf(b);
+    const first = this.#items.idOf(a as Item);
+    const second = this.#items.idOf(b as Item);
     if (first === ABSENT || second === ABSENT) return equal(a, b);
     return this.#rootOf(first) === this.#rootOf(second);
   }
 
   /** The items of each group, with the largest group first. */
-  groups(): Item[][] {
+  groups(): Item[][];
+  groups(extra?: unknown): Item[][] {
+    checkLast(extra, 'groups()', 'it gives them all, the largest first');
     // By the id of its root. The arrays of all other ids stay empty.
     const groups = this.#parents.map((): Item[] => []);
     groups.forEach((_, id) => {
@@ -86,7 +89,12 @@ export class UnionFind<Item> {
     return this.groups();
   }
 
-  [COPY](): UnionFind<Item> {
+  [FREEZE](): void {
+    this.#isFrozen = true;
+  }
+
+  /** A copy that can be changed by itself. */
+  copy(): UnionFind<Item> {
     const copy = new UnionFind<Item>();
     copy.#items = this.#items.copy();
     copy.#parents = this.#parents.slice();
@@ -95,8 +103,8 @@ export class UnionFind<Item> {
     return copy;
   }
 
-  #add(item: Item): number {
-    const id = this.#items.add(item);
+  #add(item: Loose<Item>): number {
+    const id = this.#items.add(item as Item);
     if (id < this.#parents.length) return id;
     this.#parents.push(id);
     this.#sizes.push(1);

@@ -1,11 +1,11 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
 // What a ValueSet and a ValueMap have in common.
-import { CONTENTS } from '@p/io';
+import { CONTENTS, FREEZE, frozenByMemo } from '@p/io';
 import { checkArgumentCount, withoutCallbackExtras } from '../checks.ts';
 import { Cursor, DONE } from '../lazy.ts';
 import { Entries } from './entries.ts';
 import { ABSENT } from './numbering.ts';
-import { textOf } from './value.ts';
+import { type Loose, textOf } from './value.ts';
 
 /**
  * Closing the gaps that deleted keys have left gives the other keys new ids, and begins a generation.
@@ -39,11 +39,16 @@ export abstract class Collection<Key, Item> {
   private readonly unclonable = UNCLONABLE;
   #entries = Entries.NONE as Entries<Key, Item>;
   #generation: Generation | undefined;
+  /** Whether a memo has returned it. Its entries then count as shared for good. */
+  #isFrozen = false;
 
   static {
     entriesOf = (collection) => collection.#entries;
     ownEntriesOf = (collection) => {
-      if (collection.#entries.isShared) collection.#entries = collection.#entries.copy();
+      if (collection.#entries.isShared) {
+        if (collection.#isFrozen) throw frozenByMemo(collection);
+        collection.#entries = collection.#entries.copy();
+      }
       return collection.#entries;
     };
     withEntries = (collection, entries) => {
@@ -66,9 +71,9 @@ export abstract class Collection<Key, Item> {
    * new ValueSet([[1, 2]]).has([1, 2]) // true
    * new ValueMap([[[1, 2], 'a']]).has([1, 2]) // true
    */
-  has(key: Key): boolean {
+  has(key: Loose<Key>): boolean {
     if (arguments.length !== 1) return this.has(keyMeant(this, arguments));
-    return this.#entries.idOf(key) !== ABSENT;
+    return this.#entries.idOf(key as Key) !== ABSENT;
   }
 
   /**
@@ -77,9 +82,9 @@ export abstract class Collection<Key, Item> {
    * new ValueSet([[1, 2]]).delete([1, 2]) // true
    * new ValueMap([[[1, 2], 'a']]).delete([1, 2]) // true
    */
-  delete(key: Key): boolean {
+  delete(key: Loose<Key>): boolean {
     if (arguments.length !== 1) return this.delete(keyMeant(this, arguments));
-    const id = this.#entries.idOf(key);
+    const id = this.#entries.idOf(key as Key);
     if (id === ABSENT) return false;
     const own = ownEntriesOf(this);
     own.remove(id);
@@ -91,6 +96,7 @@ export abstract class Collection<Key, Item> {
   }
 
   clear(): void {
+    if (this.#isFrozen) throw frozenByMemo(this);
     this.#renumber(Entries.NONE as Entries<Key, Item>, []);
   }
 
@@ -102,6 +108,12 @@ export abstract class Collection<Key, Item> {
 
   [CONTENTS](): object {
     return this.#entries.share();
+  }
+
+  /** Keys need no freezing, since only copies of them are handed out. */
+  [FREEZE](visit: (held: unknown) => void): void {
+    this.#isFrozen = true;
+    this.#entries.share().items.forEach(visit);
   }
 
   #renumber(entries: Entries<Key, Item>, newIds: number[]): void {

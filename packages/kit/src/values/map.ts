@@ -1,5 +1,14 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES, wrongCall } from '@p/io';
+import {
+  asCallback,
+  checkNoMore,
+  INSPECT,
+  KIND,
+  REBUILD,
+  type Species,
+  SPECIES,
+  wrongCall,
+} from '@p/io';
 import { checkArgumentCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
 import {
@@ -15,7 +24,7 @@ import {
 import { Entries } from './entries.ts';
 import { KeyList } from './keys.ts';
 import { ABSENT } from './numbering.ts';
-import { isObject } from './value.ts';
+import { isObject, type Loose } from './value.ts';
 
 /**
  * A Map whose keys are compared by value.
@@ -23,8 +32,8 @@ import { isObject } from './value.ts';
  * new ValueMap([[[1, 2], 'a'], [[3, 4], 'b']]).get([1, 2]) // 'a'
  */
 export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterable<[Key, Item]> {
-  constructor(entries?: Iterable<readonly [Key, Item]>);
-  constructor(entries?: Iterable<readonly [Key, Item]>, extra?: unknown) {
+  constructor(entries?: Iterable<readonly [Loose<Key>, Item]>);
+  constructor(entries?: Iterable<readonly [Loose<Key>, Item]>, extra?: unknown) {
     super();
     checkNoMore(extra, 'new ValueMap takes one list of [key, item]');
     if (entries === undefined || entries === null) return;
@@ -45,13 +54,13 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
    * @example
    * new ValueMap([[[1, 2], 'a']]).get([1, 2]) // 'a'
    */
-  get(key: Key): Item | undefined {
+  get(key: Loose<Key>): Item | undefined {
     if (arguments.length !== 1) {
       if (arguments.length === 2) checkNoDefault(this, key, arguments[1]);
       return this.get(keyMeant(this, arguments));
     }
     const entries = entriesOf(this);
-    const id = entries.idOf(key);
+    const id = entries.idOf(key as Key);
     return id === ABSENT ? undefined : entries.items[id];
   }
 
@@ -60,10 +69,10 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
    * @example
    * [...new ValueMap().set([1, 2], 'a')] // [[[1, 2], 'a']]
    */
-  set(key: Key, item: Item): this {
+  set(key: Loose<Key>, item: Item): this {
     if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'set(key, item)');
     const entries = ownEntriesOf(this);
-    const id = entries.add(key);
+    const id = entries.add(key as Key);
     entries.items[id] = item;
     if (entries.isShared) separateFromKey(this, id);
     return this;
@@ -134,11 +143,12 @@ export function groupBy<Item, Key>(
   keyOf: (item: Item, index: number) => Key,
 ): ValueMap<Key, Item[]> {
   checkFunction(keyOf, 'groupBy(items, key)');
+  const keyFor = asCallback(keyOf);
   const groups = new ValueMap<Key, Item[]>();
   const entries = ownEntriesOf(groups);
   let index = 0;
   for (const item of checkIterable(items, 'groupBy(items, key)')) {
-    const id = entries.add(keyOf(item, index));
+    const id = entries.add(keyFor(item, index));
     index++;
     if (id === entries.items.length) entries.items.push([item]);
     else entries.items[id]!.push(item);

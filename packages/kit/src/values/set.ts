@@ -13,6 +13,7 @@ import {
 import { Entries } from './entries.ts';
 import { type ChangeableKeys, KeyList } from './keys.ts';
 import { ABSENT } from './numbering.ts';
+import type { Loose } from './value.ts';
 
 const SETS: Species = { [REBUILD]: (members: unknown[]) => setOf(new KeyList(members)) };
 
@@ -22,8 +23,8 @@ const SETS: Species = { [REBUILD]: (members: unknown[]) => setOf(new KeyList(mem
  * new ValueSet([[1, 2], [1, 2]]).size // 1
  */
 export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
-  constructor(values?: Iterable<T>);
-  constructor(values?: Iterable<T>, extra?: unknown) {
+  constructor(values?: Iterable<Loose<T>>);
+  constructor(values?: Iterable<Loose<T>>, extra?: unknown) {
     super();
     checkNoMore(extra, 'new ValueSet takes one list');
     if (values === undefined || values === null) return;
@@ -32,7 +33,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
       return;
     }
     const entries = new Entries<T, never>(new KeyList([]));
-    for (const value of checkIterable(values, 'new ValueSet(values)')) entries.add(value);
+    for (const value of checkIterable(values, 'new ValueSet(values)')) entries.add(value as T);
     withEntries(this, entries);
   }
 
@@ -41,9 +42,9 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * @example
    * [...new ValueSet().add([1, 2])] // [[1, 2]]
    */
-  add(value: T): this {
+  add(value: Loose<T>): this {
     if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'add(value)');
-    this.#add(value);
+    this.#add(value as T);
     return this;
   }
 
@@ -57,10 +58,10 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * @example
    * [...new ValueSet([1, 2]).union([2, 3])] // [1, 2, 3]
    */
-  union(others: Iterable<T>): ValueSet<T> {
+  union(others: Iterable<Loose<T>>): ValueSet<T> {
     if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'union(others)');
     const all = this.copy();
-    for (const value of checkIterable(others, 'union(others)')) all.#add(value);
+    for (const value of checkIterable(others, 'union(others)')) all.#add(value as T);
     return all;
   }
 
@@ -69,7 +70,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * @example
    * [...new ValueSet('abc').intersection('cbx')] // ['b', 'c']
    */
-  intersection(others: Iterable<T>): ValueSet<T> {
+  intersection(others: Iterable<Loose<T>>): ValueSet<T> {
     if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'intersection(others)');
     return this.#filtered(checkIterable(others, 'intersection(others)'), 'keep');
   }
@@ -79,7 +80,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * @example
    * [...new ValueSet([1, 2]).difference([2, 3])] // [1]
    */
-  difference(others: Iterable<T>): ValueSet<T> {
+  difference(others: Iterable<Loose<T>>): ValueSet<T> {
     if (arguments.length !== 1) checkArgumentCount(arguments, 1, 'difference(others)');
     return this.#filtered(checkIterable(others, 'difference(others)'), 'drop');
   }
@@ -89,11 +90,9 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    * @example
    * new ValueSet([[1, 2], [3, 4]]).map(([row]) => row) // [1, 3]
    */
-  map<Result>(change: (value: T) => Result): Result[] {
+  map<Result>(change: (value: T, index: number) => Result): Result[] {
     checkFunction(change, 'map(change)');
-    const results: Result[] = [];
-    for (const value of this) results.push(change(value));
-    return results;
+    return [...this].map(change);
   }
 
   keys(): Generator<T, void> {
@@ -151,7 +150,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
   }
 
   /** A new set, which keeps only the members that are among the others, or drops just those. */
-  #filtered(others: Iterable<T>, action: 'keep' | 'drop'): ValueSet<T> {
+  #filtered(others: Iterable<Loose<T>>, action: 'keep' | 'drop'): ValueSet<T> {
     const theirs = others instanceof ValueSet ? (others as ValueSet<T>) : new ValueSet(others);
     const members = entriesOf(this).list('set') as T[];
     const keepsTheirs = action === 'keep';

@@ -1,12 +1,27 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
 // A value is a number, bigint, string, boolean, null or undefined, or an array, typed array, plain object,
 // grid, ValueSet or ValueMap of values. Two are equal when their contents are.
-import { CONTENTS, isList, KIND, REBUILD, type Species, SPECIES } from '@p/io';
+import { CONTENTS, isList, KIND, type Point, REBUILD, type Species, SPECIES } from '@p/io';
 import { checkArgumentCount } from '../checks.ts';
 
 /** Admits anything, but has TypeScript infer `[0, 0]` as a pair and not as an array. */
 export type PreferTuples =
   [] | [PreferTuples, ...PreferTuples[]] | { [key: string]: PreferTuples } | NonNullable<unknown>;
+
+/**
+ * What a function takes for a key of type T. TypeScript forgets the length of most arrays, so
+ * wherever T has a cell or another tuple of numbers, any array of numbers will do.
+ */
+export type Loose<T> = T | NoInfer<LooseFields<T>>;
+
+/** It goes only one level down, since a key's type may be recursive. */
+type LooseFields<T> = T extends Point | readonly Point[]
+  ? AnyLength<T>
+  : T extends { [KIND]: string } | ArrayBufferView
+    ? never
+    : { readonly [At in keyof T]: AnyLength<T[At]> };
+
+type AnyLength<T> = T extends Point ? Point : T extends readonly Point[] ? readonly Point[] : T;
 
 /**
  * A record is a plain object, or a frozen one such as a Fraction that equals a plain object with
@@ -55,7 +70,7 @@ export interface Members {
  * equal([1, 2], [1, 2]) // true
  * equal(grid('ab'), grid('a\nb').transpose()) // true
  */
-export function equal<T>(a: T, b: T): boolean {
+export function equal<T>(a: Loose<T>, b: Loose<T>): boolean {
   if (arguments.length !== 2) checkArgumentCount(arguments, 2, 'equal(a, b)');
   return areEqual(a, b);
 }
@@ -123,10 +138,16 @@ function holdsObject(row: unknown[]): boolean {
   return false;
 }
 
-/** A copy that shares nothing which can change. Throws for anything that is not a value. */
-export function copyOf<T>(value: T): T {
+type CopyOther = (thing: unknown) => unknown;
+
+function refuse(thing: unknown): never {
+  throw notAValue(thing);
+}
+
+/** A copy that shares nothing which can change. Anything that is not a value goes to `copyOther`. */
+export function copyOf<T>(value: T, copyOther: CopyOther = refuse): T {
   if (!isObject(value)) {
-    if (typeof value === 'function' || typeof value === 'symbol') throw notAValue(value);
+    if (typeof value === 'function' || typeof value === 'symbol') return copyOther(value) as T;
     // Adding zero turns -0 into 0.
     return typeof value === 'number' ? ((value + 0) as T) : value;
   }
@@ -135,28 +156,25 @@ export function copyOf<T>(value: T): T {
     for (let at = 0; at < copy.length; at++) {
       const item = copy[at];
       // An integer needs no copy. But 0 may be -0, which has to become 0.
-      if (item === 0 || !Number.isInteger(item)) copy[at] = copyOf(item);
+      if (item === 0 || !Number.isInteger(item)) copy[at] = copyOf(item, copyOther);
     }
     return copy as T;
   }
-  const kind = kindOf(value);
-  if (kind === 'typed array') return copyOfTypedArray(value);
-  if (kind !== 'record') return copyOfContainer(value as Container & T) as T;
-  if (!isPlain(value)) return value;
+  if (!isPlain(value)) return copyOfInstance(value, copyOther) as T;
   const copy: Fields = { ...value };
-  for (const key in copy) copy[key] = copyOf(copy[key]);
+  for (const key in copy) copy[key] = copyOf(copy[key], copyOther);
   return copy as T;
 }
 
-function copyOfContainer(container: Container): object {
+function copyOfInstance(instance: object, copyOther: CopyOther): unknown {
+  // Not by its own `slice`, since a Buffer's shares the bytes.
+  if (isList(instance)) return Uint8Array.prototype.slice.call(instance);
+  if (!(KIND in instance)) return copyOther(instance);
+  if (instance[KIND] === 'record') return instance;
+  const container = instance as Container;
   const parts = container[KIND] === 'set' ? [] : partsOf(container);
   if (!holdsObjects(container[KIND], parts)) return container.copy();
-  return container[SPECIES][REBUILD](copyOf(parts));
-}
-
-/** Not by its own `slice`, since a Buffer's shares the bytes. */
-export function copyOfTypedArray<T extends object>(array: T): T {
-  return Uint8Array.prototype.slice.call(array) as T;
+  return container[SPECIES][REBUILD](copyOf(parts, copyOther));
 }
 
 export function isObject(value: unknown): value is object {

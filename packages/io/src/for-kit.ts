@@ -1,0 +1,14 @@
+// What a grid has in common with the rest of `@p/kit`. None of it is meant for a solver.
+export { asCallback, bindMethods, parameterCount, PARAMETERS } from './callbacks.ts';
+export { checkCell, hasDiagonals, noCell, pointsAround } from './cell.ts';
+export {
+  checkNoMore,
+  checkOptions,
+  describe,
+  frozenByMemo,
+  isList,
+  unlessIndex,
+  wrongCall,
+} from './misuse.ts';
+export { CONTENTS, FREEZE, INSPECT, KIND, REBUILD, type Species, SPECIES } from './protocol.ts';
+export { columnsOf } from './rows.ts';
