@@ -14,14 +14,9 @@ type Entry = readonly unknown[];
 
 export function readEdges(source: object, isDirected: boolean, builder: GraphBuilder): void {
   const isPlainObject = isObject(source) && isPlain(source) && !(Symbol.iterator in source);
-  const given = isPlainObject
+  const entries = isPlainObject
     ? Object.entries(source)
     : arrayOf(source as Iterable<Entry>, 'graph(edges)');
-  if (!isPlainObject && !given.some(isNodeWithList)) {
-    for (const edge of given) readEdge(edge, builder);
-    return;
-  }
-  const entries = given.map(withIteratorRead);
   if (entries.every(isNodeWithList)) return readLists(entries, isDirected, builder);
   if (isPlainObject) {
     throw wrongCall('graph needs edges, or a list of neighbours for each node', source);
@@ -35,7 +30,9 @@ export function readEdges(source: object, isDirected: boolean, builder: GraphBui
  * they would lead to a node that is nested deeper than any node that an edge starts from.
  */
 function checkNoLists(entries: readonly Entry[]): void {
-  const withList = entries.find(isNodeWithList);
+  const withList = entries.find(
+    (entry) => entry?.length === 2 && isDeeperArray(entry[1], entry[0]),
+  );
   if (!withList) return;
   const depth = depthOf(withList[1]);
   if (entries.some((entry) => depthOf(entry?.[0]) >= depth)) return;
@@ -45,10 +42,8 @@ function checkNoLists(entries: readonly Entry[]): void {
   );
 }
 
-/** Turns an iterator of neighbours into an array. */
-function withIteratorRead(entry: Entry): Entry {
-  const list = entry?.[1];
-  return isCollection(list) && 'next' in list ? [entry[0], [...list]] : entry;
+function isDeeperArray(value: unknown, than: unknown): boolean {
+  return Array.isArray(value) && (!Array.isArray(than) || isDeeperArray(value[0], than[0]));
 }
 
 function readEdge(edge: Entry, builder: GraphBuilder): void {
