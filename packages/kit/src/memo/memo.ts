@@ -7,6 +7,8 @@ import { checkCallerIsStrict } from './strict-mode.ts';
 
 /** Kept for a call that is still running, or has thrown. */
 const NO_RESULT = Symbol('no result');
+/** The global under which `bench` keeps a function that counts a memo's misses. */
+const COUNTER = Symbol.for('puzzles.memo');
 
 /**
  * Remembers results by the value of all arguments. Each call gets the very value that the function
@@ -26,6 +28,8 @@ export function memo<Args extends unknown[], Result>(
   const listKeys = new Numbering<unknown>();
   const listResults: unknown[] = [];
   const declared = compute.length;
+  const counted = (globalThis as { [COUNTER]?: <Work>(work: Work) => Work })[COUNTER];
+  if (counted) compute = counted(compute);
   let extrasComeFrom: 'map' | 'player' | undefined;
   let hasGivenObject = false;
 
