@@ -64,6 +64,7 @@ async function bundles(prelude = '') {
       resolve: {
         mainFields: ['module', 'main'],
         alias: {
+          '@p/io/for-kit': join(ROOT, 'packages/io/src/for-kit.ts'),
           '@p/io': join(ROOT, 'packages/io/src/index.ts'),
           '@p/puzzle/adopted': join(ROOT, 'packages/puzzle/src/adopted/index.ts'),
           '@p/puzzle': join(ROOT, 'packages/puzzle/src/index.ts'),

@@ -1,4 +1,5 @@
 // What a grid has in common with the rest of `@p/kit`. None of it is meant for a solver.
+// The kit's build takes in a copy of its own, so nothing here may need to exist only once.
 export { asCallback, bindMethods, parameterCount, PARAMETERS } from './callbacks.ts';
 export { checkCell, hasDiagonals, noCell, pointsAround } from './cell.ts';
 export {

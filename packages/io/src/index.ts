@@ -14,5 +14,3 @@ export { grid } from './read-grid.ts';
 export { type Row, rectangleRows } from './rectangle.ts';
 export { escapeControls, quote } from './show.ts';
 export { MAX_QUOTED_TITLES, titleNote } from './titles.ts';
-
-export * from './for-kit.ts';

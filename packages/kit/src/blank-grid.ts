@@ -1,4 +1,5 @@
-import { describe, Grid, wrongCall } from '@p/io';
+import { Grid } from '@p/io';
+import { describe, wrongCall } from '@p/io/for-kit';
 import { checkSize } from './checks.ts';
 import { Deque } from './deque.ts';
 import { copyOf, isObject } from './values/value.ts';

@@ -1,6 +1,6 @@
 // Checks of arguments, since a day's code runs without a check of its types. A check that passes costs
 // only a comparison or two. `call` is for the message, and shows the proper call: `windows(items, size)`.
-import { describe, wrongCall } from '@p/io';
+import { describe, wrongCall } from '@p/io/for-kit';
 
 export function checkIterable<T>(items: Iterable<T>, call: string): Iterable<T> {
   if (typeof items?.[Symbol.iterator] === 'function') return items;

@@ -1,5 +1,5 @@
 // Each of these makes its results one at a time, in dictionary order, and can be gone through again.
-import { checkNoMore } from '@p/io';
+import { checkNoMore } from '@p/io/for-kit';
 import { checkIterable, checkSize } from './checks.ts';
 import { Cursor, DONE, lazy, NoItems } from './lazy.ts';
 import { range } from './sequences.ts';

@@ -1,4 +1,4 @@
-import { checkNoMore, describe, FREEZE, frozenByMemo, INSPECT, wrongCall } from '@p/io';
+import { checkNoMore, describe, FREEZE, frozenByMemo, INSPECT, wrongCall } from '@p/io/for-kit';
 import { checkIterable, checkLast } from './checks.ts';
 
 const UNCLONABLE = Symbol('a Deque cannot go to a Worker; send [...it]');

@@ -1,15 +1,7 @@
 // A direction, or way, is the cell one step from `[0, 0]`. Rows count down, so up is `[-1, 0]`.
 // The constants are frozen, so that no solver can change them for the rest of its run.
-import {
-  type Cell,
-  describe,
-  InputError,
-  noCell,
-  type Point,
-  pointsAround,
-  unlessIndex,
-  wrongCall,
-} from '@p/io';
+import { type Cell, InputError, type Point } from '@p/io';
+import { describe, noCell, pointsAround, unlessIndex, wrongCall } from '@p/io/for-kit';
 import { frozenWithTwin, thawed } from './frozen.ts';
 
 /**

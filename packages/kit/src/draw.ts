@@ -1,4 +1,5 @@
-import { checkCell, checkOptions, Grid, type Point, wrongCall } from '@p/io';
+import { Grid, type Point } from '@p/io';
+import { checkCell, checkOptions, wrongCall } from '@p/io/for-kit';
 import { arrayOf } from './checks.ts';
 
 const MAX_DRAWN_CELLS = 2 ** 24;

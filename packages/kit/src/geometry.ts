@@ -1,4 +1,5 @@
-import { checkCell, checkNoMore, describe, isList, type Point, wrongCall } from '@p/io';
+import { type Point } from '@p/io';
+import { checkCell, checkNoMore, describe, isList, wrongCall } from '@p/io/for-kit';
 import { arrayOf } from './checks.ts';
 import { checkInterval, type Interval } from './intervals.ts';
 import { abs, commonDivisor, exact, toBigInt } from './numbers/exact.ts';

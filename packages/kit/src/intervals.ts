@@ -1,4 +1,4 @@
-import { checkNoMore, describe, isList } from '@p/io';
+import { checkNoMore, describe, isList } from '@p/io/for-kit';
 import { arrayOf } from './checks.ts';
 
 /**

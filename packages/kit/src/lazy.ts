@@ -4,7 +4,7 @@
 // built-in iterators: `map`, `filter` and so on, from Node 22 on. The interface of the same name as
 // each class tells TypeScript of those.
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type */
-import { INSPECT } from '@p/io';
+import { INSPECT } from '@p/io/for-kit';
 
 /** It has the same fields as every other result of `next`, which keeps the loops that read them fast. */
 export const DONE = { value: undefined, done: true } as const;

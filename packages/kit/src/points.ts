@@ -1,14 +1,13 @@
 // A point is an array with a number for each axis. A cell, `[row, column]`, is a point with two.
+import { type Cell, type Point } from '@p/io';
 import {
-  type Cell,
   describe,
   hasDiagonals,
   isList,
-  type Point,
   pointsAround,
   unlessIndex,
   wrongCall,
-} from '@p/io';
+} from '@p/io/for-kit';
 import { thawed } from './frozen.ts';
 import { exact } from './numbers/exact.ts';
 

@@ -1,4 +1,4 @@
-import { parameterCount } from '@p/io';
+import { parameterCount } from '@p/io/for-kit';
 import { arrayOf, checkFunction, checkIterable, checkLast } from './checks.ts';
 import { packedOrder } from './packed-order.ts';
 import { checkRank, compareRanks, type Rank } from './ranks.ts';

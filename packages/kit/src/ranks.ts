@@ -1,5 +1,5 @@
 // What things are sorted by.
-import { describe, isList, wrongCall } from '@p/io';
+import { describe, isList, wrongCall } from '@p/io/for-kit';
 
 /** Text is in the order of `<`, and false comes before true. In a tuple, the first item that differs decides. */
 export type Rank = number | bigint | string | boolean | readonly Rank[];

@@ -1,5 +1,5 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { asCallback, checkNoMore, columnsOf, describe, wrongCall } from '@p/io';
+import { asCallback, checkNoMore, columnsOf, describe, wrongCall } from '@p/io/for-kit';
 import {
   arrayOf,
   checkArgumentCount,

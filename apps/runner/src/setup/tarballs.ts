@@ -31,7 +31,7 @@ const ONLY_FOR_INIT = ['rolldown'];
 /** A player's runner comes bundled, and so has no use for these. */
 const ONLY_FOR_BUNDLING = ['bin/bundle.js', 'bin/builds.js', 'bin/holders.js'];
 /** For each export that a library may have, its file in src/ and dist/, without the ending. */
-const LIBRARY_EXPORTS = { '.': 'index', './adopted': 'adopted/index' };
+const LIBRARY_EXPORTS = { '.': 'index', './adopted': 'adopted/index', './for-kit': 'for-kit' };
 
 /** The wanted files at or under these paths. All paths are from `folder`. */
 export function filesOf(
@@ -86,7 +86,7 @@ export async function packLibrary(source: string, name: string): Promise<Buffer>
     const entry = join(folder, `src/${stem}.ts`);
     if (!existsSync(entry)) continue;
     exports[subpath] = { types: `./src/${stem}.ts`, default: `./dist/${stem}.js` };
-    files.set(`dist/${stem}.js`, await buildLibrary(entry));
+    files.set(`dist/${stem}.js`, await buildLibrary(source, entry));
   }
   return pack(source, folder, { exports, sideEffects: false }, files);
 }

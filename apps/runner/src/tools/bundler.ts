@@ -4,8 +4,14 @@ import { dirname, join } from 'node:path';
 import { bundle, keepBuilt } from '../../bin/builds.js';
 import { TOOL_LIBRARIES } from '../workspace/packages.ts';
 
-export async function buildLibrary(entry: string): Promise<string> {
-  const [file] = await bundle({ cwd: dirname(entry), input: entry, external: /^(@p\/|node:)/ });
+/** What the kit takes from `@p/io/for-kit` goes into its build, which spares every run one more file. */
+export async function buildLibrary(home: string, entry: string): Promise<string> {
+  const [file] = await bundle({
+    cwd: dirname(entry),
+    input: entry,
+    external: /^(@p\/(?!io\/for-kit)|node:)/,
+    resolve: { alias: { '@p/io/for-kit': join(home, 'packages/io/src/for-kit.ts') } },
+  });
   const [, code] = file!;
   return code;
 }
@@ -17,8 +23,8 @@ export async function builtLibraries(home: string, cache: string): Promise<Recor
     const entry = join(home, 'packages', name, 'src/index.ts');
     const folder = join(cache, name);
     try {
-      await keepBuilt(folder, [dirname(entry)], async () => [
-        ['index.mjs', await buildLibrary(entry)],
+      await keepBuilt(folder, [dirname(entry), join(home, 'packages/io/src')], async () => [
+        ['index.mjs', await buildLibrary(home, entry)],
       ]);
       built[entry] = join(folder, 'index.mjs');
     } catch {

@@ -1,5 +1,5 @@
 // Reads the two ways to give a graph: as edges, or as each node with a list of its neighbours.
-import { isList, wrongCall } from '@p/io';
+import { isList, wrongCall } from '@p/io/for-kit';
 import { arrayOf } from '../checks.ts';
 import { Counter } from '../values/counter.ts';
 import { isObject, isPlain, kindOf, textOf } from '../values/value.ts';

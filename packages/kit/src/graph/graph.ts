@@ -1,4 +1,4 @@
-import { bindMethods, checkNoMore, checkOptions, INSPECT } from '@p/io';
+import { bindMethods, checkNoMore, checkOptions, INSPECT } from '@p/io/for-kit';
 import { checkLast } from '../checks.ts';
 import { exact } from '../numbers/exact.ts';
 import { UnionFind } from '../search/union-find.ts';

@@ -6,7 +6,8 @@
 //   typed arrays, buffers, RegExp       cannot be frozen, so each gets a check for later
 //   promises                            their value is frozen when it comes
 //   iterators                           refused, since reading one uses it up
-import { CONTENTS, describe, FREEZE, frozenByMemo, Grid } from '@p/io';
+import { Grid } from '@p/io';
+import { CONTENTS, describe, FREEZE, frozenByMemo } from '@p/io/for-kit';
 import { isObject, isPlain } from '../values/value.ts';
 
 /** The kit is compiled without Node's types. */

@@ -1,4 +1,4 @@
-import { PARAMETERS } from '@p/io';
+import { PARAMETERS } from '@p/io/for-kit';
 import { checkFunction, withoutCallbackExtras } from '../checks.ts';
 import { Numbering } from '../values/numbering.ts';
 import { isObject } from '../values/value.ts';

@@ -1,5 +1,5 @@
 // Numbers are worked on as bigints, and go back to being numbers only if they fit.
-import { describe } from '@p/io';
+import { describe } from '@p/io/for-kit';
 
 export type Integer = number | bigint;
 

@@ -1,4 +1,4 @@
-import { asCallback, wrongCall } from '@p/io';
+import { asCallback, wrongCall } from '@p/io/for-kit';
 import { arrayOf, numbersIn } from '../checks.ts';
 import type { Integer, Widened } from './exact.ts';
 

@@ -1,4 +1,4 @@
-import { INSPECT, KIND } from '@p/io';
+import { INSPECT, KIND } from '@p/io/for-kit';
 import { abs, commonDivisor, type Integer, toBigInt } from './exact.ts';
 
 /**

@@ -1,6 +1,6 @@
 // Gauss-Jordan elimination in whole numbers. By Bareiss's rule each step divides exactly by the last
 // pivot, so no entry grows past the size of a determinant. It takes O(n^3) operations.
-import { checkNoMore, isList, wrongCall } from '@p/io';
+import { checkNoMore, isList, wrongCall } from '@p/io/for-kit';
 import { type Integer, toBigInt } from './exact.ts';
 import { toPublicFraction, type Fraction, fraction } from './fraction.ts';
 

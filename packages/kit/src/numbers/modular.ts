@@ -1,5 +1,5 @@
 // Most functions here first try with numbers, which is fast, and use bigints where those could round.
-import { checkOptions, describe, isList, wrongCall } from '@p/io';
+import { checkOptions, describe, isList, wrongCall } from '@p/io/for-kit';
 import { checkIterable, numbersIn } from '../checks.ts';
 import { abs, commonDivisor, inTypeOf, type Integer, type Widened, toBigInt } from './exact.ts';
 

@@ -1,4 +1,4 @@
-import { asCallback, checkNoMore } from '@p/io';
+import { asCallback, checkNoMore } from '@p/io/for-kit';
 import { checkIterable } from '../checks.ts';
 import { type Integer, type Widened, pastExact } from './exact.ts';
 import { type Fraction, fractionOf, plus, times } from './fraction.ts';

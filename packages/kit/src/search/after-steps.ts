@@ -1,4 +1,4 @@
-import { describe } from '@p/io';
+import { describe } from '@p/io/for-kit';
 import { checkFunction } from '../checks.ts';
 import { Numbering } from '../values/numbering.ts';
 import { copyOf, type Loose } from '../values/value.ts';

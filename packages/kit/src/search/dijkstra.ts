@@ -1,7 +1,7 @@
 // Dijkstra's algorithm, or A* with an estimate, in O(E log V). After the first goal it goes on through
 // the states of equal cost (the ties). It does so at once, since the player may change the grid before
 // asking for all best paths.
-import { describe } from '@p/io';
+import { describe } from '@p/io/for-kit';
 import { checkFunction, checkIterable } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import type { Loose, PreferTuples } from '../values/value.ts';

@@ -1,6 +1,7 @@
 // Breadth-first search as in bfs.ts. It needs no hash table, since a cell has an index: its number in
 // reading order. As in any search, a cell also gets an id: its number in the order of being met.
-import { type Cell, checkCell, CONTENTS, Grid, isList, noCell, type Point, wrongCall } from '@p/io';
+import { type Cell, Grid, type Point } from '@p/io';
+import { checkCell, CONTENTS, isList, noCell, wrongCall } from '@p/io/for-kit';
 import type { Keys } from '../values/keys.ts';
 import { ABSENT } from '../values/numbering.ts';
 import { type Paths, SearchResult } from './paths.ts';

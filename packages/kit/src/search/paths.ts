@@ -1,5 +1,5 @@
 // The result of every search, and the questions about paths that it answers.
-import { FREEZE, INSPECT } from '@p/io';
+import { FREEZE, INSPECT } from '@p/io/for-kit';
 import { checkArgumentCount, checkLast } from '../checks.ts';
 import type { Keys } from '../values/keys.ts';
 import type { ValueMap } from '../values/map.ts';

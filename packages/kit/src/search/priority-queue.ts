@@ -1,5 +1,5 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { describe, FREEZE, frozenByMemo, INSPECT, isList } from '@p/io';
+import { describe, FREEZE, frozenByMemo, INSPECT, isList } from '@p/io/for-kit';
 import { checkArgumentCount, checkLast } from '../checks.ts';
 import { checkRank, compareRanks, type Rank } from '../ranks.ts';
 import { copyOf } from '../values/value.ts';

@@ -1,5 +1,5 @@
 // Questions about what can be reached, where a function gives the steps.
-import { describe, isList } from '@p/io';
+import { describe, isList } from '@p/io/for-kit';
 import { checkFunction, checkIterable, checkLast } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import { setOf, type ValueSet } from '../values/set.ts';

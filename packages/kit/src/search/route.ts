@@ -1,5 +1,5 @@
 // What a player asks a search for.
-import { wrongCall } from '@p/io';
+import { wrongCall } from '@p/io/for-kit';
 import { checkIterable } from '../checks.ts';
 import type { Loose } from '../values/value.ts';
 

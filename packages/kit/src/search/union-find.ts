@@ -1,5 +1,5 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { checkNoMore, FREEZE, frozenByMemo, INSPECT } from '@p/io';
+import { checkNoMore, FREEZE, frozenByMemo, INSPECT } from '@p/io/for-kit';
 import { checkArgumentCount, checkIterable, checkLast } from '../checks.ts';
 import { ABSENT, Numbering } from '../values/numbering.ts';
 import { equal, type Loose } from '../values/value.ts';

@@ -1,6 +1,6 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
 // What a ValueSet and a ValueMap have in common.
-import { CONTENTS, FREEZE, frozenByMemo } from '@p/io';
+import { CONTENTS, FREEZE, frozenByMemo } from '@p/io/for-kit';
 import { checkArgumentCount, withoutCallbackExtras } from '../checks.ts';
 import { Cursor, DONE } from '../lazy.ts';
 import { Entries } from './entries.ts';

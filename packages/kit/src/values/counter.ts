@@ -1,5 +1,5 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { checkNoMore, wrongCall } from '@p/io';
+import { checkNoMore, wrongCall } from '@p/io/for-kit';
 import { checkArgumentCount, checkIterable, checkLast } from '../checks.ts';
 import { lazy } from '../lazy.ts';
 import { sum } from '../numbers/totals.ts';

@@ -1,5 +1,5 @@
 // Reads a value back from its words (see words.ts).
-import { KIND, REBUILD } from '@p/io';
+import { KIND, REBUILD } from '@p/io/for-kit';
 import { type Container, holdsObjects, partsOf } from './value.ts';
 import {
   ARRAY,

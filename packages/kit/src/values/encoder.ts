@@ -3,7 +3,7 @@
 // In the standard form, equal values and no others get the same words: a set's members are sorted, and an
 // object's keys are put in one order. That is what a table looks up. The literal form leaves everything as
 // it came, and is needed only to give a key back when its standard form would not.
-import { CONTENTS, KIND, type Species, SPECIES } from '@p/io';
+import { CONTENTS, KIND, type Species, SPECIES } from '@p/io/for-kit';
 import { thawed } from '../frozen.ts';
 import { Layouts } from './layouts.ts';
 import { ABSENT } from './slots.ts';

@@ -8,7 +8,7 @@ import {
   type Species,
   SPECIES,
   wrongCall,
-} from '@p/io';
+} from '@p/io/for-kit';
 import { checkArgumentCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
 import {

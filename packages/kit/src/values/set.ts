@@ -1,5 +1,5 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES } from '@p/io';
+import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES } from '@p/io/for-kit';
 import { checkArgumentCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
 import {

@@ -1,7 +1,8 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
 // A value is a number, bigint, string, boolean, null or undefined, or an array, typed array, plain object,
 // grid, ValueSet or ValueMap of values. Two are equal when their contents are.
-import { CONTENTS, isList, KIND, type Point, REBUILD, type Species, SPECIES } from '@p/io';
+import { type Point } from '@p/io';
+import { CONTENTS, isList, KIND, REBUILD, type Species, SPECIES } from '@p/io/for-kit';
 import { checkArgumentCount } from '../checks.ts';
 
 /** Admits anything, but has TypeScript infer `[0, 0]` as a pair and not as an array. */

@@ -8,7 +8,7 @@
 //
 // Texts, the keys of objects and long runs of words are interned: each is kept once, and a word refers to it.
 // So a long array or a grid that is in every key takes room only once.
-import type { Species } from '@p/io';
+import type { Species } from '@p/io/for-kit';
 import { WordTable } from './word-table.ts';
 
 export const PAYLOAD = 2 ** 27 - 1;

@@ -1,5 +1,5 @@
 // Each part runs in a worker of its own, so their arguments can be compared only as text.
-import { CONTENTS, KIND } from '@p/io';
+import { CONTENTS, KIND } from '@p/io/for-kit';
 import { memoised } from '../../lazy.ts';
 
 /** A value that may hold something which cannot be seen, such as a function or a `#private` field. */
