@@ -35,8 +35,8 @@ const pbm = (rows) => `P1\n${rows[0].length} ${rows.length}\n${drawn('0', '1', '
 
 const TITLES = [
   'My arch',
-  '# Tower, floor 10',
-  'No. 1 of 100',
+  'Tower #2, floor 10',
+  'No. 3 of 12',
   '2021-01-10',
   'saved on Monday;;;',
   '"Arch, 8 wide",,,',
@@ -44,7 +44,6 @@ const TITLES = [
   'A,B,C,D,E,F,G,H',
   'Türbogen für Zoë',
   '大きな門',
-  'v2',
   '8x8',
   'Gate\n=====',
 ];
@@ -75,10 +74,62 @@ describe.each(Object.entries(DRAWINGS))('%s', (_, draw) => {
     }
   });
 
-  test('is refused if its first row has a remark', () => {
-    const text = draw(SHAPES[0]).replace('\n', ' the top\n');
-    expect(() => part1(text), text).toThrow('Line 1 could be a row');
+  test('never loses its first row to a remark, a label or two slips', () => {
+    const slips = ['', ' ', ',', '-', '?', 'q', 'x', 'O', 'l', '2', '7'];
+    for (let round = 0; round < 150; round++) {
+      const width = random.between(2, 10);
+      // Solid rows show only one of the two marks.
+      const rowOf = (cells) => Array.from({ length: width }, () => random.pick(cells)).join('');
+      const rows = [rowOf(['0', '.']), rowOf(random.pick([['0'], ['0', '.']]))];
+      if (rows.some((row) => !row.includes('0'))) continue;
+      const [first, last] = draw(rows).split('\n');
+      const slipped = [...first];
+      for (const slip of [random.pick(slips), random.pick(slips)])
+        slipped.splice(random.between(0, slipped.length), random.between(0, 1), slip);
+      const remark = random.pick([' top', '  <- towers', ',roof', '(the top)', ' // row 1']);
+      const label = random.pick(['top: ', 'row 1: ', 'roof ', 'A) ', 'top|']);
+      for (const line of [first + remark, label + first, `Row A: ${first} top`, slipped.join('')]) {
+        const text = `${line}\n${last}`;
+        // A slip may leave a good row, and then nothing is passed over.
+        expect(noteOrRefusal(text) ?? '', text).not.toContain('Passed over');
+      }
+    }
   });
+});
+
+function noteOrRefusal(text) {
+  try {
+    return note(text);
+  } catch (error) {
+    if (error.name !== 'InputError') throw error;
+    return error.message;
+  }
+}
+
+test.each([
+  '#  #  <- towers\n#  #\n####\n####',
+  'X top\nXX',
+  '0.00 top\n0000',
+  '-XX- top\nXXXX',
+  'XX top\n..',
+  '# Tower\n ##\n####',
+  '### Arch ###\n##..\n####',
+  'oooo\n0000',
+  ' OO\n0000',
+  '10x10\n10110\n11111',
+  '##. roof\n##..\n.##.',
+  '#x.. roof\n##..\n.##.',
+])('%j is refused with the remedy', (text) => {
+  expect(() => part1(text)).toThrow('Line 1 could be a row; if it is a title or a header, remove');
+});
+
+test.each(Object.entries(DRAWINGS))('10x10 is a title above %s, ten cells wide', (_, draw) => {
+  for (const rows of [['..000000..', '0000000000'], ['0000000000']])
+    expect(part1(`10x10\n${draw(rows)}`)).toBe(part1(draw(rows)));
+});
+
+test.each(['v2', '# Tower', '2024', 'Tower 10x10'])('%j is a title above dots', (title) => {
+  expect(part1(`${title}\n##..\n####`)).toBe('11..\n1122');
 });
 
 test('a row that begins with an empty cell is no header', () => {
@@ -87,8 +138,4 @@ test('a row that begins with an empty cell is no header', () => {
 
 test.each(['0,1,2,3', '1,2,3,4', 'Arch,,,\n,,,'])('%j is a header', (header) => {
   expect(part1(`${header}\n1,1,0,0\n1,1,1,1`)).toBe('11..\n1122');
-});
-
-test('a row with both a slip and a remark is no title', () => {
-  expect(() => part1('##. roof\n##..\n.##.')).toThrow('could be a row');
 });

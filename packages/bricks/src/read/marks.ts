@@ -11,7 +11,8 @@ export interface Sighting {
 /** A space, or a spreadsheet's empty cell. */
 export const BLANK = ' ';
 
-const LOOKS_EMPTY = ['.', '·', '∙', '_', '-', '░', '□', '▫', '◻', '◽', '⬜', '○', '⚪', 'false'];
+// prettier-ignore
+export const LOOKS_EMPTY = ['.', '·', '∙', '_', '-', '░', '□', '▫', '◻', '◽', '⬜', '○', '⚪', 'false'];
 
 export function filledMarks(
   input: string,
