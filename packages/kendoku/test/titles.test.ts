@@ -50,11 +50,9 @@ const TITLES = [
   'Book 2, level 3, puzzle #14 of 100',
   'Saved 2024-03-05 10:30',
   '[4x4] Operations: + - x /',
-  'For ages 8+',
   'Rätsel Nr. 7 – schwer',
   '第3回 賢くなるパズル',
   'Name: ________',
-  'a1 is the top left cell',
   'Can you solve it?',
   'Easy',
 ];
@@ -92,6 +90,12 @@ describe.each(Object.entries(FORMATS))('%s', (_, write) => {
       'Two in a1',
       'Hint: 1st cell is 2',
       '7 plsu 1 2 5',
+      'al=2',
+      'al=l',
+      'al 2',
+      'Hint: al is 2',
+      'a1 is even',
+      'Bonus cage 5+',
     ]) {
       const text = `Sunday\n${line}\n${write(PUZZLES[0])}`;
       expect(() => parsePuzzles(text), text).toThrow(/put "#" before it/);
@@ -104,11 +108,17 @@ test.each([
   ['11+ c1 c2 c3 b3 a3', '3+ a1 b1\n3+ a2 b2'],
   ['add 11 0,2 1,2 2,2 2,1 2,0', 'add 3 0,0 0,1\nadd 3 1,0 1,1'],
   ['c1,c2,c3,b3,a3,times,36', 'a1,b1,plus,3\na2,b2,plus,3'],
-])('a slip in %j never leaves the smaller puzzle below it', (first, rest) => {
-  for (let round = 0; round < 60; round++) {
-    const at = random.between(0, first.length - 1);
+])('no remark, label or pair of slips in %j leaves the smaller puzzle below it', (first, rest) => {
+  const slipped = (line) => {
+    const at = random.between(0, line.length - 1);
     const slip = random.pick(['', 'l', 'O', 'oops', ' oops ', '%', 'é']);
-    const text = `${first.slice(0, at)}${slip}${first.slice(at + random.between(0, 3))}\n${rest}`;
+    return line.slice(0, at) + slip + line.slice(at + random.between(0, 3));
+  };
+  const remarked = [' top', ' <- check this one', ', from the paper'].map((end) => first + end);
+  const labelled = ['First of all: ', 'Start with ', 'Target '].map((label) => label + first);
+  const mistyped = Array.from({ length: 60 }, () => slipped(slipped(first)));
+  for (const line of [...remarked, ...labelled, ...mistyped]) {
+    const text = `${line}\n${rest}`;
     let cages;
     try {
       [cages] = parsePuzzles(text);
@@ -118,6 +128,35 @@ test.each([
     }
     expect(cages, text).toHaveLength(3);
   }
+});
+
+test.each(['a1=2', 'a1 = 2', 'a1: 2', '2 a1', 'r1c1=2', 'Hint: a1 is 2'])(
+  'the given %j is never passed over, whichever character is mistyped',
+  (given) => {
+    for (let at = 0; at < given.length; at++) {
+      for (const slip of ['', 'l', 'O', '-']) {
+        const text = `${given.slice(0, at)}${slip}${given.slice(at + 1)}\n3+ a1 b1\n3+ a2 b2`;
+        expect(() => parsePuzzles(text), text).toThrow('put "#" before it');
+      }
+    }
+  },
+);
+
+test.each([
+  'size: 1\ncages:\n  - target: 1\n    op: "="\n    cells: [a1]',
+  '---\r\n- cells:\r\n  - a1\r\n  target: 1',
+  'puzzle:\n  size: 1\n  cages:\n    - {target: 1, cells: [[0, 0]]}\n  author: Sam',
+  'grid:\n  - aa\n  - bb\nclues:\n  a: 3+\n  b: 3+',
+  '- - - 1\n    - " "\n  - - 0\n    - 0',
+])('%j is told that YAML is not read', (text) => {
+  expect(() => parsePuzzles(text)).toThrow('YAML, which is not read; convert it to JSON');
+});
+
+test.each([
+  ['{\n  cages: [{\n    cells: ["a1"],\n    target: 1,\n    mood: 2 }] }', 'the key "mood"'],
+  ['Cages:\n- 3+ a1 b1\n- 3+ a2 bb', 'found "bb"'],
+])('%j is not taken for YAML', (text, cause) => {
+  expect(() => parsePuzzles(text)).toThrow(cause);
 });
 
 test.each(['aab', 'aax', 'aabb', 'c,a,b', 'a 3'])('%j above a label grid is no title', (line) => {

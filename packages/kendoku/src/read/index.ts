@@ -17,6 +17,7 @@ import { contentLines, statedNumbers } from './lines.ts';
 import { Refusal } from './refusal.ts';
 import { mayStandAbove, statesOtherDigits } from './titles.ts';
 import { readTyped } from './typed.ts';
+import { yamlRefusal } from './yaml.ts';
 
 /** After a refusal, so many of the first lines that could be clues are tried as the end of a title. */
 const MAX_DOUBTFUL_LINES = 3;
@@ -61,7 +62,9 @@ export function* readings(text: string, given?: KendokuOptions): Generator<Readi
     }
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    const cause = hasReadOne ? refusal : withTitleAdvice(refusal, text, order);
+    const cause = hasReadOne
+      ? refusal
+      : (yamlRefusal(text) ?? withTitleAdvice(refusal, text, order));
     const { offset, message } = cause;
     const error =
       offset === undefined ? new InputError(message) : inputErrorAt(text, offset, message);
