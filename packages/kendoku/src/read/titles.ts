@@ -34,7 +34,7 @@ const OPENS_WITH_CLUE = anyOf([
   /^\d+:[a-z_]/, // a Keen ID
 ]);
 /** A clue or a given that has no digit left, as in `a = three` and `al=l`. */
-const LABEL_AND_WORD = /^([a-z]\s*:|\S{1,3}\s*=)\s*\S*$/i;
+const LABEL_AND_WORD = /^([a-z]\s*:|\S{1,2}\s*=)\s*\S*$/i;
 
 /** What ordinary titles have. It is taken out before a line is judged. */
 const HARMLESS = [
@@ -88,7 +88,7 @@ function isTitle(line: string): boolean {
   // In `Fill in 1,2,3`, the numbers are a range too.
   if (hasWord && /\b1[ ,]+2[ ,]+3\b/.test(text) && countsFromOne(text)) return !CLUE.test(text);
   if (text.search(CELL) >= 0) return isHeader(line);
-  if (!/\d/.test(text)) return true;
+  if (!/\d/.test(text)) return !LABEL_AND_WORD.test(text.trim());
   return hasWord === true && !PLACE.test(text) && !CLUE.test(text) && !NUMBER_LIST.test(text);
 }
 
