@@ -13,4 +13,4 @@ export { bigints, digits, ints, ubigints, uints } from './numbers.ts';
 export { grid } from './read-grid.ts';
 export { type Row, rectangleRows } from './rectangle.ts';
 export { escapeControls, quote } from './show.ts';
-export { MAX_QUOTED_TITLES, titleNote } from './titles.ts';
+export { titleNote } from './titles.ts';

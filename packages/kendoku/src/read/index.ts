@@ -33,16 +33,16 @@ export function readPuzzles(text: string, given?: KendokuOptions): Puzzle[] {
 
 /** What was passed over, and how the cells were read in a file that could mean them either way round. */
 export function note(text: string, given?: KendokuOptions): string | undefined {
-  const titles: Line[] = [];
   let first: Reading | undefined;
-  for (const reading of readings(text, given)) {
-    titles.push(...(reading.titles ?? []).slice(0, MAX_QUOTED_TITLES + 1));
-    // The other puzzles are read again only for their titles.
-    const isDone = titles.length > MAX_QUOTED_TITLES || (!first && !mayHaveTitles(text));
-    first ??= reading;
-    if (isDone) break;
+  function* titles(): Generator<Line> {
+    for (const reading of readings(text, given)) {
+      first ??= reading;
+      yield* reading.titles ?? [];
+      // The other puzzles are read again only for their titles.
+      if (reading === first && !mayHaveTitles(text)) return;
+    }
   }
-  const sentences = [titleNote(titles), first?.note].filter((sentence) => sentence !== undefined);
+  const sentences = [titleNote(titles()), first?.note].filter((sentence) => sentence !== undefined);
   return sentences.length > 0 ? sentences.join(' ') : undefined;
 }
 
