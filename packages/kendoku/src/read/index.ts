@@ -1,12 +1,5 @@
 // Four families of formats, each in a folder with its grammar: keen/, data/, label-grid/ and cage-list/.
-import {
-  expectedAt,
-  InputError,
-  inputErrorAt,
-  type Line,
-  MAX_QUOTED_TITLES,
-  titleNote,
-} from '@p/io';
+import { expectedAt, InputError, inputErrorAt, type Line, titleNote } from '@p/io';
 import { resolveOptions } from '@p/puzzle';
 import { type NestedArray, type Puzzle, toNestedArray } from '../model/puzzle.ts';
 import { type CellOrder, type KendokuOptions, options } from '../options.ts';
