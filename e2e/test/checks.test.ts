@@ -29,6 +29,10 @@ test('a new workspace is a few files, with the tool as a dependency', () => {
   expect(read('node_modules/@p/kit/src/index.ts')).toContain('export');
 });
 
+test('tsc is the TypeScript that typecheck uses, and not the one that eslint needs', async () => {
+  expect((await shell('pnpm exec tsc --version')).stdout).toContain('Version 7.');
+});
+
 test('an update from another folder changes nothing', async () => {
   expect((await run('init .. --update', { cwd: 'docs' })).code).toBe(0);
   expect(git('status', '--porcelain')).toBe('');

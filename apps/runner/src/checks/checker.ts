@@ -1,4 +1,4 @@
-// Loading eslint and TypeScript takes ten times as long as checking a small day. So while turbo runs,
+// Starting eslint and TypeScript takes ten times as long as checking a small day. So while turbo runs,
 // the command that started it does that work for every package, and each task only asks for it.
 //
 // A question and its reply are each one line of JSON. Closing the pipe cannot mark the end of a question,
@@ -9,6 +9,7 @@ import { basename, join } from 'node:path';
 import { toFailure } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 import { type Context, slashed } from '../workspace/context.ts';
+import { Compiler } from './compiler.ts';
 
 export interface CheckResult {
   output: string;
@@ -33,33 +34,41 @@ const LONGEST_SOCKET_PATH = 103;
 
 /** Gives `use` the environment through which its processes find this one. */
 export async function withChecker<T>(
-  { home, scratch }: Context,
+  context: Context,
   use: (env: NodeJS.ProcessEnv) => Promise<T>,
 ): Promise<T> {
+  const { home, scratch } = context;
+  const compiler = new Compiler(home);
   const address =
     process.platform === 'win32' ? `\\\\.\\pipe\\${basename(scratch)}` : join(scratch, 'checker');
-  const server = createServer((socket) => void reply(home, socket));
+  const server = createServer((socket) => void reply(context, compiler, socket));
   // Where no socket can be made, each task does its own work.
   const isListening =
     Buffer.byteLength(address) <= LONGEST_SOCKET_PATH &&
     (await once(server.listen(address), 'listening').catch(() => false));
   const checker: Checker = { home, address };
   const env = { PUZZLES_CHECKER: isListening ? JSON.stringify(checker) : undefined };
-  return use(env).finally(() => server.close());
+  return use(env).finally(() => {
+    server.close();
+    return compiler.close();
+  });
 }
 
 /** Asks this workspace's checker, if one is running, and otherwise does the work itself. */
-export async function check(home: string, kind: Check, folder: string): Promise<CheckResult> {
+export async function check(context: Context, kind: Check, folder: string): Promise<CheckResult> {
   const checker = JSON.parse(process.env.PUZZLES_CHECKER ?? 'null') as Checker | null;
-  if (checker?.home !== home) return runCheck(home, { kind, folder });
+  if (checker?.home !== context.home) {
+    const compiler = new Compiler(context.home);
+    return runCheck(context, compiler, { kind, folder }).finally(() => compiler.close());
+  }
   const socket = connect(checker.address);
   send(socket, { kind, folder });
   return receive<CheckResult>(socket).finally(() => socket.destroy());
 }
 
-async function reply(home: string, socket: Socket): Promise<void> {
+async function reply(context: Context, compiler: Compiler, socket: Socket): Promise<void> {
   try {
-    send(socket, await runCheck(home, await receive<Question>(socket)));
+    send(socket, await runCheck(context, compiler, await receive<Question>(socket)));
   } catch (error) {
     send(socket, { output: toFailure(error).message, passed: false });
   }
@@ -82,10 +91,14 @@ async function receive<Message>(socket: Socket): Promise<Message> {
   return JSON.parse(line) as Message;
 }
 
-async function runCheck(home: string, { kind, folder }: Question): Promise<CheckResult> {
+async function runCheck(
+  context: Context,
+  compiler: Compiler,
+  { kind, folder }: Question,
+): Promise<CheckResult> {
   if (kind === 'lint') return lint(folder);
   const { typecheck } = await import('./typecheck.ts');
-  return typecheck(home, folder);
+  return typecheck(context, compiler, folder);
 }
 
 async function lint(folder: string): Promise<CheckResult> {

@@ -1,87 +1,52 @@
-import { existsSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
-import type TypeScript from 'typescript';
-import { lazily, memoised } from '../lazy.ts';
-import { isWithin } from '../workspace/context.ts';
-import { Resolver } from '../workspace/resolve.ts';
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Diagnostic, Program } from 'typescript-native/async';
+import type { Context } from '../workspace/context.ts';
+import { unlessGone } from '../workspace/files.ts';
 import type { CheckResult } from './checker.ts';
+import { type Compiler, packageOf, typescript } from './compiler.ts';
+import { isPrivate } from './own-tests.ts';
 
 /** The code of TypeScript's error "No inputs were found in config file". */
 const NO_FILES = 18003;
-
-const typescript = lazily<typeof TypeScript>('typescript');
-
-/** Reading the built-in types is most of a small day's check, so days with the same settings share it. */
-const hosts = new Map<string, TypeScript.CompilerHost>();
+const HIDDEN = 'Under CI, the message is not shown, since this code imports a private file.';
 
 /**
  * Checks the types of a package, and of the shared code that it imports, and reports as tsc would.
  * Unlike tsc it needs no tsconfig.json there, and leaves other packages to their own checks.
  */
-export function typecheck(home: string, folder: string): CheckResult {
-  const ts = typescript();
-  const own = join(folder, 'tsconfig.json');
-  const config = existsSync(own)
-    ? { extends: own }
-    : { extends: join(home, 'tsconfig.json'), include: ['src'], exclude: ['src/**/*.test.ts'] };
-  const overrides = { noEmit: true, declaration: false, rootDir: undefined, outDir: undefined };
-  const { options, fileNames, errors } = ts.parseJsonConfigFileContent(
-    config,
-    ts.sys,
-    folder,
-    overrides,
-  );
-  const resolver = new Resolver({ home, installed: home });
-  const settings = JSON.stringify(options);
-  const host = hosts.get(settings) ?? hostFor(options, resolver);
-  hosts.set(settings, host);
-  const program = ts.createProgram(fileNames, options, host);
-
-  const isCheckedHere = (file: string): boolean => {
-    const [group, , inner] = relative(home, file).split(sep);
-    const isAnothers = group === 'packages' && inner === 'src' && !isWithin(folder, file);
-    return isWithin(home, file) && resolver.isSource(file) && !isAnothers;
-  };
-  const diagnostics = program
-    .getSourceFiles()
-    .filter(({ fileName }) => isCheckedHere(resolve(fileName)))
-    .flatMap((file) => [
-      ...program.getSyntacticDiagnostics(file),
-      ...program.getSemanticDiagnostics(file),
-    ]);
-  const all = [...errors, ...program.getOptionsDiagnostics(), ...diagnostics].filter(
-    ({ code }) => code !== NO_FILES,
-  );
-  const output = ts.formatDiagnostics(all, { ...host, getCurrentDirectory: () => folder });
-  return { output, passed: all.length === 0 };
+export function typecheck(
+  context: Context,
+  compiler: Compiler,
+  folder: string,
+): Promise<CheckResult> {
+  return compiler.withCompilation(folder, {}, async ({ program, sources, settingErrors }) => {
+    const files = sources.filter((file) => (packageOf(context.home, file) ?? folder) === folder);
+    const ofSettings = [...settingErrors, ...(await program.getProgramDiagnostics())];
+    let ofCode = [
+      ...(await program.getSyntacticDiagnostics(files)),
+      ...(await program.getSemanticDiagnostics(files)),
+    ];
+    if (process.env.CI && ofCode.length > 0 && (await importsPrivateFile(context, program))) {
+      ofCode = ofCode.map(withoutMessage);
+    }
+    const all = [...ofSettings, ...ofCode].filter(({ code }) => code !== NO_FILES);
+    const output = typescript().formatDiagnostics(all, {
+      getCurrentDirectory: () => folder,
+      getCanonicalFileName: (file) => program.getCanonicalFileName(file),
+      getNewLine: () => '\n',
+    });
+    return { output, passed: all.length === 0 };
+  });
 }
 
-function hostFor(options: TypeScript.CompilerOptions, resolver: Resolver): TypeScript.CompilerHost {
-  const ts = typescript();
-  const host = ts.createCompilerHost(options);
-  const parsed = new Map<string, TypeScript.SourceFile | undefined>();
-  const resolutions = ts.createModuleResolutionCache(host.getCurrentDirectory(), String, options);
-  const resolveName = (name: string, importer: string, mode: TypeScript.ResolutionMode) =>
-    ts.resolveModuleName(name, importer, options, host, resolutions, undefined, mode);
-  return {
-    ...host,
-    fileExists: memoised((file) => host.fileExists(file)),
-    directoryExists: memoised((folder) => host.directoryExists!(folder)),
-    realpath: memoised((path) => host.realpath!(path)),
-    getModuleResolutionCache: () => resolutions,
-    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
-    getSourceFile(file, ...rest) {
-      if (!parsed.has(file)) parsed.set(file, host.getSourceFile(file, ...rest));
-      return parsed.get(file);
-    },
-    resolveModuleNameLiterals: (literals, importer, _project, _options, file) =>
-      literals.map((literal) => {
-        const mode = ts.getModeForUsageLocation(file, literal, options);
-        const found = resolveName(literal.text, importer, mode);
-        if (found.resolvedModule || !literal.text.startsWith('@p/')) return found;
-        // A day may import a file that a library's `exports` leave out, which TypeScript does not find.
-        const source = resolver.sourceOf(literal.text, resolve(importer));
-        return source ? resolveName(source.replace(/ts$/, 'js'), importer, mode) : found;
-      }),
-  };
+async function importsPrivateFile(context: Context, program: Program): Promise<boolean> {
+  const files = (await program.getSourceFileNames()).map((file) => resolve(file));
+  const linkTargets = files.flatMap((file) => unlessGone(() => realpathSync.native(file)) ?? []);
+  return [...files, ...linkTargets].some((file) => isPrivate(context, file));
+}
+
+/** Any message may spell out a type, and the type of imported data has its keys. */
+function withoutMessage(diagnostic: Diagnostic): Diagnostic {
+  return { ...diagnostic, text: HIDDEN, messageChain: undefined };
 }

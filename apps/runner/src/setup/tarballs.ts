@@ -17,6 +17,7 @@ export type Files = Map<string, Buffer | string>;
 export const TOOLCHAIN = [
   '@types/node',
   'typescript',
+  'typescript-native',
   'tsx',
   'turbo',
   'prettier',

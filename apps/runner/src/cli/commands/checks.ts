@@ -9,7 +9,7 @@ export function define(command: Command, invocation: Invocation): void {
   const { context } = invocation;
   const kind = command.name() as Check;
   command.description('Check the package that you are in.').action(async () => {
-    const { output, passed } = await check(context.home, kind, currentPackage(context, kind));
+    const { output, passed } = await check(context, kind, currentPackage(context, kind));
     if (output !== '') print(output);
     invocation.exitCode = passed ? 0 : 1;
   });
