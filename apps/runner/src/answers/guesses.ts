@@ -5,7 +5,7 @@ import { formatWait } from '../units.ts';
 import { ownInputFile } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 import { digestOfInput } from '../workspace/text.ts';
-import { type GuessLog, readWholeLog, type Sent } from './schema.ts';
+import { type GuessLog, readWholeLog, type Sent, type Verdict } from './schema.ts';
 
 /** The log's entries for the current input or, if there is no input, for the last one. */
 export function readGuesses(puzzle: Pick<PuzzlePackage, 'inputs'>): GuessLog {
@@ -30,19 +30,39 @@ export function acceptedAnswer({ guesses }: GuessLog, part: Part): string | unde
   return guesses.findLast((guess) => guess.part === part && guess.verdict === 'right')?.answer;
 }
 
-/** Why an answer is known to be wrong: it was tried, or it is past one that was "too high" or "too low". */
-export function rejectionOf(log: GuessLog, part: Part, answer: string): string | undefined {
+export interface Rejection {
+  verdict: Verdict;
+  /** The guess that got the verdict: the answer itself, or a bound. */
+  guess: string;
+}
+
+/** How an answer is known to be wrong: it was tried, or it is past one that was "too high" or "too low". */
+export function findRejection(log: GuessLog, part: Part, answer: string): Rejection | undefined {
   if (acceptedAnswer(log, part) === answer) return undefined;
   const isInteger = (text: string): boolean => /^-?\d+$/.test(text);
-  for (const { answer: earlier, verdict } of log.guesses.filter((guess) => guess.part === part)) {
-    if (earlier === answer) return `${quote(answer)} was already tried, and is ${verdict}`;
-    if (!isInteger(answer) || !isInteger(earlier)) continue;
-    const difference = BigInt(answer) - BigInt(earlier);
+  for (const { answer: guess, verdict } of log.guesses.filter((one) => one.part === part)) {
+    if (guess === answer) return { verdict, guess };
+    if (!isInteger(answer) || !isInteger(guess)) continue;
+    const difference = BigInt(answer) - BigInt(guess);
     if ((verdict === 'too high' && difference >= 0) || (verdict === 'too low' && difference <= 0)) {
-      return `${answer} is ${verdict}, since ${earlier} was`;
+      return { verdict, guess };
     }
   }
   return undefined;
+}
+
+/** The same, as a sentence. */
+export function rejectionOf(log: GuessLog, part: Part, answer: string): string | undefined {
+  const rejection = findRejection(log, part, answer);
+  if (!rejection) return undefined;
+  const { verdict, guess } = rejection;
+  if (guess === answer) return `${quote(answer)} was already tried, and is ${verdict}`;
+  return `${answer} is ${verdict}, since ${guess} was`;
+}
+
+/** When the site will take another answer, in milliseconds since 1970. */
+export function lockOutEnd({ waitUntil }: GuessLog): number {
+  return Date.parse(waitUntil ?? '') || 0;
 }
 
 /** Why sending this answer now could only fail. */
@@ -56,7 +76,7 @@ export function objectionTo(
   if (accepted !== undefined) return `part ${part} is solved, and its answer is ${quote(accepted)}`;
   const rejection = rejectionOf(log, part, answer);
   if (rejection) return rejection;
-  const waitMs = log.waitUntil ? Date.parse(log.waitUntil) - now : 0;
+  const waitMs = lockOutEnd(log) - now;
   if (waitMs > 0) return `the site asked you to wait, and ${formatWait(waitMs)} of that is left`;
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { escapeControls } from '@p/io';
-import type { AnswerText, OptionValues } from '@p/puzzle';
+import { type AnswerText, type OptionValues, textToSend } from '@p/puzzle';
 import { basename } from 'node:path';
+import type { Rejection } from '../answers/guesses.ts';
 import type { Recording } from '../run/record.ts';
 import type { PartResult, Status } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
@@ -66,16 +67,18 @@ export function createTroublePrinter(): (result: PartResult) => void {
   const printFailure = createFailurePrinter({ named: true });
   const printRemarks = createRemarkPrinter();
   return (result) => {
-    const { puzzle, part, status } = result;
+    const { puzzle, part, status, rejected } = result;
     printRemarks(result);
-    if (status === 'wrong') printNote(`${puzzle} part ${part} is wrong\n${mismatch(result)}`);
+    if (rejected) printNote(`${puzzle} part ${part} is ${rejectionText(result, rejected)}`);
+    else if (status === 'wrong') printNote(`${puzzle} part ${part} is wrong\n${mismatch(result)}`);
     printFailure(result);
   };
 }
 
-function printAnswer({ puzzle, part, status, answer }: PartResult): void {
+function printAnswer(result: PartResult): void {
+  const { puzzle, part, status, answer } = result;
   if (answer !== null) print(answer);
-  if (status === 'skipped') printNote(`${puzzle} part ${part}: ${STATUS.skipped}`);
+  if (status === 'skipped') printNote(`${puzzle} part ${part}: ${statusOf(result)}`);
 }
 
 function costOf(result: PartResult): PartCost | undefined {
@@ -168,8 +171,17 @@ export function printRecording({ file, droppedForOptions, parts }: Recording): v
   }
 }
 
-function statusOf({ status, accepted }: PartResult): string {
-  return accepted ? `${STATUS[status]} ${colours.yellow('★')}` : STATUS[status];
+function statusOf(result: PartResult): string {
+  const { status, accepted, rejected } = result;
+  if (rejected) return colours.red(`✗ ${rejectionText(result, rejected)}`);
+  if (!accepted) return STATUS[status];
+  const text = status === 'skipped' ? colours.green('✓ last star') : STATUS[status];
+  return `${text} ${colours.yellow('★')}`;
+}
+
+/** The verdict, and the bound that it follows from, if the answer itself was never sent. */
+function rejectionText({ answer }: PartResult, { verdict, guess }: Rejection): string {
+  return guess === textToSend(answer!) ? verdict : `${verdict}, since ${guess} was`;
 }
 
 function mismatch({ expected = null, answer }: PartResult): string {
@@ -179,9 +191,9 @@ function mismatch({ expected = null, answer }: PartResult): string {
 function printPart(result: PartResult): void {
   const { part, status, answer, letters, ms } = result;
   const label = `  part ${part}${letters ? `  ${colours.bold(letters)}` : ''}`;
-  if (status === 'unsolved' || ms === null) return print(`${label}  ${STATUS[status]}`);
+  if (status === 'unsolved' || ms === null) return print(`${label}  ${statusOf(result)}`);
   const timeAndStatus = `${colours.cyan(formatCost({ ...result, ms }))}  ${statusOf(result)}`;
-  if (status === 'wrong') {
+  if (status === 'wrong' && !result.rejected) {
     print(`${label}  ${timeAndStatus}\n${mismatch(result)}`);
   } else if (answer?.includes('\n')) {
     print(`${label}  ${timeAndStatus}`);

@@ -1,11 +1,12 @@
-import { type AnswerText, type OptionValues, type Part, readLetters } from '@p/puzzle';
-import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
+import { type AnswerText, type OptionValues, type Part, readLetters, textToSend } from '@p/puzzle';
+import { acceptedAnswer, findRejection, readGuesses, type Rejection } from '../answers/guesses.ts';
 import { hasInputChanged, readRecorded } from '../answers/recorded.ts';
 import { exitCodeOf, Failure, type FailureDetails, toFailure } from '../failure.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox, Session } from '../sandbox/sandbox.ts';
 import type { Description } from '../sandbox/worker/tasks.ts';
 import type { SharedWork } from '../total.ts';
+import { hasNoPuzzle } from '../workspace/dates.ts';
 import { ownInputFile } from '../workspace/inputs.ts';
 
 export type Status =
@@ -30,8 +31,10 @@ export interface PartResult extends Subject {
   /** What the puzzle's own files spent while they loaded, if that is worth counting. */
   loadMs?: number;
   shared?: SharedWork;
-  /** Present only if the answer is wrong. */
+  /** Present only if the answer is wrong, and the right one is known. */
   expected?: AnswerText;
+  /** Present if what the site has said rules the answer out. */
+  rejected?: Rejection;
   /** Why there is no solution. */
   explanation?: string;
   /** How the puzzle took its input. */
@@ -42,7 +45,7 @@ export interface PartResult extends Subject {
   onePass?: boolean;
   /** Present if the recorded answers are for what the input file held before. */
   inputChanged?: true;
-  /** Present if the site has accepted this answer, and it was not merely recorded. */
+  /** Present if the part has its star, for this very answer or as a year's last, which needs none. */
   accepted?: true;
 }
 
@@ -53,7 +56,7 @@ export const LEAST_LOAD_MS = 1;
 export async function solve(sandbox: Sandbox, request: Request): Promise<PartResult> {
   if (request.input.kind === 'absent') return withoutAnswer(request, 'skipped');
   const use = async (session: Session): Promise<PartResult> => {
-    const result = await solveIn(session, request);
+    const result = withVerdict(request, await solveIn(session, request));
     if (result.answer === null && hasAnswer(result)) {
       result.explanation = await session
         .call('explain', request, request.timeout)
@@ -94,6 +97,23 @@ export async function solveIn(session: Session, request: Request): Promise<PartR
   } catch (error) {
     return failedPart(request, error);
   }
+}
+
+/** Adds what the site has said, where the recorded answers do not show it. */
+function withVerdict(request: Request, result: PartResult): PartResult {
+  const { puzzle, part, options } = request;
+  const { status, answer } = result;
+  if (!puzzle.aoc || !isOnOwnInput(request) || status === 'correct') return result;
+  const log = readGuesses(puzzle);
+  if (acceptedAnswer(log, part) !== undefined) {
+    const isLastStar = status === 'unsolved' && hasNoPuzzle(puzzle.aoc, part);
+    return isLastStar ? { ...withoutAnswer(request, 'skipped'), accepted: true } : result;
+  }
+  if (answer === null) return result;
+  const rejected = findRejection(log, part, textToSend(answer));
+  // With options on the command line, it answers another question, for which the bounds do not hold.
+  const applies = Object.keys(options).length === 0 || rejected?.guess === textToSend(answer);
+  return rejected && applies ? { ...result, status: 'wrong', rejected } : result;
 }
 
 function statusOf(isRight: boolean | undefined): Status {
