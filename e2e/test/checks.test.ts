@@ -6,9 +6,8 @@ import { expect, test } from 'vitest';
 import { startRegistry } from '../support/registry.ts';
 import { createPlayersWorkspace } from '../support/workspace.ts';
 
-const { commit, git, path, read, remove, run, exec, write } = await createPlayersWorkspace(
-  await startRegistry(),
-);
+const { commit, git, path, read, remove, run, startProgram, exec, write } =
+  await createPlayersWorkspace(await startRegistry());
 commit();
 
 const ENTRY = 'packages/2023-08/src/index.ts';
@@ -30,7 +29,7 @@ test('a new workspace is a few files, with the tool as a dependency', () => {
 });
 
 test('tsc is the TypeScript that typecheck uses, and not the one that eslint needs', async () => {
-  expect((await shell('pnpm exec tsc --version')).stdout).toContain('Version 7.');
+  expect((await exec('pnpm exec tsc --version')).stdout).toContain('Version 7.');
 });
 
 test('an update from another folder changes nothing', async () => {
@@ -84,6 +83,18 @@ test('a day is two files, and is checked for bugs and not for style', async () =
   for (const complaint of ['TS7006', 'use-isnan', 'Use equal']) expect(stdout).toContain(complaint);
   expect(stdout).toMatch(/✗ 2 of 9 tasks failed:\n {2}2023-09 lint\n {2}2023-09 typecheck\n/);
   expect(stderr).toContain('No input for 2023-08, 2023-09.');
+});
+
+test('the loop runs a day on the installed kit, and shows a wrong call of it', async () => {
+  const source = (call) => `import { graph } from '@p/kit';\nexport const part1 = () => ${call};`;
+  write('packages/2023-09/src/index.ts', source("graph([['a', 'b']]).nodes.length"));
+  const { child, after } = startProgram(
+    'node node_modules/@p/runner/bin/puzzles.js day 2023/9 --watch',
+  );
+  await after(() => {}, 'stdout', /part 1 {2}2 /);
+  const save = () => write('packages/2023-09/src/index.ts', source('graph()'));
+  expect(await after(save, 'stderr', 'Expected 1')).toContain('2023-09/src/index.ts:2:');
+  child.kill();
 });
 
 test('pnpm finds the commands inside a package', async () => {

@@ -1,6 +1,12 @@
 // A day's loop on a terminal. What each step does is tested in apps/runner.
 import { beforeEach, expect, test } from 'vitest';
-import { BOTH, HEAPS, PART_1, startMockSite } from '../../apps/runner/test/support/mock-site.ts';
+import {
+  BOTH,
+  HEAPS,
+  page,
+  PART_1,
+  startMockSite,
+} from '../../apps/runner/test/support/mock-site.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
 const workspace = createWorkspace({ install: true });
@@ -149,4 +155,33 @@ test('an answer that went out before a Ctrl-C is not sent again unasked', async 
   site.respond = () => child.kill('SIGINT');
   await done;
   expect((await submit().done).stderr).toContain('went out before');
+});
+
+test('shows a wrong call and a verdict, and sends when the lock-out is over', async () => {
+  write('inputs/nuts/input.txt', HEAPS.input);
+  write('number.txt', '41');
+  write(
+    'packages/nuts/src/index.ts',
+    `import { readFileSync } from 'node:fs';
+     export const part1 = (input) => readFileSync('number.txt', 'utf8').trim(1);`,
+  );
+  const { respond } = site;
+  const replies = [
+    'You gave an answer too recently. You have 1s left to wait.',
+    "That's not the right answer; your answer is too low. Please wait one minute.",
+  ];
+  site.respond = (response, request) =>
+    request.method === 'POST' ? response.end(page(replies.shift())) : respond(response, request);
+  const command = workspace.startOnTerminal('day nuts --watch', { env: site.env });
+  const after = (action, expected) => command.after(withFullAllowance(action), 'stdout', expected);
+  const type = (text) => () => command.child.stdin.write(text);
+
+  await after(() => {}, /41 [^]*\[q\] quit\s+packages.nuts.src.index.ts:2:\d+: Expected 0 arg/);
+  await after(type('s\r'), /lock-out is over[^]*Wrong: too low[^]*41 .*✗ too low[^]*\[q\]/);
+  expect(command.output.stdout).not.toContain('[s] sends');
+  await after(() => write('number.txt', '42'), /\[s\] sends {2}part 1 {2}42[^]*\[q\]/);
+  await after(type('s\r'), 'lock-out is over');
+  await after(type('x\r'), /nothing was sent, since a key[^]*\[q\]/);
+  command.child.stdin.write('q');
+  expect(site.asked()).toEqual(['GET 1/input', 'POST 1/answer', 'POST 1/answer']);
 });

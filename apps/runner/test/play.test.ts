@@ -58,6 +58,20 @@ describe('the loop', () => {
     expect(sent[0].results).toEqual([{ ...ANSWER, answer: '43' }]);
   });
 
+  test.each([
+    ['a key', () => loop.typed()],
+    ['a file', () => loop.saved('examples')],
+    ['a file', () => loop.saved('solution')],
+  ])('lets %s cancel a countdown', (cause, disturb) => {
+    rounds[0].show(ANSWER);
+    loop.typed();
+    loop.send();
+    const signal = sent[0].untilDisturbed();
+    expect(signal.aborted).toBe(false);
+    disturb();
+    expect(signal.reason).toContain(cause);
+  });
+
   test('tells a send that is under way of a new solution, and runs again after it', async () => {
     rounds[0].show(ANSWER);
     loop.send();

@@ -3,7 +3,8 @@
 //   idle ── save ──> running ──> idle          a save also restarts a run
 //   idle or running ── key ──> acting ──> running
 //
-// A send waits, while running, until its answer is on the screen.
+// A send waits, while running, until its answer is on the screen. It may then have to wait out a
+// lock-out, which any save or key cancels.
 import type { PartResult } from '../run/solve.ts';
 import type { Screen } from './submitting.ts';
 
@@ -18,6 +19,9 @@ export interface Round {
   show(result: PartResult): void;
 }
 
+/** What the loop knows of the screen. */
+export type Shown = Omit<Screen, 'requireCurrent'>;
+
 /** The loop's side effects. None of these rejects. */
 export interface Effects {
   run(round: Round): Promise<void>;
@@ -25,7 +29,7 @@ export interface Effects {
   interrupt(): void;
   /** Whether this is the answer that a send is for. */
   isWanted(result: PartResult): boolean;
-  send(screen: Screen, force: boolean): Promise<void>;
+  send(screen: Shown, force: boolean): Promise<void>;
   note(text: string): void;
 }
 
@@ -40,6 +44,8 @@ export class Loop {
   #timer: NodeJS.Timeout | undefined;
   #results: PartResult[] = [];
   #waitingSend: { force: boolean } | undefined;
+  /** For a send that waits out a lock-out. */
+  #countdown: AbortController | undefined;
   #saves = 0;
 
   constructor(effects: Effects) {
@@ -61,6 +67,7 @@ export class Loop {
 
   /** An action may write samples and answers itself, so only a change of the `solution` stops a send. */
   saved(what: 'solution' | 'examples'): void {
+    this.#countdown?.abort('a file has changed');
     if (this.isActing) {
       if (what === 'solution') this.#controller.abort();
       return;
@@ -69,6 +76,11 @@ export class Loop {
     if (this.#waitingSend) this.#effects.note('Nothing was sent, since a file has changed.');
     this.#restart('running');
     this.#timer = setTimeout(() => this.run(), SETTLE_MS);
+  }
+
+  /** For anything that is typed, whether or not it is one of the loop's keys. */
+  typed(): void {
+    this.#countdown?.abort('a key was pressed');
   }
 
   run({ despiteFailures = false, keepScreen = false } = {}): void {
@@ -107,7 +119,14 @@ export class Loop {
     // Both are read now, since `act` clears them.
     const { force } = this.#waitingSend;
     const results = this.#results;
-    this.act((signal) => this.#effects.send({ results, signal }, force));
+    this.act((signal) => {
+      const untilDisturbed = (): AbortSignal => {
+        signal.throwIfAborted();
+        this.#countdown = new AbortController();
+        return this.#countdown.signal;
+      };
+      return this.#effects.send({ results, signal, untilDisturbed }, force);
+    });
   }
 
   /** Stops whatever is going on, and returns the signal for what comes next. */

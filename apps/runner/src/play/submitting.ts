@@ -13,7 +13,7 @@ import { LOGGED_OUT, SiteClient } from '../site/client.ts';
 import { requireOpen } from '../site/day.ts';
 import { isKnownCookie } from '../site/download.ts';
 import { isSuggested } from '../site/samples/store.ts';
-import { LAST_STAR_ANSWER, sendAnswer } from '../site/stars.ts';
+import { LAST_STAR_ANSWER, sendAnswer, type Sending } from '../site/stars.ts';
 import { fetchPage, storedPage } from '../site/text.ts';
 import type { SiteReply } from '../site/verdict.ts';
 import { formatWait } from '../units.ts';
@@ -29,6 +29,7 @@ import {
 import type { Day } from '../workspace/packages.ts';
 import { reportingFailure, recordAccepted, syncDay } from './fetching.ts';
 import { likelyMistakeIn, sampleInInput, whyUnsendable } from './guards.ts';
+import { waitOutLockOut } from './lock-out.ts';
 import { dropWrongSamples, howToMend, SAMPLE_TIMEOUT_SECONDS, showPage } from './reading.ts';
 import { solveInTurn } from './solving.ts';
 
@@ -45,6 +46,10 @@ export interface Screen {
   results: PartResult[];
   /** Aborts when a file is saved, since the results are then out of date. */
   signal: AbortSignal;
+  /** Gives a signal that any later save or key aborts, with the reason as a text. */
+  untilDisturbed: () => AbortSignal;
+  /** Throws if a file that the results come from has changed. */
+  requireCurrent: () => void;
 }
 
 interface Submission extends SubmitFlags {
@@ -96,10 +101,11 @@ export async function submit(
 
   const requireCurrent = (): void => {
     screen?.signal.throwIfAborted();
+    screen?.requireCurrent();
     requireSameInput();
   };
   const sending = { part, answer, force: flags.force, requireCurrent, onReply: printReply };
-  const reply = await sendAnswer(client, day, sending).catch(async (error: unknown) => {
+  const reply = await send(client, day, sending, screen).catch(async (error: unknown) => {
     await recordAccepted(context, day);
     throw error;
   });
@@ -123,6 +129,23 @@ export async function submit(
   if (accepted !== undefined && part === 1 && reply)
     await reportingFailure(showPart2(sandbox, client, day));
   return isRight;
+}
+
+/** Only the loop waits out a lock-out. */
+async function send(
+  client: SiteClient,
+  day: Day,
+  sending: Sending,
+  screen: Screen | undefined,
+): Promise<SiteReply | undefined> {
+  if (!screen) return sendAnswer(client, day, sending);
+  const sendInTime = async (): Promise<SiteReply | undefined> => {
+    await waitOutLockOut(client.context.clock, day, sending, screen.untilDisturbed);
+    return sendAnswer(client, day, sending);
+  };
+  const reply = await sendInTime();
+  // Only now does the log know of a lock-out that was earned elsewhere, such as in the browser.
+  return reply?.outcome === 'wait' ? sendInTime() : reply;
 }
 
 /** The text is fetched only for a player who has been reading it here. */

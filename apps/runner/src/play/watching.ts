@@ -1,5 +1,7 @@
 // Connects the loop to the files, the terminal and the site.
 import type { Part } from '@p/puzzle';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { openPart } from '../answers/guesses.ts';
 import { refusal, toFailure } from '../failure.ts';
 import { printFailure } from '../print/failures.ts';
@@ -13,22 +15,24 @@ import {
   isOnScreen,
   printNote,
 } from '../print/terminal.ts';
+import { FilesRead } from '../run/files-read.ts';
 import type { PartResult } from '../run/solve.ts';
 import { watchPuzzle } from '../run/watch.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { findAocPuzzle } from '../site/day.ts';
-import { isWithin, requireWorkspace } from '../workspace/context.ts';
+import { displayPath, isWithin, requireWorkspace } from '../workspace/context.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
 import type { Day, PuzzlePackage } from '../workspace/packages.ts';
+import { CallChecker } from './checking.ts';
 import { catchUp, reportingFailure } from './fetching.ts';
 import { singleKeyFilter } from './keys.ts';
-import { Loop, type Round } from './loop.ts';
+import { Loop, type Round, type Shown } from './loop.ts';
 import { askAndMend } from './mending.ts';
 import { mendSample } from './reading.ts';
 import { runRound } from './round.ts';
 import { showView } from './solving.ts';
-import { type Screen, submit } from './submitting.ts';
+import { submit } from './submitting.ts';
 
 interface WatchOptions {
   /** Asked for each round, as an input may have arrived. */
@@ -44,6 +48,9 @@ interface WatchOptions {
 
 type Keys = Record<string, { label: string; action: () => void }>;
 
+/** A solver may read files anywhere, so those are polled, and their folders are not watched. */
+const POLL_MS = 100;
+
 /** Runs until it is interrupted. */
 export async function watch(
   sandbox: Sandbox,
@@ -52,7 +59,11 @@ export async function watch(
 ): Promise<never> {
   const { context } = sandbox;
   requireWorkspace(context, '--watch');
-  sandbox.connect({ isWatched: true, hasScreen: style === 'full' && isOnScreen() });
+  sandbox.connect({
+    isWatched: true,
+    hasScreen: style === 'full' && isOnScreen(),
+    hasInstalledKit: !existsSync(join(context.home, 'packages/kit')),
+  });
   // The requests for the real input. Making them loads the puzzle, which may hang. So they are made in
   // each round, which a save can stop.
   let current: Request[] = [];
@@ -61,8 +72,18 @@ export async function watch(
   const partToSend = (): Part | undefined =>
     current.length === 1 ? current[0]!.part : openPart(puzzle);
 
+  const filesRead = new FilesRead();
+  const checker = new CallChecker(context, puzzle.folder);
+
+  function runAndCheck(round: Round): Promise<void> {
+    const running = run(round);
+    void checker.checkBeside(running, round.signal, () => loop.results);
+    return running;
+  }
+
   async function run(round: Round): Promise<void> {
     if (!round.keepScreen) clearScreen();
+    filesRead.forget();
     watcher.loadFailed = false;
     try {
       watcher.seeInputs();
@@ -78,6 +99,7 @@ export async function watch(
       printFailure(toFailure(error));
       watcher.loadFailed = true;
     }
+    filesRead.settle();
     if (hasReaderLeft()) process.exit();
     printNote(errorColours.dim(`Waiting for a change.${hint}\n`));
   }
@@ -90,14 +112,14 @@ export async function watch(
   /** Repeats the answer that a key would send, if another part has printed since. */
   function remindOfAnswer(): void {
     const wanted = puzzle.aoc && style === 'full' ? loop.results.find(isWanted) : undefined;
-    if (!wanted || wanted === loop.results.at(-1)) return;
+    if (!wanted || wanted.rejected || wanted === loop.results.at(-1)) return;
     const isEdited = current.some(
       ({ part, input }) => part === wanted.part && input.file !== ownInput,
     );
     printAnswerToSend(isEdited ? 'f' : 's', wanted);
   }
 
-  async function send(screen: Screen, force: boolean): Promise<void> {
+  async function send(screen: Shown, force: boolean): Promise<void> {
     const { input, options = {} } = current[0] ?? {};
     if (hasOwnInput(puzzle) && (view !== undefined || input?.owner !== ownInput)) {
       throw refusal('nothing was sent: the screen does not show the answer to input.txt');
@@ -106,7 +128,8 @@ export async function watch(
     const hasOptions = Object.keys(options).length > 0;
     const results = screen.results.map((result) => (hasOptions ? { ...result, options } : result));
     try {
-      await submit(sandbox, day(), { part: partToSend(), force }, { ...screen, results });
+      const flags = { part: partToSend(), force };
+      await submit(sandbox, day(), flags, { ...screen, results, requireCurrent });
     } catch (error) {
       if (error === screen.signal.reason)
         throw refusal('nothing was sent, since a file has changed');
@@ -114,20 +137,34 @@ export async function watch(
     }
   }
 
+  function requireCurrent(): void {
+    const file = filesRead.changedFile();
+    if (file) throw refusal(`nothing was sent, since ${displayPath(context, file)} has changed`);
+  }
+
   const loop: Loop = new Loop({
-    run,
+    run: runAndCheck,
     interrupt: () => sandbox.interrupt(),
     isWanted,
     send: (screen, force) => onClearScreen(() => send(screen, force)),
     note: printNote,
   });
-  const watcher = await watchPuzzle(sandbox, puzzle, inputFile ?? ownInput, (file) => {
+  const watcher = await watchPuzzle(sandbox, puzzle, inputFile ?? ownInput, saved);
+  sandbox.sources.on('use', (use) => filesRead.note(use));
+  setInterval(() => {
+    const file = filesRead.changedFile();
+    if (file) saved(file);
+  }, POLL_MS).unref();
+
+  function saved(file: string): void {
+    // Another round follows, which reads everything anew. A send still has to know what was read.
+    if (!loop.isActing) filesRead.forget();
     const isRealInput =
       file === ownInput ||
       current.some(({ input }) => input.file === file && input.owner === ownInput);
     const isExample = isWithin(puzzle.inputs, file) && !isRealInput;
     loop.saved(isExample ? 'examples' : 'solution');
-  });
+  }
 
   function changeSample(change: (part: Part | undefined) => Promise<void>): void {
     const part = partWithFailingSample(loop.results);
@@ -157,7 +194,13 @@ export async function watch(
   };
   const labels = Object.entries(keys).map(([key, { label }]) => `[${key}] ${label}`);
   const hint = isAtKeyboard() ? `\n${labels.join('  ')}` : ' Ctrl-C quits.';
-  if (isAtKeyboard()) listenToKeyboard(singleKeyFilter((key) => pressed(loop, keys, key)));
+  if (isAtKeyboard()) {
+    const filter = singleKeyFilter((key) => pressed(loop, keys, key));
+    listenToKeyboard((text) => {
+      loop.typed();
+      filter(text);
+    });
+  }
 
   loop.run({ keepScreen });
   return watcher.broken;

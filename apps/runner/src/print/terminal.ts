@@ -86,6 +86,10 @@ export function terminalWidth(): number {
   return (isatty(STDOUT) && process.stdout.columns) || 80;
 }
 
+export function terminalHeight(): number {
+  return (isatty(STDOUT) && process.stdout.rows) || 24;
+}
+
 export function isOnScreen(): boolean {
   return isatty(STDOUT) && isatty(STDERR);
 }

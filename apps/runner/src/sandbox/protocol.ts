@@ -48,6 +48,8 @@ export interface TerminalAccess {
   hasKeyboard?: boolean;
   /** Their sources are watched, and the keys are the runner's. */
   isWatched?: boolean;
+  /** The workspace has no sources of the kit. So no save changes it, and a waiting worker may load it. */
+  hasInstalledKit?: boolean;
 }
 
 /** From the runner to the host, about the worker `id`. */
@@ -62,8 +64,17 @@ export type Reply =
   /** The worker is gone. */
   | { fatal: FailureDetails };
 
+/** `state` is that of the file just before the solver has read it. */
+export type FileUse = { read: string; state: string | undefined } | { written: string };
+
 /** From any thread, a solver's own included, over the channel `NOTICES`. */
-export type Notice = { source: string } | { usesTerminal: true } | { startsPrograms: true };
+export type Notice =
+  | { source: string }
+  /** The folder with the sources of a library that runs built. */
+  | { library: string }
+  | { use: FileUse }
+  | { usesTerminal: true }
+  | { startsPrograms: true };
 
 export const NOTICES = 'puzzles:notices';
 

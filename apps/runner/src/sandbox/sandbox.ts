@@ -2,10 +2,18 @@ import { EventEmitter } from 'node:events';
 import { isAbsolute } from 'node:path';
 import { Failure, toFailure } from '../failure.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
+import { filesUnder } from '../workspace/files.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 import { HostProcess } from './process.ts';
 import { type LoadPlan, loadPlanOf } from './load-plan.ts';
-import type { Instrument, TerminalAccess, TaskArgument, TaskName, TaskResult } from './protocol.ts';
+import type {
+  FileUse,
+  Instrument,
+  TerminalAccess,
+  TaskArgument,
+  TaskName,
+  TaskResult,
+} from './protocol.ts';
 import { Thread } from './thread.ts';
 
 /** Shows the elapsed time of slow work. */
@@ -27,11 +35,12 @@ export interface Session {
 /** Where solvers run. Sessions share no globals, modules or timers. */
 export class Sandbox {
   readonly context: Context;
-  /** Tells of each source file that a watched solver imports. */
-  readonly sources = new EventEmitter<{ file: [string] }>();
+  /** Tells of each source file that a watched solver imports, and of each file that it reads or writes. */
+  readonly sources = new EventEmitter<{ file: [string]; use: [FileUse] }>();
   readonly #progress: Progress;
   readonly #inUse = new Set<Thread>();
   readonly #plans = new Map<string, Promise<LoadPlan>>();
+  readonly #listedLibraries = new Set<string>();
   #terminalAccess: TerminalAccess = {};
   #spares: Thread[] = [];
   /** A worker that has loaded its puzzle and run nothing. The next session can use it as if it were new. */
@@ -97,6 +106,8 @@ export class Sandbox {
     if (!this.#host?.alive) {
       this.#host = new HostProcess(this.context, this.#terminalAccess, (notice) => {
         if ('source' in notice) this.sources.emit('file', notice.source);
+        else if ('library' in notice) this.#listSourcesOf(notice.library);
+        else if ('use' in notice) this.sources.emit('use', notice.use);
         else this.#progress.hide();
       });
     }
@@ -107,6 +118,7 @@ export class Sandbox {
   /** For when sources have changed. It fails the open sessions. */
   interrupt(): void {
     this.#plans.clear();
+    this.#listedLibraries.clear();
     this.#loaded?.thread.end();
     for (const thread of this.#inUse) thread.end();
     if (this.#host?.mayHavePrograms) this.stop();
@@ -116,6 +128,13 @@ export class Sandbox {
   stop(): void {
     this.#host?.kill();
     this.#muted?.stop();
+  }
+
+  /** Every part's worker names the same libraries, and a library has dozens of files. */
+  #listSourcesOf(library: string): void {
+    if (this.#listedLibraries.has(library)) return;
+    this.#listedLibraries.add(library);
+    for (const file of filesUnder(library)) this.sources.emit('file', file);
   }
 
   #takeThread(folder: string | undefined): Thread {

@@ -2,11 +2,13 @@
 import type { Puzzle } from '@p/puzzle';
 import { writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
+import { dirname } from 'node:path';
 import { serialize } from 'node:v8';
 import threads from 'node:worker_threads';
 import { toFailure, toTracedFailure } from '../../failure.ts';
 import type { LoadPlan } from '../load-plan.ts';
 import type { Reply, TaskCall, TaskName, TerminalAccess } from '../protocol.ts';
+import { reportFileUse, wrapFileFunctions } from './file-use.ts';
 import { warmUpCompiler } from './loader/compile.ts';
 import { installLoader } from './loader/index.ts';
 import { forgetMarkedFunctions } from './sharing.ts';
@@ -16,6 +18,9 @@ import { connectStreams, notify, printSynchronously, releaseKeyboard } from './t
 /** An argument arrives here without its type. `Session.call` has checked that it suits its task. */
 type UntypedTasks = Record<TaskName, (puzzle: Puzzle, argument: unknown) => unknown>;
 
+const KIT = '@p/kit';
+const EMPTY_MODULE = 'data:text/javascript,';
+
 if (require.main?.filename === __filename) serve(threads.workerData as TerminalAccess);
 
 // For a process that a solver forks.
@@ -24,6 +29,10 @@ export { installLoader };
 /** The start of a solver's own worker. */
 export async function runFile(plan: LoadPlan): Promise<void> {
   printSynchronously();
+  if (plan.isWatched) {
+    wrapFileFunctions();
+    reportFileUse(plan, [plan.cache]);
+  }
   await installLoader(plan).loadEntry();
 }
 
@@ -35,8 +44,7 @@ function serve(terminalAccess: TerminalAccess): void {
   // To the solver this looks like the main thread, with no channel to the runner.
   Object.assign(threads, { isMainThread: true, parentPort: null, workerData: null, threadId: 0 });
   syncBuiltinESMExports();
-  // In watch mode a worker waits for a save, and so has time to load oxc before it needs it.
-  if (terminalAccess.isWatched) warmUpCompiler();
+  if (terminalAccess.isWatched) prepareForSave(terminalAccess);
 
   async function runTask(call: TaskCall): Promise<Reply> {
     try {
@@ -62,7 +70,17 @@ function serve(terminalAccess: TerminalAccess): void {
   reply({ done: true });
 }
 
-async function loadPuzzle({ plan, instrument, task }: TaskCall): Promise<Puzzle> {
+/** In watch mode a worker waits for a save. What it does until then does not delay the answer. */
+function prepareForSave({ hasInstalledKit }: TerminalAccess): void {
+  warmUpCompiler();
+  wrapFileFunctions();
+  // Node sets up its clock, like its loader, when it is first used.
+  performance.now();
+  // If this fails, so does the solver's own import, which says why.
+  import(hasInstalledKit ? KIT : EMPTY_MODULE).catch(() => {});
+}
+
+async function loadPuzzle({ plan, instrument, task, resultFile }: TaskCall): Promise<Puzzle> {
   if (instrument === 'block counts') {
     const { startCounting } = await import('./counting.ts');
     await startCounting();
@@ -73,6 +91,7 @@ async function loadPuzzle({ plan, instrument, task }: TaskCall): Promise<Puzzle>
     waitForDebugger();
   }
   forgetMarkedFunctions();
+  if (plan.isWatched) reportFileUse(plan, [plan.cache, dirname(resultFile)]);
   const loader = installLoader(plan, instrument === 'block counts');
   if (task === 'probe') return {};
   const entry = (await loader.loadEntry()) as Puzzle & { default?: Puzzle };

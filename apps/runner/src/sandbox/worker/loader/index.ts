@@ -6,7 +6,6 @@ import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Failure } from '../../../failure.ts';
 import { memoised, onDemand } from '../../../lazy.ts';
-import { filesUnder } from '../../../workspace/files.ts';
 import { Resolver } from '../../../workspace/resolve.ts';
 import type { LoadPlan } from '../../load-plan.ts';
 import { notify } from '../terminal.ts';
@@ -176,8 +175,7 @@ class Loader implements Hooks, RequireHooks {
 
   #noteSource(source: string): void {
     if (!this.#plan.isWatched) return;
-    const files = this.#plan.built[source] ? filesUnder(dirname(source)) : [source];
-    for (const file of files) notify({ source: file });
+    notify(this.#plan.built[source] ? { library: dirname(source) } : { source });
   }
 }
 
