@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import type * as Syntax from 'typescript-native/ast';
 import type * as Native from 'typescript-native/async';
+import { refusal } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 import { isWithin } from '../workspace/context.ts';
 import { TOOL_LIBRARIES } from '../workspace/packages.ts';
@@ -22,6 +23,8 @@ export interface Compilation {
   settingErrors: Native.Diagnostic[];
 }
 
+const STOPPED = 'the type checker has stopped';
+const HEARTBEAT_MS = 500;
 const ONLY_CHECK = { noEmit: true, declaration: false, rootDir: undefined, outDir: undefined };
 
 /** Its process starts at the first question, and lasts until `close`. */
@@ -41,19 +44,57 @@ export class Compiler {
     overrides: Native.RawCompilerOptions,
     use: (compilation: Compilation) => Promise<T>,
   ): Promise<T> {
-    this.#api ??= new (typescript().API)({ cwd: this.home });
-    const compilation = await compile(this.#api, this.home, folder, overrides);
-    const { program } = compilation;
-    this.#firstProgram ??= program;
+    const api = (this.#api ??= new (typescript().API)({ cwd: this.home }));
+    const work = async (): Promise<T> => {
+      const compilation = await compile(api, this.home, folder, overrides);
+      const { program } = compilation;
+      this.#firstProgram ??= program;
+      try {
+        return await use(compilation);
+      } finally {
+        if (program !== this.#firstProgram) await program.dispose();
+      }
+    };
     try {
-      return await use(compilation);
-    } finally {
-      if (program !== this.#firstProgram) await program.dispose();
+      return await unlessStopped(api, work());
+    } catch (error) {
+      if (!(await hasStopped(api))) throw error;
+      // So that the next question gets a new process.
+      if (api === this.#api) await this.close();
+      throw refusal(STOPPED);
     }
   }
 
   async close(): Promise<void> {
-    await this.#api?.close();
+    const api = this.#api;
+    this.#api = undefined;
+    this.#firstProgram = undefined;
+    // Closing fails if the process has died, and then nothing is left to close.
+    if (api) await unlessStopped(api, api.close()).catch(() => {});
+  }
+}
+
+/**
+ * If the process dies, as for lack of memory, its open questions never settle, and Node would exit as
+ * if the check had passed. A new question does fail then, so this keeps asking one.
+ */
+function unlessStopped<T>(api: Native.API, work: Promise<T>): Promise<T> {
+  let timer: NodeJS.Timeout;
+  const stopped = new Promise<never>((_, reject) => {
+    const beat = async (): Promise<void> => {
+      if (await hasStopped(api)) reject(refusal(STOPPED));
+    };
+    timer = setInterval(() => void beat(), HEARTBEAT_MS);
+  });
+  return Promise.race([work, stopped]).finally(() => clearInterval(timer));
+}
+
+async function hasStopped(api: Native.API): Promise<boolean> {
+  try {
+    await api.parseCommandLine([]);
+    return false;
+  } catch {
+    return true;
   }
 }
 
