@@ -23,7 +23,7 @@ const RUNNER_IMPORTS = {
   bench: ['workspace', 'tools', 'checks', 'sandbox', 'run'],
   calendar: ['workspace', 'answers', 'checks', 'sandbox', 'run', 'bench'],
   print: [],
-  play: ['workspace', 'answers', 'sandbox', 'site', 'run', 'print'],
+  play: ['workspace', 'answers', 'checks', 'sandbox', 'site', 'run', 'print'],
   adopt: ['workspace', 'tools', 'answers', 'setup', 'checks', 'sandbox'],
   cli: [
     'adopt',
