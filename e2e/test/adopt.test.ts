@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { HEAPS, startMockSite } from '../../apps/runner/test/support/mock-site.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
-const { commit, exists, git, json, path, read, run, exec, write } = createWorkspace({
-  install: true,
-  name: 'my énigmes',
-});
+const site = await startMockSite();
+const workspace = createWorkspace({ install: true, name: 'my énigmes' });
+const { commit, exists, git, json, path, read, remove, run, exec, write } = workspace;
 const INPUT = '1301\n4\n12\n';
 const NUMBERS = "text.trim().split('\\n').map(Number)";
 const SUM = `${NUMBERS}.reduce((a, b) => a + b)`;
@@ -41,7 +41,7 @@ const FILES = {
   '2016/03/index.js': `import { createInterface } from 'node:readline';
     let text = '';
     for await (const line of createInterface({ input: process.stdin })) text += line + '\\n';
-    console.log(${SUM}); console.log(${MOST});`,
+    console.log('Part 1'); console.log(${SUM}); console.log('Part 2'); console.log(${MOST});`,
   'lib/package.json': '{ "name": "@mine/lib", "type": "module", "main": "index.js" }',
   'lib/index.js': `export const most = (text) => ${MOST};`,
   '2016/04/input.txt': INPUT,
@@ -56,7 +56,7 @@ const FILES = {
   '.gitignore': 'weights.txt',
   '2016/05/index.cjs': `const read = (name) => require('fs').readFileSync(__dirname + name, 'utf8');
     const text = read('/input.txt'), weight = Number(read('/weights.txt'));
-    if (require.main === module) console.log(${SUM} * weight, ${MOST} * weight);`,
+    if (require.main === module) console.log({ p1: ${SUM} * weight, p2: ${MOST} * weight });`,
   '2016/06/input.ts': `export default \`${INPUT}\`;`,
   '2016/06/input.txt': INPUT,
   '2016/06/06a.ts': `import text from './input'; console.log(${SUM});`,
@@ -65,20 +65,22 @@ const FILES = {
   '2016/07/index.mjs': `import { open } from 'node:fs/promises';
     let text = '';
     for await (const line of (await open('input.txt')).readLines()) text += line + '\\n';
-    console.log(${SUM}); console.log(${MOST});`,
-  '2017/day01.js': `const text = '1301 4 12'; console.log(text.length);`,
+    console.log('Part 1:', ${SUM}); console.log('Part 2:', ${MOST});`,
+  '2016/08/input.txt': INPUT.replaceAll('\n', '\r\n'),
+  '2016/08/index.mjs': `import { EOL } from 'node:os';
+    export const part1 = (text) => text.trim().split(EOL).reduce((sum, row) => sum + Number(row), 0);
+    export const part2 = (text) => text.split(EOL)[0];`,
+  '2017/day01.js': `const text = '1301 4 12'; console.log(text.length);
+    require('fs').writeFileSync(${JSON.stringify(path('../old days/out.txt'))}, text);`,
   '2017/02/input.txt': INPUT,
   '2017/02/index.ts': `export const part1 = (rows: string[]) => rows.length;
     export const part2 = async (rows: string[]) => rows[0];`,
-  '2017/03/input.txt': INPUT,
-  '2017/03/index.cjs': `const text = require('fs').readFileSync('input.txt', 'utf8'), start = new Date();
-    require('fs').writeFileSync(${JSON.stringify(path('../old days/out.txt'))}, text);
-    console.log(${SUM}); console.log(Date.now() - start + text.length);`,
 };
 for (const [file, text] of Object.entries(FILES)) write(`../old days/${file}`, text);
 commit();
 
 const adopt = (...flags) => run(['adopt', '../old days', ...flags]);
+const answers = async (words) => (await json(words)).map(({ answer }) => answer).join(' ');
 let table = '';
 
 test('a dry run lists the days, and changes nothing', async () => {
@@ -87,9 +89,10 @@ test('a dry run lists the days, and changes nothing', async () => {
 });
 
 test('each style of day gives its answers, also for another input', async () => {
-  table = (await adopt()).stdout;
-  const answers = async (words) => (await json(words)).map(({ answer }) => answer).join(' ');
-  expect(await answers('day 2015 2016')).toBe('1317 1301 '.repeat(8).trim());
+  const adopted = await adopt();
+  expect(adopted).toMatchObject({ code: 0, stderr: '' });
+  table = adopted.stdout;
+  expect(await answers('day 2015 2016')).toBe('1317 1301 '.repeat(9).trim());
   write('other.txt', '2\n5\n');
   for (const day of ['2015-01', '2016-01', '2016-03', '2016-06']) {
     expect(await answers(`day ${day} --input other.txt`)).toBe('7 5');
@@ -106,15 +109,12 @@ test("aocrunner's tests become samples, and its results ordinary answers", async
 test('a day that would take a guess is reported, and has no answer', async () => {
   expect(table).toMatch(/2017-01 .*not adopted +it never reads an input/);
   expect(table).toMatch(/2017-02 .*not adopted +it takes something other than the text/);
-  expect(table).toMatch(/2017-03 .*not adopted +it prints no clear answer/);
-  expect(exists('packages/2017-01')).toBe(false);
-  expect((await json('day 2017')).map(({ answer }) => answer)).toEqual([null, null, null, null]);
+  expect([exists('packages/2017-01'), exists('packages/2017-02')]).toEqual([false, false]);
 });
 
-test('the call that the report suggests mends its day, and leaves an edited one alone', async () => {
+test('the call that the report suggests adopts its day', async () => {
   const [, call] = /pnpm adopt "..\/old days" --call "(.*)"/.exec(table);
-  write('packages/2017-03/src/index.ts', `${read('packages/2017-03/src/index.ts')}// Mine.\n`);
-  expect((await adopt('--call', call)).stdout).toMatch(/2017-02 .* adopted +by a call.*\n.*exists/);
+  expect((await adopt('--call', call)).stdout).toMatch(/2017-02 .* adopted +told/);
   expect(read('packages/2017-02/src/index.ts')).toContain("=> day['part' + part](lines);");
   expect(await json('day 2017/2')).toMatchObject([{ answer: '3' }, { answer: '1301' }]);
 });
@@ -147,4 +147,59 @@ test('the checks pass on loose code, with the tests that came along', async () =
 test('adopting again replaces nothing', async () => {
   expect((await adopt()).stdout).toMatch(/2016-01 .*exists/);
   expect(git('status', '--porcelain')).toBe('');
+});
+
+/** A script that prints each number, and then two answers with no labels. */
+function writeBareDay(folder, day) {
+  write(`../${folder}/${day}.txt`, INPUT);
+  write(
+    `../${folder}/${day}.cjs`,
+    `const text = require('fs').readFileSync('${day}.txt', 'utf8');
+    for (const number of ${NUMBERS}) console.log('at', number);
+    console.log(${SUM}); console.log(${MOST});`,
+  );
+}
+
+test('on a terminal, one reply holds for the days that print alike', async () => {
+  for (const day of ['day01', 'day02']) writeBareDay('2018', day);
+  const { child, after, done } = workspace.startOnTerminal('adopt ../2018');
+  const type = (text, expected) => after(() => child.stdin.write(text), 'stdout', expected);
+  await type('', /part 1 of 2018-01[^]*holds for 2018-02[^]*4\) 1317[^]*none \[4\]/);
+  await type('\r', /part 2 of 2018-01[^]*none \[5\]/);
+  await type('0\r', /2018-02 .*in part +part 1 is confirmed/);
+  expect(await done).toMatchObject({ code: 0 });
+  expect(await answers('day 2018/2 --input other.txt')).toBe('7 ');
+});
+
+test("--sync finishes those days, with the account's input in place of the collection's", async () => {
+  site.play({ ...HEAPS, input: '20\n3\n', answers: ['23', '20'] }, 2);
+  writeBareDay('2018', 'day03');
+  remove('../2018/day02.cjs');
+  const { stdout } = await run('adopt ../2018 --sync', { env: site.env });
+  expect(stdout).toMatch(/2018-01 .*adopted +proved.*\n2018-03 .*adopted +proved/);
+  expect(site.asked()).toEqual(['GET 1/input', 'GET 1', 'GET 3/input', 'GET 3']);
+  expect((await json('day 2018/1 2018/3')).map(({ status }) => status)).toEqual(
+    Array(4).fill('correct'),
+  );
+  expect(read('packages/2018-03/package.json')).toContain(HEAPS.title);
+});
+
+test('an adapter of version 0.4 keeps its answers, or throws with a remedy that works', async () => {
+  const adapter = (file, reads) => `import { program } from '@p/puzzle/adopted';
+
+const original = program(import.meta.resolve('@p/${file}'), { reads: '${reads}', ending: '\\n' });
+
+export const part1 = (input: string) => original.printed(input, 1, [1, 2]);
+export const part2 = (input: string) => original.printed(input, 2, [1, 2]);
+`;
+  write('packages/2016-01/src/index.ts', adapter('from-old-days/src/2016/day01.cjs', 'day01.txt'));
+  write('packages/2018-03/src/index.ts', adapter('from-2018/src/day03.cjs', 'day03.txt'));
+  expect(await answers('day 2016/1')).toBe('1317 1301');
+  const { stdout, stderr } = await run('day 2018/3');
+  expect(stdout + stderr).toContain("Delete the day's src/index.ts, and run pnpm adopt");
+
+  remove('packages/2018-03/src/index.ts');
+  site.requests.length = 0;
+  await run('adopt ../2018 --sync', { env: site.env });
+  expect([await answers('day 2018/3'), site.asked()]).toEqual(['23 20', []]);
 });

@@ -1,7 +1,7 @@
 // The few lines that make an adopted program a day.
-import { type Attempt, works } from './attempt.ts';
 import { withChecksum } from './earlier.ts';
 import { functionOf } from './expression.ts';
+import { AOCRUNNER, type Decision, hasAnswer, type Run, works } from './terms.ts';
 
 interface Constant {
   name: string;
@@ -13,39 +13,52 @@ const ONE_PASS =
   '// One run solves both parts. If you replace that, delete "onePass" from package.json.';
 const UNCHECKED =
   '// @ts-ignore: this is JavaScript, and is as unchecked as the code that it calls.';
+/** The call that the method `exported` makes. Its group is the name. */
+const EXPORT_ON_TEXT = /^day\.(\w+)\(input\)$/;
 
 /** `isFinished` says that the day has nothing left for a later `adopt`. */
-export function adapterOf(library: string, parts: Attempt[], isFinished: boolean): string {
+export function adapterOf(library: string, parts: Decision[], isFinished: boolean): string {
   const originals = constantsFor(
-    parts.map((part) => originalOf(library, part)),
+    parts.map(({ run }) => originalOf(library, run)),
     'original',
   );
   const calls = constantsFor(parts.map(callOf), 'call');
-  const lines = [
-    `import { ${calls.some(Boolean) ? 'type Call, ' : ''}program } from '@p/puzzle/adopted';`,
-    '',
-  ];
+  const names = calls.some(Boolean) ? 'type Call, program' : 'program';
+  const lines = parts.length > 0 ? [`import { ${names} } from '@p/puzzle/adopted';`, ''] : [];
   for (const { name, code } of distinct(originals)) lines.push(`const ${name} = ${code};`);
   for (const { name, code } of distinct(calls))
     lines.push(UNCHECKED, `const ${name}: Call = ${code};`);
   lines.push('');
   if (isOnePass(parts)) lines.push(ONE_PASS);
 
-  for (const [at, attempt] of parts.entries()) {
-    const line = partOf(attempt, originals[at]!.name, calls[at]?.name);
-    if (attempt.result.kind !== 'unsure') lines.push(line);
-    else lines.push(`// Not adopted, since it ${attempt.result.cause}. Mend this:`, `// ${line}`);
-  }
-  const hasPart1 = parts.some(({ part, result }) => part === 1 && result.kind !== 'unsure');
-  if (!hasPart1) lines.push('// Delete this when there is another part 1:', EMPTY_PART);
-  const source = `${lines.join('\n')}\n`;
-  const workingParts = parts.filter(works).map(({ part }) => part);
+  lines.push(...parts.map((one, at) => partOf(one, originals[at]!.name, calls[at]?.name)));
+  if (parts[0]?.part !== 1) lines.push('// Delete this when there is another part 1:', EMPTY_PART);
+  const source = `${lines.join('\n').trimStart()}\n`;
+  const workingParts = parts.filter(hasAnswer).map(({ part }) => part);
   return isFinished ? source : withChecksum(source, workingParts);
 }
 
-export function isOnePass(parts: Attempt[]): boolean {
-  const solvesBoth = ({ way }: Attempt): boolean => way.by === 'printed' && way.parts.length === 2;
-  return parts.length === 2 && parts.every(works) && parts.every(solvesBoth);
+export function isOnePass(parts: Decision[]): boolean {
+  const solvesBoth = ({ run }: Decision): boolean => run.way.parts.length === 2;
+  const files = new Set(parts.map(({ run }) => run.way.file));
+  return parts.length === 2 && files.size === 1 && parts.every(works) && parts.every(solvesBoth);
+}
+
+/** Whether an adapter takes the part's answer from where this decision does. */
+export function isInAdapter(adapter: string, decision: Decision): boolean {
+  const call = callOf(decision);
+  const withPlainNames = adapter.replace(/\b(original|call)[12]\b/g, '$1');
+  const hasCall = call === undefined || adapter.includes(call);
+  return hasCall && withPlainNames.includes(partOf(decision, 'original', call && 'call'));
+}
+
+/** The expression that gives a part's value, or prints it. */
+function expressionOf({ run, value }: Decision): string | undefined {
+  const { call } = run.way;
+  const members = value?.keys?.map((key) =>
+    /^[a-z_]\w*$/i.test(key) ? `.${key}` : `[${/^(0|[1-9]\d*)$/.test(key) ? key : literal(key)}]`,
+  );
+  return members?.length ? `(await ${call})${members.join('')}` : call;
 }
 
 /** A constant for each part's code. Parts with the same code share one. */
@@ -61,33 +74,54 @@ function distinct(constants: (Constant | undefined)[]): Constant[] {
   return [...new Map(present.map((constant) => [constant.name, constant])).values()];
 }
 
-function originalOf(library: string, { file, settings }: Attempt): string {
-  const entry = `import.meta.resolve(${literal(`@p/${library}/src/${file}`)})`;
+function originalOf(library: string, { way, settings }: Run): string {
+  const entry = `import.meta.resolve(${literal(`@p/${library}/src/${way.file}`)})`;
   const { reads, args, ending, lineEnd } = settings;
-  const fields = Object.entries({ reads, args, ending, lineEnd })
-    .filter(([, value]) => value)
-    .map(([name, value]) => `${name}: ${literal(value)}`);
-  return fields.length > 0 ? `program(${entry}, { ${fields.join(', ')} })` : `program(${entry})`;
+  const fields = literal({ reads, args, ending, lineEnd });
+  return fields === '{}' ? `program(${entry})` : `program(${entry}, ${fields})`;
 }
 
-function callOf({ way }: Attempt): string | undefined {
-  return 'expression' in way && way.expression ? functionOf(way.expression) : undefined;
+/** The method of `original` that gives the part. With no value yet, it goes by what the run has done so far. */
+function methodOf(decision: Decision): string {
+  const { run, value } = decision;
+  const { call } = run.way;
+  if (call === AOCRUNNER) return 'aocrunner';
+  if (value && !value.keys) return 'prints';
+  const onlyPrints = !run.returned?.length && (run.way.parts.length > 1 || !!run.output);
+  if (!value && (call === undefined || onlyPrints)) return 'labelled';
+  return !value?.place && EXPORT_ON_TEXT.test(expressionOf(decision)!) ? 'exported' : 'called';
 }
 
-function partOf({ part, way, needsPart1 }: Attempt, original: string, call?: string): string {
-  const rest = way.by === 'exported' ? [literal(way.name)] : [literal(part)];
-  if (way.by === 'printed') rest.push(literal(way.parts));
-  if (call) rest.push(call);
-  const answer = `${original}.${way.by}(input, ${rest.join(', ')})`;
-  const body = needsPart1 ? `part1(input).then(() => ${answer})` : answer;
+function callOf(decision: Decision): string | undefined {
+  const expression = expressionOf(decision);
+  const needsNone = ['aocrunner', 'exported'].includes(methodOf(decision));
+  return expression === undefined || needsNone ? undefined : functionOf(expression);
+}
+
+function partOf(decision: Decision, original: string, call: string | undefined): string {
+  const { part, run, value } = decision;
+  const method = methodOf(decision);
+  const place = value?.place && literal(value.place);
+  const argumentsByMethod: Record<string, unknown[]> = {
+    aocrunner: [part],
+    exported: [literal(EXPORT_ON_TEXT.exec(run.way.call ?? '')?.[1] ?? '')],
+    called: [part, call, place],
+    prints: [part, place, call],
+    labelled: [part, literal(run.way.parts), call],
+  };
+  const answer = `${original}.${method}(input, ${argumentsByMethod[method]!.filter(Boolean).join(', ')})`;
+  const body = run.way.after ? `part1(input).then(() => ${answer})` : answer;
   return `export const part${part} = (input: string) => ${body};`;
 }
 
+/** An object's empty fields are left out. */
 function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
-  // JSON leaves these two as they are, and they would end a comment.
-  const json = JSON.stringify(value)
-    .replaceAll('\u2028', '\\u2028')
-    .replaceAll('\u2029', '\\u2029');
+  if (typeof value === 'object') {
+    const fields = Object.entries(value!).filter(([, field]) => field);
+    const written = fields.map(([name, field]) => `${name}: ${literal(field)}`);
+    return written.length > 0 ? `{ ${written.join(', ')} }` : '{}';
+  }
+  const json = JSON.stringify(value);
   return typeof value === 'string' && !/['"]/.test(value) ? `'${json.slice(1, -1)}'` : json;
 }

@@ -8,9 +8,8 @@ import { slashedPath } from '../workspace/context.ts';
 import { listDays } from '../workspace/packages.ts';
 import { withLock } from '../workspace/saving.ts';
 import { readInputText } from '../workspace/text.ts';
-import { type PlannedDay, type TriedDay, writtenParts } from './attempt.ts';
-import { type Collection, entryFilesOf, type FoundDay } from './collection.ts';
-import { confirm } from './confirm.ts';
+import { type Collection, entryFilesOf, type FoundDay, partsOf } from './collection.ts';
+import { type Confirm, confirmAll } from './confirmed.ts';
 import {
   hasPackage,
   isToBeWritten,
@@ -19,20 +18,27 @@ import {
   wouldLosePart,
   writeDays,
 } from './day-packages.ts';
-import { precedentIn } from './earlier.ts';
+import { decideDay } from './decide.ts';
 import { bringInputs } from './inputs.ts';
 import { Library } from './library.ts';
-import { type ReportedDay, reportOf } from './report.ts';
-import { type Precedent, settle } from './settle.ts';
-import { suggestCalls } from './suggest.ts';
+import { type ReportedDay, reportOf, suggestedCalls } from './report.ts';
+import { DayRunner } from './runner.ts';
+import { type DecidedDay, writtenParts } from './terms.ts';
 import { bringTests } from './tests.ts';
-import { type Trials, trialsOf } from './trials.ts';
-import { tryDay } from './try-day.ts';
+
+export interface AdoptOptions {
+  call?: string;
+  /** In seconds, for each run. */
+  timeout: number;
+  confirm: Confirm;
+}
 
 export interface Adoption {
   rows: ReportedDay[];
   /** Expressions for --call that would probably adopt more days. */
-  suggestions: string[];
+  calls: string[];
+  /** Some part is left that the player could confirm. */
+  hasOffers: boolean;
   testsLeftOut: string[];
   /** Copied files that git will ignore. */
   privateFiles: string[];
@@ -54,14 +60,18 @@ export function requireCurrentLibrary(home: string): void {
 /** Runs and writes nothing. */
 export function preview(home: string, { days }: Collection, call: string | undefined): Adoption {
   const takenDates = listDays(home).map(({ aoc }) => `${aoc.year} ${aoc.day}`);
-  const rows = days.map(({ name, aoc, layouts }): ReportedDay => {
-    const files = layouts[0]!.map(({ file }) => file);
+  const rows = days.map((day): ReportedDay => {
+    const { name, aoc, entries } = day;
+    const likeliest = partsOf(day).map((part) =>
+      entries.find((one) => (one.part ?? part) === part),
+    );
+    const files = [...new Set(likeliest.flatMap((entry) => entry?.file ?? []))];
     const isHere = takenDates.includes(`${aoc.year} ${aoc.day}`) || hasPackage(home, name);
-    if (isHere && !mayTryAgain(home, name, call))
+    if (isHere && !mayTryAgain(home, name))
       return { name, files, status: 'exists', remark: remarkOnExisting(home, name, call) };
     return { name, files, status: 'found', remark: `would be tried${isHere ? ' again' : ''}` };
   });
-  return { rows, suggestions: [], testsLeftOut: [], privateFiles: [] };
+  return { rows, calls: [], hasOffers: false, testsLeftOut: [], privateFiles: [] };
 }
 
 function remarkOnExisting(home: string, name: string, call: string | undefined): string {
@@ -69,13 +79,17 @@ function remarkOnExisting(home: string, name: string, call: string | undefined):
   const hasOtherCall =
     call !== undefined && source.includes(': Call = ') && !source.includes(`=> ${call};`);
   if (!hasOtherCall) return 'it is here already, and was left as it is';
-  return `it is here already, with another call; to change that, edit or delete packages/${name}`;
+  return `it is here already, with another call; to change that, edit or delete its src/index.ts`;
 }
 
-export function adopt(sandbox: Sandbox, collection: Collection, call?: string): Promise<Adoption> {
+export function adopt(
+  sandbox: Sandbox,
+  collection: Collection,
+  options: AdoptOptions,
+): Promise<Adoption> {
   const lockfile = join(sandbox.context.home, 'pnpm-lock.yaml');
   const work = (changes: Changes): Promise<Adoption> =>
-    adoptInto(changes, sandbox, collection, call);
+    adoptInto(changes, sandbox, collection, options);
   return withLock(lockfile, () => allOrNothing(work));
 }
 
@@ -83,7 +97,7 @@ async function adoptInto(
   changes: Changes,
   sandbox: Sandbox,
   collection: Collection,
-  call: string | undefined,
+  { call, timeout, confirm }: AdoptOptions,
 ): Promise<Adoption> {
   const { context } = sandbox;
   const found = preview(context.home, collection, call);
@@ -95,16 +109,19 @@ async function adoptInto(
   library.add(candidates);
   const installProblem = await library.installFor(candidates);
 
-  const precedents = collection.days
-    .filter((day) => !days.includes(day))
-    .flatMap(({ name }) => precedentIn(sourceOfDay(context.home, name), library.name) ?? []);
-  const trials = days.map((day) => trialsOf(sandbox, library, day));
-  const planned = await plan(trials, call, precedents);
-  const suggestions = (await suggestCalls(planned)).filter((suggestion) => suggestion !== call);
+  const tried: DecidedDay[] = [];
+  for (const day of days) {
+    const runner = new DayRunner(sandbox, library, day, timeout);
+    tried.push(await decideDay(runner, call, sourceOfDay(context.home, day.name)));
+  }
+  const decided = await confirmAll(tried, confirm);
+  const decisions = decided.flatMap((one) => one.decisions);
 
-  const kept = planned.filter((one) => wouldLosePart(context.home, one));
-  const written = planned.filter((one) => isToBeWritten(context.home, one));
-  const adoption: Adoption = { ...found, suggestions, installProblem };
+  const kept = decided.filter((one) => wouldLosePart(context.home, one));
+  const written = decided.filter((one) => isToBeWritten(context.home, one));
+  const calls = suggestedCalls(decided).filter((one) => one !== call);
+  const hasOffers = decisions.some(({ offers }) => offers?.length);
+  const adoption: Adoption = { ...found, calls, hasOffers, installProblem };
   const aboutInputs = new Map<FoundDay, string>();
   if (written.length === 0) {
     changes.undo();
@@ -112,51 +129,32 @@ async function adoptInto(
     const needed = keepWhatIsNeeded(library, collection, written);
     if (!installProblem) await library.installFor(needed);
     adoption.testsLeftOut = await bringTests(context, library, collection, needed);
-    const inputs = planned.flatMap(({ parts }) => parts.flatMap(({ input }) => input ?? []));
-    adoption.privateFiles = await library.ignorePrivateFiles(
-      [...new Set(inputs)].map(readInputText),
+    const inputs = decisions.flatMap(({ run }) =>
+      run.input ? [readInputText(run.input), run.text] : [],
     );
-    for (const { day, parts } of written) {
-      const remark = bringInputs(changes, context.home, {
-        day,
-        parts: writtenParts({ day, parts }),
-      });
-      aboutInputs.set(day, remark);
-    }
+    adoption.privateFiles = await library.ignorePrivateFiles([...new Set(inputs)]);
+    for (const one of written) aboutInputs.set(one.day, bringInputs(changes, context.home, one));
     await writeDays(changes, context.home, library.name, written);
   }
 
-  const reports = planned.map((one): ReportedDay => {
+  const reports = decided.map((one): ReportedDay => {
     const report = reportOf(one, aboutInputs.get(one.day));
     if (!kept.includes(one)) return report;
-    const remark = 'it was left as it is, since a part that works would not with this call';
+    const remark = `it was left as it is, so as not to lose a part; ${report.remark}`;
     return { ...report, status: 'exists', remark };
   });
   const rows = found.rows.map((row) => reports.find(({ name }) => name === row.name) ?? row);
   return { ...adoption, rows };
 }
 
-/** Tries each day, decides what they leave open from all of them, and checks each answer. */
-async function plan(
-  days: Trials[],
-  call: string | undefined,
-  precedents: Precedent[],
-): Promise<(PlannedDay & { trials: Trials })[]> {
-  const tried: TriedDay[] = [];
-  for (const trials of days) tried.push(await tryDay(trials, call));
-  const planned = [];
-  for (const [at, { day, parts }] of settle(tried, precedents).entries()) {
-    const trials = days[at]!;
-    planned.push({ day, parts: await confirm(trials, parts), trials });
-  }
-  return planned;
-}
-
 /** Code that no day needs is removed again, since it may have an input pasted into it. */
-function keepWhatIsNeeded(library: Library, { root }: Collection, days: PlannedDay[]): string[] {
-  const parts = days.flatMap(writtenParts);
-  const data = parts.flatMap((part) => part.data).map((path) => slashedPath(root, path));
-  const code = library.filesNeededBy(parts.map(({ file }) => file));
+function keepWhatIsNeeded(library: Library, { root }: Collection, days: DecidedDay[]): string[] {
+  const runs = days.flatMap(writtenParts).map(({ run }) => run);
+  const reads = runs.flatMap((run) => run.reads);
+  const data = reads.flatMap(({ file, gotInput }) =>
+    file && !gotInput ? slashedPath(root, file) : [],
+  );
+  const code = library.filesNeededBy(runs.map(({ way }) => way.file));
   library.add(data.filter((file) => !file.startsWith('../')));
   library.keepOnly([...code, ...data]);
   return [...code, ...data];

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import { slashedPath } from '../workspace/context.ts';
-import { type AocDay, dateProblem, nameOfDate } from '../workspace/dates.ts';
+import { type AocDay, dateProblem, hasNoPuzzle, nameOfDate } from '../workspace/dates.ts';
 import { filesUnder } from '../workspace/files.ts';
 import {
   CODE,
@@ -27,8 +27,8 @@ export interface Collection {
 export interface FoundDay {
   name: string;
   aoc: AocDay;
-  /** The files that may solve it, the likeliest first. A layout is one entry for the day, or one for each part. */
-  layouts: Entry[][];
+  /** The files that may solve it or one of its parts, the likeliest first. */
+  entries: Entry[];
   /** Its files that are not code. */
   data: string[];
   /** Its code and its JSON that are named like an input. */
@@ -40,7 +40,7 @@ export interface FoundDay {
 export interface Entry {
   file: string;
   part?: Part;
-  /** Its name is that of a helper. */
+  /** Its name is that of a helper, or the part has a likelier file. */
   isUnlikely?: boolean;
 }
 
@@ -51,7 +51,7 @@ interface AocrunnerFile {
   days: Record<string, { solved?: boolean; result?: string | number | null } | undefined>[];
 }
 
-const MOST_LAYOUTS = 4;
+const MOST_ENTRIES = 6;
 /** In bytes. */
 const LARGEST_EXAMPLE = 2000;
 /** The likeliest first. */
@@ -93,9 +93,14 @@ export function readCollection(root: string, givenYear: number | undefined): Col
   return { root, files, days };
 }
 
-/** The files of all its layouts. */
-export function entryFilesOf({ layouts }: FoundDay): string[] {
-  return layouts.flat().map(({ file }) => file);
+export function entryFilesOf({ entries }: FoundDay): string[] {
+  return entries.map(({ file }) => file);
+}
+
+/** Those of the day, or those that one of its files solves. */
+export function partsOf(day: FoundDay, entry?: Entry): Part[] {
+  if (entry?.part) return [entry.part];
+  return hasNoPuzzle(day.aoc, 2) ? [1] : [1, 2];
 }
 
 /** The data file that looks most like the day's real input. */
@@ -118,13 +123,13 @@ export function likelyInput(root: string, { data }: FoundDay): string | undefine
 
 function foundDay(root: string, name: string, aoc: AocDay, own: DatedFile[]): FoundDay {
   const files = own.map(({ file }) => file);
-  const layouts = layoutsOf(own.filter(({ file }) => mayBeSolution(file)));
-  const parts = aocrunnerFileOf(root, layouts[0]![0]!.file)?.days[aoc.day - 1];
+  const entries = entriesOf(own.filter(({ file }) => mayBeSolution(file)));
+  const parts = aocrunnerFileOf(root, entries[0]!.file)?.days[aoc.day - 1];
   const results = [parts?.part1, parts?.part2].map((part) =>
     part?.solved && part.result != null ? String(part.result) : undefined,
   );
   const data = files.filter((file) => !CODE.test(file));
-  return { name, aoc, layouts, data, inputModules: files.filter(isInputModule), results };
+  return { name, aoc, entries, data, inputModules: files.filter(isInputModule), results };
 }
 
 /** The nearest one above the file. */
@@ -134,7 +139,7 @@ function aocrunnerFileOf(root: string, file: string): AocrunnerFile | undefined 
   return file.includes('/') ? aocrunnerFileOf(root, dirname(file)) : undefined;
 }
 
-function layoutsOf(files: DatedFile[]): Entry[][] {
+function entriesOf(files: DatedFile[]): Entry[] {
   const hasBothParts = [1, 2].every((part) => files.some((file) => file.part === part));
   const entries: Entry[] = files
     .toSorted((a, b) => a.file.length - b.file.length)
@@ -144,17 +149,17 @@ function layoutsOf(files: DatedFile[]): Entry[][] {
       isUnlikely: !isLikelyEntry,
     }));
   const likely = entries.filter(({ isUnlikely }) => !isUnlikely);
-  const unlikely = entries.filter(({ isUnlikely }) => isUnlikely);
   const entryFor = (part: Part | undefined): Entry | undefined =>
-    [...likely, ...unlikely].find((entry) => entry.part === part);
+    [...likely, ...entries].find((entry) => entry.part === part);
 
   const second = entryFor(2);
   const whole = entryFor(undefined);
   // Beside a lone part2.js, the other file is part 1.
   const first = entryFor(1) ?? (second && whole && { file: whole.file, part: 1 as const });
-  const byPart = [first ?? [], second ?? []].flat();
-  const eachAlone = (some: Entry[]): Entry[][] =>
-    some.filter(({ part }) => !part).map((one) => [one]);
-  const layouts = [...eachAlone(likely), byPart, ...eachAlone(unlikely)];
-  return layouts.filter(({ length }) => length > 0).slice(0, MOST_LAYOUTS);
+  const main = [likely.filter(({ part }) => !part), first ?? [], second ?? []].flat();
+  const others = entries.filter((entry) => !main.includes(entry));
+  return [...main, ...others.map((entry) => ({ ...entry, isUnlikely: true }))].slice(
+    0,
+    MOST_ENTRIES,
+  );
 }

@@ -3,15 +3,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Changes } from '../setup/changes.ts';
 import { addPackages, type NewPackage } from '../setup/scaffold.ts';
-import { unlessGone } from '../workspace/files.ts';
+import { namesIn, unlessGone } from '../workspace/files.ts';
 import { readManifest } from '../workspace/packages.ts';
 import { jsonText } from '../workspace/saving.ts';
 import { readText } from '../workspace/text.ts';
 import { adapterOf, isOnePass } from './adapter.ts';
-import { type PlannedDay, works, writtenParts } from './attempt.ts';
 import { workingPartsOf } from './earlier.ts';
-import { statusOf } from './report.ts';
-import { partsOf } from './try-day.ts';
+import { type DecidedDay, hasAnswer, works, writtenParts } from './terms.ts';
 
 export function hasPackage(home: string, name: string): boolean {
   return existsSync(join(home, 'packages', name));
@@ -22,35 +20,38 @@ export function sourceOfDay(home: string, name: string): string {
   return unlessGone(() => readText(join(home, 'packages', name, 'src/index.ts'))) ?? '';
 }
 
-/** Without --call, only if no part works, since the adapter may hold the player's call. */
-export function mayTryAgain(home: string, name: string, call: string | undefined): boolean {
-  const working = workingPartsOf(sourceOfDay(home, name));
-  return working !== undefined && (call !== undefined || working.length === 0);
+/** Whether its adapter is unfinished and unedited, or has been deleted. */
+export function mayTryAgain(home: string, name: string): boolean {
+  const sources = namesIn(join(home, 'packages', name, 'src'));
+  const isDeleted = hasPackage(home, name) && !sources.some((file) => /^index\.\w+$/.test(file));
+  return isDeleted || workingPartsOf(sourceOfDay(home, name)) !== undefined;
 }
 
-/** Whether a part works in the adapter that is there, and would not in the new one. */
-export function wouldLosePart(home: string, { day, parts }: PlannedDay): boolean {
+/** Whether a part works in the adapter that is there, and would not in the new one. A wrong answer is no loss. */
+export function wouldLosePart(home: string, { day, decisions }: DecidedDay): boolean {
   const working = workingPartsOf(sourceOfDay(home, day.name)) ?? [];
-  return working.some((part) => !parts.some((one) => one.part === part && works(one)));
+  return decisions.some((one) => working.includes(one.part) && !works(one) && !one.isDisproved);
 }
 
-export function isToBeWritten(home: string, planned: PlannedDay): boolean {
-  if (!hasPackage(home, planned.day.name)) return writtenParts(planned).length > 0;
-  return planned.parts.some(works) && !wouldLosePart(home, planned);
+export function isToBeWritten(home: string, decided: DecidedDay): boolean {
+  const { day, decisions } = decided;
+  if (wouldLosePart(home, decided)) return false;
+  // A part that is open has no answer, so an earlier adapter must not go on giving one.
+  const dropsPart = hasPackage(home, day.name) && decisions.some(({ status }) => status === 'open');
+  return decisions.some(works) || dropsPart;
 }
 
 export async function writeDays(
   changes: Changes,
   home: string,
   library: string,
-  days: PlannedDay[],
+  days: DecidedDay[],
 ): Promise<void> {
   const fresh: NewPackage[] = [];
-  for (const planned of days) {
-    const { name, aoc } = planned.day;
-    const parts = writtenParts(planned);
-    const hasAllParts = parts.length === partsOf(planned.day).length;
-    const source = adapterOf(library, parts, statusOf(planned) === 'adopted' && hasAllParts);
+  for (const decided of days) {
+    const { name, aoc } = decided.day;
+    const parts = writtenParts(decided);
+    const source = adapterOf(library, parts, decided.decisions.every(hasAnswer));
     const onePass = isOnePass(parts) || undefined;
     if (!hasPackage(home, name)) {
       fresh.push({ name, aoc, source, onePass });

@@ -1,7 +1,8 @@
 // What an adapter tells a later `adopt`.
+import type { Part } from '@p/puzzle';
 import { createHash } from 'node:crypto';
-import { hasNode, parse, textOf } from '../workspace/syntax.ts';
-import type { Precedent } from './settle.ts';
+import { parse, walk } from '../workspace/syntax.ts';
+import { type GivenCall, usesPart } from './expression.ts';
 
 const CHECKSUM_LINE =
   /^\/\/ pnpm adopt tries this day again, unless you edit this file\. Parts that work: \[([\d, ]*)\]\. \w+\n$/m;
@@ -34,13 +35,17 @@ export function workingPartsOf(source: string): number[] | undefined {
   return hasOnlyOldLines && hasAllOldLines ? [] : undefined;
 }
 
-/** How it calls its day. Undefined unless it is an adapter for this library. */
-export function precedentIn(source: string, library: string): Precedent | undefined {
-  const { program } = parse('index.ts', source);
-  const mentions = (name: string): boolean =>
-    hasNode(program, (node) => node.type === 'Identifier' && node.name === name);
-  if (!hasNode(program, (node) => textOf(node)?.startsWith(`@p/${library}/`) ?? false))
-    return undefined;
-  if (mentions('exported')) return { argument: 'text', returnsAnswer: true };
-  return { argument: mentions('lines') ? 'lines' : undefined, returnsAnswer: mentions('called') };
+/** How it calls a part, or how it calls both. A call that returns the part's answer is for that part alone. */
+export function earlierCall(source: string, part: Part): GivenCall | undefined {
+  const calls = new Map<string, string>();
+  walk(parse('index.ts', source, { preserveParens: true }).program, (node) => {
+    if (node.type !== 'VariableDeclarator' || node.id.type !== 'Identifier') return;
+    if (node.init?.type !== 'ArrowFunctionExpression') return;
+    calls.set(node.id.name, source.slice(node.init.body.start, node.init.body.end));
+  });
+  const body = calls.get(`part${part}`) ?? '';
+  const own = calls.get(/\b(call[12]?)[,)]/.exec(body)?.[1] ?? '');
+  if (own) return { expression: own, isForOnePart: body.includes('.called(') };
+  const shared = calls.get('call');
+  return shared && usesPart(shared) ? { expression: shared } : undefined;
 }

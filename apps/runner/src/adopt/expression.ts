@@ -2,11 +2,19 @@
 import { usageFailure } from '../failure.ts';
 import { memoised } from '../lazy.ts';
 import { hasNode, parse, variableName } from '../workspace/syntax.ts';
+import { AOCRUNNER } from './terms.ts';
+
+/** From --call, or from the adapter that an earlier `adopt` wrote. */
+export interface GivenCall {
+  expression: string;
+  /** It gives one part, although it does not use `part`. */
+  isForOnePart?: boolean;
+}
 
 const SCOPE = ['day', 'input', 'lines', 'part'];
 const EXAMPLE_CALL = '--call "day.solve(lines, part)"';
 
-/** Every attempt asks about the same few expressions. */
+/** Every run asks about the same few expressions. */
 const treeOf = memoised(
   (expression) => parse('call.js', `(${expression})`, { sourceType: 'module' }).program,
 );
@@ -41,6 +49,15 @@ export function namesUsedBy(expression: string): string[] {
   return SCOPE.filter((name) =>
     hasNode(treeOf(expression), (node, parent) => variableName(node, parent) === name),
   );
+}
+
+export function usesPart(expression: string): boolean {
+  return namesUsedBy(expression).includes('part');
+}
+
+export function isHandedInput(call: string | undefined): boolean {
+  if (call === undefined || call === AOCRUNNER) return call === AOCRUNNER;
+  return namesUsedBy(call).some((name) => name === 'input' || name === 'lines');
 }
 
 /** The source of a function of the names that it uses. */

@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { readMentions } from '../checks/imports.ts';
-import { entryFilesOf, type FoundDay, likelyInput } from './collection.ts';
-import type { CollectionImports } from './imports.ts';
+import { digestOfBytes, digestOfInput } from '../workspace/text.ts';
+import { type Collection, entryFilesOf, type FoundDay, likelyInput } from './collection.ts';
+import { CollectionImports } from './imports.ts';
 import { extractInput, readOf } from './input-modules.ts';
 import { EXAMPLE } from './paths.ts';
 
@@ -14,6 +15,17 @@ export interface Replacement {
   source: string;
   /** Where the input was part of code: its text, and the name of the file that `source` reads for it. */
   extracted?: { name: string; text: string };
+}
+
+/** The hashes of all that may be a day's input in the collection, in a file or in a module. */
+export function inputDigestsOf(collection: Collection, day: FoundDay): (string | undefined)[] {
+  const { root } = collection;
+  const replacements = replacementsFor(root, new CollectionImports(collection), day);
+  const extracted = replacements.flatMap(({ extracted }) => extracted?.text ?? []);
+  return [
+    ...day.data.map((file) => digestOfInput(join(root, file))),
+    ...extracted.map((text) => digestOfBytes(Buffer.from(text))),
+  ];
 }
 
 export function replacementsFor(

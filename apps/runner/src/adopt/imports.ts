@@ -13,12 +13,18 @@ import { STAND_INS } from './stand-ins.ts';
 interface Imports {
   files: string[];
   packages: Versions;
+  /** What to say of each import whose letter case is not its file's. */
+  misspelt: string[];
 }
+
+const IMPORT_ENDING = /(\/index)?\.([cm]?[jt]sx?|json)$|\/index$|\/$/;
 
 export class CollectionImports {
   readonly #root: string;
   readonly #resolver: Resolver;
   readonly #settings: string[];
+  /** The collection's files, by what an import may call them, in lower case. */
+  readonly #filesByName = new Map<string, string[]>();
   /** The folders of the collection's own packages, by name. */
   readonly #packages = new Map<unknown, string>();
   readonly #importsOf = memoised((file) => this.#findImports(file));
@@ -27,6 +33,10 @@ export class CollectionImports {
     this.#root = root;
     this.#resolver = new Resolver({ home: root, installed: root });
     this.#settings = files.filter(isSettings);
+    for (const file of files.filter((one) => IMPORT_ENDING.test(one))) {
+      const name = importedNameOf(file).toLowerCase();
+      this.#filesByName.set(name, [...(this.#filesByName.get(name) ?? []), file]);
+    }
     for (const file of this.#settings.filter((one) => basename(one) === 'package.json')) {
       this.#packages.set(readManifest(join(root, dirname(file))).name, dirname(file));
     }
@@ -46,6 +56,10 @@ export class CollectionImports {
     return Object.assign({}, ...files.map((file) => this.#importsOf(file).packages)) as Versions;
   }
 
+  misspeltImportsOf(files: string[]): string[] {
+    return files.flatMap((file) => this.#importsOf(file).misspelt);
+  }
+
   isInEsPackage(file: string): boolean {
     return this.#resolver.scopeOf(join(this.#root, file))?.manifest.type === 'module';
   }
@@ -53,9 +67,12 @@ export class CollectionImports {
   #findImports(file: string): Imports {
     const path = join(this.#root, file);
     const above = this.#settings.filter((one) => isWithin(join(this.#root, dirname(one)), path));
-    const imports: Imports = { files: [...above], packages: {} };
+    const imports: Imports = { files: [...above], packages: {}, misspelt: [] };
     for (const specifier of readMentions(path).specifiers) {
       if (isBuiltin(specifier)) continue;
+      const meant = this.#fileInOtherCase(specifier, file);
+      if (meant)
+        imports.misspelt.push(`imports ${specifier}, whose letter case is not that of ${meant}`);
       const name = packageNameIn(specifier);
       const folder = this.#packages.get(name);
       const source = folder
@@ -72,6 +89,14 @@ export class CollectionImports {
     return imports;
   }
 
+  /** It goes by the names alone, so that the result is the same on every disk. */
+  #fileInOtherCase(specifier: string, importer: string): string | undefined {
+    if (!specifier.startsWith('.')) return undefined;
+    const name = importedNameOf(posix.join(posix.dirname(importer), specifier));
+    const files = this.#filesByName.get(name.toLowerCase()) ?? [];
+    return files.some((file) => importedNameOf(file) === name) ? undefined : files[0];
+  }
+
   /** From the nearest package.json that has the name. */
   #rangeOf(name: string, settings: string[]): string | undefined {
     const manifests = settings.filter((file) => basename(file) === 'package.json');
@@ -82,6 +107,11 @@ export class CollectionImports {
     }
     return undefined;
   }
+}
+
+/** `a/b` for a/b.ts and a/b/index.js. */
+function importedNameOf(path: string): string {
+  return path.replace(IMPORT_ENDING, '');
 }
 
 /** Inputs are often left out of a repository. */

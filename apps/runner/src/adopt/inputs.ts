@@ -1,28 +1,43 @@
-// What an adopted day brings into inputs/.
+// A day's folder in inputs/: what that knows of the answers, and what an adopted day brings into it.
+import type { Part } from '@p/puzzle';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { logFile, type Recorded } from '../answers/schema.ts';
+import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
+import { readRecorded } from '../answers/recorded.ts';
+import { logFile, readAnswersFile, type Recorded } from '../answers/schema.ts';
 import { answersText } from '../answers/writer.ts';
 import type { AocrunnerTest } from '../sandbox/trial.ts';
 import type { Changes } from '../setup/changes.ts';
 import { counted } from '../units.ts';
-import { answersFileOf, ownInputFile } from '../workspace/inputs.ts';
+import { answersFileOf, isPasted, ownInputFile } from '../workspace/inputs.ts';
 import { digestOfBytes, digestOfInput } from '../workspace/text.ts';
-import { type PlannedDay, works } from './attempt.ts';
+import type { DayRunner } from './runner.ts';
+import { AOCRUNNER, type DecidedDay, works, writtenParts } from './terms.ts';
+
+/** What the site has accepted, or else what is recorded, for the input that the day is tried on. */
+export function acceptedAnswerOf(runner: DayRunner, part: Part): string | undefined {
+  const file = ownInputFile(runner);
+  const recorded = readRecorded(file)[`part${part}`] ?? undefined;
+  if (isPasted(file)) return acceptedAnswer(readGuesses(runner), part) ?? recorded;
+  // A clone has the answers without their input, and their hash says whether that is the collection's.
+  const isSameInput = runner.input && readAnswersFile(file).input === digestOfInput(runner.input);
+  return isSameInput ? recorded : undefined;
+}
 
 /** Saves the samples and the input, with the answers of the parts that work. Returns what there is to say. */
-export function bringInputs(changes: Changes, home: string, { day, parts }: PlannedDay): string {
+export function bringInputs(changes: Changes, home: string, decided: DecidedDay): string {
+  const { day } = decided;
+  const parts = writtenParts(decided);
   const folder = join(home, 'inputs', day.name);
-  bringSamples(
-    changes,
-    folder,
-    parts.filter(works).flatMap(({ samples }) => samples),
-  );
+  const samples = parts
+    .filter((one) => works(one) && one.run.way.call === AOCRUNNER)
+    .flatMap(({ part, run }) => run.aocrunner?.samples.filter((one) => one.part === part) ?? []);
+  bringSamples(changes, folder, samples);
 
   const file = ownInputFile({ inputs: folder });
-  const inputs = parts.flatMap(({ input }) => input ?? []);
+  const inputs = parts.flatMap(({ run }) => run.input ?? []);
   const [theirs, forPart2 = theirs] = inputs;
-  if (!theirs || !forPart2) return 'no input yet';
+  if (!theirs || !forPart2) return '';
   const digest = digestOfInput(theirs);
   const ownDigest = digestOfInput(file);
   if (ownDigest && ownDigest !== digest) return 'the input that was here is another, and was kept';

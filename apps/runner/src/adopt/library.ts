@@ -63,6 +63,17 @@ export class Library {
     return this.#imports.filesOf(entries);
   }
 
+  /** The original source files that an entry needs, in full. Those that only held an input are left out. */
+  codeOf(entry: string): string[] {
+    const files = this.filesNeededBy([entry]).filter((file) => CODE.test(file));
+    return files.filter((file) => !this.isReplaced(file)).map((file) => this.originalOf(file));
+  }
+
+  /** What to say of an import that works only on a disk that ignores letter case, if the entry needs one. */
+  misspeltImportIn(entry: string): string | undefined {
+    return this.#imports.misspeltImportsOf(this.filesNeededBy([entry]))[0];
+  }
+
   isReplaced(file: string): boolean {
     return this.#replacements.has(file);
   }

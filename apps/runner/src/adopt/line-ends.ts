@@ -2,9 +2,9 @@
 import type { ProgramSettings } from '@p/puzzle/adopted';
 import type { Node } from 'oxc-parser';
 import { readFileSync } from 'node:fs';
-import { hasNode, parse, SOURCE, textOf } from '../workspace/syntax.ts';
+import { hasNode, parse, textOf } from '../workspace/syntax.ts';
 
-export type LineEnds = Pick<ProgramSettings, 'ending' | 'lineEnd'>;
+type LineEnds = Pick<ProgramSettings, 'ending' | 'lineEnd'>;
 
 /** Those of the author's own input file. */
 export function lineEndsOfFile(file: string): LineEnds {
@@ -15,8 +15,7 @@ export function lineEndsOfFile(file: string): LineEnds {
 
 /** Without that file: what the code splits on, and whether it drops what follows the last line end. */
 export function lineEndsOfCode(files: string[]): LineEnds {
-  const sources = files.filter((file) => SOURCE.test(file));
-  const trees = sources.map((file) => parse(file, readFileSync(file, 'utf8')).program);
+  const trees = files.map((file) => parse(file, readFileSync(file, 'utf8')).program);
   const has = (isWanted: (node: Node) => boolean): boolean =>
     trees.some((tree) => hasNode(tree, isWanted));
   const lineEnd = has((node) => separatorOf(node)?.includes('\r\n') ?? false) ? '\r\n' : undefined;

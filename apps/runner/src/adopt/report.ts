@@ -1,72 +1,60 @@
 // A day's row in the table that `adopt` ends with.
 import { quote } from '@p/io';
-import { answerOf, type Attempt, type PlannedDay, works } from './attempt.ts';
+import { textToSend } from '@p/puzzle';
+import { type DecidedDay, type Decision, hasAnswer, type Value, works } from './terms.ts';
 
 export interface ReportedDay {
   name: string;
   files: string[];
   /** Only a day that has run and answered is `adopted`. */
   status: 'adopted' | 'in part' | 'untried' | 'not adopted' | 'exists' | 'found';
-  /** How it was adopted, or else why not and what to do. */
+  /** Why each part was adopted, or else why not. */
   remark: string;
 }
 
-const WAYS = {
-  aocrunner: 'aocrunner',
-  exported: 'its exports',
-  called: 'a call',
-  printed: 'what it prints',
-};
+const MOST_CALLS = 2;
 
-export function statusOf({ parts }: PlannedDay): ReportedDay['status'] {
-  const solved = parts.filter(({ result }) => result.kind !== 'unsolved');
-  if (!solved.some(works)) return 'not adopted';
-  const hasPart1 = solved.some(({ part }) => part === 1);
-  if (hasPart1 && solved.every((one) => answerOf(one) !== undefined)) return 'adopted';
-  return solved.some((one) => answerOf(one) !== undefined) ? 'in part' : 'untried';
+export function statusOf({ decisions }: DecidedDay): ReportedDay['status'] {
+  if (!decisions.some(works)) return 'not adopted';
+  const [first, ...others] = decisions;
+  const isDone = (one: Decision): boolean => hasAnswer(one) || one.status === 'unsolved';
+  if (hasAnswer(first!) && others.every(isDone)) return 'adopted';
+  return decisions.some(hasAnswer) ? 'in part' : 'untried';
 }
 
-export function reportOf(planned: PlannedDay, aboutInput?: string): ReportedDay {
-  const { day, parts } = planned;
-  const working = parts.filter(works);
-  const remarks = problemsOf(parts);
-  if (!parts.some(({ part, result }) => part === 1 && result.kind !== 'unsolved'))
-    remarks.unshift('it has no part 1');
-  if (working[0]) {
-    const isPart1Only = remarks.length === 0 && working.length === 1;
-    remarks.unshift(`by ${WAYS[working[0].way.by]}${isPart1Only ? ', part 1 only' : ''}`);
-    const isByOrder =
-      working.length === 2 && working.every((one) => one.isByOrder && answerOf(one));
-    if (isByOrder)
-      remarks.push(`in order, ${working.map((one) => quote(answerOf(one)!)).join(' and ')}`);
-    if (aboutInput && working.some(({ input }) => input)) remarks.push(aboutInput);
+export function reportOf(decided: DecidedDay, aboutInput?: string): ReportedDay {
+  const { day, decisions } = decided;
+  const [first, second] = decisions.map(remarkOn);
+  const remarks =
+    first === second
+      ? [hasAnswer(decisions[0]!) ? first!.replace(/^is /, '') : `it ${first}`]
+      : decisions.map((one) => `part ${one.part} ${remarkOn(one)}`);
+  for (const { part, offers, suggestion } of decisions) {
+    if (suggestion) remarks.push(`suggested for part ${part}: ${shown(suggestion)}`);
+    else if (offers?.length)
+      remarks.push(`part ${part} may be ${[...new Set(offers.map(shown))].join(' or ')}`);
   }
-  const files = [...new Set(parts.map(({ file }) => file))];
-  return { name: day.name, files, status: statusOf(planned), remark: remarks.join('; ') };
+  if (aboutInput) remarks.push(aboutInput);
+  const files = [...new Set(decisions.map(({ run }) => run.way.file))];
+  return { name: day.name, files, status: statusOf(decided), remark: remarks.join('; ') };
 }
 
-/** Each cause, and then each next step. */
-function problemsOf(parts: Attempt[]): string[] {
-  const problems = parts.flatMap(({ part, file, result }) =>
-    'cause' in result ? { part, file, ...result } : [],
-  );
-  const isSameForBoth = problems.length === 2 && problems[0]!.cause === problems[1]!.cause;
-  const causes = isSameForBoth
-    ? [`it ${problems[0]!.cause}`]
-    : problems.map(({ part, cause }) => `part ${part} ${cause}`);
-  const steps = problems.flatMap((problem) => {
-    if (problem.kind === 'unusable') return problem.next + whereToMend(problem.file, parts);
-    return problem.kind === 'unsure' ? problem.next : [];
-  });
-  return [...causes, ...new Set(steps)];
+function remarkOn({ status, remark }: Decision): string {
+  return remark ?? (status === 'unsolved' ? 'is not solved yet' : `is ${status}`);
 }
 
-/** `adopt` leaves a day alone once a part of it works, and never copies a file twice. */
-function whereToMend(file: string, parts: Attempt[]): string {
-  const working = parts.filter(works);
-  if (working.length === 0) return ', and adopt again';
-  const isCopied = working.some((one) => one.file === file);
-  return isCopied
-    ? ' in its copy, and mend its index.ts'
-    : ", delete the day's package, and adopt again";
+function shown({ text }: Value): string {
+  return quote(textToSend(text));
+}
+
+/** The expressions for --call that give a value for the most open parts. */
+export function suggestedCalls(days: DecidedDay[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { offers = [] } of days.flatMap(({ decisions }) => decisions)) {
+    for (const call of new Set(offers.flatMap(({ run }) => run.way.call ?? []))) {
+      counts.set(call, (counts.get(call) ?? 0) + 1);
+    }
+  }
+  const most = Math.max(...counts.values());
+  return [...counts.keys()].filter((call) => counts.get(call) === most).slice(0, MOST_CALLS);
 }

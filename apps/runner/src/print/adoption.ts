@@ -1,8 +1,12 @@
 import { escapeControls } from '@p/io';
+import { textToSend } from '@p/puzzle';
 import type { Adoption } from '../adopt/adopt.ts';
+import type { Question } from '../adopt/confirmed.ts';
+import type { Value } from '../adopt/terms.ts';
 import { withoutControls } from '../text.ts';
+import { ask } from './keys.ts';
 import { formatTable } from './table.ts';
-import { colours, print, printNote } from './terminal.ts';
+import { colours, errorColours, print, printNote } from './terminal.ts';
 
 const COLOURS = {
   adopted: colours.green,
@@ -15,7 +19,7 @@ const COLOURS = {
 
 /** `words` are those that followed `pnpm adopt`, but for --call. */
 export function printAdoption(adoption: Adoption, words: string[]): void {
-  const { rows, suggestions, testsLeftOut, privateFiles, installProblem } = adoption;
+  const { rows, calls, hasOffers, testsLeftOut, privateFiles, installProblem } = adoption;
   if (installProblem) printNote(withoutControls(installProblem));
   printFiles("Tests left out, as they need more than Jest's globals or fail here:", testsLeftOut);
   printFiles(
@@ -34,12 +38,40 @@ export function printAdoption(adoption: Adoption, words: string[]): void {
     escapeControls(remark),
   ]);
   print(formatTable([['day', 'from', 'result', ''], ...cells], 'llll'));
-  if (suggestions.length === 0) return;
-  const which = suggestions.length > 1 ? 'One of these' : 'This';
-  print(`\n${which} would probably adopt more. Compare it with how your own runner calls a day:`);
-  for (const call of suggestions) {
-    print(`pnpm adopt ${words.map(forShell).join(' ')} --call "${call}"`, '  ');
+  const command = `pnpm adopt ${words.map(forShell).join(' ')}`;
+  if (hasOffers) {
+    print('\nSome values wait to be proved or confirmed. On a terminal, adopt asks for each. Or:');
+    print(`${command} --sync   # proves them by your accepted answers`, '  ');
+    print(`${command} --yes    # takes the suggested ones`, '  ');
   }
+  if (calls.length === 0) return;
+  const which = calls.length > 1 ? 'One of these' : 'This';
+  print(`\n${which} would probably adopt more. Compare it with how your own runner calls a day:`);
+  for (const call of calls) print(`${command} --call "${call}"`, '  ');
+}
+
+/** Shows the numbered values, and resolves to the index of the one that the player picks. */
+export async function askForAnswer(question: Question): Promise<number | undefined> {
+  const { part, days, offers, suggested } = question;
+  const [shown, ...alike] = days;
+  printNote(`\nWhich value is the answer to part ${part} of ${shown}?`);
+  if (alike.length > 0) printNote(`The reply also holds for ${alike.join(', ')}.`);
+  for (const [at, value] of offers.entries()) printNote(`  ${at + 1}) ${describe(value)}`);
+  const onEnter = suggested === undefined ? 0 : suggested + 1;
+  for (;;) {
+    const reply = await ask(`Its number, or 0 for none [${onEnter}]: `);
+    // `ask` goes on listening for keys, which would keep Ctrl-C from working and the command from ending.
+    process.stdin.setRawMode(false).pause();
+    const number = reply === '' ? onEnter : Number(reply);
+    if (number === 0) return undefined;
+    if (offers[number - 1]) return number - 1;
+  }
+}
+
+/** The value, and then the call, the member and the line that it comes from. */
+function describe({ text, run, keys, place }: Value): string {
+  const source = [run.way.call, keys?.join('.'), place?.line].filter(Boolean).join('  ');
+  return `${withoutControls(textToSend(text))}  ${errorColours.dim(escapeControls(source))}`;
 }
 
 function printFiles(heading: string, files: string[]): void {

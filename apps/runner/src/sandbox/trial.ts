@@ -1,11 +1,11 @@
 // What `pnpm adopt` asks of the task `probe`, and what that sees.
 import type { Part } from '@p/puzzle';
-import type { Printed } from '@p/puzzle/adopted';
 
 /** One run of someone's entry file. */
 export interface Trial {
   url: string;
-  args: string[];
+  args?: string[];
+  lineEnd?: string;
   /** The files that a read may mean, the day's own first. A read goes by a file's name. */
   files: string[];
   /** The files that hold the input. */
@@ -14,13 +14,12 @@ export interface Trial {
   text: string;
   /** Which files get the input although they are not there, as the sources of patterns for their names. */
   missingInputs: { named: string; except: string[] };
-  /** The parts whose answers to look for in what is printed. */
-  parts: Part[];
-  /** Without it, the entry is run as a script. */
-  call?: TrialCall;
+  /** They are made in turn, and the last one counts. With none, the entry is run as a script. */
+  calls: TrialCall[];
+  /** What a call gets as `lines`. */
+  lines: string[];
   /** The folder that is being adopted, in which nothing may be written. */
   collection: string;
-  clocksJump?: boolean;
   /** A file, which gets a piece of the observation on each line. So a crash or a timeout loses nothing. */
   log: string;
 }
@@ -28,11 +27,7 @@ export interface Trial {
 export interface TrialCall {
   /** JavaScript. Without it, the call is of the solution that aocrunner was given. */
   expression?: string;
-  /** It is made for each in turn, and the last one counts. */
-  parts: Part[];
-  lines: string[];
-  /** `input` only finds out what it is taken for, and then ends the call. */
-  isSpied?: boolean;
+  part: Part;
 }
 
 export interface Observation {
@@ -40,11 +35,11 @@ export interface Observation {
   /** Once the entry has loaded. */
   exports?: Export[];
   aocrunner?: { parts: Part[]; samples: AocrunnerTest[]; inputFile?: string };
-  /** For each of the trial's parts, what the script or the last call has printed. */
-  printed?: Printed[];
-  returned?: Returned;
-  /** What a spy was taken for. */
-  takenFor?: 'text' | 'list';
+  /** What the script or the last call has printed. */
+  output?: string;
+  returned?: Returned[];
+  /** What the expression itself has thrown, as it names something that the day lacks. */
+  misfit?: string;
   /** What the program has asked for, and only a newer Node has. */
   lacking?: Feature[];
 }
@@ -79,10 +74,11 @@ export interface AocrunnerTest {
   expected: string;
 }
 
-export type Returned =
-  | { kind: 'answer'; answer: string }
-  | { kind: 'nothing' }
-  /** `keys` are those of an array or an object, which may hold both answers. */
-  | { kind: 'no answer'; description: string; keys: string[] }
-  /** The expression itself has thrown, as it names something that the day lacks. */
-  | { kind: 'misfit'; message: string };
+/** What a call has returned, or one member of that. */
+export interface Returned {
+  /** The keys that lead to the member. */
+  keys: string[];
+  text: string;
+  /** It is no answer, as NaN or a number that is not exact. */
+  isFaulty: boolean;
+}

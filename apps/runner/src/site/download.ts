@@ -30,6 +30,24 @@ export function downloadInput(client: SiteClient, day: Day): Promise<number | un
   });
 }
 
+/** For an input.txt that is only a copy, and has earned no verdict: saves the account's input in its place. */
+export function replaceCopiedInput(client: SiteClient, day: Day): Promise<void> {
+  const file = ownInputFile(day);
+  return withLock(file, async () => {
+    if (isKnownCookie(client, day) || readWholeLog(day).guesses.length > 0) return;
+    const copy = digestOfInput(file);
+    const body = await fetchInput(client, day, 'nothing was saved');
+    // The player may have pasted another in the meantime.
+    if (digestOfInput(file) !== copy) return;
+    if (digestOfBytes(body) !== copy) {
+      // So that what is recorded for the copy is not applied to the new input.
+      await updateRecorded(file, (same) => same, { stampsHash: true });
+      saveFile(file, body);
+    }
+    await rememberCookie(client, day);
+  });
+}
+
 export function isKnownCookie(client: SiteClient, day: Day): boolean {
   const digest = digestOfInput(ownInputFile(day));
   return digest !== undefined && knownCookies(day).includes(client.fingerprint(digest));

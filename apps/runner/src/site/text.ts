@@ -33,6 +33,8 @@ export function keepPage(puzzle: PuzzlePackage, page: PuzzlePage): void {
   if (page.parts.length < (storedPage(puzzle)?.parts.length ?? 0)) return;
   saveFile(join(puzzle.inputs, 'puzzle.md'), markdownOf(page.parts));
   saveFile(join(puzzle.inputs, 'puzzle.html'), page.html);
+  // `adopt --sync` asks before the day has its package.
+  if (!existsSync(join(puzzle.folder, 'package.json'))) return;
   const manifest = readManifest(puzzle.folder);
   const hasOwnTitle = (manifest.puzzle?.title ?? puzzle.name) !== puzzle.name;
   if (!page.title || hasOwnTitle) return;

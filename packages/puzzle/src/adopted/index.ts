@@ -2,11 +2,21 @@
 import { basename } from 'node:path';
 import { AnswerError } from '../answers.ts';
 import type { Answer } from '../contract.ts';
-import { canBeAnswer, findPrinted } from './printed.ts';
+import { valueForOldAdapter, valuesForOldAdapter } from './old-adapters.ts';
+import {
+  canBeAnswer,
+  hasOnlyPart1,
+  linesOf,
+  type PrintedValue,
+  toldValue,
+  valuesIn,
+} from './output.ts';
+import { type Place, requireValueAt } from './places.ts';
 import { outputOf, type Run, runEntry } from './run.ts';
 
 // `pnpm adopt` tries a program out with the same steps.
-export { canBeAnswer, findPrinted, type Printed } from './printed.ts';
+export * from './output.ts';
+export { type Place, placeOf, valueAt } from './places.ts';
 export { STANDARD_INPUT } from './redirect.ts';
 export { type AocrunnerCall, type Exports, outputOf, runEntry } from './run.ts';
 
@@ -34,10 +44,14 @@ export type Call = (scope: CallScope) => unknown;
 
 /** Each gives one part's answer, and takes the input first. */
 export interface Original {
-  /** The answer to `part` among what the program prints, or `call` does. `parts` are all that it solves. */
+  /** The value at a place in what the program prints, or `call` does. */
+  prints(input: string, part: number, place: Place, call?: Call): Promise<Answer>;
+  /** The value that it prints with the part's label, or its only one if `parts`, all that it solves, is this part. */
+  labelled(input: string, part: number, parts: number[], call?: Call): Promise<Answer>;
+  /** What versions 0.3 and 0.4 wrote. It is like `labelled`, and also takes one value for each part in their order. */
   printed(input: string, part: number, parts: number[], call?: Call): Promise<Answer>;
-  /** What `call` returns. */
-  called(input: string, part: number, call: Call): Promise<Answer>;
+  /** What `call` returns, or the value at a place in the text that it returns. */
+  called(input: string, part: number, call: Call, place?: Place): Promise<Answer>;
   /** What its export of this name returns for the text. */
   exported(input: string, name: string): Promise<Answer>;
   /** What the solution that it has given to aocrunner returns. */
@@ -67,7 +81,7 @@ export function program(url: string, settings: ProgramSettings = {}): Original {
 
   function start(input: string, isMain: boolean): Promise<Run> {
     text = withLineEnds(input, settings);
-    running ??= runEntry({ url, args: settings.args ?? [], isMain, inputFor });
+    running ??= runEntry({ ...settings, url, isMain, inputFor });
     return running;
   }
 
@@ -84,22 +98,35 @@ export function program(url: string, settings: ProgramSettings = {}): Original {
     );
   }
 
+  async function printedLines(input: string, part: number, call?: Call): Promise<string[]> {
+    let output: string;
+    if (call) {
+      const scope = await scopeFor(input, part);
+      output = await outputOf(() => call(scope));
+    } else {
+      output = (await start(input, true)).output;
+    }
+    if (!call || names.length > 0) requireRead();
+    return linesOf(output);
+  }
+
   return {
-    async printed(input, part, parts, call) {
-      let output: string;
-      if (call) {
-        const scope = await scopeFor(input, part);
-        output = await outputOf(() => call(scope));
-      } else {
-        output = (await start(input, true)).output;
-      }
-      if (!call || names.length > 0) requireRead();
-      return printedAnswer(output, part, parts);
+    async prints(input, part, place, call) {
+      return checked(requireValueAt(await printedLines(input, part, call), place), part);
     },
-    async called(input, part, call) {
+    async labelled(input, part, parts, call) {
+      const values = valuesIn(await printedLines(input, part, call));
+      return answerAmong(values, toldValue(values, part, parts), part);
+    },
+    async printed(input, part, parts, call) {
+      const values = valuesForOldAdapter(await printedLines(input, part, call));
+      return answerAmong(values, valueForOldAdapter(values, part, parts), part);
+    },
+    async called(input, part, call, place) {
       const answer = await call(await scopeFor(input, part));
       if (names.length > 0) requireRead();
-      return answer as Answer;
+      if (!place) return answer as Answer;
+      return checked(requireValueAt(linesOf(String(answer)), place), part);
     },
     async exported(input, name) {
       const { exports } = await start(input, false);
@@ -115,12 +142,16 @@ export function program(url: string, settings: ProgramSettings = {}): Original {
   };
 }
 
-function printedAnswer(output: string, part: number, parts: number[]): Answer {
-  const found = findPrinted(output, part, parts);
-  if (found.kind === 'unsolved') return undefined;
-  if (found.kind === 'value' && canBeAnswer(found.value)) return found.value;
-  if (found.kind === 'value') throw new AnswerError(`part ${part} has printed ${found.value}`);
+function answerAmong(values: PrintedValue[], own: PrintedValue | undefined, part: number): Answer {
+  if (own) return checked(own.text, part);
+  if (part === 2 && hasOnlyPart1(values)) return undefined;
   throw new AnswerError(
-    `no clear answer to part ${part} was printed; print "Part ${part}: <answer>". It ends:\n${output.slice(-500)}`,
+    `nothing says which printed value is part ${part}'s answer. ` +
+      "Delete the day's src/index.ts, and run pnpm adopt <folder> --sync",
   );
+}
+
+function checked(value: string, part: number): string {
+  if (canBeAnswer(value)) return value;
+  throw new AnswerError(`part ${part} has printed ${value}`);
 }

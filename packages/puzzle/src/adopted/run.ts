@@ -7,6 +7,7 @@ import {
   describeEntry,
   imitateBunAndDeno,
   printPlainNumbers,
+  setLineEnd,
 } from './surroundings.ts';
 import { keepWritesInMemory } from './writes.ts';
 
@@ -27,7 +28,9 @@ export interface AocrunnerCall {
 
 export interface Launch {
   url: string;
-  args: string[];
+  args?: string[];
+  /** What stands between the lines of its input. */
+  lineEnd?: string;
   /** It is run as a script, and not imported for its exports. */
   isMain: boolean;
   inputFor: InputSource;
@@ -45,13 +48,15 @@ export interface Run {
 const COPY = /^.*?[\\/]packages[\\/][^\\/]+[\\/]src(?=[\\/])/;
 const EXITED = new Error('the script has called process.exit');
 
-export async function runEntry({ url, args, isMain, inputFor, collection }: Launch): Promise<Run> {
+export async function runEntry(launch: Launch): Promise<Run> {
+  const { url, args = [], lineEnd = '\n', isMain, inputFor, collection } = launch;
   const entry = fileURLToPath(url);
   describeEntry(entry, args, isMain);
   const root = COPY.exec(entry)![0];
   const written = keepWritesInMemory(root, collection);
   redirectReads(entry, root, written, inputFor);
   printPlainNumbers();
+  setLineEnd(lineEnd);
   imitateBunAndDeno(entry);
   closeNetwork();
 

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import https from 'node:https';
 import Module, { createRequire, syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -46,6 +47,12 @@ export function printPlainNumbers(): void {
     };
     Object.assign(prototype, { toLocaleString: plain });
   }
+}
+
+/** A program that splits at `os.EOL` means the line end of its input, whatever system it runs on now. */
+export function setLineEnd(lineEnd: string): void {
+  Object.defineProperty(os, 'EOL', { value: lineEnd });
+  syncBuiltinESMExports();
 }
 
 /** Some programs download their input, and the site must not be asked behind the player's back. */

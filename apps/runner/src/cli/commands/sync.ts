@@ -23,17 +23,25 @@ export function define(command: Command, { context, sandbox }: Invocation): void
         .map(({ name }) => findAocPuzzle(context, 'sync', [name]))
         .filter(({ aoc }) => opensAt(aoc) <= context.clock.now());
       const client = new SiteClient(context);
-      for (const [done, day] of days.entries()) {
-        const status = `${progressBar(done, days.length)}  ${day.name}`;
-        // The first failure ends the run, since the other days would most likely fail too.
-        await withStatus(syncDay(sandbox, client, day), () => status).catch((error: unknown) => {
-          printNote(`Stopped at ${status}. Run sync again to go on.`);
-          throw error;
-        });
-      }
+      await withEachDay(days, 'sync', (day) => syncDay(sandbox, client, day));
       const stars = sum(days.map(starCountOf));
       print(`Days in step with the site: ${days.length}. Stars: ${stars}.`);
     });
+}
+
+/** Shows how far it has come. The first failure ends it, since the other days would most likely fail too. */
+export async function withEachDay(
+  days: Day[],
+  command: string,
+  work: (day: Day) => Promise<void>,
+): Promise<void> {
+  for (const [done, day] of days.entries()) {
+    const status = `${progressBar(done, days.length)}  ${day.name}`;
+    await withStatus(work(day), () => status).catch((error: unknown) => {
+      printNote(`Stopped at ${status}. Run ${command} again to go on.`);
+      throw error;
+    });
+  }
 }
 
 function starCountOf(day: Day): number {

@@ -1,7 +1,27 @@
 // What a loaded program offers, as plain data.
-import { AOC_PARTS } from '@p/puzzle';
+import { answerText, AOC_PARTS } from '@p/puzzle';
 import type { AocrunnerCall, Exports } from '@p/puzzle/adopted';
-import type { Export, Method, Observation, AocrunnerTest } from '../../trial.ts';
+import type { AocrunnerTest, Export, Method, Observation, Returned } from '../../trial.ts';
+
+/** A larger or deeper object is the day's data, and no report of its answers. */
+const MOST_MEMBERS = 20;
+const DEEPEST_MEMBER = 3;
+
+/** The value itself, or else the members of an array or an object. Empty for nothing. */
+export function describeReturned(value: unknown, keys: string[] = []): Returned[] {
+  if (value === undefined || value === null || value === '') return [];
+  if (typeof value === 'object') {
+    const members = Object.entries(value);
+    if (members.length > MOST_MEMBERS || keys.length === DEEPEST_MEMBER) return [];
+    return members.flatMap(([key, member]) => describeReturned(member, [...keys, key]));
+  }
+  try {
+    return [{ keys, text: answerText(value)!, isFaulty: false }];
+  } catch {
+    const text = typeof value === 'number' ? String(value) : `a ${typeof value}`;
+    return [{ keys, text, isFaulty: true }];
+  }
+}
 
 /** Its functions, its classes, and its objects that have methods. */
 export function describeExports(exports: Exports): Export[] {

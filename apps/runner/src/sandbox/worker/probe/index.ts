@@ -1,23 +1,11 @@
 // Runs someone's entry file as an adapter would, and notes what it does.
-import { answerText, type Part } from '@p/puzzle';
-import {
-  type Call,
-  type CallScope,
-  findPrinted,
-  outputOf,
-  runEntry,
-  STANDARD_INPUT,
-} from '@p/puzzle/adopted';
+import { type Call, outputOf, runEntry, STANDARD_INPUT } from '@p/puzzle/adopted';
 import fs from 'node:fs';
 import { basename } from 'node:path';
 import { runInThisContext } from 'node:vm';
-import type { Observation, Read, Returned, Trial, TrialCall } from '../../trial.ts';
-import { makeClocksJump } from './clocks.ts';
-import { describeAocrunner, describeExports } from './describing.ts';
+import type { Observation, Read, Trial, TrialCall } from '../../trial.ts';
+import { describeAocrunner, describeExports, describeReturned } from './describing.ts';
 import { watchForNewerFeatures } from './newer-node.ts';
-import { spyOn } from './spy.ts';
-
-type Note = (seen: Partial<Observation>) => void;
 
 /** The name that a call's code has in a stack trace. */
 const CALL_FILE = '--call';
@@ -25,10 +13,10 @@ const CALL_FILE = '--call';
 const { appendFileSync, readFileSync } = fs;
 
 export async function probe(trial: Trial): Promise<void> {
-  const { url, args, call, collection } = trial;
-  const note: Note = (seen) => appendFileSync(trial.log, `${JSON.stringify(seen)}\n`);
+  const { url, args, lineEnd, calls, collection } = trial;
+  const note = (seen: Partial<Observation>): void =>
+    appendFileSync(trial.log, `${JSON.stringify(seen)}\n`);
   watchForNewerFeatures((lacking) => note({ lacking }));
-  if (trial.clocksJump) makeClocksJump();
 
   const reads: Read[] = [];
   function inputFor(path: string): string | undefined {
@@ -41,21 +29,25 @@ export async function probe(trial: Trial): Promise<void> {
     return read.file && readFileSync(read.file, 'utf8');
   }
 
-  const isMain = call?.expression === undefined;
-  const run = await runEntry({ url, args, isMain, inputFor, collection });
+  const isMain = calls[0]?.expression === undefined;
+  const run = await runEntry({ url, args, lineEnd, isMain, inputFor, collection });
   note({ exports: describeExports(run.exports), aocrunner: describeAocrunner(run.aocrunner) });
-  if (!call) return notePrinted(note, trial, run.output);
+  if (calls.length === 0) return note({ output: run.output });
 
-  const callAocrunner: Call = ({ input, part }) =>
-    run.aocrunner![part === 1 ? 'part1' : 'part2']!.solution(input);
-  const solve = call.expression === undefined ? callAocrunner : compileCall(call.expression);
-  const scopeFor = (part: Part): CallScope => ({
-    day: run.exports,
-    input: call.isSpied ? spyOn(trial.text, (takenFor) => note({ takenFor })) : trial.text,
-    lines: [...call.lines],
-    part,
-  });
-  await makeCalls(note, trial, call, (part) => solve(scopeFor(part)));
+  function make({ expression, part }: TrialCall): unknown {
+    const input = trial.text;
+    if (expression === undefined) return run.aocrunner![`part${part as 1 | 2}`]!.solution(input);
+    return compileCall(expression)({ day: run.exports, input, lines: [...trial.lines], part });
+  }
+  try {
+    for (const call of calls.slice(0, -1)) await make(call);
+    const makeLast = async (): Promise<void> =>
+      note({ returned: describeReturned(await make(calls.at(-1)!)) });
+    note({ output: await outputOf(makeLast) });
+  } catch (error) {
+    if (!isThrownByExpression(error)) throw error;
+    note({ misfit: error.message });
+  }
 }
 
 function resolveRead({ files, inputFiles, missingInputs, text }: Trial, path: string): Read {
@@ -82,42 +74,8 @@ function compileCall(expression: string): Call {
   return runInThisContext(code, { filename: CALL_FILE }) as Call;
 }
 
-async function makeCalls(
-  note: Note,
-  trial: Trial,
-  { parts }: TrialCall,
-  solve: (part: Part) => unknown,
-): Promise<void> {
-  try {
-    for (const part of parts.slice(0, -1)) await solve(part);
-    const output = await outputOf(async () => {
-      note({ returned: describeReturned(await solve(parts.at(-1)!)) });
-    });
-    notePrinted(note, trial, output);
-  } catch (error) {
-    if (!isThrownByExpression(error)) throw error;
-    note({ returned: { kind: 'misfit', message: error.message } });
-  }
-}
-
 function isThrownByExpression(error: unknown): error is Error {
   if (!(error instanceof Error)) return false;
   const topFrame = error.stack?.split('\n').find((line) => /^\s+at /.test(line));
   return topFrame?.includes(`${CALL_FILE}:`) ?? false;
-}
-
-function describeReturned(value: unknown): Returned {
-  if (value === undefined || value === null || value === '') return { kind: 'nothing' };
-  try {
-    return { kind: 'answer', answer: answerText(value)! };
-  } catch {
-    if (typeof value === 'number') return { kind: 'no answer', description: `${value}`, keys: [] };
-    const type = Array.isArray(value) ? 'array' : typeof value;
-    const description = `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
-    return { kind: 'no answer', description, keys: Object.keys(value).slice(0, 10) };
-  }
-}
-
-function notePrinted(note: Note, { parts }: Trial, output: string): void {
-  note({ printed: parts.map((part) => findPrinted(output, part, parts)) });
 }
