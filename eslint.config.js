@@ -87,7 +87,7 @@ const OWN_RULES = defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   {
-    files: ['apps/runner/bin/**'],
+    files: ['apps/runner/bin/**', 'apps/runner/src/**/*.cjs'],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   restrictImports([`${PACKAGES}/src/**`], []),
@@ -108,5 +108,5 @@ const OWN_RULES = defineConfig(
 export default defineConfig(
   globalIgnores(['**/dist', 'e2e/programs', ...CLUTTER_GLOBS]),
   { ignores: OWN, extends: dayRules },
-  { files: OWN.map((pattern) => [pattern, '**/*.{js,ts}']), extends: OWN_RULES },
+  { files: OWN.map((pattern) => [pattern, '**/*.{js,cjs,ts}']), extends: OWN_RULES },
 );

@@ -1,7 +1,7 @@
 // How the tool's own code is bundled, and how a build is kept. Solvers are never bundled.
 const fs = require('node:fs');
-const { dirname, join } = require('node:path');
-const { despiteHolders } = require('./holders.js');
+const { join } = require('node:path');
+const { replaceFile } = require('../src/workspace/disk.cjs');
 
 /** @typedef {[name: string, text: string][]} Files */
 
@@ -39,26 +39,6 @@ async function keepBuilt(folder, sources, build) {
 }
 
 /**
- * Others may be reading the file, so it is replaced in one step. The libraries write-file-atomic and
- * atomically would not do: they report success when a full disk has cut a write short.
- * @param {string} file
- * @param {string | Buffer} content
- * @param {import('node:fs').WriteFileOptions} [options]
- */
-function replaceFile(file, content, options) {
-  // The name is random, since the threads of one process would share a name made from its id.
-  const draft = `${file}.${Math.random().toString(36).slice(2)}.tmp`;
-  fs.mkdirSync(dirname(file), { recursive: true });
-  try {
-    fs.writeFileSync(draft, content, options);
-    despiteHolders('renameSync')(draft, file);
-  } catch (error) {
-    fs.rmSync(draft, { force: true });
-    throw error;
-  }
-}
-
-/**
  * A text that changes when any file at or under the path does. Every command begins by calling this for
  * hundreds of files, so it avoids `path.join`, which is slow until V8 has optimised it.
  * @type {(path: string) => string}
@@ -72,4 +52,4 @@ function stampOf(path) {
     .join();
 }
 
-module.exports = { bundle, keepBuilt, replaceFile };
+module.exports = { bundle, keepBuilt };

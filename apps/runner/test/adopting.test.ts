@@ -7,7 +7,7 @@ import { functionOf, parseExpression } from '../src/adopt/expression.ts';
 import { CollectionImports } from '../src/adopt/imports.ts';
 import { extractInput } from '../src/adopt/input-modules.ts';
 import { isInputModule, readPath } from '../src/adopt/paths.ts';
-import { isPrivate } from '../src/adopt/privacy.ts';
+import { mayBeSecret } from '../src/adopt/privacy.ts';
 import { createFolder } from './support/folder.ts';
 
 const { path, write } = createFolder();
@@ -154,7 +154,7 @@ test.each([
   ['1/index.test.js', `test(() => solve('${'()'.repeat(1600)}'));`, true],
   ['1/index.js', 'const example = `1\n2`;', false],
 ])('%s (%#) is private or not', (file, content, expected) => {
-  expect(isPrivate(file, content, ['the very input\nof this day', '1\n2'])).toBe(expected);
+  expect(mayBeSecret(file, content, ['the very input\nof this day', '1\n2'])).toBe(expected);
 });
 
 describe('an adapter is tried again only while it is unfinished and unedited', () => {

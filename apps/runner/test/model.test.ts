@@ -42,9 +42,9 @@ async function take({ does, account, isRight = true }, model) {
   if (does === 'adopt') {
     write('old/input.txt', ACCOUNTS[account].input);
     const day = { name: 'nuts', results: isRight ? ACCOUNTS[account].answers : ['98', '99'] };
-    const tried = { input: path('old/input.txt'), result: { kind: 'answered' }, samples: [] };
-    const parts = [1, 2].map((part) => ({ part, ...tried }));
-    await allOrNothing(async (changes) => bringInputs(changes, root, { day, parts }));
+    const tried = { input: path('old/input.txt'), way: {} };
+    const decisions = [1, 2].map((part) => ({ part, status: 'told', run: tried }));
+    await allOrNothing(async (changes) => bringInputs(changes, root, { day, decisions }));
   }
   if (does !== 'sync' && does !== 'submit') return;
 

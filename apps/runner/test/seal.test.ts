@@ -4,7 +4,7 @@ import { createTar, parseTar } from 'nanotar';
 import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { waitingDays } from '../src/seal/receipt.ts';
-import * as cache from '../src/workspace/cache.ts';
+import * as disk from '../src/workspace/disk.cjs';
 import { digestOfBytes } from '../src/workspace/text.ts';
 import { createWorkspace } from './support/in-process.ts';
 
@@ -154,10 +154,10 @@ test('a damaged log, or a name that tar would cut short, is not sealed', async (
 
 test('a write that fails takes back those before it', async () => {
   home.write('inputs/2022-02/input.txt', 'new');
-  const { writeCache } = cache;
-  const save = vi.spyOn(cache, 'writeCache').mockImplementation((file, content) => {
+  const { replaceFile } = disk;
+  const save = vi.spyOn(disk, 'replaceFile').mockImplementation((file, content) => {
     if (file.endsWith('.sealed.json')) throw new Error('the disk is full');
-    writeCache(file, content);
+    replaceFile(file, content);
   });
   home.put({ 'puzzle.md': 'Parts 1 and 2' });
   await expectRefusal(home, 'seal', /the disk is full/);

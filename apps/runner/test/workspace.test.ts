@@ -1,7 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { systemClock } from '../src/clock.ts';
 import { currentDay, opensAt } from '../src/workspace/dates.ts';
 import { withRules } from '../src/setup/init.ts';
+import { readManifest } from '../src/workspace/packages.ts';
+import { createWorkspace } from './support/in-process.ts';
+
+const { run } = createWorkspace();
 
 test.each([
   ['2024-12-01T03:59:00Z', undefined],
@@ -41,4 +47,15 @@ test('a rule that the player has repeated after a negation stays there', () => {
   const updated = withRules('input.txt\n!inputs/**\ninput.txt\n', 'input.txt\n');
   expect(updated).toBe('input.txt\n\n!inputs/**\ninput.txt\n');
   expect(withRules(updated, 'input.txt\n')).toBe(updated);
+});
+
+test('each alias is a command, with its file and a script in the root', async () => {
+  const manifestIn = (folder) => readManifest(join(import.meta.dirname, folder));
+  const { stdout: help } = await run('--help');
+  const aliases = Object.entries(manifestIn('..').bin).filter(([name]) => name !== 'puzzles');
+  for (const [name, file] of aliases.filter(([name]) => name !== 'check')) {
+    expect(help).toContain(`\n  ${name} `);
+    expect(readFileSync(join(import.meta.dirname, '..', file), 'utf8')).toContain(`'${name}'`);
+    expect(manifestIn('../../..').scripts[name]).toMatch(new RegExp(` ${name}$`));
+  }
 });

@@ -8,7 +8,7 @@ import { slashedPath } from '../workspace/context.ts';
 import { listDays } from '../workspace/packages.ts';
 import { withLock } from '../workspace/saving.ts';
 import { readInputText } from '../workspace/text.ts';
-import { type Collection, entryFilesOf, type FoundDay, partsOf } from './collection.ts';
+import { type Collection, entryFilesOf, type FoundDay, partsSolvedBy } from './collection.ts';
 import { type Confirm, confirmAll } from './confirmed.ts';
 import {
   hasPackage,
@@ -62,7 +62,7 @@ export function preview(home: string, { days }: Collection, call: string | undef
   const takenDates = listDays(home).map(({ aoc }) => `${aoc.year} ${aoc.day}`);
   const rows = days.map((day): ReportedDay => {
     const { name, aoc, entries } = day;
-    const likeliest = partsOf(day).map((part) =>
+    const likeliest = partsSolvedBy(day).map((part) =>
       entries.find((one) => (one.part ?? part) === part),
     );
     const files = [...new Set(likeliest.flatMap((entry) => entry?.file ?? []))];

@@ -98,7 +98,7 @@ export function entryFilesOf({ entries }: FoundDay): string[] {
 }
 
 /** Those of the day, or those that one of its files solves. */
-export function partsOf(day: FoundDay, entry?: Entry): Part[] {
+export function partsSolvedBy(day: FoundDay, entry?: Entry): Part[] {
   if (entry?.part) return [entry.part];
   return hasNoPuzzle(day.aoc, 2) ? [1] : [1, 2];
 }

@@ -1,7 +1,7 @@
 // The one rule: a part is adopted if it is told, proved or confirmed, and otherwise it has no answer.
 import { quote } from '@p/io';
 import { isInAdapter } from './adapter.ts';
-import { type Entry, partsOf } from './collection.ts';
+import { type Entry, partsSolvedBy } from './collection.ts';
 import { earlierCall } from './earlier.ts';
 import { acceptedAnswerOf } from './inputs.ts';
 import { offersFor } from './offers.ts';
@@ -20,7 +20,7 @@ export async function decideDay(
 ): Promise<DecidedDay> {
   const { day } = runner;
   const decisions: Decision[] = [];
-  for (const part of partsOf(day)) {
+  for (const part of partsSolvedBy(day)) {
     const given = call === undefined ? earlierCall(adapter, part) : { expression: call };
     const task = { runner, part, call: given, first: decisions[0] };
     const decision = unlessChosenBefore(await decide(task), adapter);

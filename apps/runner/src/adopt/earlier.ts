@@ -1,6 +1,6 @@
 // What an adapter tells a later `adopt`.
 import type { Part } from '@p/puzzle';
-import { createHash } from 'node:crypto';
+import { sha256 } from '../hash.ts';
 import { parse, walk } from '../workspace/syntax.ts';
 import { type GivenCall, usesPart } from './expression.ts';
 
@@ -19,7 +19,7 @@ const OLD_LINES = [
 /** An unfinished adapter ends with a checksum, which shows whether it has been edited. */
 export function withChecksum(source: string, workingParts: number[]): string {
   const text = `${source}\n// pnpm adopt tries this day again, unless you edit this file. Parts that work: [${workingParts.join(', ')}].`;
-  return `${text} ${createHash('sha256').update(text).digest('hex').slice(0, 8)}\n`;
+  return `${text} ${sha256(text).slice(0, 8)}\n`;
 }
 
 /** Undefined unless `adopt` wrote this for a day that it could not finish, and nobody has edited it since. */

@@ -3,6 +3,7 @@ import { isBuiltin } from 'node:module';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { readMentions } from '../checks/imports.ts';
 import { memoised } from '../lazy.ts';
+import { reachable } from '../reachable.ts';
 import { isWithin, slashedPath } from '../workspace/context.ts';
 import { readManifest, type Versions } from '../workspace/packages.ts';
 import { packageNameIn, Resolver } from '../workspace/resolve.ts';
@@ -44,12 +45,7 @@ export class CollectionImports {
 
   /** With the entries themselves. An imported text file is among them even if it is missing. */
   filesOf(entries: string[]): string[] {
-    // A set also visits what is added to it during the loop.
-    const reached = new Set(entries);
-    for (const file of reached) {
-      for (const imported of this.#importsOf(file).files) reached.add(imported);
-    }
-    return [...reached];
+    return reachable(entries, (file) => this.#importsOf(file).files);
   }
 
   packagesOf(files: string[]): Versions {

@@ -12,7 +12,7 @@ import { CollectionImports } from './imports.ts';
 import { type Replacement, replacementsFor } from './imported-inputs.ts';
 import { installPackages, packagesIn } from './packages.ts';
 import { CODE, SECRET } from './paths.ts';
-import { isPrivate } from './privacy.ts';
+import { mayBeSecret } from './privacy.ts';
 
 /** Files that are not code, in full. */
 export interface DataFiles {
@@ -128,7 +128,7 @@ export class Library {
     if (copies.length === 0) return [];
     const ignored = await ignoredAmong(this.#context, this.#collection.root, copies);
     const files = copies.filter(
-      (file) => ignored.includes(file) || isPrivate(file, readText(this.pathOf(file)), inputs),
+      (file) => ignored.includes(file) || mayBeSecret(file, readText(this.pathOf(file)), inputs),
     );
     if (files.length === 0) return files;
     // git on macOS matches a name with its accents composed, and elsewhere as the disk has it.

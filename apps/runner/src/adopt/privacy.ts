@@ -13,7 +13,7 @@ const LONGEST_LIST = 150;
 const SHORTEST_INPUT = 20;
 
 /** Whether a file may hold an input, a piece of the puzzle's text or a token. `inputs` are those that are known. */
-export function isPrivate(file: string, content: string, inputs: string[]): boolean {
+export function mayBeSecret(file: string, content: string, inputs: string[]): boolean {
   if (TOKEN.test(content)) return true;
   if (isSettings(file)) return false;
   if (!SOURCE.test(file)) {

@@ -3,7 +3,7 @@ import type { Part } from '@p/puzzle';
 import { hasOnlyPart1, linesOf, valuesIn } from '@p/puzzle/adopted';
 import { isDeclaredForText, methodFor } from './calls.ts';
 import { causeOf } from './causes.ts';
-import { type Entry, partsOf } from './collection.ts';
+import { type Entry, partsSolvedBy } from './collection.ts';
 import { areAlwaysEqual, isConstant } from './dependence.ts';
 import type { GivenCall } from './expression.ts';
 import type { DayRunner } from './runner.ts';
@@ -31,7 +31,7 @@ export interface Task {
 /** What one file says of the part. */
 export async function toldBy(task: Task, entry: Entry): Promise<Decision> {
   const { runner, part, call } = task;
-  const parts = call?.isForOnePart ? [part] : partsOf(runner.day, entry);
+  const parts = call?.isForOnePart ? [part] : partsSolvedBy(runner.day, entry);
   const way = call && wayOfCall({ file: entry.file, parts }, call.expression, part);
   const called = way && (await judgeCall(task, way));
   if (called && !called.run.misfit) return called;

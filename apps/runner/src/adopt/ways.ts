@@ -3,7 +3,7 @@ import type { Part } from '@p/puzzle';
 import { linesOf } from '@p/puzzle/adopted';
 import type { Export } from '../sandbox/trial.ts';
 import { isDeclaredForText, methodFor, possibleCalls } from './calls.ts';
-import { type Entry, partsOf } from './collection.ts';
+import { type Entry, partsSolvedBy } from './collection.ts';
 import { namesUsedBy, usesPart } from './expression.ts';
 import { lineEndsOfCode } from './line-ends.ts';
 import type { DayRunner } from './runner.ts';
@@ -15,7 +15,7 @@ const MOST_CALLS = 24;
 const ONLY_IMPORT = 'void day';
 
 export function runAsScript(runner: DayRunner, entry: Entry): Promise<Run> {
-  return runner.run({ file: entry.file, parts: partsOf(runner.day, entry) });
+  return runner.run({ file: entry.file, parts: partsSolvedBy(runner.day, entry) });
 }
 
 export function wayOfCall({ file, parts }: Way, call: string, part: Part): Way {

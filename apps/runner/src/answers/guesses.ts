@@ -30,6 +30,11 @@ export function acceptedAnswer({ guesses }: GuessLog, part: Part): string | unde
   return guesses.findLast((guess) => guess.part === part && guess.verdict === 'right')?.answer;
 }
 
+export function starCountOf(puzzle: PuzzlePackage): number {
+  const log = readGuesses(puzzle);
+  return AOC_PARTS.filter((part) => acceptedAnswer(log, part) !== undefined).length;
+}
+
 export interface Rejection {
   verdict: Verdict;
   /** The guess that got the verdict: the answer itself, or a bound. */

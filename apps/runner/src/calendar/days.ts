@@ -2,7 +2,7 @@
 import { AOC_PARTS } from '@p/puzzle';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { acceptedAnswer, readGuesses } from '../answers/guesses.ts';
+import { starCountOf } from '../answers/guesses.ts';
 import { logFile } from '../answers/schema.ts';
 import { openAnswers } from '../answers/writer.ts';
 import { isStart, timeCold } from '../bench/cold.ts';
@@ -124,9 +124,7 @@ function partCell({ result, cost, remembers }: TimedPart): string {
 
 /** Undefined where there is no guess log to tell. */
 function starsOf(puzzle: Day): string | undefined {
-  if (!existsSync(logFile(puzzle))) return undefined;
-  const log = readGuesses(puzzle);
-  return '★'.repeat(AOC_PARTS.filter((part) => acceptedAnswer(log, part) !== undefined).length);
+  return existsSync(logFile(puzzle)) ? '★'.repeat(starCountOf(puzzle)) : undefined;
 }
 
 function machine(): string {

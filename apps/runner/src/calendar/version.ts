@@ -1,14 +1,14 @@
 // Tells whether a day's code and input are those that were timed, on any machine.
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { reachOf } from '../bench/reach.ts';
 import { ImportGraph } from '../checks/imports.ts';
+import { sha256 } from '../hash.ts';
 import { memoised, onDemand } from '../lazy.ts';
 import type { Request } from '../sandbox/protocol.ts';
-import { readCache } from '../workspace/cache.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { filesUnder, isGenerated, namesIn, TEST_FILE } from '../workspace/files.ts';
+import { tryReadJson } from '../workspace/json.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 import { digestOfInput } from '../workspace/text.ts';
 
@@ -17,7 +17,7 @@ const VERSION_LENGTH = 10;
 export class Versions {
   readonly #home: string;
   readonly #graph: ImportGraph;
-  readonly #hashOf = memoised((path) => hash(readFileSync(join(this.#home, path))));
+  readonly #hashOf = memoised((path) => sha256(readFileSync(join(this.#home, path))));
   /** Hidden files and folders at the top are for git, editors and caches. */
   readonly #paths = onDemand(() =>
     namesIn(this.#home)
@@ -38,16 +38,12 @@ export class Versions {
     const packages = reach.packages.map(releaseIn);
     const inputs = requests.map(({ input }) => digestOfInput(input.file));
     const files = paths.map((path) => [path, this.#hashOf(path)]);
-    return hash(JSON.stringify([files, packages.sort(), inputs])).slice(0, VERSION_LENGTH);
+    return sha256(JSON.stringify([files, packages.sort(), inputs])).slice(0, VERSION_LENGTH);
   }
 }
 
 /** The folder itself would not do, since pnpm names it differently on Windows. */
 function releaseIn(folder: string): string {
-  const manifest = readCache<{ name: string; version: string }>(join(folder, 'package.json'));
+  const manifest = tryReadJson<{ name: string; version: string }>(join(folder, 'package.json'));
   return `${manifest?.name}@${manifest?.version}`;
-}
-
-function hash(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
 }

@@ -10,6 +10,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { isClutter } from '../../config/clutter.js';
 import { memoised, onDemand } from '../lazy.ts';
+import { reachable } from '../reachable.ts';
 import { type Context, slashedPath } from '../workspace/context.ts';
 import { filesUnder, isGenerated, namesIn, statsOf, TEST_FILE } from '../workspace/files.ts';
 import { RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
@@ -159,11 +160,8 @@ export class DependencyScan {
 
   /** The code of the workspace's packages that a package declares, directly or not. */
   #declaredCode(folder: string): string[] {
-    const declared = new Set(this.lockfile.links.get(folder));
-    for (const one of declared) {
-      for (const next of this.lockfile.links.get(one) ?? []) declared.add(next);
-    }
-    return [...declared].flatMap((one) => this.#codeIn(one));
+    const linksOf = (one: string): string[] => this.lockfile.links.get(one) ?? [];
+    return reachable(linksOf(folder), linksOf).flatMap((one) => this.#codeIn(one));
   }
 
   #codeIn(folder: string): string[] {

@@ -4,11 +4,13 @@
 import { createHash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../hash.ts';
 import { memoised, onDemand } from '../lazy.ts';
-import { cacheFolder, readCache, writeCache } from '../workspace/cache.ts';
-import { type Context, slashedPath } from '../workspace/context.ts';
+import { cacheFolder, type Context, slashedPath } from '../workspace/context.ts';
+import { replaceFile } from '../workspace/disk.cjs';
 import { TEST_FILE, unlessGone } from '../workspace/files.ts';
 import { ownInputFile } from '../workspace/inputs.ts';
+import { tryReadJson } from '../workspace/json.ts';
 import { lostInputs } from '../workspace/orphans.ts';
 import { listPuzzles } from '../workspace/packages.ts';
 import { DependencyScan } from './dependencies.ts';
@@ -37,16 +39,16 @@ export function writeDigests(context: Context): void {
   });
   const settingsOf = (file: string): string =>
     settingsIn(graph.resolver.tsconfigFolderOf(file) ?? context.home);
-  const lockedVersions = hashText(scan.lockfile.versions);
+  const lockedVersions = sha256(scan.lockfile.versions);
   const system = `Node ${parseInt(process.versions.node)} ${process.platform} ${process.arch}`;
   const everything = onDemand(() => {
     snapshot.addFiles(scan.everything());
-    return hashText([lockedVersions, ...scan.everything().map(fingerprint)].join('\n'));
+    return sha256([lockedVersions, ...scan.everything().map(fingerprint)].join('\n'));
   });
   const puzzles = new Map(listPuzzles(context.home).map((puzzle) => [puzzle.folder, puzzle]));
 
   // For the root's own tasks.
-  writeDigest(context.home, 'system', hashText(system));
+  writeDigest(context.home, 'system', sha256(system));
   for (const folder of scan.folders) {
     const { code, data, runsFiles } = scan.dependenciesOf(folder);
     const own = graph.reachedFrom(code.filter((file) => file.startsWith(folder)));
@@ -97,7 +99,7 @@ class ParsedFiles {
   constructor(context: Context, hashOf: (file: string) => string) {
     this.#cacheFile = join(cacheFolder(context), `mentions-${context.version}.json`);
     this.#hashOf = hashOf;
-    this.#earlier = readCache(this.#cacheFile) ?? {};
+    this.#earlier = tryReadJson(this.#cacheFile) ?? {};
   }
 
   mentionsOf(file: string): Mentions {
@@ -108,23 +110,19 @@ class ParsedFiles {
   }
 
   save(): void {
-    if (this.#hasParsed) writeCache(this.#cacheFile, JSON.stringify(this.#current));
+    if (this.#hasParsed) replaceFile(this.#cacheFile, JSON.stringify(this.#current));
   }
 }
 
 function digestOf(spoiled: string[], lines: string[]): string {
-  let digest = hashText(lines.join('\n'));
-  while (spoiled.includes(digest)) digest = hashText(digest);
+  let digest = sha256(lines.join('\n'));
+  while (spoiled.includes(digest)) digest = sha256(digest);
   return digest;
 }
 
 function writeDigest(folder: string, name: string, digest: string): void {
   const file = join(folder, '.digests', name);
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== digest) writeCache(file, digest);
-}
-
-function hashText(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  if (!existsSync(file) || readFileSync(file, 'utf8') !== digest) replaceFile(file, digest);
 }
 
 const piece = Buffer.allocUnsafe(2 ** 16);

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { memoised } from '../lazy.ts';
+import { reachable } from '../reachable.ts';
 import { isWithin } from '../workspace/context.ts';
 import { filesUnder, statsOf } from '../workspace/files.ts';
 import { TOOL_LIBRARIES } from '../workspace/packages.ts';
@@ -53,12 +54,7 @@ export class ImportGraph {
 
   /** These files, and all that they import, directly or not. */
   reachedFrom(files: string[]): string[] {
-    // A set also visits what is added to it during the loop.
-    const reached = new Set(files);
-    for (const file of reached) {
-      for (const next of this.needsOf(file).files) reached.add(next);
-    }
-    return [...reached];
+    return reachable(files, (file) => this.needsOf(file).files);
   }
 
   /** The files and folders that a file's strings spell, from its own folder or the workspace's, or from a package's, where vitest runs. */

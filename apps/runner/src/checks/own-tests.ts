@@ -1,11 +1,11 @@
 // A package's *.test.ts files.
 import { existsSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
-import { readCache } from '../workspace/cache.ts';
-import { type Context, isWithin, slashedPath } from '../workspace/context.ts';
+import { join } from 'node:path';
+import { type Context, slashedPath } from '../workspace/context.ts';
 import { filesUnder } from '../workspace/files.ts';
-import { SOURCE } from '../workspace/syntax.ts';
+import { tryReadJson } from '../workspace/json.ts';
 import { runVitest } from '../tools/run.ts';
+import { isPrivate } from '../workspace/privacy.ts';
 import { DependencyScan } from './dependencies.ts';
 import { ImportGraph, readMentions } from './imports.ts';
 
@@ -33,8 +33,6 @@ interface Report {
   }[];
 }
 
-/** A path from inputs/, such as `2023-08/example2.txt`. */
-const EXAMPLE_PATH = /^[^\\/]+[\\/](example|sample)[^\\/]*$/;
 /** What config/test-watchdog.js prints: the file, the test's name and the cause. */
 const STOPPED_TEST = /^FAIL (.*?) > ([^]*?): (timed out after [\d.]+ s)$/m;
 
@@ -50,7 +48,7 @@ export async function runOwnTests(
     ...flags,
     `--outputFile.json=${reportFile}`,
   ]);
-  const report = readCache<Report>(reportFile);
+  const report = tryReadJson<Report>(reportFile);
   return {
     passed: status === 0,
     summary: /^ +Tests +(\d.*)$/m.exec(output)?.[1] ?? 'passed',
@@ -95,11 +93,4 @@ export function privateReach(
   const byTests = [...code, ...data, ...inputs].some((file) => isPrivate(context, file));
   const isImported = code.some((file) => isPrivate(context, file));
   return { byTests, bySolver: isImported || (byTests && readsFiles) };
-}
-
-/** All in inputs/ is private, but for the examples at the top of a day's folder. So is any data file that is named like an input. */
-export function isPrivate({ home }: Context, file: string): boolean {
-  const inputs = join(home, 'inputs');
-  if (!isWithin(inputs, file)) return basename(file).startsWith('input') && !SOURCE.test(file);
-  return !EXAMPLE_PATH.test(relative(inputs, file));
 }

@@ -4,9 +4,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { memoised } from '../lazy.ts';
-import { readCache, writeCache } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
+import { replaceFile } from '../workspace/disk.cjs';
 import { isGenerated, namesIn, stateOf } from '../workspace/files.ts';
+import { tryReadJson } from '../workspace/json.ts';
 
 /** turbo stores every pass. So a task that has passed, and must not be stored, ends with this status. */
 export const PASSED_UNSTORED = 75;
@@ -42,7 +43,7 @@ export class SnapshotTaker {
   }
 
   save(context: Context): void {
-    writeCache(snapshotFile(context), JSON.stringify(this.#snapshot));
+    replaceFile(snapshotFile(context), JSON.stringify(this.#snapshot));
   }
 }
 
@@ -51,7 +52,7 @@ export function snapshotFile({ home }: Context): string {
 }
 
 export function readSnapshot(context: Context): Snapshot {
-  return readCache<Snapshot>(snapshotFile(context)) ?? { states: [], packages: {} };
+  return tryReadJson<Snapshot>(snapshotFile(context)) ?? { states: [], packages: {} };
 }
 
 /** A path that a package's task depends on, and that has changed since the snapshot, if there is one. */

@@ -2,10 +2,10 @@ import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { refusal } from '../failure.ts';
-import { readCache } from '../workspace/cache.ts';
 import type { Context } from '../workspace/context.ts';
 import { namesIn, stateOf } from '../workspace/files.ts';
 import { runTool, type ToolOptions } from '../tools/run.ts';
+import { tryReadJson } from '../workspace/json.ts';
 import { withChecker } from './checker.ts';
 import { snapshotFile } from './snapshot.ts';
 import { spoilChangedDigests } from './spoiled.ts';
@@ -58,7 +58,7 @@ export async function runTurbo(context: Context, words: string[], log?: TurboLog
   if (!log) return status;
 
   const file = summaryFile(context, log);
-  const summary = file === undefined ? undefined : readCache<RunSummary>(file);
+  const summary = file === undefined ? undefined : tryReadJson<RunSummary>(file);
   if (!summary && status === 0) throw refusal('turbo has written no summary into .turbo/runs');
   if (summary) log.finish(summary);
   if (file !== undefined && !wantsSummary) rmSync(file, { force: true });

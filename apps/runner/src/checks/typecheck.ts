@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import type { Diagnostic, Program } from 'typescript-native/async';
 import type { Context } from '../workspace/context.ts';
 import { unlessGone } from '../workspace/files.ts';
+import { isPrivate } from '../workspace/privacy.ts';
 import type { CheckResult } from './checker.ts';
 import { type Compiler, packageOf, typescript } from './compiler.ts';
-import { isPrivate } from './own-tests.ts';
 
 /** The code of TypeScript's error "No inputs were found in config file". */
 const NO_FILES = 18003;

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { reachable } from '../reachable.ts';
 
 /** Kills the process group that a process leads, if it leads one. Windows has no groups. */
 export function killGroup(leader: number): void {
@@ -16,11 +17,9 @@ function descendantsOf(ancestor: number): number[] {
   const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' });
   // There is no output on a system without ps.
   const rows = [...(stdout ?? '').matchAll(/(\d+) +(\d+)/g)];
-  const family = new Set([ancestor]);
-  for (const member of family) {
-    for (const [, pid, parent] of rows) if (Number(parent) === member) family.add(Number(pid));
-  }
-  return [...family].slice(1);
+  const childrenOf = (one: number): number[] =>
+    rows.filter(([, , parent]) => Number(parent) === one).map(([, pid]) => Number(pid));
+  return reachable(childrenOf(ancestor), childrenOf);
 }
 
 function kill(pid: number): void {

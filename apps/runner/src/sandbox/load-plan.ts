@@ -1,7 +1,6 @@
 import type { TsconfigRaw } from 'esbuild';
 import { join } from 'node:path';
-import { cacheFolder } from '../workspace/cache.ts';
-import type { Context } from '../workspace/context.ts';
+import { cacheFolder, type Context } from '../workspace/context.ts';
 import { builtLibraries } from '../tools/bundler.ts';
 import { entryOf, type PuzzlePackage } from '../workspace/packages.ts';
 import { type Homes, Resolver } from '../workspace/resolve.ts';

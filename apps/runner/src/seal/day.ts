@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { readAnswersFile, readWholeLog } from '../answers/schema.ts';
 import { Failure, refusal } from '../failure.ts';
 import type { Changes } from '../setup/changes.ts';
-import { writeCache } from '../workspace/cache.ts';
 import { type Context, displayPath } from '../workspace/context.ts';
+import { replaceFile } from '../workspace/disk.cjs';
 import { ownInputFile, RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
 import { jsonText, withLock } from '../workspace/saving.ts';
 import { settingsFile } from '../workspace/settings.ts';
@@ -64,5 +64,5 @@ export function saveReceipt(changes: Changes, folder: string, receipt: Receipt):
 export function write(changes: Changes, file: string, content: Buffer | string): void {
   if (existsSync(file)) return changes.write(file, content);
   changes.willCreate(file);
-  writeCache(file, content);
+  replaceFile(file, content);
 }

@@ -1,7 +1,7 @@
 // A day's private files, as they are on this computer.
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../hash.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { filesUnder, unlessGone } from '../workspace/files.ts';
 import { isPasted, SEALED_NAME } from '../workspace/inputs.ts';
@@ -39,8 +39,7 @@ const versions = new WeakMap<Buffer, string>();
 
 export function versionOf(content: Buffer | undefined): string {
   if (content === undefined) return ABSENT;
-  if (!versions.has(content))
-    versions.set(content, createHash('sha256').update(content).digest('hex'));
+  if (!versions.has(content)) versions.set(content, sha256(content));
   return versions.get(content)!;
 }
 

@@ -1,9 +1,9 @@
 // What this computer knows of a day's sealed file. It holds only hashes, so it is read without the key.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readCache } from '../workspace/cache.ts';
 import { unlessGone } from '../workspace/files.ts';
 import { inputFolders, isSealed, RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
+import { tryReadJson } from '../workspace/json.ts';
 import { readPrivateFiles, versionOf, versionOfAll } from './files.ts';
 
 export interface Receipt {
@@ -22,7 +22,7 @@ export interface Waiting {
 }
 
 export function readReceipt(folder: string): Receipt | undefined {
-  const receipt = readCache<Partial<Receipt> | null>(join(folder, RECEIPT_NAME));
+  const receipt = tryReadJson<Partial<Receipt> | null>(join(folder, RECEIPT_NAME));
   return receipt?.shared ? (receipt as Receipt) : undefined;
 }
 

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../hash.ts';
 import type { Changes } from './changes.ts';
 
 /** Tells which of the tool's files a player has edited, and lists those that were kept or moved. */
@@ -24,9 +24,9 @@ export class Edits {
   isEdited(path: string, next?: Buffer | string): boolean {
     const file = join(this.folder, path);
     if (!existsSync(file)) return false;
-    const hash = hashOf(readFileSync(file));
+    const hash = sha256(readFileSync(file));
     if (hash === this.#hashes[path]) return false;
-    return next === undefined || hash !== hashOf(next);
+    return next === undefined || hash !== sha256(next);
   }
 
   /** Undefined content removes the file. */
@@ -42,8 +42,4 @@ export class Edits {
     this.write(path, undefined);
     this.moved.push(place);
   }
-}
-
-export function hashOf(content: Buffer | string): string {
-  return createHash('sha256').update(content).digest('hex');
 }

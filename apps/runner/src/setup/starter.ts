@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { usageFailure } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
-import { TOOL_LIBRARIES } from '../workspace/packages.ts';
+import { readManifest, TOOL_LIBRARIES } from '../workspace/packages.ts';
+import { isPrivate } from '../workspace/privacy.ts';
 import { TEMPLATE } from './scaffold.ts';
 import { type Files, filesOf, packLibrary, packRunner } from './tarballs.ts';
 
@@ -28,12 +29,19 @@ const SHARED_WITH_THE_TOOL = [
   '.prettierrc.json',
 ];
 
-/** Inputs, hidden files, editors' backups and saved pages must not be copied out of a checkout. */
-function isPrivate(path: string): boolean {
-  const name = basename(path);
-  const isInput = /^input.*\.(txt|json)$/.test(name);
-  const isBackup = name.startsWith('#') || name.endsWith('~');
-  return isInput || isBackup || name.startsWith('.') || name.endsWith('.html');
+/** Hidden files, editors' backups and saved pages may hold an input or a token. */
+function isLeftOver(path: string): boolean {
+  return /^[.#]|~$|\.html$/.test(basename(path));
+}
+
+/** A workspace also gets a script for each command that has an alias. */
+function manifestFor(source: string): Starter['manifest'] {
+  const text = readFileSync(join(source, 'starter/manifest.json'), 'utf8');
+  const manifest = JSON.parse(text) as Starter['manifest'];
+  const commands = Object.keys(readManifest(join(source, 'apps/runner')).bin as object);
+  const aliased = commands.filter((name) => name !== 'puzzles');
+  const scripts = Object.fromEntries(aliased.map((name) => [name, `puzzles ${name}`]));
+  return { ...manifest, scripts: { ...scripts, ...manifest.scripts } };
 }
 
 function isManualPage(path: string): boolean {
@@ -56,15 +64,18 @@ export async function readStarter({ source, version }: Context): Promise<Starter
   const packages = new Map([['runner', await packRunner(source, settings)]]);
   for (const name of TOOL_LIBRARIES) packages.set(name, await packLibrary(source, name));
 
+  const isForPlayers = (path: string): boolean =>
+    !isPrivate({ home: source }, join(source, path)) && !isLeftOver(path);
+
   return {
     version,
     packages,
     settings,
     own: new Map([
-      ...filesOf(source, [TEMPLATE], (path) => !isPrivate(path)),
+      ...filesOf(source, [TEMPLATE], isForPlayers),
       ['README.md', read('starter/README.md')],
     ]),
-    manifest: JSON.parse(read('starter/manifest.json')) as Starter['manifest'],
+    manifest: manifestFor(source),
     gitignore: read('starter/gitignore'),
   };
 }

@@ -30,7 +30,7 @@ export const TOOLCHAIN = [
 ];
 const ONLY_FOR_INIT = ['rolldown'];
 /** A player's runner comes bundled, and so has no use for these. */
-const ONLY_FOR_BUNDLING = ['bin/bundle.js', 'bin/builds.js', 'bin/holders.js'];
+const ONLY_FOR_BUNDLING = ['bin/bundle.js', 'bin/builds.js'];
 /** For each export that a library may have, its file in src/ and dist/, without the ending. */
 const LIBRARY_EXPORTS = { '.': 'index', './adopted': 'adopted/index', './for-kit': 'for-kit' };
 

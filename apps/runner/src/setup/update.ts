@@ -3,11 +3,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { refusal, usageFailure } from '../failure.ts';
+import { sha256 } from '../hash.ts';
 import { slashed } from '../workspace/context.ts';
 import { readManifest } from '../workspace/packages.ts';
 import { jsonText, withLock } from '../workspace/saving.ts';
 import { allOrNothing } from './changes.ts';
-import { Edits, hashOf } from './edits.ts';
+import { Edits } from './edits.ts';
 import { installTool } from './init.ts';
 import {
   keptLibraries,
@@ -50,7 +51,7 @@ export async function updateWorkspace(starter: Starter, folder: string): Promise
 function hashesIn(runner: Files | undefined): Record<string, string> {
   const hashes: Record<string, string> = {};
   for (const [path, content] of runner ?? []) {
-    hashes[path.replace(/^starter\//, '')] = hashOf(content);
+    hashes[path.replace(/^starter\//, '')] = sha256(content);
   }
   return hashes;
 }

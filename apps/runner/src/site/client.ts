@@ -1,8 +1,8 @@
 // The only code that uses the network. The token goes no further than this.
-import { createHash } from 'node:crypto';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { Dispatcher } from 'undici';
 import { Failure, refusal } from '../failure.ts';
+import { sha256 } from '../hash.ts';
 import { lazily } from '../lazy.ts';
 import type { Context } from '../workspace/context.ts';
 import type { AocDay } from '../workspace/dates.ts';
@@ -45,10 +45,7 @@ export class SiteClient {
 
   /** A salted hash of the token, which tells one from another and does not reveal it. */
   fingerprint(salt: string): string {
-    return createHash('sha256')
-      .update(`${salt} ${this.#settings.token}`)
-      .digest('hex')
-      .slice(0, 16);
+    return sha256(`${salt} ${this.#settings.token}`).slice(0, 16);
   }
 
   input({ year, day }: AocDay): Promise<Download> {

@@ -5,8 +5,8 @@ import { hasInputChanged } from '../answers/recorded.ts';
 import { readWholeLog } from '../answers/schema.ts';
 import { updateRecorded, openAnswers } from '../answers/writer.ts';
 import { ifPossible, refusal } from '../failure.ts';
-import { readCache } from '../workspace/cache.ts';
 import { hasOwnInput, ownInputFile } from '../workspace/inputs.ts';
+import { tryReadJson } from '../workspace/json.ts';
 import type { Day } from '../workspace/packages.ts';
 import { saveFile, saveJson, withLock } from '../workspace/saving.ts';
 import { digestOfBytes, digestOfInput } from '../workspace/text.ts';
@@ -76,7 +76,7 @@ function cookiesFile({ inputs }: Day): string {
 }
 
 function knownCookies(day: Day): string[] {
-  return readCache<{ fingerprints?: string[] }>(cookiesFile(day))?.fingerprints ?? [];
+  return tryReadJson<{ fingerprints?: string[] }>(cookiesFile(day))?.fingerprints ?? [];
 }
 
 async function rememberCookie(client: SiteClient, day: Day): Promise<void> {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { type FailureDetails, refusal, ifPossible, toFailure } from '../failure.ts';
-import { cacheFolder, readCache } from '../workspace/cache.ts';
-import type { Context } from '../workspace/context.ts';
+import { cacheFolder, type Context } from '../workspace/context.ts';
 import { lastDayOf, opensAt } from '../workspace/dates.ts';
+import { tryReadJson } from '../workspace/json.ts';
 import { saveJson, withLock } from '../workspace/saving.ts';
 import { SiteClient } from './client.ts';
 
@@ -40,7 +40,7 @@ export function leaderboard(context: Context, year: number, id: string): Promise
   const { clock } = context;
   const file = join(cacheFolder(context), `leaderboard-${year}-${id}.json`);
   return withLock(file, async () => {
-    const last = readCache<Leaderboard>(file);
+    const last = tryReadJson<Leaderboard>(file);
     if (last && Math.abs(clock.now() - last.askedAt) < POLL_MS) return last;
     const client = new SiteClient(context);
     const board: Leaderboard = { askedAt: clock.now(), copy: last?.copy };

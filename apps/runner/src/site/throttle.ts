@@ -2,8 +2,8 @@
 // credit, and time adds them.
 import { join } from 'node:path';
 import { ifPossible } from '../failure.ts';
-import { cacheFolder, readCache } from '../workspace/cache.ts';
-import type { Context } from '../workspace/context.ts';
+import { cacheFolder, type Context } from '../workspace/context.ts';
+import { tryReadJson } from '../workspace/json.ts';
 import { saveJson, withLock } from '../workspace/saving.ts';
 
 const BURST = 4;
@@ -16,7 +16,7 @@ export function throttled<T>(context: Context, origin: string, send: () => Promi
   const { clock } = context;
   const file = join(cacheFolder(context), 'requests.json');
   return withLock(file, async () => {
-    const credit = creditNow(readCache<TokenBucket>(file), origin, clock.now());
+    const credit = creditNow(tryReadJson<TokenBucket>(file), origin, clock.now());
     if (credit < 1) await clock.sleep(Math.ceil((1 - credit) * INTERVAL_MS));
     const spend = (): void => {
       saveJson(file, { origin, credit: Math.max(0, credit - 1), at: clock.now() });

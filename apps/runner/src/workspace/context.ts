@@ -46,6 +46,11 @@ export function createContext(installation: Installation): Context {
   };
 }
 
+/** Git-ignored, and nothing in it is lost by deleting it. */
+export function cacheFolder({ home }: Context): string {
+  return join(home, '.cache');
+}
+
 export function requireWorkspace({ inWorkspace }: Context, what: string): void {
   if (!inWorkspace) throw usageFailure(`${what} needs a workspace; make one with puzzles init`);
 }

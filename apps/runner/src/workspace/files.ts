@@ -3,7 +3,7 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isClutter } from '../../config/clutter.js';
-import { readCache } from './cache.ts';
+import { tryReadJson } from './json.ts';
 
 export const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
 
@@ -17,7 +17,7 @@ const GONE = ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'];
  */
 export function isGenerated(folder: string, name: string): boolean {
   if (name !== 'dist') return ALWAYS_GENERATED.includes(name);
-  const manifest = readCache<{ scripts?: { build?: string } }>(join(folder, 'package.json'));
+  const manifest = tryReadJson<{ scripts?: { build?: string } }>(join(folder, 'package.json'));
   return manifest?.scripts?.build !== undefined;
 }
 

@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { replaceFile } from '../../bin/builds.js';
 import { refusal, usageFailure } from '../failure.ts';
 import { lazily } from '../lazy.ts';
 import { slashed } from './context.ts';
+import { replaceFile } from './disk.cjs';
 import { unlessGone } from './files.ts';
 import { readText } from './text.ts';
 

@@ -1,5 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { despiteHolders } from '../../bin/holders.js';
+import { sha256 } from '../hash.ts';
+import { readBytes } from './disk.cjs';
 import { unlessGone } from './files.ts';
 
 const SLICE_LENGTH = 2 ** 16;
@@ -26,11 +27,6 @@ function withLineFeeds(text: string): string {
   return slices.join('');
 }
 
-/** It tries again while another program holds the file. */
-export function readBytes(file: string): Buffer {
-  return despiteHolders('readFileSync')(file);
-}
-
 export function readText(file: string): string {
   return decodeText(readBytes(file));
 }
@@ -47,9 +43,7 @@ export function digestOfInput(file: string): string | undefined {
 
 export function digestOfBytes(bytes: Uint8Array): string | undefined {
   const text = inputText(bytes);
-  if (!/\S/.test(text)) return undefined;
-  // Most runs hash nothing, and this module takes a while to load.
-  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex');
+  return /\S/.test(text) ? sha256(text) : undefined;
 }
 
 function inputText(bytes: Uint8Array): string {

@@ -1,6 +1,6 @@
 // Reads a value back from its words (see words.ts).
 import { KIND, REBUILD } from '@p/io/for-kit';
-import { type Container, holdsObjects, partsOf } from './value.ts';
+import { type Container, holdsObjects, itemsOf } from './value.ts';
 import {
   ARRAY,
   BIGINT,
@@ -113,7 +113,7 @@ export class Decoder {
     // A typed array has no KIND, and no `copy`.
     if (!kind) return container;
     // Copies would share the objects in it, so it has to be read anew each time.
-    if (kind !== 'set' && holdsObjects(kind, partsOf(container))) return container;
+    if (kind !== 'set' && holdsObjects(kind, itemsOf(container))) return container;
     if (this.#recent.size === RECENT_CONTAINERS) this.#recent.clear();
     this.#recent.set(number, container);
     return container.copy();

@@ -15,7 +15,7 @@ import {
   isPlain,
   kindOf,
   notAValue,
-  partsOf,
+  itemsOf,
   sizeOf,
 } from './value.ts';
 import {
@@ -230,7 +230,7 @@ export class Encoder {
       this.#writeArray(value as number[]);
     } else if (sizeOf(value as Container) > LONGEST_INLINE_RUN) {
       this.#writeLargeContainer(value as Container);
-    } else this.#writeContainer(value as Container, partsOf(value as Container));
+    } else this.#writeContainer(value as Container, itemsOf(value as Container));
   }
 
   /**
@@ -257,7 +257,7 @@ export class Encoder {
     }
     const start = this.#end;
     const roundTripsSoFar = this.roundTrips;
-    const parts = partsOf(container);
+    const parts = itemsOf(container);
     this.roundTrips = true;
     this.#writeContainer(container, parts);
     this.#intern(start);

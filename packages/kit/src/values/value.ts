@@ -113,13 +113,13 @@ function haveEqualFields(a: Fields, b: Fields): boolean {
 function areEqualContainers(a: Container, b: Container): boolean {
   if (b[KIND] === 'grid') return areEqual(a[CONTENTS](), b[CONTENTS]());
   if (sizeOf(a) !== b.size) return false;
-  if (b[KIND] === 'set') return partsOf(a).every((member) => b.has(member));
-  const entries = partsOf(a) as [unknown, unknown][];
+  if (b[KIND] === 'set') return itemsOf(a).every((member) => b.has(member));
+  const entries = itemsOf(a) as [unknown, unknown][];
   return entries.every(([key, item]) => b.has(key) && areEqual(item, b.get(key)));
 }
 
 /** A grid's rows, a set's members or a map's entries, to read and not to change. */
-export function partsOf(container: Container): unknown[] {
+export function itemsOf(container: Container): unknown[] {
   const contents = container[CONTENTS]();
   return Array.isArray(contents) ? contents : (contents as Members).list(container[KIND]);
 }
@@ -173,7 +173,7 @@ function copyOfInstance(instance: object, copyOther: CopyOther): unknown {
   if (!(KIND in instance)) return copyOther(instance);
   if (instance[KIND] === 'record') return instance;
   const container = instance as Container;
-  const parts = container[KIND] === 'set' ? [] : partsOf(container);
+  const parts = container[KIND] === 'set' ? [] : itemsOf(container);
   if (!holdsObjects(container[KIND], parts)) return container.copy();
   return container[SPECIES][REBUILD](copyOf(parts, copyOther));
 }

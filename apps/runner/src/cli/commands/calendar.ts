@@ -11,10 +11,10 @@ import { createTroublePrinter } from '../../print/results.ts';
 import { printNote } from '../../print/terminal.ts';
 import { exitCodeOfResults } from '../../run/solve.ts';
 import { type Context, displayPath, requireWorkspace } from '../../workspace/context.ts';
+import { readBytes } from '../../workspace/disk.cjs';
 import { namesIn, unlessGone } from '../../workspace/files.ts';
 import { listDays } from '../../workspace/packages.ts';
 import { saveFile } from '../../workspace/saving.ts';
-import { readBytes } from '../../workspace/text.ts';
 import { parseYear, SEVERAL_PUZZLES_TIMEOUT_SECONDS, timeoutOption } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
 

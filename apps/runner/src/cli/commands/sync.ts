@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { openPart } from '../../answers/guesses.ts';
+import { starCountOf } from '../../answers/guesses.ts';
 import { syncDay } from '../../play/fetching.ts';
 import { progressBar, withStatus } from '../../print/progress.ts';
 import { print, printNote } from '../../print/terminal.ts';
@@ -42,9 +42,4 @@ export async function withEachDay(
       throw error;
     });
   }
-}
-
-function starCountOf(day: Day): number {
-  const open = openPart(day);
-  return open === undefined ? 2 : open - 1;
 }

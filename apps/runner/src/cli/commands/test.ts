@@ -6,7 +6,7 @@ import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { hasInputChanged } from '../../answers/recorded.ts';
-import { isPrivate, privateReach, runOwnTests } from '../../checks/own-tests.ts';
+import { privateReach, runOwnTests } from '../../checks/own-tests.ts';
 import { Failure, type FailureDetails, refusal, toFailure, usageFailure } from '../../failure.ts';
 import { onDemand } from '../../lazy.ts';
 import { failureText } from '../../print/failures.ts';
@@ -21,6 +21,7 @@ import { filesUnder, TEST_FILE } from '../../workspace/files.ts';
 import { ownInputFile } from '../../workspace/inputs.ts';
 import { lostInputs } from '../../workspace/orphans.ts';
 import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace/packages.ts';
+import { isPrivate } from '../../workspace/privacy.ts';
 import { testTimeoutOption } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
 

@@ -1,5 +1,6 @@
 // Each part runs in a worker of its own, so their arguments can be compared only as text.
 import { CONTENTS, KIND } from '@p/io/for-kit';
+import { sha256 } from '../../hash.ts';
 import { memoised } from '../../lazy.ts';
 
 /** A value that may hold something which cannot be seen, such as a function or a `#private` field. */
@@ -37,11 +38,11 @@ function spelled(value: unknown, seen: Map<object, number>): string {
   if (typeof value !== 'object' || value === null) return String(value);
   if (seen.has(value)) return `@${seen.get(value)}`;
   seen.set(value, seen.size);
-  const parts = partsOf(value).map((part) => spelled(part, seen));
+  const parts = contentsOf(value).map((part) => spelled(part, seen));
   return `${value.constructor?.name}(${parts.join()})`;
 }
 
-function partsOf(value: object): unknown[] {
+function contentsOf(value: object): unknown[] {
   const kitValue = value as KitValue;
   if (kitValue[KIND]) return kitValue[KIND] === 'grid' ? kitValue[CONTENTS]() : [...kitValue];
   if (mayHideFields(value) || Object.getOwnPropertySymbols(value).length > 0) throw new Opaque();
@@ -59,7 +60,7 @@ function mayHideFields(value: object): boolean {
   return source.includes('#') || source.includes('[native code]') || mayHideFields(prototype);
 }
 
+/** UTF-8 would turn all lone surrogates into the same bytes. */
 function hash(text: string): string {
-  const { createHash } = process.getBuiltinModule('node:crypto');
-  return createHash('sha256').update(text, 'utf16le').digest('base64');
+  return sha256(Buffer.from(text, 'utf16le'));
 }

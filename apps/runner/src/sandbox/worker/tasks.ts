@@ -48,13 +48,15 @@ type FirstCall = { answer: AnswerText; ms: number; loadMs: number; peakBytes: nu
 
 export const tasks = {
   describe(puzzle: Puzzle, _: object): Description {
-    const partsOf = (variant: Implementation): Part[] =>
+    const exportedParts = (variant: Implementation): Part[] =>
       PARTS.filter((part) => variant[`part${part}`]);
     const variants = Object.entries(puzzle.variants ?? {});
     return {
-      parts: partsOf(puzzle),
+      parts: exportedParts(puzzle),
       options: puzzle.options ?? {},
-      variants: Object.fromEntries(variants.map(([name, variant]) => [name, partsOf(variant)])),
+      variants: Object.fromEntries(
+        variants.map(([name, variant]) => [name, exportedParts(variant)]),
+      ),
       views: Object.keys(puzzle.views ?? {}),
       generates: puzzle.generate !== undefined,
       growthSizes: puzzle.growthSizes,

@@ -13,7 +13,7 @@ import { attempt, type Piece, Refusal } from '../refusal.ts';
 import { countAbove } from '../titles.ts';
 import { type Layout, readLayouts, type WrittenCage } from './cells.ts';
 import { withoutMarkedNames, withoutNameColumn } from './names.ts';
-import { type CageParts, partsOf } from './parts.ts';
+import { type CageParts, splitCage } from './parts.ts';
 import { operatorsOfList } from './signs.ts';
 
 export type SignedCage = CageParts & { operator?: Piece };
@@ -48,7 +48,7 @@ function readCages(
   stated: number[],
   order: CellOrder,
 ): Reading {
-  const parts = withPlainPairs(lines).map(partsOf);
+  const parts = withPlainPairs(lines).map(splitCage);
   const cages = operatorsOfList(parts).map((operator, at) => ({ ...parts[at]!, operator }));
   const layoutsFrom = (first: number, numbers: number[]): Layout[] => {
     const cageName = (at: number): string => `the cage on line ${lineNumbers[first + at]}`;

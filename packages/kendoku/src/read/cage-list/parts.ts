@@ -33,7 +33,7 @@ export function cellOf(first: string, second: string, { offset }: Located): Writ
 }
 
 /** Throws where the line cannot be a cage. */
-export function partsOf(line: Piece): CageParts {
+export function splitCage(line: Piece): CageParts {
   const parts: CageParts = { offset: line.offset, numbers: [], cells: [], signs: [] };
   const tokens = tokensOf(line);
   const numberAt = (at: number): number =>

@@ -1,7 +1,7 @@
 // One cage that is written as data, reduced to what a line of a cage list would give.
 import { quote } from '@p/io';
 import type { WrittenCage } from '../cage-list/cells.ts';
-import { type CageParts, cellOf, partsOf } from '../cage-list/parts.ts';
+import { type CageParts, cellOf, splitCage } from '../cage-list/parts.ts';
 import { operatorAmong } from '../cage-list/signs.ts';
 import type { WrittenClue } from '../draft.ts';
 import { ambiguous, expected, Refusal } from '../refusal.ts';
@@ -52,7 +52,7 @@ function signIn(literal: Literal): Token[] {
 /** All the numbers, cells and signs in a value, in order. */
 export function partsIn(literal: Literal): CageParts {
   const { offset } = literal;
-  if (literal.kind === 'string') return partsOf({ text: literal.value, offset });
+  if (literal.kind === 'string') return splitCage({ text: literal.value, offset });
   const parts: CageParts = { offset, numbers: [], cells: [], signs: [] };
   const isWhole = (value?: Literal): value is Literal =>
     value?.kind === 'number' && !value.isNegative;

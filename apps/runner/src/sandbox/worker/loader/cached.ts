@@ -1,7 +1,7 @@
 // Loading a parser or a compiler takes longer than most solvers, so the last result for each file is kept.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeCache } from '../../../workspace/cache.ts';
+import { replaceFile } from '../../../workspace/disk.cjs';
 
 export interface Recipe {
   file: string;
@@ -24,7 +24,7 @@ export function cached(cache: string, recipe: Recipe, make: () => string): strin
   }
   const result = make();
   try {
-    writeCache(entry, key + result);
+    replaceFile(entry, key + result);
   } catch {
     // A workspace may be read-only.
   }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Failure } from '../../../failure.ts';
 import { memoised } from '../../../lazy.ts';
+import { reachable } from '../../../reachable.ts';
 import type { Resolver } from '../../../workspace/resolve.ts';
 import { parse, TYPESCRIPT } from '../../../workspace/syntax.ts';
 import { compilerOptionsOf, type LoadPlan } from '../../load-plan.ts';
@@ -72,19 +73,19 @@ export class Sources {
 
   /** CommonJS cannot wait for a file that it requires, so the need passes to all that import it. */
   #needsModule(start: string): boolean {
-    const reached = new Set([start]);
-    for (const file of reached) {
+    return reachable([start], (file) => this.#codeImportedBy(file)).some((file) => {
       const { needsModule, imports } = this.#featuresOf(file);
       // On Node 20, an ES module in JavaScript cannot import TypeScript once `require` has loaded it.
       const isRunAsItIs = !TYPESCRIPT.test(file) && !this.mixesFormats(file);
-      if (needsModule || (isRunAsItIs && imports.length > 0)) return true;
-      for (const specifier of imports) {
-        const source = this.#resolver.sourceOf(specifier, file);
-        const isCode = source !== undefined && (TYPESCRIPT.test(source) || /\.m?js$/.test(source));
-        if (isCode && !this.#plan.built[source]) reached.add(source);
-      }
-    }
-    return false;
+      return needsModule || (isRunAsItIs && imports.length > 0);
+    });
+  }
+
+  #codeImportedBy(file: string): string[] {
+    const { imports } = this.#featuresOf(file);
+    const sources = imports.flatMap((specifier) => this.#resolver.sourceOf(specifier, file) ?? []);
+    const isCode = (source: string): boolean => TYPESCRIPT.test(source) || /\.m?js$/.test(source);
+    return sources.filter((source) => isCode(source) && !this.#plan.built[source]);
   }
 
   #readFeatures(file: string): ModuleFeatures {
