@@ -177,10 +177,10 @@ test('under CI, a test that has read a private input shows only its name and pla
   remove('packages/2023-08/src/b.test.ts');
 });
 
-test("a day's test passes flags on to vitest, and vitest alone says what it leaves out", async () => {
+test("a day's test passes flags on to vitest, and vitest alone gets no secret and says what it leaves out", async () => {
   write(
     'packages/2023-08/src/a.test.ts',
-    "it('holds', () => expect(1).toBe(1)); it('breaks', () => expect(1).toBe(2));",
+    "it('holds', () => expect(process.env.INPUTS_KEY ?? process.env.AOC_SESSION).toBeFalsy()); it('breaks', () => expect(1).toBe(2));",
   );
   const note = 'left out the recorded answers';
   expect(await inDay('pnpm test -t holds')).toMatchObject({
@@ -188,7 +188,11 @@ test("a day's test passes flags on to vitest, and vitest alone says what it leav
     stdout: expect.stringMatching(/^answers: [^]*1 passed \| 1 skipped/),
     stderr: expect.not.stringContaining(note),
   });
-  expect((await inDay('pnpm vitest run -t holds')).stderr).toContain(note);
+  const secrets = { INPUTS_KEY: 'abc123', AOC_SESSION: 'def456' };
+  expect(await inDay('pnpm vitest run -t holds', secrets)).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining(note),
+  });
 });
 
 test('a test that never ends is named', async () => {

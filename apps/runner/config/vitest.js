@@ -4,10 +4,14 @@ import { dirname, join } from 'node:path';
 import threads from 'node:worker_threads';
 import { defaultExclude, defineConfig } from 'vitest/config';
 import { CLUTTER_GLOBS } from './clutter.js';
+import { WITHOUT_SECRETS } from './secrets.js';
 import { testWatchdog } from './test-watchdog.js';
 
 /** This only guards against hangs. Speed is checked by the benchmarks. */
 const LIMIT_MS = 1000 * (Number(process.env.PUZZLES_TEST_TIMEOUT) || 300);
+
+// Plain `pnpm vitest` is not started by the tool, and tests inherit its environment.
+for (const name of Object.keys(WITHOUT_SECRETS)) delete process.env[name];
 
 // Tests get the deep stack that solvers have. Only a thread can, and vitest has no setting for it.
 threads.Worker = class Worker extends threads.Worker {

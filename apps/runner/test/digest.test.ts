@@ -299,9 +299,15 @@ test.each([
 
 test.each([
   ['tsc', false],
+  ['puzzles day', false],
   ['puzzles typecheck', true],
 ])('whether the digest of %s is used again after a change during its run: %s', (script, isUsed) => {
-  write({ 'packages/day/package.json': { puzzle: {}, scripts: { typecheck: script } } });
+  write({
+    'packages/day/package.json': {
+      puzzle: {},
+      scripts: { start: 'puzzles start', typecheck: script },
+    },
+  });
   const [before] = digests();
   write({ [DAY]: '// changed' });
   spoilChangedDigests({ home });

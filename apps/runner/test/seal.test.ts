@@ -3,6 +3,7 @@ import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } fro
 import { createTar, parseTar } from 'nanotar';
 import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { packArchive } from '../src/seal/archive.ts';
 import { waitingDays } from '../src/seal/receipt.ts';
 import * as disk from '../src/workspace/disk.cjs';
 import { digestOfBytes } from '../src/workspace/text.ts';
@@ -39,6 +40,7 @@ function createComputer() {
     ...workspace,
     bytes,
     run: (words, env) => run(words, { env: { INPUTS_KEY: '', ...env } }),
+    test: () => run('test', { cwd: 'packages/2022-01' }),
     put(files) {
       for (const [name, content] of Object.entries(files)) {
         write(`${DAY}/${name}`, typeof content === 'string' ? content : JSON.stringify(content));
@@ -133,8 +135,13 @@ test.each(['seal', 'seal 2022/2', 'unseal'])(
   async (words) => {
     home.write('inputs/2022-02/input.txt', 'new');
     home.remove(`${DAY}/puzzle.md`);
-    await expectRefusal(home, words, /another key/, { INPUTS_KEY: await generateX25519Identity() });
-    await expectRefusal(home, words, /not a key/, { INPUTS_KEY: KEY.slice(0, -1) });
+    const other = await generateX25519Identity();
+    await expectRefusal(home, words, /environment has another key/, { INPUTS_KEY: other });
+    home.write('.env', `INPUTS_KEY=${other}`);
+    await expectRefusal(home, words, /sealed with another key/);
+    home.write('.env', `INPUTS_KEY=${KEY.slice(0, -1)}`);
+    await expectRefusal(home, words, /not a key/);
+    home.write('.env', `INPUTS_KEY=${KEY}`);
     const whole = home.bytes(SEALED);
     for (const damaged of ['', 'text', whole.subarray(0, -1), whole.subarray(0, 100)]) {
       home.write(SEALED, damaged);
@@ -217,10 +224,7 @@ test("the stars for one input are not given to another's", async () => {
   expect((await work.run('unseal')).stdout).toMatch(/differ.*\n {2}\S+\/input\.txt\nTo take/);
   expect(work.read(`${DAY}/input.txt`)).toBe('OTHER');
   expect(work.get('input.guesses.json').guesses).toEqual([STAR]);
-  expect(work.get('input.answers.json')).toEqual({
-    input: digestOfBytes(Buffer.from('OTHER')),
-    otherInputs: { [input]: { part1: '41' } },
-  });
+  expect(work.get('input.answers.json')).toEqual({ part1: '41', input });
 });
 
 test('a recorded answer that is taken back stays so, and a star cannot be', async () => {
@@ -255,10 +259,11 @@ test("after a conflict in git, either side's file can be kept", async () => {
   home.put({ 'puzzle.md': 'at home', 'sample3.txt': '3' });
   for (const computer of [home, work]) await computer.run('seal');
   home.pull(work);
-  expect((await home.run('seal')).stdout).toContain('Run pnpm unseal first');
   expect((await home.run('unseal')).stdout).toContain('puzzle.md');
   expect(home.waiting().toSeal).toEqual(['2022-01']);
-  await home.run('seal');
+  expect((await home.run('seal')).stdout).toMatch(/differ.*\n.*puzzle\.md/);
+  expect((await home.sealed())['puzzle.md']).toBe('at work');
+  await home.run(`seal --replace ${DAY}/puzzle.md`);
   expect(await home.sealed()).toMatchObject({
     'puzzle.md': 'at home',
     'sample2.txt': '2',
@@ -279,6 +284,136 @@ test('a dropped sample stays dropped, whichever computer seals or opens next', a
   expect(samplesIn([...Object.keys(await work.sealed()), ...readdirSync(home.path(DAY))])).toEqual(
     [],
   );
+});
+
+const SAMPLE = ['sample1.txt', 'sample1.answers.json'];
+const sealedSample = async (computer) =>
+  Object.keys(await computer.sealed()).filter((name) => SAMPLE.includes(name));
+
+test('a stray input fails its test, and is sealed only on request', async () => {
+  work.put({ 'input.txt': 'STRAY' });
+  await work.run('unseal');
+  work.addPuzzle('2022-01', 'export const part1 = () => 1;');
+  const failure = { code: 1, stderr: expect.stringContaining('Put the old input back') };
+  expect(await work.test()).toMatchObject(failure);
+  work.put({ 'sample2.txt': '2' });
+  expect((await work.run('seal')).stdout).toMatch(/another input is sealed[^]*input\.txt/);
+  expect(work.bytes(SEALED)).toEqual(home.bytes(SEALED));
+
+  await expectRefusal(work, 'seal --replace input.txt', /no private file/);
+  const { stdout } = await work.run(`seal --replace ${DAY}/input.txt`);
+  expect(stdout).toContain(`Replaced:\n  ${DAY}/input.txt\n`);
+  home.remove(DAY);
+  home.pull(work);
+  await home.run('unseal');
+  home.addPuzzle('2022-01', 'export const part1 = () => 1;');
+  expect(await home.test()).toMatchObject(failure);
+});
+
+test('seal replaces no version that this computer has never had', async () => {
+  work.put({ 'sample1.answers.json': '{}' });
+  await work.run('unseal');
+  expect((await work.run('seal')).stdout).toMatch(/differ.*\n.*sample1\.answers/);
+  expect([work.bytes(SEALED), work.waiting()]).toEqual([home.bytes(SEALED), NOTHING_WAITS]);
+});
+
+test('a change that a conflict in git has undone is sealed again, a dropped sample too', async () => {
+  await work.run('unseal');
+  for (const name of SAMPLE) home.remove(`${DAY}/${name}`);
+  home.put({ 'samples.json': '{}' });
+  expect((await home.run('seal')).stdout).toMatch(
+    /Replaced:\n.*samples\.json\nDropped:\n.*sample1\.answers\.json\n.*sample1\.txt\n/,
+  );
+  work.put({ 'puzzle.md': 'at work' });
+  await work.run('seal');
+  home.pull(work);
+  await home.run('unseal');
+  expect(home.waiting().toSeal).toEqual(['2022-01']);
+  await home.run('seal');
+  expect(await home.sealed()).toMatchObject({ 'puzzle.md': 'at work', 'samples.json': '{}' });
+  expect([await sealedSample(home), home.exists(`${DAY}/sample1.txt`)]).toEqual([[], false]);
+});
+
+test.each([
+  ['the computer that dropped it', home, work],
+  ['one that still has it', work, home],
+])('a sample stays dropped when private.age is made anew on %s', async (_, first, second) => {
+  await work.run('unseal');
+  for (const name of SAMPLE) home.remove(`${DAY}/${name}`);
+  await home.run('seal');
+  work.pull(home);
+  await first.run('unseal');
+  first.remove(SEALED);
+  await first.run('seal');
+  second.pull(first);
+  for (const words of ['unseal', 'seal']) await second.run(words);
+  expect([await sealedSample(first), await sealedSample(second)]).toEqual([[], []]);
+});
+
+test('a dropped sample that is put back stays, also in a private.age that is made anew', async () => {
+  await work.run('unseal');
+  for (const computer of [home, work]) {
+    for (const name of SAMPLE) computer.remove(`${DAY}/${name}`);
+    await computer.run('seal');
+  }
+  home.put(FILES);
+  await home.run('seal');
+  work.pull(home);
+  expect((await work.run('unseal')).stdout).toContain('2 files');
+  work.remove(SEALED);
+  await work.run('seal');
+  expect(await sealedSample(work)).toHaveLength(2);
+});
+
+test('a sample whose answers are still here is only missing', async () => {
+  home.remove(`${DAY}/sample1.txt`);
+  expect(home.waiting()).toEqual(NOTHING_WAITS);
+  expect((await home.run('seal')).stdout).toBe('Unchanged: 2022-01.\n');
+  await home.run('unseal');
+  expect(home.read(`${DAY}/sample1.txt`)).toBe('1\n');
+});
+
+test('a day waits for seal only while seal would change it', async () => {
+  for (const name of SAMPLE) home.remove(`${DAY}/${name}`);
+  await home.run('unseal');
+  expect(home.waiting().toSeal).toEqual(['2022-01']);
+  home.put(FILES);
+  expect(home.waiting()).toEqual(NOTHING_WAITS);
+});
+
+test('the first seal takes no key from the environment alone, and keeps none if it fails', async () => {
+  for (const file of ['.env', SEALED]) home.remove(file);
+  await expectRefusal(home, 'seal', /only in the environment/, { INPUTS_KEY: KEY });
+  home.put({ 'input.guesses.json': '{' });
+  await expectRefusal(home, 'seal', /damaged/);
+  home.write('.env', 'AOC_SESSION=abc');
+  await expectRefusal(home, 'seal', /damaged/);
+  work.remove('.env');
+  expect((await work.run('unseal', { INPUTS_KEY: KEY })).stdout).toContain('8 files');
+});
+
+test.each([
+  'a:b?.txt',
+  'a\\b',
+  'old./a',
+  'nul.txt',
+  'Puzzle.md',
+  'OLD/a',
+  'Private.age',
+  'old/e\u0301nigme.txt',
+])('the name %s is not sealed, since another system could not open it', (name) => {
+  const files = new Map([...Object.keys(FILES), name].map((one) => [one, Buffer.from('x')]));
+  expect(() => packArchive({ files, replaced: {} }, DAY)).toThrow(/rename/);
+});
+
+test('unseal writes over no file whose name is in other letter case', async () => {
+  work.put({ 'Input.txt': 'MINE' });
+  await expectRefusal(work, 'unseal', /Input\.txt.*one name/);
+});
+
+test("seal follows no link out of the day's folder", async () => {
+  symlinkSync(home.path('packages'), home.path(`${DAY}/more`), 'junction');
+  await expectRefusal(home, 'seal', /more\/.* leads out of its day's folder/);
 });
 
 test("unseal writes nothing outside the day's folder", async () => {

@@ -1,5 +1,8 @@
 // `pnpm check`, with a log and a summary as turbo writes them. e2e/test/checks.test.ts has the real turbo.
+import { execFileSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
+import { turboProgram } from '../src/checks/turbo.ts';
+import { FLAGS_WITH_VALUE } from '../src/cli/task-words.ts';
 import * as tools from '../src/tools/run.ts';
 import { createWorkspace } from './support/in-process.ts';
 
@@ -106,6 +109,7 @@ test('a pass that is not stored counts, unless it has kept anything else from ru
     stderr: expect.stringContaining('not stored: test in a.'),
   });
   expect((await unstored({ command: 'puzzles test && node more.js' })).code).toBe(1);
+  expect((await unstored({ command: 'puzzles day' })).code).toBe(1);
   expect((await unstored({ dependents: ['@p/a#deploy'] })).code).toBe(1);
 });
 
@@ -138,6 +142,9 @@ test.each([
   ['2021', ['--filter=@p/2021-01', '--filter=@p/2021-02', '--filter=@p/2021-09']],
   ['2021/9 lib', ['--filter=@p/2021-09', '--filter=@p/before-its-move']],
   ['--force 2021/2-8', ['--force', '--filter=@p/2021-02']],
+  ['--filter 2021-01', ['--filter', '@p/2021-01']],
+  ['-F 2021/1-2', ['-F', '@p/2021-01', '--filter=@p/2021-02']],
+  ['--cache-dir lib --concurrency 2021', ['--cache-dir', 'lib', '--concurrency', '2021']],
   ['--concurrency 2 test:docs deploy', ['--concurrency', '2', 'test:docs', 'deploy']],
 ])('a check takes %s', async (words, expected) => {
   for (const name of ['2021-01', '2021-02', '2021-09', 'lint']) addPuzzle(name, '');
@@ -172,6 +179,50 @@ test('a day that has left its inputs behind fails, and answers that no day owns 
   // A second solution for a date is no move.
   addPuzzle('2022-06', '');
   expect((await testDay()).code).toBe(0);
+});
+
+test('a moved day fails until it has each answer to its input that was left behind', async () => {
+  addPuzzle('2022-04-b', 'export const part1 = () => 1, part2 = () => 2;');
+  const status = async () => (await run('test', { cwd: 'packages/2022-04-b' })).code;
+  write('inputs/2022-04/input.txt', '1');
+  write('inputs/2022-04/input.answers.json', '{ "part1": "1", "part2": "2" }');
+  write('inputs/2022-04-b/input.txt', 'another');
+  expect(await status()).toBe(0);
+  write('inputs/2022-04-b/input.txt', '1\r\n');
+  expect(await status()).toBe(1);
+  write('inputs/2022-04-b/input.answers.json', '{ "part1": "1" }');
+  expect(await status()).toBe(1);
+  expect((await run('unseal')).stderr).toMatch(/No day owns .*2022-04.*\n.*move these files/);
+  write('inputs/2022-04-b/input.answers.json', '{ "part1": "1", "part2": "2" }');
+  expect(await status()).toBe(0);
+  remove('inputs/2022-04');
+});
+
+test("the flags that have a value are those in turbo's help", () => {
+  const help = execFileSync(turboProgram(), ['run', '--help'], { encoding: 'utf8' });
+  const flags = help.match(/--[a-z-]+(?= <)|(?<= )-\w(?=, --[a-z-]+ <)/g);
+  const usual = flags.filter((flag) => !flag.startsWith('--experimental'));
+  expect(usual.sort()).toEqual([...FLAGS_WITH_VALUE].sort());
+});
+
+test.each(['--summarize=false', '--summarize false'])('%s keeps no summary', async (flag) => {
+  const { code, args } = await check([tested('a')], ` ${flag}`);
+  const flags = args.filter((word) => /summarize|false/.test(word));
+  expect([code, flags, exists(SUMMARY)]).toEqual([0, ['--summarize'], false]);
+});
+
+test('a flag that turbo does not have is a mistake in usage', async () => {
+  const { code, stderr } = await check([], ' -t foo', [" ERROR  unexpected argument '-t' found"]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('no flag "-t"')]);
+});
+
+test("in a day's folder, test takes that day's name, and says where another's goes", async () => {
+  const testIn = (name) => run(`test ${name}`, { cwd: 'packages/2022-04-b' });
+  expect((await testIn('2022-04-b')).code).toBe(0);
+  expect(await testIn('2021/9')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("pnpm test 2021/9 in the workspace's root"),
+  });
 });
 
 test('after a pass, one line names the days that wait for seal or unseal', async () => {

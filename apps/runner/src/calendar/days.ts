@@ -15,7 +15,7 @@ import { type Cost, costIn, type Figure, totalMs } from '../total.ts';
 import { formatCost, formatTime } from '../units.ts';
 import { slashedPath } from '../workspace/context.ts';
 import { hasOwnInput, inputAt, ownInputFile } from '../workspace/inputs.ts';
-import { lostInputs } from '../workspace/orphans.ts';
+import { lostInputs } from '../answers/orphans.ts';
 import { type Day, entryOf } from '../workspace/packages.ts';
 import { failureIn, msOf, type Row, type TimeCells } from './row.ts';
 import type { Versions } from './version.ts';

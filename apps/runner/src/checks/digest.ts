@@ -4,6 +4,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readFileSync, readSync } from 'node:fs';
 import { join } from 'node:path';
+import { lostInputs } from '../answers/orphans.ts';
 import { sha256 } from '../hash.ts';
 import { memoised, onDemand } from '../lazy.ts';
 import { cacheFolder, type Context, slashedPath } from '../workspace/context.ts';
@@ -11,7 +12,6 @@ import { replaceFile } from '../workspace/disk.cjs';
 import { TEST_FILE, unlessGone } from '../workspace/files.ts';
 import { ownInputFile } from '../workspace/inputs.ts';
 import { tryReadJson } from '../workspace/json.ts';
-import { lostInputs } from '../workspace/orphans.ts';
 import { listPuzzles } from '../workspace/packages.ts';
 import { DependencyScan } from './dependencies.ts';
 import { ImportGraph, readMentions } from './imports.ts';

@@ -2,7 +2,7 @@
 // turbo's log. The log of `--json` would not do: it drops blank lines, and cuts others in two.
 import { stripVTControlCharacters } from 'node:util';
 import { PASSED_UNSTORED } from './snapshot.ts';
-import { isToolsCommand } from './spoiled.ts';
+import { isToolsCheck } from './spoiled.ts';
 
 export interface TaskRun {
   /** Its folder's name in packages/, or else its own without `@p/`. The root package is `root`. */
@@ -76,7 +76,7 @@ export class TurboLog {
       const [group, folderName] = directory.split(/[\\/]/);
       if (group === 'packages' && folderName) run.packageName = folderName;
       // Whatever comes after such a pass, in its script or in other tasks, has not run.
-      const isAll = isToolsCommand(command) && dependents.length === 0;
+      const isAll = isToolsCheck(command) && dependents.length === 0;
       if (exitCode === 0) {
         run.status = cache.status === 'HIT' ? 'cached' : 'ran';
       } else if (exitCode === PASSED_UNSTORED && isAll) {

@@ -1,7 +1,8 @@
+import { quote } from '@p/io';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { refusal } from '../failure.ts';
+import { refusal, usageFailure } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
 import { namesIn, stateOf } from '../workspace/files.ts';
 import { runTool, type ToolOptions } from '../tools/run.ts';
@@ -35,7 +36,9 @@ export function asksForTurbosOutput(words: string[]): boolean {
 }
 
 /** Resolves to the exit status. Without a `log` to read into, turbo prints for itself. */
-export async function runTurbo(context: Context, words: string[], log?: TurboLog): Promise<number> {
+export async function runTurbo(context: Context, typed: string[], log?: TurboLog): Promise<number> {
+  // The log needs a summary in any case, so the player's flag only says whether it is kept.
+  const words = log ? withoutRefusedSummary(typed) : typed;
   // --affected goes by git, which cannot see the inputs. The cache skips as much, and is exact.
   // --only would skip the digests, so that a changed day passed from the cache.
   const args = ['run', ...words.filter((word) => word !== '--affected' && word !== '--only')];
@@ -57,12 +60,30 @@ export async function runTurbo(context: Context, words: string[], log?: TurboLog
   spoil();
   if (!log) return status;
 
+  if (status !== 0) throwIfUnknownFlag(log);
   const file = summaryFile(context, log);
   const summary = file === undefined ? undefined : tryReadJson<RunSummary>(file);
   if (!summary && status === 0) throw refusal('turbo has written no summary into .turbo/runs');
   if (summary) log.finish(summary);
   if (file !== undefined && !wantsSummary) rmSync(file, { force: true });
   return log.hasOnlyUnstoredFailures ? 0 : status;
+}
+
+function withoutRefusedSummary(words: string[]): string[] {
+  const isPairAt = (at: number): boolean =>
+    words[at] === '--summarize' && words[at + 1] === 'false';
+  return words.filter(
+    (word, at) => word !== '--summarize=false' && !isPairAt(at) && !isPairAt(at - 1),
+  );
+}
+
+/** turbo's own usage would suggest `--`, which passes nothing on here. */
+function throwIfUnknownFlag({ messages }: TurboLog): void {
+  const flag = /unexpected argument '(-[^']*)'/.exec(messages.join('\n'))?.[1];
+  if (flag === undefined) return;
+  throw usageFailure(
+    `a check has no flag ${quote(flag)}. It takes turbo's flags, and in a day's folder vitest's.`,
+  );
 }
 
 /** The folder may have the summaries of other runs, so this is the one that turbo has named. */

@@ -2,7 +2,7 @@ import { recordedParts } from '../answers/recorded.ts';
 import type { Context } from '../workspace/context.ts';
 import { dateProblem, opensAt } from '../workspace/dates.ts';
 import { hasOwnInput, isSealed, ownInputFile } from '../workspace/inputs.ts';
-import { lostInputs } from '../workspace/orphans.ts';
+import { lostInputs } from '../answers/orphans.ts';
 import { listPuzzles } from '../workspace/packages.ts';
 import type { TaskRun } from './turbo-log.ts';
 

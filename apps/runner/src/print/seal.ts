@@ -1,15 +1,15 @@
 import type { Waiting } from '../seal/receipt.ts';
-import type { SealedDay } from '../seal/seal.ts';
+import type { SealedDay, SealResult } from '../seal/seal.ts';
 import type { OpenedDay } from '../seal/unseal.ts';
 import { withoutControls } from '../text.ts';
 import { sum } from '../total.ts';
 import { counted, listed } from '../units.ts';
 import { print, printNote } from './terminal.ts';
 
-const TO_TAKE_THE_SEALED =
-  'To take the sealed version, delete yours (for a sample, samples.json too) and run pnpm unseal.';
+const TO_SETTLE =
+  'To take the sealed version, move yours away and run pnpm unseal. To seal yours: pnpm seal --replace <file>';
 
-export function printNewKey(): void {
+function printNewKey(): void {
   print(
     [
       'Made a key, and added it to .env as INPUTS_KEY.',
@@ -20,20 +20,32 @@ export function printNewKey(): void {
   );
 }
 
-export function printSealed(days: SealedDay[]): void {
+export function printSealed({ days, hasMadeKey }: SealResult): void {
+  if (hasMadeKey) printNewKey();
   if (days.length === 0) return print('There is no private file to seal.');
   const namesWith = (wanted: SealedDay['status']): string[] =>
     days.filter(({ status }) => status === wanted).map(({ name }) => name);
   const sealed = namesWith('sealed');
   const unchanged = namesWith('unchanged');
   const unopened = namesWith('unopened');
+  const withOtherInput = namesWith('otherInput');
   if (sealed.length > 0) print(`Sealed ${listed(sealed, 'day')}. Commit inputs/*/private.age.`);
+  printFiles(
+    'Replaced:',
+    days.flatMap(({ name, replaced }) => pathsOf(name, replaced)),
+  );
+  printFiles(
+    'Dropped:',
+    days.flatMap(({ name, dropped }) => pathsOf(name, dropped)),
+  );
   if (unchanged.length > 0) print(`Unchanged: ${listed(unchanged, 'day')}.`);
   if (unopened.length > 0) {
     print(`Left alone, as not opened here: ${listed(unopened, 'day')}. Run pnpm unseal first.`);
   }
-  const outdated = days.flatMap(({ name, outdated }) => pathsOf(name, outdated));
-  printFiles('Another computer has sealed later versions of these, which stay sealed:', outdated);
+  if (withOtherInput.length > 0) {
+    print(`Left alone, as another input is sealed: ${listed(withOtherInput, 'day')}.`);
+  }
+  printDiffering(days);
 }
 
 export function printOpened(days: OpenedDay[]): void {
@@ -41,8 +53,7 @@ export function printOpened(days: OpenedDay[]): void {
   const names = days.map(({ name }) => name);
   const count = sum(days.map(({ written }) => written.length));
   print(`Opened ${listed(names, 'day')}, and wrote ${counted(count, 'file')}.`);
-  const differing = days.flatMap(({ name, differing }) => pathsOf(name, differing));
-  printFiles('These differ from what is sealed, and were left as they are:', differing);
+  printDiffering(days);
 }
 
 export function printWaitingDays({ toUnseal, toSeal }: Waiting): void {
@@ -64,5 +75,10 @@ function printFiles(heading: string, paths: string[]): void {
   if (paths.length === 0) return;
   print(heading);
   print(paths.join('\n'), '  ');
-  print(TO_TAKE_THE_SEALED);
+}
+
+function printDiffering(days: (SealedDay | OpenedDay)[]): void {
+  const paths = days.flatMap(({ name, differing }) => pathsOf(name, differing));
+  printFiles('These differ from what is sealed, and were left as they are:', paths);
+  if (paths.length > 0) print(TO_SETTLE);
 }

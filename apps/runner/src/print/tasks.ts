@@ -64,8 +64,9 @@ export function printUncheckedDays({ withoutInput, withoutAnswers }: UncheckedDa
 }
 
 export function printUnownedAnswers(paths: string[]): void {
-  if (paths.length > 0)
-    printNote(`No day owns the answers in ${paths.join(', ')}, so they are not checked.`);
+  if (paths.length === 0) return;
+  printNote(`No day owns the answers in ${paths.join(', ')}, so they are not checked.`);
+  printNote('If a day was renamed, move these files into its new folder. They may hold stars.');
 }
 
 function failedIn(tasks: TaskRun[]): TaskRun[] {

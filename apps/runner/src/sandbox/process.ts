@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { FailureDetails } from '../failure.ts';
 import type { Context } from '../workspace/context.ts';
 import { killDescendants, killGroup } from './killing.ts';
-import { WITHOUT_SECRETS } from '../workspace/secrets.ts';
+import { WITHOUT_SECRETS } from '../../config/secrets.js';
 import type { Notice, HostCommand, Reply, TerminalAccess } from './protocol.ts';
 
 type Message = { id: number; reply: Reply } | { notice: Notice };

@@ -1,32 +1,26 @@
 // What a sealed file holds: a tar archive of a day's private files.
-import { quote } from '@p/io';
 import { createTar, parseTar } from 'nanotar';
-import { refusal } from '../failure.ts';
 import { jsonText } from '../workspace/saving.ts';
 import { type Files, isSealable } from './files.ts';
+import type { History } from './history.ts';
+import { requirePortableNames } from './names.ts';
 
 export interface Archive {
   files: Files;
   /** For a file, the versions that were sealed before, and have since been replaced or dropped. */
-  replaced: Record<string, string[]>;
+  replaced: History;
 }
 
 /** The entry that holds `replaced`, once there is any. */
 const REPLACED_NAME = '.replaced.json';
-/** In bytes. The library would cut a longer name short, and would read a backslash as a slash. */
-const LONGEST_NAME = 100;
 /** Two empty blocks end an archive. The library leaves them out where its last record is full. */
 const END_OF_ARCHIVE = Buffer.alloc(1024);
 /** Every header has this word at this place. */
 const MAGIC = { text: 'ustar', offset: 257 };
 
 export function packArchive({ files, replaced }: Archive, folder: string): Buffer {
+  requirePortableNames([...files.keys()], folder);
   const entries = Array.from(files, ([name, data]) => ({ name, data }));
-  for (const { name } of entries) {
-    if (Buffer.byteLength(name) <= LONGEST_NAME && !name.includes('\\')) continue;
-    const rule = `a sealed file's name has at most ${LONGEST_NAME} bytes, and no backslash`;
-    throw refusal(`rename ${quote(name)} in ${folder}: ${rule}`);
-  }
   if (Object.keys(replaced).length > 0) {
     entries.push({ name: REPLACED_NAME, data: Buffer.from(jsonText(replaced)) });
   }
@@ -45,7 +39,7 @@ export function unpackArchive(tar: Uint8Array): Archive {
     const content = Buffer.from(entry.data ?? []);
     if (isSealable(name)) archive.files.set(name, content);
     if (name === REPLACED_NAME) {
-      archive.replaced = JSON.parse(content.toString()) as Archive['replaced'];
+      archive.replaced = JSON.parse(content.toString()) as History;
     }
   }
   return archive;

@@ -47,8 +47,7 @@ export function readSides(folder: string, sealed: Sealed): Sides {
   // These throw for a damaged file, which would otherwise be sealed in place of a whole one.
   readAnswersFile(ownInputFile({ inputs: folder }));
   readWholeLog({ inputs: folder });
-  const receipt = sealed.version === ABSENT ? undefined : readReceipt(folder);
-  return { ...sealed, here: readPrivateFiles(folder), receipt };
+  return { ...sealed, here: readPrivateFiles(folder), receipt: readReceipt(folder) };
 }
 
 export function saveReceipt(changes: Changes, folder: string, receipt: Receipt): void {

@@ -3,10 +3,10 @@ import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } fro
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { refusal, usageFailure } from '../failure.ts';
+import type { Changes } from '../setup/changes.ts';
 import { isIgnored } from '../tools/git.ts';
 import type { Context } from '../workspace/context.ts';
-import { saveFile } from '../workspace/saving.ts';
-import { readSetting, settingsFile } from '../workspace/settings.ts';
+import { readSetting, settingsFile, storedSetting } from '../workspace/settings.ts';
 import { decodeText } from '../workspace/text.ts';
 
 export interface Key {
@@ -21,13 +21,16 @@ const HOW_TO_SET = `copy the line with ${KEY_NAME} into .env, from the computer 
 const OTHER_KEY = 'no identity matched';
 const ONLY_FOR_THE_OWNER = 0o600;
 
-export function hasKey(context: Context): boolean {
-  return readSetting(context, KEY_NAME) !== '';
+export function hasStoredKey(context: Context): boolean {
+  return storedSetting(context, KEY_NAME) !== '';
 }
 
 export async function readKey(context: Context): Promise<Key> {
   const identity = readSetting(context, KEY_NAME);
   if (!identity) throw usageFailure(`${KEY_NAME} is not set: ${HOW_TO_SET}`);
+  if (hasStoredKey(context) && identity !== storedSetting(context, KEY_NAME)) {
+    throw usageFailure(`the environment has another key in ${KEY_NAME} than .env has; unset it`);
+  }
   // Node 20 warns that X25519 is experimental, which a player can do nothing about.
   process.removeAllListeners('warning');
   const encrypter = new Encrypter();
@@ -49,11 +52,16 @@ export async function readKey(context: Context): Promise<Key> {
 }
 
 /** Adds a new key to the end of `.env`, and makes sure that it can be read from there. */
-export async function makeKey(context: Context): Promise<void> {
+export async function makeKey(context: Context, changes: Changes): Promise<void> {
+  if (readSetting(context, KEY_NAME) !== '') {
+    const advice = 'add it to .env, or unset it to get a new key';
+    throw usageFailure(`${KEY_NAME} is only in the environment, where it may be lost; ${advice}`);
+  }
   const file = settingsFile(context);
   if ((await isIgnored(context, file)) === false) {
     throw refusal('git does not ignore .env, so a key there would be committed');
   }
+  changes.willCreate(file);
   if (!existsSync(file)) writeFileSync(file, '', { mode: ONLY_FOR_THE_OWNER });
   const before = readFileSync(file);
   // Windows PowerShell writes UTF-16, which a line in UTF-8 cannot be added to.
@@ -61,8 +69,8 @@ export async function makeKey(context: Context): Promise<void> {
   const lineEnd = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
   const whole = text === '' || text.endsWith(lineEnd) ? text : text + lineEnd;
   const identity = await generateX25519Identity();
-  saveFile(file, `${whole}${KEY_NAME}=${identity}${lineEnd}`);
-  if (readSetting(context, KEY_NAME) === identity) return;
-  saveFile(file, before);
-  throw refusal('the new key could not be read back from .env');
+  changes.write(file, `${whole}${KEY_NAME}=${identity}${lineEnd}`);
+  if (storedSetting(context, KEY_NAME) !== identity) {
+    throw refusal('the new key could not be read back from .env');
+  }
 }

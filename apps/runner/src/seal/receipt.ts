@@ -4,15 +4,18 @@ import { basename, join } from 'node:path';
 import { unlessGone } from '../workspace/files.ts';
 import { inputFolders, isSealed, RECEIPT_NAME, SEALED_NAME } from '../workspace/inputs.ts';
 import { tryReadJson } from '../workspace/json.ts';
-import { readPrivateFiles, versionOf, versionOfAll } from './files.ts';
+import { ABSENT, canBeDropped, type Files, readPrivateFiles, versionOf } from './files.ts';
+import { hasVersion, type History } from './history.ts';
 
 export interface Receipt {
   /** The version of the sealed file that was last opened or made here. */
   opened?: string;
   /** For each file, the last version that was both here and in the sealed file. */
   shared: Record<string, string>;
-  /** The version of all private files here, when they last had nothing to add to the sealed file. */
-  settled?: string;
+  /** What has been replaced or dropped, as in the archive. This copy outlasts a conflict in git and a new key. */
+  replaced: History;
+  /** For each file, the versions that would give `seal` nothing to do. */
+  settled: History;
 }
 
 /** The names of the days that wait for a command. */
@@ -23,7 +26,7 @@ export interface Waiting {
 
 export function readReceipt(folder: string): Receipt | undefined {
   const receipt = tryReadJson<Partial<Receipt> | null>(join(folder, RECEIPT_NAME));
-  return receipt?.shared ? (receipt as Receipt) : undefined;
+  return receipt?.shared && receipt.replaced && receipt.settled ? (receipt as Receipt) : undefined;
 }
 
 export function readSealedFile(folder: string): Buffer | undefined {
@@ -44,9 +47,18 @@ export function waitingDays(home: string, folders: string[]): Waiting {
     const here = readPrivateFiles(folder);
     if (sealed && (here.size === 0 || receipt?.opened !== versionOf(sealed))) {
       waiting.toUnseal.push(basename(folder));
-    } else if (here.size > 0 && receipt?.settled !== versionOfAll(here)) {
+    } else if (here.size > 0 && (!receipt || hasNewsToSeal(here, receipt))) {
       waiting.toSeal.push(basename(folder));
     }
   }
   return waiting;
+}
+
+function hasNewsToSeal(here: Files, { settled }: Receipt): boolean {
+  const known = Object.keys(settled);
+  const sealedNames = known.filter((name) => !hasVersion(settled, name, ABSENT));
+  return [...here.keys(), ...known].some((name) => {
+    if (hasVersion(settled, name, versionOf(here.get(name)))) return false;
+    return here.has(name) || canBeDropped(here, name, sealedNames);
+  });
 }

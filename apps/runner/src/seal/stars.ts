@@ -11,7 +11,7 @@ import { type Files, INPUT } from './files.ts';
 
 export const GUESSES = 'input.guesses.json';
 export const ANSWERS = 'input.answers.json';
-export const COOKIES = 'input.cookies.json';
+const COOKIES = 'input.cookies.json';
 
 /** Answers by the hash of the input that they belong to. */
 type AnswersByInput = Record<string, Recorded>;
@@ -19,7 +19,23 @@ type AnswersByInput = Record<string, Recorded>;
 /** In place of the hash, where neither side has an input. */
 const NO_INPUT = '';
 
-export function joinedGuesses(first: Files, second: Files): Buffer | undefined {
+export function isJoinable(name: string): boolean {
+  return [GUESSES, ANSWERS, COOKIES].includes(name);
+}
+
+/** One of the joinable files, as `first` has it, with what `second` adds. */
+export function joinedFile(
+  name: string,
+  first: Files,
+  second: Files,
+  { onlyStars }: { onlyStars: boolean },
+): Buffer | undefined {
+  if (name === GUESSES) return joinedGuesses(first, second);
+  if (name === COOKIES) return joinedCookies(first, second);
+  return joinedAnswers(first, second, onlyStars);
+}
+
+function joinedGuesses(first: Files, second: Files): Buffer | undefined {
   const own = logOf(first, second);
   const others = logOf(second, first);
   const joined = joinLogs(own, others);
@@ -30,18 +46,29 @@ export function joinedGuesses(first: Files, second: Files): Buffer | undefined {
 }
 
 /** An answer that the site has accepted always counts. With `onlyStars`, `second` adds no other. */
-export function joinedAnswers(first: Files, second: Files, onlyStars = false): Buffer | undefined {
+function joinedAnswers(first: Files, second: Files, onlyStars: boolean): Buffer | undefined {
   const joined = joinAnswers(first, second, onlyStars);
   if (isDeepStrictEqual(joined, answersOf(first, second))) return first.get(ANSWERS);
   const isSeconds = isDeepStrictEqual(joined, answersOf(second, first));
   if (isSeconds && haveOneInput(first, second)) return second.get(ANSWERS);
 
-  const input = inputOf(first, second);
+  const input = leadingInput(joined, first, second);
   const { [input]: current, ...others } = joined;
   const otherInputs = Object.keys(others).length > 0 ? others : undefined;
   const hasHash = [first, second].some((files) => parsed<AnswersFile>(files, ANSWERS)?.input);
-  const hash = hasHash || otherInputs ? input : undefined;
+  const hash = hasHash || otherInputs || !haveOneInput(first, second) ? input : undefined;
   return Buffer.from(answersText({ ...current, input: hash, otherInputs }));
+}
+
+/**
+ * The input whose answers go at the top of the file. A test fails beside any other input that has none,
+ * so a stray one must not get this place: it would pass with nothing checked.
+ */
+function leadingInput(answers: AnswersByInput, first: Files, second: Files): string {
+  const own = inputOf(first, second);
+  if (own in answers) return own;
+  const statedIn = (files: Files): string | undefined => parsed<AnswersFile>(files, ANSWERS)?.input;
+  return statedIn(first) ?? statedIn(second) ?? inputOf(second, first);
 }
 
 /** Whether the two have different answers for a part, and the site has judged neither. */
@@ -49,7 +76,7 @@ export function answersDisagree(first: Files, second: Files): boolean {
   return !isDeepStrictEqual(joinAnswers(first, second, false), joinAnswers(second, first, false));
 }
 
-export function joinedCookies(first: Files, second: Files): Buffer | undefined {
+function joinedCookies(first: Files, second: Files): Buffer | undefined {
   const own = cookiesOf(first);
   const fingerprints = [...new Set([...own, ...cookiesOf(second)])].sort();
   if (fingerprints.length === own.length) return first.get(COOKIES);
@@ -158,7 +185,7 @@ function inputOf(files: Files, otherSide: Files): string {
   return (input && digestOfBytes(input)) ?? NO_INPUT;
 }
 
-function haveOneInput(first: Files, second: Files): boolean {
+export function haveOneInput(first: Files, second: Files): boolean {
   return inputOf(first, second) === inputOf(second, first);
 }
 

@@ -8,9 +8,10 @@ import { withLock } from '../workspace/saving.ts';
 import { exclusively, openSealed, readSides, saveReceipt, write } from './day.ts';
 import { INPUT } from './files.ts';
 import { readKey } from './key.ts';
+import { requireDistinctNames } from './names.ts';
 import { differingNames, filesToUnseal, receiptFor, type Sides } from './plan.ts';
 import { sealedFolders } from './receipt.ts';
-import { ANSWERS, COOKIES, GUESSES } from './stars.ts';
+import { ANSWERS, GUESSES, isJoinable } from './stars.ts';
 
 export interface OpenedDay {
   name: string;
@@ -51,6 +52,9 @@ function withStarsLocked<T>(folder: string, work: () => T): Promise<T> {
 
 function writeDay(context: Context, changes: Changes, folder: string, sides: Sides): OpenedDay {
   const files = filesToUnseal(sides);
+  if (files.size > 0) {
+    requireDistinctNames([...sides.here.keys(), ...files.keys()], displayPath(context, folder));
+  }
   for (const [name, content] of files) {
     requireOwnPlace(context, folder, name);
     write(changes, join(folder, name), content);
@@ -68,8 +72,8 @@ function requireOwnPlace(context: Context, folder: string, name: string): void {
     if (stats?.isSymbolicLink()) {
       throw refusal(`${displayPath(context, path)} is a link, and unseal writes through none`);
     }
-    // Such as a file whose name is in other letter case, on a disk that ignores that.
-    if (stats && path === file && ![INPUT, ANSWERS, GUESSES, COOKIES].includes(name)) {
+    // Only a blank input is written over, and the files that are joined.
+    if (stats && path === file && name !== INPUT && !isJoinable(name)) {
       throw refusal(`${displayPath(context, path)} is in the way of a sealed file`);
     }
   }

@@ -2,7 +2,7 @@ import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { WITHOUT_SECRETS } from '../workspace/secrets.ts';
+import { WITHOUT_SECRETS } from '../../config/secrets.js';
 
 export interface Finished {
   status: number;

@@ -10,8 +10,12 @@ export function settingsFile({ home }: Context): string {
 
 /** From the environment, or else from `.env`. Empty if it is in neither. */
 export function readSetting(context: Context, name: string): string {
+  return process.env[name]?.trim() || storedSetting(context, name);
+}
+
+export function storedSetting(context: Context, name: string): string {
   const file = settingsFile(context);
   // Parsed but not loaded, so that a secret is in no environment that a solver could inherit.
   const stored = existsSync(file) ? parse(readText(file)) : {};
-  return (process.env[name] || stored[name] || '').trim();
+  return (stored[name] ?? '').trim();
 }

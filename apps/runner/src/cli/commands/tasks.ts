@@ -14,7 +14,7 @@ import {
 } from '../../print/tasks.ts';
 import { waitingDays } from '../../seal/receipt.ts';
 import { type Context, displayPath, requireWorkspace } from '../../workspace/context.ts';
-import { unownedAnswers } from '../../workspace/orphans.ts';
+import { unownedAnswers } from '../../answers/orphans.ts';
 import { testTimeoutOption } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
 import { withNamesAsFilters } from '../task-words.ts';

@@ -19,11 +19,12 @@ import { runVitest } from '../../tools/run.ts';
 import { type Context, displayPath, slashed, slashedPath } from '../../workspace/context.ts';
 import { filesUnder, TEST_FILE } from '../../workspace/files.ts';
 import { ownInputFile } from '../../workspace/inputs.ts';
-import { lostInputs } from '../../workspace/orphans.ts';
+import { lostInputs } from '../../answers/orphans.ts';
 import { currentPackage, puzzleNamed, type PuzzlePackage } from '../../workspace/packages.ts';
 import { isPrivate } from '../../workspace/privacy.ts';
 import { testTimeoutOption } from '../flags.ts';
 import type { Invocation } from '../dispatch.ts';
+import { foldersNamed } from '../task-words.ts';
 
 const STACK_FRAME = /^ +at .*:\d+:\d+\)?$/gm;
 
@@ -36,9 +37,10 @@ export function define(command: Command, invocation: Invocation): void {
     .argument('[word...]', 'for vitest, such as -t <name> or --watch')
     .allowUnknownOption()
     .addOption(testTimeoutOption())
-    .action(async (words: string[], { timeout }: { timeout?: number }) => {
+    .action(async (typed: string[], { timeout }: { timeout?: number }) => {
       if (timeout) process.env.PUZZLES_TEST_TIMEOUT = String(timeout);
       const folder = currentPackage(context, 'test');
+      const words = withoutOwnName(context, folder, typed);
       const puzzle = puzzleNamed(context.home, basename(folder));
       const hasOwnTests = filesUnder(folder).some((file) => TEST_FILE.test(file));
       if (words.length > 0 && !hasOwnTests) {
@@ -58,6 +60,17 @@ export function define(command: Command, invocation: Invocation): void {
     });
 }
 
+/** A name comes before any flag. Here it can only be that of the package itself. */
+function withoutOwnName({ home }: Context, folder: string, words: string[]): string[] {
+  const [first = '', ...rest] = words;
+  const named = foldersNamed(home, first);
+  if (named.length === 0) return words;
+  if (named.every((one) => one === folder)) return rest;
+  throw usageFailure(
+    `here, test checks ${basename(folder)} alone; run pnpm test ${first} in the workspace's root`,
+  );
+}
+
 /** Otherwise a day that was renamed would pass, with none of its answers checked. */
 function requireOwnInputs(puzzle: PuzzlePackage): void {
   const lost = lostInputs(puzzle);
@@ -65,7 +78,7 @@ function requireOwnInputs(puzzle: PuzzlePackage): void {
   const [from, to] = [lost, puzzle.inputs].map((folder) => slashedPath(puzzle.home, folder));
   const move = existsSync(puzzle.inputs) ? `move its files into ${to}` : `move it to ${to}`;
   throw refusal(
-    `${puzzle.name} has no inputs, and ${from} belongs to no day. If the package was renamed, ${move}.`,
+    `${puzzle.name} lacks inputs or answers, and ${from} belongs to no day. If the package was renamed, ${move}.`,
   );
 }
 
