@@ -3,7 +3,7 @@ import { type Context, isWithin } from './context.ts';
 import { SOURCE } from './syntax.ts';
 
 /** A path from inputs/, such as `2023-08/example2.txt`. */
-const EXAMPLE_PATH = /^[^\\/]+[\\/](example|sample)[^\\/]*$/;
+const EXAMPLE_PATH = /^[^\\/]+[\\/]example[^\\/]*$/;
 
 /** All in inputs/ is private, but for the examples at the top of a day's folder. So is any data file that is named like an input. */
 export function isPrivate({ home }: Pick<Context, 'home'>, file: string): boolean {
