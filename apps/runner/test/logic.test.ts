@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { objectionTo } from '../src/answers/guesses.ts';
 import { fittedExponent } from '../src/bench/growth.ts';
-import { isDecided } from '../src/bench/verdict.ts';
+import { isDecided, ratioOf } from '../src/bench/verdict.ts';
 import { formatTable } from '../src/print/table.ts';
 import { shrink } from '../src/run/shrink.ts';
 import { placeInLine } from '../src/sandbox/excerpt.ts';
@@ -47,6 +47,10 @@ describe('benchmarks', () => {
     ['obvious', [1], [900], true],
   ])('timings that are %s: %j and %j are enough: %s', (_, one, other, decided) => {
     expect([isDecided(one, other), isDecided(other, one)]).toEqual([decided, decided]);
+  });
+
+  test('take one lucky timing for no difference', () => {
+    expect(ratioOf(Array(30).fill(9), [5, ...Array(29).fill(9)])).toBeCloseTo(1, 1);
   });
 
   test('show no ratio as 0', () => {

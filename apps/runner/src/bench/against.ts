@@ -18,7 +18,7 @@ import { puzzleNamed } from '../workspace/packages.ts';
 import { isStart, quickestOf, quotedAnswer, type Start, startAgain } from './cold.ts';
 import { type Measurement, measureAfter, measured, unmeasured } from './measure.ts';
 import { isUnchanged } from './reach.ts';
-import { type Change, changeOf, isDecided, isObviouslySlower } from './verdict.ts';
+import { type Change, changeOf, isDecided, isObviouslySlower, ratioOf } from './verdict.ts';
 import { keepsWork, medianMsOf, timeWarm } from './warm.ts';
 
 export type Verdict = Change | 'unchanged' | 'not compared';
@@ -177,8 +177,9 @@ function findingOf(pair: Pair): Finding {
     const [quickestWarm] = warm.toSorted((a, b) => medianMsOf(a) - medianMsOf(b));
     return measured(quickestOf(starts), quickestWarm);
   }) as [Measurement, Measurement];
-  const coldRatio = Math.min(...coldTimesOf(pair[0])) / Math.min(...coldTimesOf(pair[1]));
-  const ratio = pair[0].warm.length > 0 ? own.medianMs! / base.medianMs! : coldRatio;
+  const coldRatio = ratioOf(coldTimesOf(pair[0]), coldTimesOf(pair[1]));
+  const ratio =
+    pair[0].warm.length > 0 ? ratioOf(warmTimesOf(pair[0]), warmTimesOf(pair[1])) : coldRatio;
   const [coldVerdict, warmVerdict] = [changeOf(coldRatio), changeOf(ratio)];
   const verdict = verdictOnBoth(coldVerdict, warmVerdict);
   return { ...own, ...asBase(base), coldRatio, coldVerdict, ratio, warmVerdict, verdict };
