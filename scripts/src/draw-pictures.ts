@@ -2,8 +2,9 @@
 // docs/performance.md.
 import { element, svgDocument } from '@p/puzzle';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { freshCheckout, ROOT, run } from './checkout.ts';
+import { join } from 'node:path';
+import { ROOT, run } from './checkout.ts';
+import { drawYear } from './year.ts';
 
 const FOLDER = join(ROOT, 'docs/images');
 
@@ -14,7 +15,7 @@ save(
   pnpm('day bricks --input - --smooth --view svg', pnpm('gen bricks --shape arch --size 62')),
 );
 save('kendoku', pnpm('day kendoku --example --view svg-solved'));
-save('year', year());
+save('year', drawYear(pnpm));
 save('performance', chart(readFileSync(join(ROOT, 'docs/performance.md'), 'utf8')));
 
 function save(name: string, svg: string): void {
@@ -23,36 +24,6 @@ function save(name: string, svg: string): void {
 
 function pnpm(words: string, input?: string): string {
   return run(ROOT, ['pnpm', ...words.split(' ')], { input }).stdout;
-}
-
-/** The picture of `calendar --readme`, for a year whose days run the three solvers on generated inputs. */
-function year(): string {
-  const days = [
-    ['springs', 1000, 'rows'],
-    ['bricks', 64, 'cells a side'],
-    ['kendoku', 6, 'cells a side'],
-    ['springs', 20_000, 'rows'],
-    ['bricks', 2048, 'cells a side'],
-    ['kendoku', 12, 'cells a side'],
-  ] as const;
-  const checkout = freshCheckout();
-  for (const [index, [solver, size, unit]] of days.entries()) {
-    const name = `2024-0${index + 1}`;
-    const files = {
-      [`packages/${name}/package.json`]: JSON.stringify({
-        type: 'module',
-        puzzle: { title: `${solver}, ${size} ${unit}` },
-      }),
-      [`packages/${name}/src/index.ts`]: `export * from '@p/${solver}';`,
-      [`inputs/${name}/input.txt`]: pnpm(`gen ${solver} --size ${size}`),
-    };
-    for (const [file, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(checkout, file)), { recursive: true });
-      writeFileSync(join(checkout, file), text);
-    }
-  }
-  run(checkout, ['node', 'apps/runner/bin/puzzles.js', 'calendar', '2024', '--readme']);
-  return readFileSync(join(checkout, 'docs/calendar-2024.svg'), 'utf8');
 }
 
 function terminal(words: string): string {
