@@ -53,12 +53,15 @@ describe('output', () => {
     });
   });
 
-  test('says what was passed over, also when quiet', async () => {
-    expect(await runOn('My arch\n00', 'day bricks --quiet')).toMatchObject({
-      stdout: expect.not.stringContaining('arch'),
-      stderr: expect.stringMatching(/^typed.txt: Passed over .*"My arch".\n$/),
-    });
-  });
+  test.each(['--quiet', '--view layers'])(
+    'says what was passed over, also with %s',
+    async (flag) => {
+      expect(await runOn('My arch\n00..\n0000', `day bricks ${flag}`)).toMatchObject({
+        stdout: expect.not.stringContaining('arch'),
+        stderr: expect.stringMatching(/^typed.txt: Passed over .*"My arch".\n$/),
+      });
+    },
+  );
 
   test('says how the cells were read, once, where files go both ways', async () => {
     const text = '1 1,1\n4x 1,2 2,1 2,2';

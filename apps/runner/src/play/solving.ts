@@ -1,5 +1,5 @@
-import { createReporter, type Reporter, type Style } from '../print/results.ts';
-import { print } from '../print/terminal.ts';
+import { createReporter, noteOn, type Reporter, type Style } from '../print/results.ts';
+import { print, printNote } from '../print/terminal.ts';
 import type { Layout } from '../print/totals.ts';
 import { describe, type PartResult, solve } from '../run/solve.ts';
 import type { Request } from '../sandbox/protocol.ts';
@@ -48,10 +48,11 @@ export async function solveInTurn(
 }
 
 export async function showView(sandbox: Sandbox, request: Request, view: string): Promise<void> {
-  const text = await sandbox.withSession(request.puzzle, (session) =>
+  const { text, note } = await sandbox.withSession(request.puzzle, (session) =>
     session.call('view', { ...request, view }, request.timeout),
   );
   if (text !== '') print(text);
+  if (note) printNote(noteOn(request.input.name, note));
 }
 
 /** What a puzzle exports. Undefined if it fails or hangs while it loads. */

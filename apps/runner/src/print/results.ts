@@ -53,13 +53,17 @@ export function createReporter(style: Style, layout: Layout = { names: [] }): Re
   const noted = new Set<string>();
   const result = (result: PartResult): void => {
     printResult(result);
-    // A note may say that a line of the input was passed over, which nobody should miss.
-    const note = result.note && `${result.input}: ${withoutControls(result.note)}`;
+    const note = result.note && noteOn(result.input, result.note);
     if (note && !noted.has(note)) printNote(note);
     if (note) noted.add(note);
     printTrouble(result);
   };
   return { result, end: style === 'table' ? printTotal : undefined };
+}
+
+/** For standard error. A note may say that a line of the input was passed over, which nobody should miss. */
+export function noteOn(input: string, note: string): string {
+  return withoutControls(`${input}: ${note}`);
 }
 
 /** For output that has no place for remarks, mismatches and failures. They go to standard error. */

@@ -96,12 +96,16 @@ export const tasks = {
       textFrom('explain', (await puzzle.explain!(...args)) ?? ''),
     ),
 
-  view: (puzzle: Puzzle, request: Request & { view: string }): Promise<string> =>
+  view: (
+    puzzle: Puzzle,
+    request: Request & { view: string },
+  ): Promise<{ text: string; note?: string }> =>
     withPrepared(puzzle, request, async ({ args }) => {
       const views = puzzle.views ?? {};
       const { view } = request;
       if (!Object.hasOwn(views, view)) throw didYouMean('view', view, Object.keys(views));
-      return textFrom(`the view ${view}`, await views[view]!(...args));
+      const text = textFrom(`the view ${view}`, await views[view]!(...args));
+      return { text, note: await puzzle.note?.(...args) };
     }),
 
   generate,

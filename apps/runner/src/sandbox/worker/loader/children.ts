@@ -1,6 +1,5 @@
 // The loader's hooks hold for one thread. So a thread or a process that a solver starts from a source
 // file has to install them again, through main.ts.
-import type { ForkOptions } from 'node:child_process';
 import { syncBuiltinESMExports } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -26,27 +25,12 @@ export function hookWorkers(plan: LoadPlan, resolver: Resolver): void {
   syncBuiltinESMExports();
 }
 
-export function hookForks(plan: LoadPlan, resolver: Resolver): void {
-  const processes = process.getBuiltinModule('node:child_process');
-  const { fork } = processes;
-  function forkSource(
-    target: string | URL,
-    ...rest: (string[] | ForkOptions | undefined)[]
-  ): unknown {
-    const args = rest.find((one) => Array.isArray(one)) ?? [];
-    const options = rest.find((one): one is ForkOptions => Boolean(one) && !Array.isArray(one));
-    const entry = sourceOf(target, plan, resolver);
-    if (entry === undefined) return fork(target, args, options);
-    const preload = `import tool from ${JSON.stringify(pathToFileURL(__filename).href)}; tool.installLoader(${JSON.stringify(plan)});`;
-    const flags = [
-      ...WORKER_OPTIONS.execArgv,
-      '--import',
-      `data:text/javascript,${encodeURIComponent(preload)}`,
-    ];
-    return fork(entry, args, { ...options, execArgv: [...flags, ...(options?.execArgv ?? [])] });
-  }
-  Object.assign(processes, { fork: forkSource });
-  syncBuiltinESMExports();
+/** As under tsx, `fork` and `cluster` hand these flags on, and so may a solver that starts Node itself. */
+export function hookForks(plan: LoadPlan): void {
+  const tool = JSON.stringify(pathToFileURL(__filename).href);
+  const preload = `import tool from ${tool}; tool.installLoader(${JSON.stringify(plan)});`;
+  const url = `data:text/javascript,${encodeURIComponent(preload)}`;
+  process.execArgv = [...WORKER_OPTIONS.execArgv, '--import', url];
 }
 
 function sourceOf(target: string | URL, plan: LoadPlan, resolver: Resolver): string | undefined {

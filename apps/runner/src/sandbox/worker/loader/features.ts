@@ -6,6 +6,8 @@ import type { CompilerOptions } from '../../load-plan.ts';
 export interface ModuleFeatures {
   /** It uses `require`, `__dirname` or the like, and does not declare that name itself. */
   usesCommonJs: boolean;
+  /** It uses more of those than `module` and `exports`, which a file for both formats only tests for. */
+  needsCommonJs: boolean;
   /** It awaits at the top level, or uses `import.meta.resolve`. */
   needsModule: boolean;
   hasModuleSyntax: boolean;
@@ -79,8 +81,10 @@ export function moduleFeaturesOf({ program, module }: ParseResult): ModuleFeatur
     ...module.staticImports.map(({ moduleRequest }) => moduleRequest),
     ...exportedFrom,
   ];
+  const free = COMMONJS_NAMES.filter((name) => used.has(name) && !declared.has(name));
   return {
-    usesCommonJs: COMMONJS_NAMES.some((name) => used.has(name) && !declared.has(name)),
+    usesCommonJs: free.length > 0,
+    needsCommonJs: free.some((name) => name !== 'module' && name !== 'exports'),
     needsModule: awaitsAtTopLevel(program) || hasNode(program, isImportMetaResolve),
     hasModuleSyntax: module.hasModuleSyntax,
     imports: requests.map(({ value }) => value),

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Failure } from '../../../failure.ts';
-import { memoised, onDemand } from '../../../lazy.ts';
+import { memoised } from '../../../lazy.ts';
 import { Resolver } from '../../../workspace/resolve.ts';
 import type { LoadPlan } from '../../load-plan.ts';
 import { notify } from '../terminal.ts';
@@ -20,7 +20,7 @@ const NEEDS_COMPILING = /\.([cm]?ts|[jt]sx)$/;
 const NOT_FOUND = /MODULE_NOT_FOUND|UNSUPPORTED_DIR_IMPORT|NOT_EXPORTED|IMPORT_NOT_DEFINED/;
 /** A specifier that is a relative path, an absolute one or a `file:` URL, and so names no package. */
 const PATH_OR_URL = /^(\.\.?(\/|$)|\/|file:)/;
-const CHILD_PROCESS = /^(node:)?child_process$/;
+const STARTS_PROGRAMS = /^(node:)?(child_process|cluster)$/;
 
 const pathOf = memoised((url) => fileURLToPath(url));
 const urlOf = memoised((file) => pathToFileURL(file).href);
@@ -53,7 +53,6 @@ class Loader implements Hooks, RequireHooks {
   readonly #importedByModules = new Set<string>();
   /** By the URL of a file that is not there. */
   readonly #failures = new Map<string, () => Failure>();
-  readonly #hookForks = onDemand(() => hookForks(this.#plan, this.resolver));
 
   constructor(plan: LoadPlan, isCounted: boolean) {
     this.#plan = plan;
@@ -138,11 +137,10 @@ class Loader implements Hooks, RequireHooks {
   }
 
   noteImport(specifier: string, importer: string): void {
-    if (!CHILD_PROCESS.test(specifier) || importer === __filename) return;
+    if (!STARTS_PROGRAMS.test(specifier) || importer === __filename) return;
     if (this.origins.libraryOf(importer) === 'esbuild') return;
     notify({ startsPrograms: true });
-    // That module takes a while to load, so only a program that imports it pays for the hook.
-    this.#hookForks();
+    hookForks(this.#plan);
   }
 
   mixesFormats(file: string): boolean {

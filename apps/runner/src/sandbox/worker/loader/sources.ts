@@ -38,8 +38,8 @@ export class Sources {
   /** Whether a .js file has `import` or `export` beside `require`. Node runs that in neither format. */
   mixesFormats(file: string): boolean {
     if (!file.endsWith('.js') || this.isDeclaredModule(file)) return false;
-    const { usesCommonJs, hasModuleSyntax } = this.#featuresOf(file);
-    return usesCommonJs && hasModuleSyntax;
+    const { needsCommonJs, hasModuleSyntax } = this.#featuresOf(file);
+    return needsCommonJs && hasModuleSyntax;
   }
 
   isDeclaredModule(file: string): boolean {

@@ -1,0 +1,2 @@
+enum Kind { Only }
+process.stdout.write(Kind[0]);
