@@ -58,7 +58,10 @@ type Pair = [own: Version, base: Version];
 const MOST_STARTS = 30;
 const MOST_WARM_SESSIONS = 12;
 /** A slow part gets fewer: each figure is taken as it is once its timings have taken this long. */
-const ENOUGH_MS = 6000;
+const ENOUGH_MS = 12_000;
+/** Without warm times to back them up, a few unlucky starts must not hide a slowdown. */
+const FEWEST_LONE_STARTS = 7;
+const ENOUGH_LONE_MS = 3000;
 
 export async function compareWithCommit(
   sandbox: Sandbox,
@@ -124,7 +127,9 @@ async function timePair(sandbox: Sandbox, pair: Pair): Promise<Finding> {
 
   for (;;) {
     const needsWarm = hasWarm && needsMore(warmTimesOf(own), warmTimesOf(base), MOST_WARM_SESSIONS);
-    if (!needsWarm && !needsMore(coldTimesOf(own), coldTimesOf(base), MOST_STARTS)) break;
+    const cold = [coldTimesOf(own), coldTimesOf(base)] as const;
+    const needsCold = needsMore(...cold, MOST_STARTS) || (!hasWarm && areTooFewAlone(...cold));
+    if (!needsWarm && !needsCold) break;
     // So that neither always goes first.
     await startBoth(sandbox, own.starts.length % 2 === 0 ? pair : [base, own], needsWarm);
   }
@@ -138,6 +143,11 @@ async function timePair(sandbox: Sandbox, pair: Pair): Promise<Finding> {
 function needsMore(own: number[], base: number[], most: number): boolean {
   const hasTakenLong = own.length >= 2 && sum([...own, ...base]) > ENOUGH_MS;
   return own.length < most && !hasTakenLong && !isDecided(own, base);
+}
+
+function areTooFewAlone(own: number[], base: number[]): boolean {
+  const isFew = own.length < FEWEST_LONE_STARTS && sum([...own, ...base]) < ENOUGH_LONE_MS;
+  return isFew && changeOf(ratioOf(own, base)) === 'same';
 }
 
 /** Both sessions stay open for the warm calls, which take turns. */
