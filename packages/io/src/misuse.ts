@@ -1,5 +1,6 @@
 // A day's code runs without a check of its types. The functions here give a helpful message for a
 // call that tsc would have refused.
+import { callerOf, isBuiltIn } from './callers.ts';
 import { quote } from './show.ts';
 
 const SHOWN_ITEMS = 4;
@@ -51,26 +52,14 @@ export function checkNoMore(extra: unknown, takes: string): void {
   throw new TypeError(`${takes}, but it also got ${describe(extra)}`);
 }
 
-/** One more than the highest index that `couldBeIndex` has seen in this run. */
-let firstUnseenIndex = 0;
-
 /**
- * A function of one argument can get a number as its second in two ways:
- *
- *     turnRight(way, 180)            a mistake, which should throw
- *     Array.from(ways, turnRight)    proper: it calls turnRight(way, 0), turnRight(way, 1), …
- *
- * No single call shows which it is. But indices count up from 0 without a gap, so a number that
- * skips ahead of all earlier ones cannot be an index. A mistake that does not skip ahead is missed.
+ * The second argument of a call, unless it is an index. `map` passes its collection after that.
+ * `Array.from(ways, turnRight)` does not, and so only the caller tells it from `turnRight(way, 2)`.
+ * The function that got the arguments has to call this itself.
  */
-function couldBeIndex(extra: unknown): boolean {
-  if (extra === firstUnseenIndex) firstUnseenIndex++;
-  return typeof extra === 'number' && extra >= 0 && extra < firstUnseenIndex;
-}
-
-/** The second argument of a call, unless it is the index that `map` or `Array.from` passes. */
 export function unlessIndex<T>(second: T, third: unknown): T | undefined {
-  const isIndex = typeof second === 'number' && (third !== undefined || couldBeIndex(second));
+  if (typeof second !== 'number') return second;
+  const isIndex = isList(third) || isBuiltIn(callerOf(unlessIndex, 2));
   return isIndex ? undefined : second;
 }
 

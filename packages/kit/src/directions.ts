@@ -72,8 +72,8 @@ export function direction(sign: string): Cell {
  * turnRight(UP) // [0, 1]
  */
 export function turnRight(way: Point): Cell;
-export function turnRight(way: Point, extra?: unknown, collection?: unknown): Cell {
-  if (extra !== undefined) checkOnlyWay(extra, collection, 'turnRight');
+export function turnRight(way: Point, extra: unknown = undefined, list: unknown = undefined): Cell {
+  if (extra !== undefined) checkOnlyWay(unlessIndex(extra, list), list, 'turnRight');
   const step = checkedWay(way);
   // Unlike negating, subtracting from 0 gives no -0.
   return [step[1]!, 0 - step[0]!];
@@ -85,8 +85,8 @@ export function turnRight(way: Point, extra?: unknown, collection?: unknown): Ce
  * turnLeft(UP) // [0, -1]
  */
 export function turnLeft(way: Point): Cell;
-export function turnLeft(way: Point, extra?: unknown, collection?: unknown): Cell {
-  if (extra !== undefined) checkOnlyWay(extra, collection, 'turnLeft');
+export function turnLeft(way: Point, extra: unknown = undefined, list: unknown = undefined): Cell {
+  if (extra !== undefined) checkOnlyWay(unlessIndex(extra, list), list, 'turnLeft');
   const step = checkedWay(way);
   return [0 - step[1]!, step[0]!];
 }
@@ -99,7 +99,7 @@ function checkedWay(given: Point): Point {
 }
 
 function checkOnlyWay(extra: unknown, collection: unknown, name: string): void {
-  if (collection !== undefined || unlessIndex(extra, collection) === undefined) return;
+  if (extra === undefined || typeof collection === 'object') return;
   const takes = `${name}(way) is one quarter turn, and takes only the way`;
   throw wrongCall(takes, extra, 'call it for each turn');
 }

@@ -31,9 +31,9 @@ export function sortBy<T>(items: Iterable<T>, key: (item: T) => Rank, extra?: un
 /** Refuses a comparator, `(a, b) => …`, which as a key would give a wrong order and no error. */
 function checkKey(key: (item: never) => Rank, call: string): void {
   checkFunction(key, call);
-  if (parameterCount(key) !== 2) return;
+  if (parameterCount(key) < 2) return;
   throw new TypeError(
-    `${call} takes a function of one parameter, not a comparator or another of two; write (item) => …, or items.toSorted(comparator)`,
+    `${call} takes a function of one parameter, not a comparator or another of more; write (item) => …, or items.toSorted(comparator)`,
   );
 }
 

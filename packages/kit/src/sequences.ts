@@ -148,7 +148,11 @@ export function count<T>(
  * count(pairs('abc')) // 3
  */
 export function count(items: Iterable<unknown>): number;
-export function count(items: Iterable<unknown>, sought?: unknown, extra?: unknown): number {
+export function count(
+  items: Iterable<unknown>,
+  sought: unknown = undefined,
+  extra: unknown = undefined,
+): number {
   checkIterable(items, 'count(items, test)');
   // With three arguments this is a callback of `map`, and the second is only an index.
   const hasSought = arguments.length === 2;

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as kit from '../src/index.ts';
 
 const { blankGrid, grid, memo, range, ValueMap, ValueSet } = kit;
@@ -59,6 +59,8 @@ test.each([
   [() => kit.bfs({ start: 0, next: () => [] }), (result) => result.costs.set(0, 9)],
   [() => new Box(), (result) => result.add()],
   [() => new Tied(), (result) => result.add()],
+  [() => Object.assign(() => 1, { seen: 0 }), (result) => result.seen++],
+  [() => Object.assign(() => 1, { all: [] }), (result) => result.all.push(1)],
   [ring, (result) => result.next.next.value++],
 ])('each call gets the very result of %s, and %s throws', (make, change) => {
   const made = make();
@@ -132,6 +134,38 @@ test.each([
   }
 });
 
+test('a change is blamed only on the results that hold it', () => {
+  const common = { rows: [[1]] };
+  const remembered = memo((_n) => [common, new Uint8Array(1)]);
+  remembered(1);
+  remembered(2)[1][0] = 9;
+  const other = memo(() => common);
+  expect([other(), other(), remembered(1)[0]]).toEqual([common, common, common]);
+  expect(() => remembered(2)).toThrow('has been changed');
+});
+
+test.each([0, 1, 2])('a change is noticed from each node of a cycle: node %i', (changed) => {
+  const nodes = range(3).map(() => ({ bytes: new Uint8Array(1), links: [] }));
+  nodes.forEach((node, at) => node.links.push({ to: nodes[(at + 1) % 3] }));
+  const linksOf = memo((at) => nodes[at].links);
+  range(3).forEach((at) => linksOf(at));
+  nodes[changed].bytes[0]++;
+  for (const at of range(3)) expect(() => linksOf(at)).toThrow('has been changed');
+});
+
+test('a chain of results looks at each typed array once while it is built', () => {
+  const compare = vi.spyOn(Buffer, 'compare');
+  const chain = memo((n) => (n ? { before: chain(n - 1), bytes: new Uint8Array(4) } : null));
+  chain(500);
+  chain(500);
+  expect(compare).toHaveBeenCalledTimes(500);
+  compare.mockRestore();
+});
+
+test('a function that is the result itself is frozen', () => {
+  expect(() => memo(() => Object.assign(() => 1, { seen: 0 }))().seen++).toThrow('read only');
+});
+
 test('a pattern from a memo can be used again', () => {
   const pattern = memo((text) => new RegExp(text, 'g'));
   expect(range(2).map(() => 'aba'.replace(pattern('a'), ''))).toEqual(['b', 'b']);
@@ -172,6 +206,9 @@ test.each([
   (items, each) => items.map(each),
   (items, each) => new Set(items).forEach(each),
   (items, each) => new ValueSet([0, ...items]).difference([0]).map(each),
+  (items, each) => new ValueSet(items).forEach(each),
+  (items, each) => new ValueMap(items.entries()).forEach(each),
+  (items, each) => Int32Array.from(items).map(each),
   (items, each) => grid([items]).map(each),
   (items, each) => grid([items]).count(each),
   ...[kit.sum, kit.product, kit.min, kit.max, kit.count, kit.groupBy],
@@ -189,16 +226,38 @@ test('a memo gets the index if it declares one, and all that is passed by hand',
   expect([total(1), total(1, 2), total(1, 2, 3)]).toEqual([1, 3, 6]);
 });
 
-test('arguments that look like those of map by chance give the right value, or throw', () => {
-  const waysTo = (total, coins) => {
-    const ways = memo((left, at = 0, own = [1]) => {
-      if (left <= 0 || at === own.length) return left === 0 ? 1 : 0;
-      return ways(left - own[at], at, own) + ways(left, at + 1, own);
-    });
-    return ways(total, 0, coins);
-  };
-  expect(waysTo(10, [1, 2, 5])).toBe(10);
-  expect(() => waysTo(5, [5, 2, 1])).toThrow('no defaults');
+test('a direct call keeps arguments that look like those of map', () => {
+  const COINS = [1, 2, 5];
+  const ways = memo((left, at = 0, coins = COINS) => {
+    if (left <= 0 || at === coins.length) return left === 0 ? 1 : 0;
+    return ways(left - coins[at], at, coins) + ways(left, at + 1, coins);
+  });
+  expect([ways(5, 2, COINS), ways(10), ways(5, 0, [5, 2, 1])]).toEqual([1, 10, 4]);
+  expect([COINS.map(ways), ways(2, 1, COINS)]).toEqual([[1, 2, 4], 1]);
+});
+
+test.each([
+  (each, args) => each(...args),
+  (each, args) => each.call(null, ...args),
+  (each, args) => each.apply(null, args),
+  (each, args) => Reflect.apply(each, null, args),
+  (each, args) => each.bind(null, ...args)(),
+  (each, args) => args[2].map((item, at, list) => each(item, at, list))[0],
+  (each, args) => new Function('each', 'args', 'return each(...args)')(each, args),
+])('so does %s, also between calls by map', (call) => {
+  const each = memo((n, at = 9, list = []) => `${n} ${at} ${list}`);
+  for (let round = 0; round < 3; round++) {
+    expect([call(each, [7, 0, [7]]), [7].map(each)]).toEqual(['7 0 7', ['7 9 ']]);
+  }
+});
+
+test('map does not make its list part of a key', () => {
+  let reads = 0;
+  const items = new Proxy(Array(500).fill(7), { get: (list, key) => (reads++, list[key]) });
+  let calls = 0;
+  items.map(memo((_item) => ++calls));
+  expect(calls).toBe(1);
+  expect(reads).toBeLessThan(5 * 500);
 });
 
 test.each([

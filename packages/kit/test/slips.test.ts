@@ -10,6 +10,7 @@ test.each([sortBy, minBy, maxBy])('$name refuses a comparator', (rank) => {
   expect(() => rank(['b', 'a'], byOrder)).toThrow('not a comparator');
   const guarded = (a, b) => (!b ? 0 : a - b);
   expect(() => rank([2, 1], guarded)).toThrow('not a comparator');
+  expect(() => rank([2, 1], (a, b, _c) => guarded(a, b))).toThrow('not a comparator');
   expect(() => rank([2, 1], memo(guarded))).toThrow('not a comparator');
   expect(() => rank(['b', 'a'], (a, b) => a.localeCompare(b))).toThrow('not a comparator');
 });
@@ -17,6 +18,8 @@ test.each([sortBy, minBy, maxBy])('$name refuses a comparator', (rank) => {
 test('a key may have a second parameter with a default', () => {
   const scaled = (n, scale = 1) => n * scale;
   expect(minBy([2, 1], scaled)).toBe(1);
+  expect(maxBy(['a', 'bc'], kit.count)).toBe('bc');
+  expect(minBy([DOWN, RIGHT], turnRight)).toEqual(DOWN);
   expect(maxBy('ab', grid('abb').count)).toBe('b');
   expect(minBy(grid('ba').cells(), grid('ba').get)).toEqual([0, 1]);
   for (const key of [kit.sum, kit.product, kit.min, kit.max, kit.gcd, kit.lcm]) {
@@ -98,9 +101,6 @@ test.each([
     'one character',
   ],
   [() => blankGrid(1, 1, '.').count('.#'), 'one character'],
-  [() => new kit.Counter([...counter]), 'new ValueMap(entries)'],
-  [() => new kit.Counter(counter.entries()), 'new ValueMap(entries)'],
-  [() => new kit.Counter(counter.ranked().slice(1)), 'new ValueMap(entries)'],
   [() => counter.ranked(1), 'slice'],
   [() => new kit.Deque([1, 2]).pop(0), 'shift'],
   [() => bfs({ ...line, goal: () => true }).countBestPaths(1), 'goal'],
@@ -150,6 +150,34 @@ test('other fields may be spread into a search', () => {
   expect(gridBfs({ ...maze, name: 'a', end: 1, goal: [0, 1] }).cost).toBe(1);
   expect(bfs({ ...line, end: 1, goal: undefined }).costs.size).toBe(1);
 });
+
+test('a number is an index only if a built-in passes it, whatever was called before', () => {
+  const map = blankGrid(3, 3, '.');
+  for (const call of [map.neighbours, kit.around, turnLeft, turnRight]) {
+    const right = map.cells().map((cell) => call(cell));
+    // So many calls that V8 inlines them.
+    for (let round = 0; round < 300; round++) Array.from(map.cells(), call);
+    expect(Array.from(map.cells(), call)).toEqual(right);
+    for (const number of [0, 1, 2, 8]) {
+      expect(() => call([1, 1], number)).toThrow(/diagonals|each turn/);
+      expect(() => call([1, 1], number, true)).toThrow(/diagonals|each turn/);
+      expect(() => Array.from([[1, 1]], (cell) => call(cell, number))).toThrow(/diagonals|turn/);
+    }
+  }
+});
+
+test("a counter's entries are values like any others", () => {
+  const both = ['abb', 'bbc'].flatMap((text) => [...new kit.Counter(text)]);
+  expect(new kit.Counter(both).get(['b', 2])).toBe(2);
+});
+
+test.each([Array.from, (nodes) => new Set(nodes), (nodes) => new kit.ValueSet(nodes)])(
+  'a graph refuses null beside lists of neighbours of any kind: %s',
+  (listOf) => {
+    const lists = { a: listOf(['b']), b: null };
+    expect(() => kit.graph(Object.entries(lists))).toThrow('write [] for no neighbours');
+  },
+);
 
 test('turns and look-ups work as callbacks', () => {
   expect([RIGHT, RIGHT].map(turnRight)).toEqual([DOWN, DOWN]);

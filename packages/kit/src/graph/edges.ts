@@ -30,9 +30,7 @@ export function readEdges(source: object, isDirected: boolean, builder: GraphBui
  * they would lead to a node that is nested deeper than any node that an edge starts from.
  */
 function checkNoLists(entries: readonly Entry[]): void {
-  const withList = entries.find(
-    (entry) => entry?.length === 2 && isDeeperArray(entry[1], entry[0]),
-  );
+  const withList = entries.find((entry) => entry?.length === 2 && isDeeper(entry[1], entry[0]));
   if (!withList) return;
   const depth = depthOf(withList[1]);
   if (entries.some((entry) => depthOf(entry?.[0]) >= depth)) return;
@@ -42,8 +40,8 @@ function checkNoLists(entries: readonly Entry[]): void {
   );
 }
 
-function isDeeperArray(value: unknown, than: unknown): boolean {
-  return Array.isArray(value) && (!Array.isArray(than) || isDeeperArray(value[0], than[0]));
+function isDeeper(value: unknown, than: unknown): boolean {
+  return isCollection(value) && (!isCollection(than) || isDeeper(firstOf(value), firstOf(than)));
 }
 
 function readEdge(edge: Entry, builder: GraphBuilder): void {
@@ -68,7 +66,7 @@ function isNodeWithList(entry: Entry): boolean {
 }
 
 function isCollection(value: unknown): value is Iterable<unknown> {
-  return isObject(value) && Symbol.iterator in value;
+  return Array.isArray(value) || (isObject(value) && Symbol.iterator in value);
 }
 
 function depthOf(value: unknown): number {

@@ -101,7 +101,7 @@ export class Graph<Node> {
    * graph([[1, 2], [1, 3]]).neighbours(1) // [2, 3]
    */
   neighbours(node: Loose<Node>): Node[];
-  neighbours(node: Loose<Node>, extra?: unknown): Node[] {
+  neighbours(node: Loose<Node>, extra: unknown = undefined): Node[] {
     checkNoMore(extra, 'neighbours takes one node');
     return this.#nodesOf(new Set(this.#edges[this.#idOf(node)]!.map(({ to }) => to)));
   }

@@ -1,55 +1,85 @@
 // Freezes a memo's result and all that it holds, in time linear in what was not frozen before.
 //
-//   arrays, objects, instances          Object.freeze
+//   arrays, objects, functions          Object.freeze
 //   the kit's grids and collections     their method FREEZE
 //   Map, Set, WeakMap, WeakSet, Date    the methods that change them are replaced
-//   typed arrays, buffers, RegExp       cannot be frozen, so each gets a check for later
+//   typed arrays, buffers, RegExp       cannot be frozen, so each gets a watch
 //   promises                            their value is frozen when it comes
 //   iterators                           refused, since reading one uses it up
 import { Grid } from '@p/io';
 import { CONTENTS, describe, FREEZE, frozenByMemo } from '@p/io/for-kit';
-import { isObject, isPlain } from '../values/value.ts';
-
-/** The kit is compiled without Node's types. */
-declare const Buffer: { compare(a: Uint8Array, b: Uint8Array): number };
-
-/** Each throws if something that could not be frozen has changed. */
-export type Checks = Set<() => void>;
+import { isPlain } from '../values/value.ts';
+import { cannotBeFrozen, Watch, watchHolders } from './watch.ts';
 
 interface Freezable {
   [FREEZE](visit: (held: unknown) => void): void;
 }
 
 /**
- * Objects that need no further look, with the checks of a result that they are in. An object is
- * entered only when it is met a second time, since most are not, and a WeakMap is slow to fill.
+ * Objects that need no further look, each with its watch if it has one. Any other is entered only
+ * when it is met a second time, since most are not, and a WeakMap is slow to fill.
  */
-const finished = new WeakMap<object, Checks | undefined>();
+const finished = new WeakMap<object, Watch | undefined>();
 
-/** One walk over a result. It keeps a stack, as recursion along the nodes of a maze would overflow. */
-export class Freezer {
-  checks: Checks | undefined;
-  readonly #pending: object[] = [];
+export function canChange(value: unknown): value is object {
+  return (typeof value === 'object' && value !== null) || typeof value === 'function';
+}
+
+/** Gives a watch if some of the result cannot be frozen now. */
+export function freeze(result: object): Watch | undefined {
+  return new Freezer().freeze(result);
+}
+
+/** For the value of a promise, whose watch this is. */
+export function freezeLater(value: unknown, watch: Watch): unknown {
+  const held = canChange(value) ? freeze(value) : undefined;
+  if (held) watch.held.push(held);
+  return value;
+}
+
+/** One walk over a result. It keeps a queue, as recursion along the nodes of a maze would overflow. */
+class Freezer {
+  readonly #met: object[] = [];
+  /** For each object in `#met`, the place there of the one in which it was found. */
+  readonly #foundIn: number[] = [];
+  #at = 0;
   /** They count as finished only at the end, since the walk may yet throw. */
   #toFinish: Set<object> | undefined;
+  #watches: Map<object, Watch> | undefined;
 
-  freeze(result: unknown): void {
+  freeze(result: object): Watch | undefined {
     this.#visit(result);
-    while (this.#pending.length > 0) {
-      const value = this.#pending.pop()!;
+    for (; this.#at < this.#met.length; this.#at++) {
+      const value = this.#met[this.#at]!;
       if (Object.isExtensible(value) || this.#needsAnotherLook(value)) this.#freezeOne(value);
     }
-    this.#toFinish?.forEach((value) => finished.set(value, this.checks));
+    this.#toFinish?.forEach((value) => finished.set(value, undefined));
+    if (!this.#watches) return undefined;
+    watchHolders(this.#watches, this.#holders());
+    this.#watches.forEach((watch, value) => finished.set(value, watch));
+    return this.#watches.get(result);
   }
 
   #visit(held: unknown): void {
-    if (isObject(held)) this.#pending.push(held);
+    if (!canChange(held)) return;
+    this.#met.push(held);
+    this.#foundIn.push(this.#at);
+  }
+
+  #holders(): Map<object, object[]> {
+    const holders = new Map(this.#met.map((value): [object, object[]] => [value, []]));
+    // The result itself was found in nothing.
+    for (let at = 1; at < this.#met.length; at++) {
+      holders.get(this.#met[at]!)!.push(this.#met[this.#foundIn[at]!]!);
+    }
+    return holders;
   }
 
   /** That an object is frozen says nothing of what it holds, since the player may have frozen it. */
   #needsAnotherLook(value: object): boolean {
     if (finished.has(value)) {
-      finished.get(value)?.forEach((check) => this.#addCheck(check));
+      const watch = finished.get(value);
+      if (watch) this.#noteWatch(value, watch);
       return false;
     }
     this.#toFinish ??= new Set();
@@ -64,10 +94,11 @@ export class Freezer {
       const items: unknown[] = Object.values(value);
       for (let at = 0; at < items.length; at++) this.#visit(items[at]);
       Object.freeze(value);
-    } else if (isIterator(value)) throw refusedIterator();
+    } else if (typeof value === 'function') this.#freezeFunction(value);
+    else if (isIterator(value)) throw refusedIterator();
     else if (isPlain(value)) this.#freezeFields(value);
-    else if (value instanceof Promise) this.#freezeLater(value);
-    else if (cannotBeFrozen(value)) this.#addCheck(checkFor(value));
+    else if (value instanceof Promise) this.#watch(value, () => watchOfPromise(value));
+    else if (cannotBeFrozen(value)) this.#watch(value, () => new Watch(value));
     else {
       this.#freezeHiddenState(value);
       // A grid guards its rows itself, since V8 reads frozen arrays more slowly.
@@ -83,6 +114,14 @@ export class Freezer {
     for (const key of keys) {
       const field: unknown = Object.getOwnPropertyDescriptor(value, key)!.value;
       if (field !== except) this.#visit(field);
+    }
+    Object.freeze(value);
+  }
+
+  /** Its fields are those that were assigned. A class's prototype is no part of the result. */
+  #freezeFunction(value: object): void {
+    for (const key of Object.keys(value)) {
+      this.#visit(Object.getOwnPropertyDescriptor(value, key)!.value);
     }
     Object.freeze(value);
   }
@@ -111,19 +150,29 @@ export class Freezer {
     }
   }
 
-  #freezeLater(promise: Promise<unknown>): void {
-    this.checks ??= new Set();
-    // A failure is for whoever awaits the promise to hear of.
-    void promise.then(
-      (value) => this.freeze(value),
-      () => {},
-    );
+  /** A typed array that is in many results has one watch, and so is copied once. */
+  #watch(value: object, makeWatch: () => Watch): void {
+    const known = finished.get(value);
+    known?.check?.();
+    const watch = known ?? makeWatch();
+    finished.set(value, watch);
+    this.#noteWatch(value, watch);
   }
 
-  #addCheck(check: () => void): void {
-    this.checks ??= new Set();
-    this.checks.add(check);
+  #noteWatch(value: object, watch: Watch): void {
+    this.#watches ??= new Map();
+    this.#watches.set(value, watch);
   }
+}
+
+function watchOfPromise(promise: Promise<unknown>): Watch {
+  const watch = new Watch();
+  // A failure is for whoever awaits the promise to hear of.
+  void promise.then(
+    (value) => freezeLater(value, watch),
+    () => {},
+  );
+  return watch;
 }
 
 const SET_CHANGES = ['add', 'delete', 'clear'];
@@ -140,47 +189,6 @@ const REFUSAL = {
     throw frozenByMemo(this, `new ${this.constructor.name}(it)`);
   },
 };
-
-type Unfreezable = ArrayBufferView | ArrayBufferLike | RegExp;
-
-/** A frozen RegExp would make `replace` and `match` throw, since they reset its `lastIndex`. */
-function cannotBeFrozen(value: object): value is Unfreezable {
-  const isBuffer = value instanceof ArrayBuffer || value instanceof SharedArrayBuffer;
-  return isBuffer || ArrayBuffer.isView(value) || value instanceof RegExp;
-}
-
-/** So that a typed array in many results is copied once. */
-const knownChecks = new WeakMap<Unfreezable, () => void>();
-
-function checkFor(value: Unfreezable): () => void {
-  if (!knownChecks.has(value)) {
-    knownChecks.set(value, value instanceof RegExp ? checkOfPlace(value) : checkOfBytes(value));
-  }
-  return knownChecks.get(value)!;
-}
-
-function checkOfPlace(pattern: RegExp): () => void {
-  const { lastIndex } = pattern;
-  return () => {
-    if (pattern.lastIndex !== lastIndex) throw changed(pattern, 'new RegExp(it)');
-  };
-}
-
-function checkOfBytes(value: ArrayBufferView | ArrayBufferLike): () => void {
-  const bytes = ArrayBuffer.isView(value)
-    ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength)
-    : new Uint8Array(value);
-  const before = bytes.slice();
-  return () => {
-    if (Buffer.compare(bytes, before) !== 0) throw changed(value, 'it.slice()');
-  };
-}
-
-function changed(value: object, copy: string): TypeError {
-  return new TypeError(
-    `${describe(value)} that came from a memo has been changed since; change a copy, as from ${copy}`,
-  );
-}
 
 function isIterator(value: object): boolean {
   const isIterable = Symbol.iterator in value || Symbol.asyncIterator in value;

@@ -1,14 +1,18 @@
-import { PARAMETERS } from '@p/io/for-kit';
+import { callerOf, isBuiltIn, PARAMETERS } from '@p/io/for-kit';
 import { checkFunction, withoutCallbackExtras } from '../checks.ts';
 import { Numbering } from '../values/numbering.ts';
-import { isObject } from '../values/value.ts';
-import { type Checks, Freezer } from './freeze.ts';
+import { canChange, freeze, freezeLater } from './freeze.ts';
 import { checkCallerIsStrict } from './strict-mode.ts';
+import { Watch } from './watch.ts';
 
 /** Kept for a call that is still running, or has thrown. */
 const NO_RESULT = Symbol('no result');
 /** The global under which `bench` keeps a function that counts a memo's misses. */
 const COUNTER = Symbol.for('puzzles.memo');
+
+/** With `unknown[]`, a parameter such as `at = 0` would be of type unknown. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+type AnyArguments = any[];
 
 /**
  * Remembers results by the value of all arguments. Each call gets the very value that the function
@@ -17,7 +21,7 @@ const COUNTER = Symbol.for('puzzles.memo');
  * const fibonacci = memo((n) => (n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2)));
  * fibonacci(70) // 190392490709135
  */
-export function memo<Args extends unknown[], Result>(
+export function memo<Args extends AnyArguments, Result>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {
   checkFunction(compute, 'memo(compute)');
@@ -30,20 +34,16 @@ export function memo<Args extends unknown[], Result>(
   const declared = compute.length;
   const counted = (globalThis as { [COUNTER]?: <Work>(work: Work) => Work })[COUNTER];
   if (counted) compute = counted(compute);
-  let extrasComeFrom: 'map' | 'player' | undefined;
   let hasGivenObject = false;
 
   /**
    * `items.map(memoised)` adds an index and the whole array, which must not become part of the key.
-   * A call of `(left, at = 0, coins = COINS) => …` may look the same by chance. But its other calls
-   * do not, so a memo keeps to the reading of its first call, and throws if that proves wrong.
+   * A direct call of `(left, at = 0, coins = COINS) => …` may have the same arguments, so only the
+   * caller tells the two apart.
    */
   function argumentsMeant(args: Args): Args {
-    if (extrasComeFrom === 'player' || !isObject(args.at(-1))) return args;
     const own = withoutCallbackExtras(args);
-    const source = own === args ? 'player' : 'map';
-    extrasComeFrom ??= source;
-    if (source !== extrasComeFrom) throw unclearArguments();
+    if (own === args || !isBuiltIn(callerOf(memoised))) return args;
     return (own.length < declared ? args.slice(0, declared) : own) as Args;
   }
 
@@ -52,55 +52,50 @@ export function memo<Args extends unknown[], Result>(
     const results = args.length === 1 ? loneResults : listResults;
     const id = args.length === 1 ? loneKeys.add(args[0]) : listKeys.add(args);
     if (id === results.length) results.push(NO_RESULT);
-    let kept = results[id];
-    if (kept === NO_RESULT) {
-      kept = compute(...args);
-      if (isObject(kept)) {
-        if (!hasGivenObject) checkCallerIsStrict(memoised);
-        hasGivenObject = true;
-        kept = frozen(kept);
-      }
-      results[id] = kept;
+    const kept = results[id];
+    if (kept !== NO_RESULT) {
+      return (
+        typeof kept === 'object' && kept instanceof Watched ? kept.checked() : kept
+      ) as Result;
     }
-    return (isObject(kept) && kept instanceof Watched ? kept.checked() : kept) as Result;
+    const result: unknown = compute(...args);
+    if (!canChange(result)) {
+      results[id] = result;
+      return result as Result;
+    }
+    if (!hasGivenObject) checkCallerIsStrict(memoised);
+    hasGivenObject = true;
+    const watched = frozen(result);
+    results[id] = watched ?? result;
+    return (watched?.result ?? result) as Result;
   }
   memoised[PARAMETERS] = declared;
   return memoised;
 }
 
-/** The result itself, or a Watched if some of it cannot be frozen now. */
-function frozen(result: object): object {
-  const freezer = new Freezer();
-  if (!(result instanceof Promise)) {
-    freezer.freeze(result);
-    return freezer.checks ? new Watched(result, freezer.checks) : result;
+/** Freezes a result. Gives a Watched if some of it cannot be frozen now. */
+function frozen(result: object): Watched | undefined {
+  if (result instanceof Promise) {
+    // Callers get a promise that waits for the freezing, so that they hear of it if that throws.
+    const watch = new Watch();
+    const promise = result.then((value: unknown) => freezeLater(value, watch));
+    return new Watched(promise, watch);
   }
-  // Callers get a promise that waits for the freezing, so that they hear of it if that throws.
-  freezer.checks = new Set();
-  const promise = result.then((value: unknown) => {
-    freezer.freeze(value);
-    return value;
-  });
-  return new Watched(promise, freezer.checks);
+  const watch = freeze(result);
+  return watch && new Watched(result, watch);
 }
 
 class Watched {
-  readonly #result: object;
-  readonly #checks: Checks;
+  readonly result: object;
+  readonly #watch: Watch;
 
-  constructor(result: object, checks: Checks) {
-    this.#result = result;
-    this.#checks = checks;
+  constructor(result: object, watch: Watch) {
+    this.result = result;
+    this.#watch = watch;
   }
 
   checked(): object {
-    for (const check of this.#checks) check();
-    return this.#result;
+    this.#watch.checkAll();
+    return this.result;
   }
-}
-
-function unclearArguments(): TypeError {
-  return new TypeError(
-    'a memo cannot tell the index and the list that map adds from its own arguments; give its parameters no defaults, or write items.map((item) => memoised(item))',
-  );
 }

@@ -102,6 +102,7 @@ export class ValueMap<Key, Item> extends Collection<Key, Item> implements Iterab
    */
   forEach(visit: (item: Item, key: Key, map: this) => void): void {
     checkFunction(visit, 'forEach(visit)');
+    visit = asCallback(visit);
     for (const [key, item] of this) visit(item, key, this);
   }
 

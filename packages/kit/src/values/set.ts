@@ -1,5 +1,13 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
-import { checkNoMore, INSPECT, KIND, REBUILD, type Species, SPECIES } from '@p/io/for-kit';
+import {
+  asCallback,
+  checkNoMore,
+  INSPECT,
+  KIND,
+  REBUILD,
+  type Species,
+  SPECIES,
+} from '@p/io/for-kit';
 import { checkArgumentCount, checkFunction, checkIterable } from '../checks.ts';
 import { lazy } from '../lazy.ts';
 import {
@@ -92,7 +100,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    */
   map<Result>(change: (value: T, index: number) => Result): Result[] {
     checkFunction(change, 'map(change)');
-    return [...this].map(change);
+    return [...this].map(asCallback(change));
   }
 
   keys(): Generator<T, void> {
@@ -117,6 +125,7 @@ export class ValueSet<T> extends Collection<T, never> implements Iterable<T> {
    */
   forEach(visit: (value: T, again: T, set: this) => void): void {
     checkFunction(visit, 'forEach(visit)');
+    visit = asCallback(visit);
     for (const value of this) visit(value, value, this);
   }
 

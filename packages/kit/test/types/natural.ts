@@ -83,6 +83,14 @@ export const reach = <T extends object>(start: T, next: (from: T) => T[]) => bfs
 export const wider: kit.ValueSet<number[]> = seen;
 export const costs: kit.ValueMap<number[], number> = walk.costs;
 
+// A memo's parameter may have a default in place of a type.
+const best = kit.memo((total: number, at = 0, list: number[] = []): number =>
+  at >= list.length ? total : best(total + list[at], at + 1, list),
+);
+typeOf(best(1)).is<number>(true);
+// @ts-expect-error: the types that are written still count
+best('1');
+
 // A graph.
 const net = kit.graph(cells.map((cell): [Cell, Cell] => [cell, add(cell, RIGHT)]));
 net.longestPath(point, corner);
