@@ -64,6 +64,14 @@ describe('wrong calls', () => {
       'new Map<string, number[]>().get(text).add(1)',
       'const { size } = text',
       'nowhere',
+      "const either = text ? 1 : 'a'; either.lenght",
+      '[{ a: 1 }, { b: 2 }][0].zzz',
+      "const { lenght } = text ? 1 : 'a'",
+      'words.map((a, b, c, d) => d)',
+      "new Map<string, number>()['a'] ?? 0",
+      'declare const rows: { get(row: number): 1; get(cell: number[]): 1 }; rows[0]?.[1]',
+      'words === ["a"]',
+      'words.at(0) === 1',
       'const point = { nowhere }',
     ];
     expect(await foundAmong(wrong)).toEqual(wrong);
@@ -85,6 +93,11 @@ describe('wrong calls', () => {
       'const args = [1, 2]; text.slice(...args)',
       'try {} catch (error) { error.message }',
       'words[0] * 2',
+      "const either = text ? 1 : 'a'; either.length",
+      "const { length } = text ? 1 : 'a'",
+      'declare const some: number | Record<string, number>; some.field',
+      'let found = false; words.forEach(() => (found = true)); found === true',
+      'words[0] == 1',
       "let best = 0; words.forEach((word) => (best = word)); const n: number = 'a'",
       'const f = (r: { ok: true } | { ok: false; why: string }) => (r.ok ? 0 : sum([r.why.length]))',
     ];

@@ -1,11 +1,11 @@
 // The type errors that are worth a look in the middle of a puzzle: the wrong number or type of arguments,
-// and a name or property that does not exist. What may be right, and is only not proved so, is left to
-// `typecheck`.
+// a name or property that does not exist, and a comparison that is never true. What may be right, and
+// is only not proved so, is left to `typecheck`.
 import { resolve } from 'node:path';
 import type { Expression, Node } from 'typescript-native/ast';
-import type { Diagnostic, Program } from 'typescript-native/async';
+import type { Diagnostic, Program, Type } from 'typescript-native/async';
 import { readManifest } from '../workspace/packages.ts';
-import { type Compilation, type Compiler, packageOf, syntax } from './compiler.ts';
+import { type Compilation, type Compiler, packageOf, syntax, typescript } from './compiler.ts';
 
 export interface WrongCall {
   file: string;
@@ -19,6 +19,13 @@ export interface WrongCall {
 const NO_SUCH_NAME = [2304, 2305, 2459, 2552, 2614, 2662, 2663, 2724, 18004];
 const NO_SUCH_PROPERTY = [2339, 2551, 2576];
 const NOT_CALLABLE = [2348, 2349, 2351];
+/** Only strict settings report `map['a']`, and then as an implicit `any`. */
+const NO_SUCH_INDEX = [7052, 7053];
+/** `cell === [0, 0]` is never true. */
+const COMPARED_WITH_NEW_OBJECT = 2839;
+const COMPARED_WITH_OTHER_TYPE = 2367;
+/** A callback needs more arguments than it is given. */
+const TOO_MANY_PARAMETERS = 2849;
 const ARGUMENT_COUNT = [2554, 2555, 2575];
 /** Assignments get these too. */
 const TYPE_MISMATCH = [2322, 2345, 2353, 2559, 2560, 2561, 2739, 2740, 2741, 2769, 2820];
@@ -45,16 +52,33 @@ const LOOSE = {
 export async function findWrongCalls(compiler: Compiler, folder: string): Promise<WrongCall[]> {
   const errorsIn = (compilation: Compilation): Promise<Diagnostic[]> =>
     typeErrorsIn(compilation, compiler.home, folder);
-  const suspects = await compiler.withCompilation(folder, LOOSE, async (compilation) => {
-    const errors = await errorsIn(compilation);
-    const verdicts = await Promise.all(errors.map((one) => isWrongCall(compilation.program, one)));
-    return errors.filter((_, at) => verdicts[at]);
+  const { lines, lookUps } = await compiler.withCompilation(
+    folder,
+    WITH_JAVASCRIPT,
+    async (compilation) => {
+      const errors = await errorsIn(compilation);
+      const lookUps = await thoseThat(isIndexInPlaceOfGet, compilation.program, errors);
+      return { lines: new Set(errors.map(lineOf)), lookUps };
+    },
+  );
+  if (lines.size === 0) return [];
+  const calls = await compiler.withCompilation(folder, LOOSE, async (compilation) => {
+    // Loose settings also narrow fewer types, and so find fault with some code that strict ones accept.
+    const errors = (await errorsIn(compilation)).filter((error) => lines.has(lineOf(error)));
+    return thoseThat(isWrongCall, compilation.program, errors);
   });
-  if (suspects.length === 0) return [];
-  // Loose settings also narrow fewer types, and so find fault with some code that strict ones accept.
-  const usual = await compiler.withCompilation(folder, WITH_JAVASCRIPT, errorsIn);
-  const lines = new Set(usual.map(lineOf));
-  return suspects.filter((suspect) => lines.has(lineOf(suspect))).map(asWrongCall);
+  return [...calls, ...lookUps]
+    .map(asWrongCall)
+    .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
+}
+
+async function thoseThat(
+  test: (program: Program, error: Diagnostic) => Promise<boolean>,
+  program: Program,
+  errors: Diagnostic[],
+): Promise<Diagnostic[]> {
+  const verdicts = await Promise.all(errors.map((error) => test(program, error)));
+  return errors.filter((_, at) => verdicts[at]);
 }
 
 async function typeErrorsIn(
@@ -78,15 +102,67 @@ function isTypeChecked(folder: string): boolean {
 }
 
 async function isWrongCall(program: Program, error: Diagnostic): Promise<boolean> {
-  const { code, messageChain } = error;
+  const { code } = error;
   if (NO_SUCH_NAME.includes(code) || ARGUMENT_COUNT.includes(code)) return true;
+  if (code === COMPARED_WITH_NEW_OBJECT) return true;
+  if (code === COMPARED_WITH_OTHER_TYPE) return isNeverEqual(program, error);
   if (reasonsOf(error).some(isLackOfProof)) return false;
-  // A reason beneath the message names the one member of a union that lacks the property.
-  if (NO_SUCH_PROPERTY.includes(code)) return !messageChain;
+  if (NO_SUCH_PROPERTY.includes(code)) return isInNoMember(program, error);
   if (NOT_CALLABLE.includes(code)) return true;
   if (!TYPE_MISMATCH.includes(code)) return false;
   const node = await nodeOf(program, error);
-  return isInArgument(node) && !(await isMerelyWider(program, node));
+  if (!isInArgument(node)) return false;
+  if (reasonsOf(error).some((reason) => reason.code === TOO_MANY_PARAMETERS)) return true;
+  return !(await isMerelyWider(program, node));
+}
+
+/** TypeScript also reports a property that some members of a union have. */
+async function isInNoMember(program: Program, error: Diagnostic): Promise<boolean> {
+  const name = await nodeOf(program, error);
+  const { parent } = name;
+  if (!syntax().isIdentifier(name)) return !error.messageChain;
+  // Otherwise the name is in a pattern, as in `const { size } = value`.
+  const owner = syntax().isPropertyAccessExpression(parent) ? parent.expression : parent.parent;
+  const { checker } = program.getProject();
+  for (const member of await membersOf(await checker.getTypeAtLocation(owner))) {
+    const type = await checker.getApparentType(member);
+    if (await checker.getPropertyOfType(type, name.text)) return false;
+    const indexes = await checker.getIndexInfosOfType(type);
+    if (indexes.some(({ keyType }) => keyType.flags & typescript().TypeFlags.String)) return false;
+  }
+  return true;
+}
+
+/** Brackets on a map or a grid, which give undefined. On a plain object they are only loose. */
+async function isIndexInPlaceOfGet(program: Program, error: Diagnostic): Promise<boolean> {
+  if (!NO_SUCH_INDEX.includes(error.code)) return false;
+  const node = await nodeOf(program, error);
+  if (!syntax().isElementAccessExpression(node)) return false;
+  const { checker } = program.getProject();
+  const type = await checker.getNonNullableType(await checker.getTypeAtLocation(node.expression));
+  return (await checker.getPropertyOfType(type, 'get')) !== undefined;
+}
+
+/**
+ * As text and a number are. `found === true` gets the same error where TypeScript has not seen that a
+ * callback sets `found`, so literal types count as their whole kind.
+ */
+async function isNeverEqual(program: Program, error: Diagnostic): Promise<boolean> {
+  const node = await nodeOf(program, error);
+  if (!syntax().isBinaryExpression(node)) return false;
+  const { EqualsEqualsToken, ExclamationEqualsToken } = syntax().SyntaxKind;
+  // `'1' == 1` is true.
+  const { kind } = node.operatorToken;
+  if (kind === EqualsEqualsToken || kind === ExclamationEqualsToken) return false;
+  const { checker } = program.getProject();
+  const kindsOf = async (side: Node): Promise<readonly Type[]> =>
+    membersOf(await checker.getBaseTypeOfLiteralType(await checker.getTypeAtLocation(side)));
+  const others = await kindsOf(node.right);
+  return (await kindsOf(node.left)).every((one) => others.every(({ id }) => id !== one.id));
+}
+
+async function membersOf(type: Type): Promise<readonly Type[]> {
+  return type.isUnionType() ? type.getTypes() : [type];
 }
 
 /** An error, and all the explanations beneath it. */
