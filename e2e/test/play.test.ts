@@ -185,3 +185,29 @@ test('shows a wrong call and a verdict, and sends when the lock-out is over', as
   command.child.stdin.write('q');
   expect(site.asked()).toEqual(['GET 1/input', 'POST 1/answer', 'POST 1/answer']);
 });
+
+test('sends the answer of a solver that starts a program only if a new run gives it too', async () => {
+  write('inputs/nuts/input.txt', HEAPS.input);
+  write('number.txt', '41');
+  write('scratch.txt', '');
+  const program = `fs.appendFileSync('scratch.txt', '.'); fs.readFileSync('number.txt', 'utf8')`;
+  write(
+    'packages/nuts/src/index.ts',
+    `import { execFileSync } from 'node:child_process';
+     import { readFileSync } from 'node:fs';
+     export function part1(input) {
+       readFileSync('scratch.txt');
+       return Number(execFileSync(process.execPath, ['-p', ${JSON.stringify(program)}]));
+     }`,
+  );
+  const command = workspace.startOnTerminal('day nuts --watch', { env: site.env });
+  const after = (action, expected) => command.after(withFullAllowance(action), 'stdout', expected);
+  const send = () => command.child.stdin.write('s\r');
+
+  await after(() => {}, /41 [^]*\[q\]/);
+  write('number.txt', '42');
+  await after(send, /now gives another answer[^]*42 [^]*\[q\]/);
+  await after(send, /right answer[^]*\[q\]/);
+  command.child.stdin.write('q');
+  expect(site.asked().filter((asked) => asked.startsWith('POST'))).toHaveLength(1);
+});

@@ -68,30 +68,35 @@ test('watch follows what a solver reads, and not what it or its programs write',
   write('notes/stream.txt', '3');
   addPuzzle(
     'reader',
-    `import { execFileSync } from 'node:child_process';
-     import { appendFileSync, createReadStream, readFileSync } from 'node:fs';
+    `import { execFile } from 'node:child_process';
+     import { appendFileSync, createReadStream, existsSync, readdirSync, readFileSync } from 'node:fs';
+     import { promisify } from 'node:util';
      import { text } from 'node:stream/consumers';
      import rules from '../../../inputs/reader/rules.json';
      export async function part1() {
        const runs = readFileSync('runs.txt', 'utf8').length;
        appendFileSync('runs.txt', '.');
        const streamed = await text(createReadStream('notes/stream.txt'));
-       execFileSync(process.execPath, ['-e', 'fs.writeFileSync("out.txt", "" + process.pid)']);
        readFileSync('out.txt');
-       return [runs, rules, readFileSync('notes/sync.txt'), streamed].join();
+       await promisify(execFile)(process.execPath, ['-e', 'fs.writeFileSync("out.txt", "" + process.pid)']);
+       const found = readdirSync('notes').length + Number(existsSync('flag'));
+       return [runs, rules, readFileSync('notes/sync.txt'), streamed, found].join();
      }
      export const part2 = part1;`,
   );
   write('runs.txt', '');
+  write('out.txt', '');
   const { child, after, until } = start('day reader --watch --quiet');
   async function answerAfter(file, content) {
     const printed = await after(() => file && write(file, content), 'stdout', /\n.*\n/);
     await until('stderr', 'Waiting');
     return printed.split('\n')[0];
   }
-  expect(await answerAfter()).toBe('0,1,2,3');
-  expect(await answerAfter('inputs/reader/rules.json', '11')).toBe('2,11,2,3');
-  expect(await answerAfter('notes/sync.txt', '22')).toBe('4,11,22,3');
-  expect(await answerAfter('notes/stream.txt', '33')).toBe('6,11,22,33');
+  expect(await answerAfter()).toBe('0,1,2,3,2');
+  expect(await answerAfter('inputs/reader/rules.json', '11')).toBe('2,11,2,3,2');
+  expect(await answerAfter('notes/sync.txt', '22')).toBe('4,11,22,3,2');
+  expect(await answerAfter('notes/stream.txt', '33')).toBe('6,11,22,33,2');
+  expect(await answerAfter('notes/new.txt', '')).toBe('8,11,22,33,3');
+  expect(await answerAfter('flag', '')).toBe('10,11,22,33,4');
   child.kill();
 });

@@ -20,7 +20,7 @@ export interface Round {
 }
 
 /** What the loop knows of the screen. */
-export type Shown = Omit<Screen, 'requireCurrent'>;
+export type Shown = Omit<Screen, 'requireCurrent' | 'confirm'>;
 
 /** The loop's side effects. None of these rejects. */
 export interface Effects {

@@ -50,6 +50,8 @@ export interface Screen {
   untilDisturbed: () => AbortSignal;
   /** Throws if a file that the results come from has changed. */
   requireCurrent: () => void;
+  /** Throws if the answer may come from files that cannot be followed, and a new run gives another. */
+  confirm: (request: Request, answer: string) => Promise<void>;
 }
 
 interface Submission extends SubmitFlags {
@@ -105,7 +107,10 @@ export async function submit(
     requireSameInput();
   };
   const sending = { part, answer, force: flags.force, requireCurrent, onReply: printReply };
-  const reply = await send(client, day, sending, screen).catch(async (error: unknown) => {
+  const confirm = async (): Promise<void> => {
+    if (!isLastStar) await screen?.confirm(request, answer);
+  };
+  const reply = await send(client, day, sending, screen, confirm).catch(async (error: unknown) => {
     await recordAccepted(context, day);
     throw error;
   });
@@ -137,10 +142,12 @@ async function send(
   day: Day,
   sending: Sending,
   screen: Screen | undefined,
+  confirm: () => Promise<void>,
 ): Promise<SiteReply | undefined> {
   if (!screen) return sendAnswer(client, day, sending);
   const sendInTime = async (): Promise<SiteReply | undefined> => {
     await waitOutLockOut(client.context.clock, day, sending, screen.untilDisturbed);
+    await confirm();
     return sendAnswer(client, day, sending);
   };
   const reply = await sendInTime();

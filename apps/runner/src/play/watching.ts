@@ -1,9 +1,9 @@
 // Connects the loop to the files, the terminal and the site.
-import type { Part } from '@p/puzzle';
+import { type Part, textToSend } from '@p/puzzle';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { openPart } from '../answers/guesses.ts';
-import { refusal, toFailure } from '../failure.ts';
+import { Failure, refusal, toFailure } from '../failure.ts';
 import { printFailure } from '../print/failures.ts';
 import { listenToKeyboard } from '../print/keys.ts';
 import { printAnswerToSend, type Style } from '../print/results.ts';
@@ -16,7 +16,7 @@ import {
   printNote,
 } from '../print/terminal.ts';
 import { FilesRead } from '../run/files-read.ts';
-import type { PartResult } from '../run/solve.ts';
+import { type PartResult, solve } from '../run/solve.ts';
 import { watchPuzzle } from '../run/watch.ts';
 import type { Request } from '../sandbox/protocol.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -129,7 +129,7 @@ export async function watch(
     const results = screen.results.map((result) => (hasOptions ? { ...result, options } : result));
     try {
       const flags = { part: partToSend(), force };
-      await submit(sandbox, day(), flags, { ...screen, results, requireCurrent });
+      await submit(sandbox, day(), flags, { ...screen, results, requireCurrent, confirm });
     } catch (error) {
       if (error === screen.signal.reason)
         throw refusal('nothing was sent, since a file has changed');
@@ -140,6 +140,23 @@ export async function watch(
   function requireCurrent(): void {
     const file = filesRead.changedFile();
     if (file) throw refusal(`nothing was sent, since ${displayPath(context, file)} has changed`);
+  }
+
+  /** Nothing shows which files another program has read, so only a new run proves the answer current. */
+  async function confirm(request: Request, answer: string): Promise<void> {
+    if (!filesRead.hasUsedProgram) return;
+    printNote(
+      'The solver starts another program, so it runs once more before the answer goes out.',
+    );
+    const shown = current.find(
+      ({ part, input }) => part === request.part && input.owner === ownInput,
+    );
+    const again = await solve(sandbox, shown ?? request);
+    filesRead.settle();
+    if (again.failure) throw new Failure(again.failure);
+    if (again.answer === null || textToSend(again.answer) !== answer) {
+      throw refusal('nothing was sent, since the solver now gives another answer');
+    }
   }
 
   const loop: Loop = new Loop({

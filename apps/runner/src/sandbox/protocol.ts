@@ -5,6 +5,7 @@ import type { Input } from '../workspace/inputs.ts';
 import type { PuzzlePackage } from '../workspace/packages.ts';
 import type { LoadPlan } from './load-plan.ts';
 import type { tasks } from './worker/tasks.ts';
+import type { Look } from '../workspace/looks.ts';
 
 /** One part of one puzzle on one input. It is made from the flags, and reaches the worker as it is. */
 export interface Request {
@@ -65,7 +66,13 @@ export type Reply =
   | { fatal: FailureDetails };
 
 /** `state` is that of the file just before the solver has read it. */
-export type FileUse = { read: string; state: string | undefined } | { written: string };
+export type FileUse = Reading | { written: string } | { startedProgram: true };
+
+export interface Reading {
+  read: string;
+  look: Look;
+  state: string | undefined;
+}
 
 /** From any thread, a solver's own included, over the channel `NOTICES`. */
 export type Notice =
