@@ -239,7 +239,7 @@ test('a direct call keeps arguments that look like those of map', () => {
 test.each([
   (each, args) => each(...args),
   (each, args) => each.call(null, ...args),
-  (each, args) => each.apply(null, args),
+  (each, args) => each.apply(each, args),
   (each, args) => Reflect.apply(each, null, args),
   (each, args) => each.bind(null, ...args)(),
   (each, args) => args[2].map((item, at, list) => each(item, at, list))[0],

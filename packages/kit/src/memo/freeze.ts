@@ -27,7 +27,7 @@ export function canChange(value: unknown): value is object {
 
 /** Gives a watch if some of the result cannot be frozen now. */
 export function freeze(result: object): Watch | undefined {
-  return new Freezer().freeze(result);
+  return new Freezer(result).freeze();
 }
 
 /** For the value of a promise, whose watch this is. */
@@ -39,38 +39,42 @@ export function freezeLater(value: unknown, watch: Watch): unknown {
 
 /** One walk over a result. It keeps a queue, as recursion along the nodes of a maze would overflow. */
 class Freezer {
-  readonly #met: object[] = [];
-  /** For each object in `#met`, the place there of the one in which it was found. */
-  readonly #foundIn: number[] = [];
-  #at = 0;
+  /** Each object that was met, followed by its holder. Two arrays would make a small result slower. */
+  readonly #met: object[];
+  #current: object;
   /** They count as finished only at the end, since the walk may yet throw. */
   #toFinish: Set<object> | undefined;
   #watches: Map<object, Watch> | undefined;
 
-  freeze(result: object): Watch | undefined {
-    this.#visit(result);
-    for (; this.#at < this.#met.length; this.#at++) {
-      const value = this.#met[this.#at]!;
+  constructor(result: object) {
+    this.#met = [result, result];
+    this.#current = result;
+  }
+
+  freeze(): Watch | undefined {
+    for (let at = 0; at < this.#met.length; at += 2) {
+      const value = this.#met[at]!;
+      this.#current = value;
       if (Object.isExtensible(value) || this.#needsAnotherLook(value)) this.#freezeOne(value);
     }
     this.#toFinish?.forEach((value) => finished.set(value, undefined));
     if (!this.#watches) return undefined;
     watchHolders(this.#watches, this.#holders());
     this.#watches.forEach((watch, value) => finished.set(value, watch));
-    return this.#watches.get(result);
+    return this.#watches.get(this.#met[0]!);
   }
 
   #visit(held: unknown): void {
-    if (!canChange(held)) return;
-    this.#met.push(held);
-    this.#foundIn.push(this.#at);
+    if (canChange(held)) this.#met.push(held, this.#current);
   }
 
   #holders(): Map<object, object[]> {
-    const holders = new Map(this.#met.map((value): [object, object[]] => [value, []]));
-    // The result itself was found in nothing.
-    for (let at = 1; at < this.#met.length; at++) {
-      holders.get(this.#met[at]!)!.push(this.#met[this.#foundIn[at]!]!);
+    const holders = new Map<object, object[]>();
+    // The result itself has no holder.
+    for (let at = 2; at < this.#met.length; at += 2) {
+      const value = this.#met[at]!;
+      if (!holders.has(value)) holders.set(value, []);
+      holders.get(value)!.push(this.#met[at + 1]!);
     }
     return holders;
   }
