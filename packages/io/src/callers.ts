@@ -4,6 +4,7 @@
 interface StackFrame {
   /** V8 withholds the function of a frame in strict mode. */
   getFunction(): unknown;
+  getFunctionName(): string | null;
   getLineNumber(): number | null;
 }
 

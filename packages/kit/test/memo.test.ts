@@ -295,3 +295,13 @@ test('a result may be a long chain of objects', () => {
   memo(() => range(50_000).reduce((next) => ({ next }), last))();
   expect(Object.isFrozen(last)).toBe(true);
 });
+
+test('a direct call keeps its arguments, also where it looks like the next one of a map or a find', () => {
+  const list = [1, 2, 3];
+  const placed = memo((item, at = 0, all = []) =>
+    item === 1 && all.length === 0 ? placed(2, 1, list) : item + 10 * at,
+  );
+  expect(list.map(placed)).toEqual([12, 2, 3]);
+  list.find(placed);
+  expect(placed(2, 1, list)).toBe(12);
+});

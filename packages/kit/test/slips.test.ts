@@ -101,6 +101,8 @@ test.each([
     'one character',
   ],
   [() => blankGrid(1, 1, '.').count('.#'), 'one character'],
+  [() => new kit.Counter([...counter]), 'new ValueMap(entries)'],
+  [() => new kit.Counter([['z', 1], ...counter.ranked()]), 'new ValueMap(entries)'],
   [() => counter.ranked(1), 'slice'],
   [() => new kit.Deque([1, 2]).pop(0), 'shift'],
   [() => bfs({ ...line, goal: () => true }).countBestPaths(1), 'goal'],
@@ -164,11 +166,6 @@ test('a number is an index only if a built-in passes it, whatever was called bef
       expect(() => Array.from([[1, 1]], (cell) => call(cell, number))).toThrow(/diagonals|turn/);
     }
   }
-});
-
-test("a counter's entries are values like any others", () => {
-  const both = ['abb', 'bbc'].flatMap((text) => [...new kit.Counter(text)]);
-  expect(new kit.Counter(both).get(['b', 2])).toBe(2);
 });
 
 test.each([Array.from, (nodes) => new Set(nodes), (nodes) => new kit.ValueSet(nodes)])(

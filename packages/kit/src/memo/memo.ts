@@ -35,20 +35,37 @@ export function memo<Args extends AnyArguments, Result>(
   const counted = (globalThis as { [COUNTER]?: <Work>(work: Work) => Work })[COUNTER];
   if (counted) compute = counted(compute);
   let hasGivenObject = false;
+  /** Between two calls of a `map`, the list and the index that come next. None of the player's code runs then. */
+  let mappedList: unknown;
+  let nextIndex = 0;
 
   /**
    * `items.map(memoised)` adds an index and the whole array, which must not become part of the key.
    * A direct call of `(left, at = 0, coins = COINS) => …` may have the same arguments, so only the
    * caller tells the two apart.
    */
-  function argumentsMeant(args: Args): Args {
-    const own = withoutCallbackExtras(args);
-    if (own === args || !isBuiltIn(callerOf(memoised))) return args;
-    return (own.length < declared ? args.slice(0, declared) : own) as Args;
+  function asCallback(args: Args, own: unknown[]): { result: Result } | undefined {
+    const [index, list] = args.slice(-2) as [number, unknown];
+    // Asking for the caller is slow, so a `map` is asked once. Other methods may stop early.
+    let isMapping = list === mappedList && index === nextIndex;
+    mappedList = undefined;
+    if (!isMapping) {
+      const caller = callerOf(memoised);
+      if (!isBuiltIn(caller)) return undefined;
+      isMapping = caller!.getFunctionName() === 'map';
+    }
+    const result = memoised(...((own.length < declared ? args.slice(0, declared) : own) as Args));
+    if (isMapping) mappedList = list;
+    nextIndex = index + 1;
+    return { result };
   }
 
   function memoised(...args: Args): Result {
-    if (args.length > declared && args.length > 2 && declared > 0) args = argumentsMeant(args);
+    if (args.length > declared && args.length > 2 && declared > 0) {
+      const own = withoutCallbackExtras(args);
+      const called = own === args ? undefined : asCallback(args, own);
+      if (called) return called.result;
+    }
     const results = args.length === 1 ? loneResults : listResults;
     const id = args.length === 1 ? loneKeys.add(args[0]) : listKeys.add(args);
     if (id === results.length) results.push(NO_RESULT);

@@ -1,10 +1,17 @@
 /* eslint-disable prefer-rest-params -- see checkArgumentCount */
 import { checkNoMore, wrongCall } from '@p/io/for-kit';
 import { checkArgumentCount, checkIterable, checkLast } from '../checks.ts';
+import { lazy } from '../lazy.ts';
 import { sum } from '../numbers/totals.ts';
-import { couldBeKey, keyMeant, ownEntriesOf, separateFromKey } from './collection.ts';
+import {
+  couldBeKey,
+  EntryIterator,
+  keyMeant,
+  ownEntriesOf,
+  separateFromKey,
+} from './collection.ts';
 import { ValueMap } from './map.ts';
-import type { Loose } from './value.ts';
+import { isObject, type Loose } from './value.ts';
 
 /**
  * How often each value occurs. Given another counter, or a map of counts, it starts from those.
@@ -25,6 +32,7 @@ export class Counter<T> extends ValueMap<T, number> {
     const entries = ownEntriesOf(this);
     const counts = entries.items;
     for (const value of checkIterable(values, 'new Counter(values)')) {
+      if (CounterEntry.isOne(value)) throw givenEntries();
       const id = entries.add(value as T);
       counts[id] = id < counts.length ? counts[id]! + 1 : 1;
     }
@@ -75,6 +83,47 @@ export class Counter<T> extends ValueMap<T, number> {
     checkLast(extra, 'ranked()', 'for the first few, write ranked().slice(0, count)');
     return [...this].sort((a, b) => b[1] - a[1]);
   }
+
+  override entries(): Generator<[T, number], void> {
+    return lazy(() => this[Symbol.iterator]());
+  }
+
+  override [Symbol.iterator](): Generator<[T, number], void> {
+    return new MarkingIterator(this, 'both');
+  }
+}
+
+/** A constructor that returns an object makes it the `this` of a subclass, which adds its fields. */
+class Given {
+  constructor(object: object) {
+    return object;
+  }
+}
+
+/**
+ * `new Counter([...counter])` would count each entry once. An entry looks like any other pair, such as
+ * a cell, so a counter marks those that it hands out, with a private field that nothing else can see.
+ */
+class CounterEntry extends Given {
+  readonly #mark = true;
+
+  static isOne(value: unknown): boolean {
+    return isObject(value) && #mark in value && value.#mark;
+  }
+}
+
+class MarkingIterator<T> extends EntryIterator<T, number, [T, number]> {
+  override next(): IteratorResult<[T, number], void> {
+    const step = super.next();
+    if (!step.done) new CounterEntry(step.value);
+    return step;
+  }
+}
+
+function givenEntries(): TypeError {
+  return new TypeError(
+    "new Counter would count a counter's entries as values; write counter.copy(), or new Counter(new ValueMap(entries))",
+  );
 }
 
 /** `get(value, 5)` throws where 0 would be returned in place of the 5. `get(row, column)` asks for a pair. */
