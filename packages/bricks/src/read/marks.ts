@@ -58,7 +58,11 @@ export function filledMarks(
     stray ??
     (empty !== BLANK && has(empty) && !isSeparated && !filled.includes(BLANK) ? blank : undefined);
   if (odd) {
-    const expected = `expected ${empty === BLANK ? 'a space' : quote(empty)} (empty) or ${quote(first)} (filled)`;
+    // One dash in a remark does not make it the empty mark of a drawing on spaces.
+    const usual = sightings.find(({ mark }) => mark === empty)?.count ?? 0;
+    const isSpaces =
+      empty === BLANK || (!named && !isSeparated && stray && blank && blank.count > usual);
+    const expected = `expected ${isSpaces ? 'a space' : quote(empty)} (empty) or ${quote(first)} (filled)`;
     throw inputErrorAt(input, odd.offset, `${expected}, found ${quote(odd.mark)}`);
   }
   return { filled, isOnBlanks: !has(empty) && !filled.includes(BLANK) };
