@@ -56,6 +56,10 @@ const TITLES = [
   'Name: ________',
   'Can you solve it?',
   'Easy',
+  'Level 3',
+  'KenKen 4x4 hard',
+  'Daily puzzle 12 - March 3rd, 2024',
+  'The hard one',
 ];
 
 /** The order of the cages and of their cells depends on the format. */
@@ -98,6 +102,18 @@ describe.each(Object.entries(FORMATS))('%s', (_, write) => {
       'Hint: al is 2',
       'a1 is even',
       'Bonus cage 5+',
+      'Top row: 1 2 3',
+      'Given: 1,2,3 in row one',
+      'a1 value two',
+      'result in a1 is two',
+      'a1 b1 total five',
+      'c1,c2,total,five',
+      'value of a1 is even',
+      'al: l',
+      'al: two',
+      'al holds 2',
+      'al equals two',
+      'Start with 2',
     ]) {
       const text = `Sunday\n${line}\n${write(PUZZLES[0])}`;
       expect(() => parsePuzzles(text), text).toThrow(/put "#" before it/);
@@ -106,20 +122,23 @@ describe.each(Object.entries(FORMATS))('%s', (_, write) => {
   });
 });
 
+function slipped(line, slips = ['', 'l', 'O', 'oops', ' oops ', '%', 'é'], longest = 3) {
+  const at = random.between(0, line.length - 1);
+  return line.slice(0, at) + random.pick(slips) + line.slice(at + random.between(0, longest));
+}
+
+const annotated = (line) =>
+  random.pick(['', '', 'First of all: ', 'Start with ', 'Target ']) +
+  line +
+  random.pick(['', '', ' top', ' <- check this one', ', from the paper']);
+
 test.each([
   ['11+ c1 c2 c3 b3 a3', '3+ a1 b1\n3+ a2 b2'],
   ['add 11 0,2 1,2 2,2 2,1 2,0', 'add 3 0,0 0,1\nadd 3 1,0 1,1'],
   ['c1,c2,c3,b3,a3,times,36', 'a1,b1,plus,3\na2,b2,plus,3'],
 ])('no remark, label or pair of slips in %j leaves the smaller puzzle below it', (first, rest) => {
-  const slipped = (line) => {
-    const at = random.between(0, line.length - 1);
-    const slip = random.pick(['', 'l', 'O', 'oops', ' oops ', '%', 'é']);
-    return line.slice(0, at) + slip + line.slice(at + random.between(0, 3));
-  };
-  const remarked = [' top', ' <- check this one', ', from the paper'].map((end) => first + end);
-  const labelled = ['First of all: ', 'Start with ', 'Target '].map((label) => label + first);
-  const mistyped = Array.from({ length: 60 }, () => slipped(slipped(first)));
-  for (const line of [...remarked, ...labelled, ...mistyped]) {
+  for (let round = 0; round < 100; round++) {
+    const line = annotated(round < 20 ? first : slipped(slipped(first)));
     const text = `${line}\n${rest}`;
     let cages;
     try {
@@ -143,6 +162,20 @@ test.each(['a1=2', 'a1 = 2', 'a1: 2', '2 a1', 'r1c1=2', 'Hint: a1 is 2'])(
     }
   },
 );
+
+test.each(['a1=2', 'a1 holds 2', '2 in a1', 'r1c1=2', 'Row 1, column 1: 2'])(
+  'the given %j is never passed over with a slip, a label and a remark',
+  (given) => {
+    for (let round = 0; round < 40; round++) {
+      const line = annotated(slipped(given, ['', 'l', 'O', '-'], 1));
+      expect(() => parsePuzzles(`${line}\n3+ a1 b1\n3+ a2 b2`), line).toThrow('put "#" before it');
+    }
+  },
+);
+
+test.each(['Cell 1 is 2', 'value 2 in cell 2'])('the given %j is not taken for a size', (given) => {
+  expect(() => parsePuzzles(`${given}\n3+ a1 b1\n3+ a2 b2`)).toThrow('put "#" before it');
+});
 
 test.each([
   'size: 1\ncages:\n  - target: 1\n    op: "="\n    cells: [a1]',

@@ -1,14 +1,13 @@
-// One rule for every format: a line above a whole puzzle is a title if any numbers in it come with a
-// word, and it has no cell, no clue and no list of numbers. Dates, sizes and ranges from 1 do not count.
+// One rule for every format: a title is words, and each number in it is a date, a size, a range from 1,
+// or the number of a name. A header is the names of columns, with separators. Any other line is a clue.
 //
 // A whole puzzle below is no proof. A mistyped cage that holds the last row and column leaves a
-// smaller square, and a given is extra to any square. So each line is judged by its shape:
+// smaller square, and a given is extra to any square.
 //
 //   Puzzle 12                       a title
-//   Target,Operator,Cell 1,Cell 2   a header: its cells are the names of columns
-//   al 2                            refused: a number with no word
-//   a1 is even                      refused: a cell
-//   15 plsu 3 6 7 8 9               refused: a list of numbers
+//   Target,Operator,Cell 1,Cell 2   a header
+//   Start with 2                    neither: "with" is no name
+//   Row 1                           neither: a place is no name
 //
 // Only a label grid can tell what one of its rows looks like, so label-grid/ adds that test.
 import type { Line } from '@p/io';
@@ -33,75 +32,91 @@ const OPENS_WITH_CLUE = anyOf([
   /^[[(]+\d, ?\d\)/, // (0,0) (0,1) 3+
   /^\d+:[a-z_]/, // a Keen ID
 ]);
-/** A clue or a given that has no digit left, as in `a = three` and `al=l`. */
-const LABEL_AND_WORD = /^([a-z]\s*:|\S{1,2}\s*=)\s*\S*$/i;
+/** A clue or a given that has no digit left, as in `a = three` and `al: l`. */
+const LABEL_AND_WORD = /^([a-z]l?\s*:|\S{1,2}\s*=)\s*\S*$/i;
 
-/** What ordinary titles have. It is taken out before a line is judged. */
-const HARMLESS = [
+/** The numbers that any title may have. */
+const DATES_AND_SIZES = [
   // A link, a version, and Markdown's bold type.
-  /https?:\S+|\bv\d+(\.\d+)+|\*\*/g,
+  /https?:\S+|\bv\d+(\.\d+)+|\*\*/gi,
   // A date.
   /\b(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3(\d\d){1,2})(?!\d)/g,
   // A time of day.
-  /\bt?\d\d?(:\d\d){1,2}\b/g,
+  /\bt?\d\d?(:\d\d){1,2}\b/gi,
   // A year.
   /[-/]?\b(19|20)\d\d\b(?![+*×÷])/g,
-  // A size, such as 4x4.
-  /\b(\d+)( ?)(?:[x×*]|by)\2\1\b/g,
+  // A size, such as 4x4 or 4 rows.
+  /\b(\d+)( ?)(?:[x×*]|by)\2\1\b|\b\d+ (rows|columns|cages|cells)\b/gi,
   // A range from 1, such as 1-4 or 1 to 4. Beside other numbers it may be a cell.
-  /(?<!\d[\s,;]*)\b1 ?([-–]|\.\.+|to|through) ?([2-9]|\d\d)\b(?![\s,;]*\d)/g,
+  /(?<!\d[\s,;]*)\b1 ?([-–]|\.\.+|to|through) ?([2-9]|\d\d)\b(?![\s,;]*\d)/gi,
 ];
 
-/** Three letters, two and a dot as in `No. 7`, or one Chinese, Japanese or Korean character. */
-const WORD = new RegExp(`[${LETTERS}]{3,}|[${LETTERS}]{2}\\.|[\u3040-\ud7ff]`, 'g');
-const CELL = /\b(r\d+c\d+|[a-z]{1,2}\d\d?|\d,\d|(cell|row|col|column) ?\d+)(?!\d)|\(\d+, \d+\)/g;
-/** Beside a number, these point at a cell. */
-const PLACE = /\b(cell|row|column|square|corner|middle|centre|center|left|right|givens?|hint)\b/;
-/** A number that touches an operator, or that something is said to be. */
-const CLUE = /\d[+*×÷]|[+*×÷]\d|\d[-x/−?](\s|$)|(=|\bis) *\d|\d *=/;
-/** Three numbers with no two letters between them. */
-const NUMBER_LIST = new RegExp(`\\d(?:(?:(?![${LETTERS}]{2})[^\\d\u3040-\ud7ff])+\\d+){2}`);
-/** What a header calls its columns. */
-const COLUMN_NAME =
-  /\b(target|op|operator|operation|clue|result|value|total)\b(?! ?[:=])|cell ?1\W+cell ?2/;
+/** Three letters or more, or two and a dot as in `No. 7`. */
+const NAME = `[${LETTERS}]{3,}\\.?|[${LETTERS}]{2}\\.|No`;
+/** As in `12`, `3rd` or `14 of 100`. With an operator it would be a clue. */
+const NUMBER = String.raw`\d+(?:st|nd|rd|th|(?: of |/)\d+)?\b(?! ?[+*×÷=]| \.|[-/−?](?:\s|$))`;
+const NAME_AND_NUMBER = new RegExp(`(?<![${LETTERS}])(${NAME})[:\\s-]{0,3}(#?)${NUMBER}`, 'g');
+/** As in `3 March`, and in Chinese, Japanese or Korean. */
+const NUMBER_AND_NAME = new RegExp(
+  `\\b${NUMBER}\\.? ([A-Z][${LETTERS}]{2,})|\\d+([\u3040-\ud7ff])`,
+  'g',
+);
+/** Beside a number, these point at a cell. `al` is a1 with a letter for its 1. */
+const PLACE =
+  /\b(cell|row|col|column|square|corner|middle|centre|center|top|bottom|left|right|givens?|hint|[a-i]l)(?![a-z])/i;
+const DIGIT_IN_WORDS = /\b(one|two|three|four|five|six|seven|eight|nine)(\W*$| (in|at)\b)/i;
+/** What a header calls the column of its clues, and those of its cells. */
+const CLUE_COLUMN = /^(target|op|operator|operation|clue|result|value|total)\b/i;
+const CELL_COLUMN = /^(cell|row|col|column|[rcxy])[ _]?\d+$/i;
 /** As in `digits 1 2 3`. Of a range, it has only the start. */
 const STATED_DIGITS =
-  /\b(?:digits|numbers|values|use|range)\W+(?:(?:are|from)\W+)*(\d+(?:[ ,]+\d+\b(?! [a-z]))*)/;
+  /\b(?:digits|numbers|values|use|range|fill in)\W+(?:(?:are|from)\W+)*(\d+(?:(?:[ ,]+|,? and )\d+\b(?! (?!and )[a-z]))*)/i;
 
 /** Whether a line may stand above a puzzle: it is a title or a header, or it states the size. */
 export function mayStandAbove(line: string): boolean {
   if (line.length > MAX_TITLE_LENGTH || OPENS_WITH_CLUE.test(line)) return false;
-  if (!/\d/.test(line)) return !LABEL_AND_WORD.test(line);
+  if (!/\d/.test(line)) return isOnlyWords(line);
   if (statedNumbers(line)) return true;
-  return !mayHoldKeenId(line) && !statesOtherDigits(line) && isTitle(line.toLowerCase());
+  return !mayHoldKeenId(line) && !statesOtherDigits(line) && (isTitle(line) || isHeader(line));
 }
 
 /** Other digits than those from 1 up would make it another puzzle. */
 export function statesOtherDigits(line: string): boolean {
-  const digits = STATED_DIGITS.exec(line.toLowerCase())?.[1];
-  return digits !== undefined && !countsFromOne(digits);
+  const digits = STATED_DIGITS.exec(line)?.[1]?.match(/\d+/g) ?? [];
+  return digits.some((digit, at) => Number(digit) !== at + 1);
+}
+
+function isOnlyWords(text: string): boolean {
+  if (/\d/.test(text) || LABEL_AND_WORD.test(text.trim())) return false;
+  // Most lines that come here are rows of labels, and the first test spares them the patterns.
+  return !(text.trim().includes(' ') && DIGIT_IN_WORDS.test(text) && PLACE.test(text));
 }
 
 function isTitle(line: string): boolean {
-  const text = HARMLESS.reduce((rest, pattern) => rest.replace(pattern, ' '), line);
-  const hasWord = text.match(WORD)?.some((word) => !isFiller(word) && !isOperatorWord(word));
-  // In `Fill in 1,2,3`, the numbers are a range too.
-  if (hasWord && /\b1[ ,]+2[ ,]+3\b/.test(text) && countsFromOne(text)) return !CLUE.test(text);
-  if (text.search(CELL) >= 0) return isHeader(line);
-  if (!/\d/.test(text)) return !LABEL_AND_WORD.test(text.trim());
-  return hasWord === true && !PLACE.test(text) && !CLUE.test(text) && !NUMBER_LIST.test(text);
+  const text = DATES_AND_SIZES.reduce((rest, pattern) => rest.replace(pattern, ' '), line);
+  if (!/\d/.test(text)) return isOnlyWords(text);
+  return !PLACE.test(text) && isOnlyWords(withoutNumberedNames(text.replace(STATED_DIGITS, ' ')));
 }
 
-function countsFromOne(text: string): boolean {
-  const numbers = text.match(/\d+/g) ?? [];
-  return numbers.every((number, at) => Number(number) === at + 1);
+/** A name is `puzzle`, or a word with a capital, first in its phrase, or before a `#`. */
+function withoutNumberedNames(text: string): string {
+  const isOfClue = (word: string): boolean => isFiller(word) || isOperatorWord(word);
+  return text
+    .replace(NAME_AND_NUMBER, (whole, word: string, hash: string, at: number) => {
+      const isFirst = /(^|[,;:(["–-])\s*$/.test(text.slice(0, at));
+      const isName = word !== word.toLowerCase() || isFirst || hash || /^(puzzle|no\.)$/.test(word);
+      return isName && !isOfClue(word) ? word : whole;
+    })
+    .replace(NUMBER_AND_NAME, (whole, word?: string) => (word && isOfClue(word) ? whole : 'name'));
 }
 
-/** It names columns, and has neither a target nor an operator. */
 function isHeader(line: string): boolean {
-  const names = line.replace(CELL, ' ').match(/[^\s,;|"]+/g) ?? [];
-  const isOfClue = (name: string): boolean => /\d|[-+*/×÷]$/.test(name) || isOperatorWord(name);
-  return COLUMN_NAME.test(line) && !names.some(isOfClue);
+  const fields = line.split(/[,;|\t"]| {2}/).map((field) => field.trim());
+  const others = fields.filter((field) => !CELL_COLUMN.test(field));
+  const isName = (field: string): boolean =>
+    /^[a-z_ ]*$/i.test(field) && !isOperatorWord(field) && !DIGIT_IN_WORDS.test(field);
+  const hasCells = fields.length - others.length >= 2;
+  return hasCells && others.every(isName) && others.some((field) => CLUE_COLUMN.test(field));
 }
 
 function anyOf(patterns: RegExp[]): RegExp {

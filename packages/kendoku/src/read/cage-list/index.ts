@@ -55,10 +55,11 @@ function readCages(
     return layoutsOf(cages.slice(first), numbers).map((layout) => ({ ...layout, cageName }));
   };
 
-  // `4 8` may be a given, or else the size and the number of cages.
+  // `4 8` may be a given, or else the size and the number of cages. `Cell 4 is 4` is no size.
   const { operator, cells, numbers } = cages[0]!;
   const pair = numbers.map(({ text }) => Number(text));
-  const mayBeSize = !operator && !cells[0] && pair.length === 2 && cages.length > 1;
+  const isBare = !operator && !/[a-z]/i.test(lines[0]!.text);
+  const mayBeSize = isBare && !cells[0] && pair.length === 2 && cages.length > 1;
   const fits = mayBeSize && [pair[0], cages.length - 1].includes(pair[1]);
   return readLayouts([...layoutsFrom(0, stated), ...(fits ? layoutsFrom(1, pair) : [])], order);
 }
