@@ -156,7 +156,10 @@ function writeBareDay(folder, day) {
     `../${folder}/${day}.cjs`,
     `const text = require('fs').readFileSync('${day}.txt', 'utf8');
     for (const number of ${NUMBERS}) console.log('at', number);
-    console.log(${SUM}); console.log(${MOST});`,
+    const sum = ${SUM}, most = ${MOST};
+    console.log(sum); console.log(most);
+    if (most === 5) console.log(0);
+    if (most === 6) { console.error('invalid input'); process.exitCode = 1; }`,
   );
 }
 
@@ -164,18 +167,31 @@ test('on a terminal, one reply holds for the days that print alike', async () =>
   for (const day of ['day01', 'day02']) writeBareDay('2018', day);
   const { child, after, done } = workspace.startOnTerminal('adopt ../2018');
   const type = (text, expected) => after(() => child.stdin.write(text), 'stdout', expected);
-  await type('', /part 1 of 2018-01[^]*holds for 2018-02[^]*4\) 1317[^]*none \[4\]/);
-  await type('\r', /part 2 of 2018-01[^]*none \[5\]/);
-  await type('0\r', /2018-02 .*in part +part 1 is confirmed/);
+  await type('', /part 1 of 2018-01, 2018-02[^]*3\) 1317, 1317[^]*none \[3\]/);
+  await type('\r', /part 2 of 2018-01[^]*none \[4\]/);
+  await type('e\r', /part 2 of 2018-01\?[^]*none \[4\]/);
+  // This reply is wrong, and --sync is going to mend it.
+  await type('3\r', /part 2 of 2018-02\?[^]*none \[4\]/);
+  await type('0\r', /2018-02 .*in part +part 1 is confirmed as "1317"/);
   expect(await done).toMatchObject({ code: 0 });
   expect(await answers('day 2018/2 --input other.txt')).toBe('7 ');
+});
+
+test('a script that reports a failure has no answer, and its message is shown', async () => {
+  write('invalid.txt', '6\n');
+  const { code, stderr } = await run('day 2018/2 --input invalid.txt');
+  expect([code, stderr]).toEqual([1, expect.stringContaining('invalid input')]);
 });
 
 test("--sync finishes those days, with the account's input in place of the collection's", async () => {
   site.play({ ...HEAPS, input: '20\n3\n', answers: ['23', '20'] }, 2);
   writeBareDay('2018', 'day03');
   remove('../2018/day02.cjs');
-  const { stdout } = await run('adopt ../2018 --sync', { env: site.env });
+  const { stdout, stderr } = await run('adopt ../2018 --sync', { env: site.env });
+  expect(stderr).toContain("2018-01: your account's input has replaced");
+  expect(stdout).not.toContain('pnpm sync');
+  expect(read('packages/2018-01/src/index.ts')).toContain("{ line: '{number}', by: 'log(most)' }");
+  expect(await answers('day 2018/1 --input other.txt')).toBe('7 5');
   expect(stdout).toMatch(/2018-01 .*adopted +proved.*\n2018-03 .*adopted +proved/);
   expect(site.asked()).toEqual(['GET 1/input', 'GET 1', 'GET 3/input', 'GET 3']);
   expect((await json('day 2018/1 2018/3')).map(({ status }) => status)).toEqual(

@@ -31,3 +31,14 @@ test('it keeps what it has fetched when it is stopped, and goes on from there', 
   await sync();
   expect(site.asked()).toEqual(['GET 2/input']);
 });
+
+test('a day that the player has written keeps its input, even if the collection has the same', async () => {
+  write('../2020/day1.js', '');
+  write('../2020/day1.txt', 'copied\n');
+  write('inputs/2020-01/input.txt', 'copied\n');
+  write('packages/2020-01/package.json', '{ "puzzle": { "aoc": { "year": 2020, "day": 1 } } }');
+  write('packages/2020-01/src/index.ts', 'export const part1 = () => 1;');
+  site.play(HEAPS, 2);
+  expect((await run('adopt ../2020 --sync', { env: site.env })).stdout).toContain('left as it is');
+  expect(read('inputs/2020-01/input.txt')).toBe('copied\n');
+});

@@ -58,9 +58,12 @@ test.each([
   ['./Tools', '2019/1/tools.ts'],
   ['../Lib/', '2019/lib/index.js'],
   ['./TOOLS.js', '2019/1/tools.ts'],
+  ['#day/Tools.js', '2019/1/tools.ts'],
+  ['#day/tools.js', undefined],
   ['./tools.js', undefined],
   ['../lib', undefined],
 ])('an import of %s differs in letter case from %s', (specifier, file) => {
+  write('case/package.json', JSON.stringify({ imports: { '#day/*': './2019/1/*' } }));
   write('case/2019/1/index.js', `import '${specifier}';`);
   for (const other of ['1/tools.ts', 'lib/index.js']) write(`case/2019/${other}`, '');
   const imports = new CollectionImports(readCollection(path('case')));

@@ -22,19 +22,22 @@ const HELPERS = `const numbers = (text = read()) => text.trim().split('\\n').map
 
 async function probe({ url, text, args = [], calls, lines, log }) {
   const seen = { reads: [] };
-  let output = '';
+  let output = [];
   function read() {
     seen.reads = [{ path: 'input.txt', gotInput: true }];
     return text;
   }
-  const print = (...values) => void (output += `${format(...values)}\n`);
+  function print(...values) {
+    const by = /:(\d+:\d+)\)$/.exec(new Error().stack.split('\n')[2])[1];
+    for (const text of format(...values).split('\n')) output.push({ text, by });
+  }
   const day = {};
   try {
     const source = HELPERS + readFileSync(fileURLToPath(url), 'utf8');
     new Function('read', 'log', 'argv', 'exports', source)(read, print, args, day);
     seen.exports = describeExports(day);
     for (const { expression, part } of calls) {
-      output = '';
+      output = [];
       const call = new Function(`return async (day, input, lines, part) => ${expression}`)();
       seen.returned = describeReturned(await call(day, text, [...lines], part));
     }
@@ -87,6 +90,9 @@ test.each([
   ['log(sum()); log(most())', 'open 24?, open 9?'],
   ["log(sum()); log(most()); log('done')", 'open 24?, open 9?'],
   ['log(sum())', 'open, open'],
+  ['log(numbers().length); log(sum()); log(most())', 'open, open'],
+  ['for (const one of numbers()) log(one); log(sum()); log(most())', 'open 24?, open 9?'],
+  ["log('Part 1:', sum() + Math.ceil(Math.random() * 1e15))", 'open, unsolved'],
   ["log('Part 1:', sum()); log('Part 2:', most(), 'after', sum(), 'steps')", 'told 24, open'],
   ["log(argv[0] === '2' ? most() : sum())", 'open 24?, open 9?'],
   ['log(24); log(9)', 'open, open'],
@@ -96,8 +102,8 @@ test.each([
   ['exports.part1 = (rows) => sum(rows)', 'open 24?, unsolved'],
   ['exports.part1 = () => log(sum())', 'told 24, unsolved'],
   ["exports.part1 = (text) => text.split('\\n').length", 'open, unsolved'],
-  ["exports.part1 = (text) => Math.min(...text.split('\\n'))", 'told 7, unsolved'],
-  ["exports.part1 = (text) => text.split('\\n').slice(0, -1).length", 'told 3, unsolved'],
+  ["exports.part1 = (text) => Math.min(...text.split('\\n'))", 'open, unsolved'],
+  ["exports.part1 = (text) => text.split('\\n').slice(0, -1).length", 'open, unsolved'],
   ['exports.solve = (rows, isTwo) => (isTwo ? most(rows) : sum(rows))', 'open 24?, open 9?'],
 ])('with no accepted answers, %j is %s', async (files, expected) => {
   expect(inShort(await decide(files))).toBe(expected);
@@ -124,6 +130,7 @@ test.each([
   ["log('Part 1:', sum() + 1); log('Part 2:', most())", 'open, proved 9'],
   ['log(sum() * 10, -sum(), sum() + 0.5, most())', 'open, proved 9'],
   ['read(); log(24); log(most())', 'open, proved 9'],
+  ['log(read().trim() ? 24 : 0); log(most())', 'open, proved 9'],
   ['if (sum() !== 24) throw Error(); log(24, most())', 'open, proved 9'],
   [
     'exports.default = (rows) => ({ best: { top: most(rows) }, all: sum(rows) })',
@@ -141,15 +148,23 @@ test.each([
 
 test('of several values that match, the proof is the last that depends on the input', async () => {
   const source = "log('guess', sum()); log('sum', sum(), 'expected', 24)";
-  const adapter = adapterFor(await decide(source, { accepted: '24' }));
-  expect(adapter).toContain("prints(input, 1, { line: 'sum {number} expected {any}' })");
+  const decided = await decide(source, { accepted: '24' });
+  expect(adapterFor(decided)).toContain("prints(input, 1, { line: 'sum {number} expected {any}'");
+  expect(reportOf(decided).remark).toContain('several values that match');
+});
+
+test('an adapter holds nothing of an input that is echoed', async () => {
+  const source = "log('Floor', read().trim(), '->', read().split('(').length)";
+  const adapter = adapterFor(await decide(source, { accepted: '6', input: '((()(()))\n' }));
+  expect(adapter).toContain("line: 'Floor {any} -> {number}'");
 });
 
 test('two parts that happen to have one answer each keep their own line', async () => {
   const adapter = adapterFor(
     await decide('log(sum()); log(most())', { accepted: '5 5', input: '0\n5' }),
   );
-  expect(adapter).toMatch(/1, \{ line: '\{number\}', nth: 1, ofLast: 2.*\n.*nth: 2, ofLast: 2/);
+  const [first, second] = adapter.match(/by: '.*'/g);
+  expect(first).not.toBe(second);
 });
 
 test('a part that contradicts the accepted answer is reported, and is not in the adapter', async () => {
@@ -184,6 +199,10 @@ test('the call that gives a value for each part is suggested', async () => {
   expect(suggestedCalls([decided])).toEqual(['day.solve(lines, part)']);
 });
 
+test('no call is suggested for a part that has been called so, and is a stub', async () => {
+  expect(suggestedCalls([await decide(`${PARTS} exports.part2 = (text) => 0`)])).toEqual([]);
+});
+
 describe('confirming', () => {
   const BARE = 'log(sum()); log(most())';
 
@@ -201,6 +220,14 @@ describe('confirming', () => {
       ['5', undefined],
       [undefined, undefined],
     ]);
+  });
+
+  test('can ask about each of those days by itself', async () => {
+    const days = [await decide(BARE), await decide('log(most()); log(sum())')];
+    const confirmed = await confirmAll(days, async ({ days }) =>
+      days.length > 1 ? 'each' : days[0].offers.findIndex(({ text }) => text === '24'),
+    );
+    for (const day of confirmed) expect(reportOf(day).remark).toContain('confirmed as "24"');
   });
 
   test.each([

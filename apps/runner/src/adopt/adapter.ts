@@ -16,7 +16,7 @@ const UNCHECKED =
 /** The call that the method `exported` makes. Its group is the name. */
 const EXPORT_ON_TEXT = /^day\.(\w+)\(input\)$/;
 
-/** `isFinished` says that the day has nothing left for a later `adopt`. */
+/** `isFinished` says that the day has nothing left for a later `adopt` to find or to prove. */
 export function adapterOf(library: string, parts: Decision[], isFinished: boolean): string {
   const originals = constantsFor(
     parts.map(({ run }) => originalOf(library, run)),
@@ -87,7 +87,7 @@ function methodOf(decision: Decision): string {
   const { call } = run.way;
   if (call === AOCRUNNER) return 'aocrunner';
   if (value && !value.keys) return 'prints';
-  const onlyPrints = !run.returned?.length && (run.way.parts.length > 1 || !!run.output);
+  const onlyPrints = !run.returned?.length && (run.way.parts.length > 1 || !!run.output?.length);
   if (!value && (call === undefined || onlyPrints)) return 'labelled';
   return !value?.place && EXPORT_ON_TEXT.test(expressionOf(decision)!) ? 'exported' : 'called';
 }

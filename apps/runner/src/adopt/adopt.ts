@@ -39,6 +39,7 @@ export interface Adoption {
   calls: string[];
   /** Some part is left that the player could confirm. */
   hasOffers: boolean;
+  hasSuggestions: boolean;
   testsLeftOut: string[];
   /** Copied files that git will ignore. */
   privateFiles: string[];
@@ -67,11 +68,18 @@ export function preview(home: string, { days }: Collection, call: string | undef
     );
     const files = [...new Set(likeliest.flatMap((entry) => entry?.file ?? []))];
     const isHere = takenDates.includes(`${aoc.year} ${aoc.day}`) || hasPackage(home, name);
-    if (isHere && !mayTryAgain(home, name))
+    if (isHere && !mayTryAgain(home, day))
       return { name, files, status: 'exists', remark: remarkOnExisting(home, name, call) };
     return { name, files, status: 'found', remark: `would be tried${isHere ? ' again' : ''}` };
   });
-  return { rows, calls: [], hasOffers: false, testsLeftOut: [], privateFiles: [] };
+  return {
+    rows,
+    calls: [],
+    hasOffers: false,
+    hasSuggestions: false,
+    testsLeftOut: [],
+    privateFiles: [],
+  };
 }
 
 function remarkOnExisting(home: string, name: string, call: string | undefined): string {
@@ -121,7 +129,8 @@ async function adoptInto(
   const written = decided.filter((one) => isToBeWritten(context.home, one));
   const calls = suggestedCalls(decided).filter((one) => one !== call);
   const hasOffers = decisions.some(({ offers }) => offers?.length);
-  const adoption: Adoption = { ...found, calls, hasOffers, installProblem };
+  const hasSuggestions = decisions.some(({ suggestion }) => suggestion);
+  const adoption: Adoption = { ...found, calls, hasOffers, hasSuggestions, installProblem };
   const aboutInputs = new Map<FoundDay, string>();
   if (written.length === 0) {
     changes.undo();

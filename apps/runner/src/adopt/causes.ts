@@ -13,7 +13,8 @@ export function causeOf(run: Run): string {
   if (failure) return causeOfFailure(failure, run.lacking).slice(0, LONGEST_CAUSE);
   if (!hasInput) return causeOfNotReading(run);
   if (returned.length > 0) return 'does not say which returned value is the answer';
-  if (output?.trim()) return 'does not say which printed value is the answer';
+  if (output?.some(({ text }) => text.trim()))
+    return 'does not say which printed value is the answer';
   return way.call ? 'returns and prints no answer' : 'prints nothing';
 }
 

@@ -1,6 +1,7 @@
 // The days' packages in the workspace: which of them `adopt` may write, and writing them.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { starCountOf } from '../answers/guesses.ts';
 import type { Changes } from '../setup/changes.ts';
 import { addPackages, type NewPackage } from '../setup/scaffold.ts';
 import { namesIn, unlessGone } from '../workspace/files.ts';
@@ -8,8 +9,9 @@ import { readManifest } from '../workspace/packages.ts';
 import { jsonText } from '../workspace/saving.ts';
 import { readText } from '../workspace/text.ts';
 import { adapterOf, isOnePass } from './adapter.ts';
+import { type FoundDay, partsSolvedBy } from './collection.ts';
 import { workingPartsOf } from './earlier.ts';
-import { type DecidedDay, hasAnswer, works, writtenParts } from './terms.ts';
+import { type DecidedDay, works, writtenParts } from './terms.ts';
 
 export function hasPackage(home: string, name: string): boolean {
   return existsSync(join(home, 'packages', name));
@@ -20,11 +22,19 @@ export function sourceOfDay(home: string, name: string): string {
   return unlessGone(() => readText(join(home, 'packages', name, 'src/index.ts'))) ?? '';
 }
 
-/** Whether its adapter is unfinished and unedited, or has been deleted. */
-export function mayTryAgain(home: string, name: string): boolean {
+/** Whether its adapter is unproved and unedited, or has been deleted. */
+export function mayBeReplaced(home: string, name: string): boolean {
   const sources = namesIn(join(home, 'packages', name, 'src'));
   const isDeleted = hasPackage(home, name) && !sources.some((file) => /^index\.\w+$/.test(file));
   return isDeleted || workingPartsOf(sourceOfDay(home, name)) !== undefined;
+}
+
+/** A day whose parts all work is tried again only once the site's answers can prove them. */
+export function mayTryAgain(home: string, day: FoundDay): boolean {
+  const working = workingPartsOf(sourceOfDay(home, day.name)) ?? [];
+  const isUnfinished = working.length < partsSolvedBy(day).length;
+  const inputs = join(home, 'inputs', day.name);
+  return mayBeReplaced(home, day.name) && (isUnfinished || starCountOf({ inputs }) > 0);
 }
 
 /** Whether a part works in the adapter that is there, and would not in the new one. A wrong answer is no loss. */
@@ -51,7 +61,8 @@ export async function writeDays(
   for (const decided of days) {
     const { name, aoc } = decided.day;
     const parts = writtenParts(decided);
-    const source = adapterOf(library, parts, decided.decisions.every(hasAnswer));
+    const isProved = decided.decisions.every(({ status }) => status === 'proved');
+    const source = adapterOf(library, parts, isProved);
     const onePass = isOnePass(parts) || undefined;
     if (!hasPackage(home, name)) {
       fresh.push({ name, aoc, source, onePass });

@@ -72,7 +72,7 @@ async function checkAgainst(task: Task, told: Decision, accepted: string): Promi
   if (proof) {
     const remark =
       wrong && `is told to be ${wrong}, and the accepted answer is another of its values`;
-    return { ...taking(proof, part, 'proved'), remark };
+    return { ...proof, remark: remark ?? proof.remark };
   }
   // It is right for this input, so the player may want it although it proves nothing.
   const offers = valuesEqualTo(told.run, accepted);
@@ -81,7 +81,7 @@ async function checkAgainst(task: Task, told: Decision, accepted: string): Promi
     return { part, status: 'open', run: told.run, remark, offers };
   }
   const { hasInput, output, returned } = told.run;
-  const hasResult = told.status === 'open' && hasInput && (output || returned?.length);
+  const hasResult = told.status === 'open' && hasInput && (output?.length || returned?.length);
   if (!wrong && !hasResult) return told;
   const remark = wrong
     ? `gives ${wrong}, but the accepted answer is ${quote(accepted)}`

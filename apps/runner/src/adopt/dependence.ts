@@ -1,20 +1,32 @@
 // An answer that is written into the code is the same for any input, and so it is not this input's answer.
+import { canBeAnswer } from '@p/puzzle/adopted';
 import { readFileSync } from 'node:fs';
-import { hasNode, parse, textOf } from '../workspace/syntax.ts';
+import { parse, textOf, walk } from '../workspace/syntax.ts';
 import type { DayRunner } from './runner.ts';
 import type { Value } from './terms.ts';
 import { counterpartOf } from './values.ts';
 
-/** Whether no other text changes the value, while a quite different one gives it again or the code spells it out. */
+/**
+ * A value that the code spells out is constant, unless another text gives one that the code does not.
+ * Any other is, if no other text changes it, while a quite different one gives it again.
+ */
 export async function isConstant(runner: DayRunner, value: Value): Promise<boolean> {
+  const written = wordsInCode(runner, value.run.way.file);
+  const isWritten = written.has(value.text);
   const { distant, near } = otherTexts(value.run.text);
   let isRepeated = false;
   for (const text of [...distant, ...near]) {
     const other = counterpartOf(value, await runner.runOn(value.run, text));
-    if (other !== undefined && other !== value.text) return false;
-    isRepeated ||= other !== undefined && distant.includes(text);
+    if (other === undefined) continue;
+    if (isWritten ? canBeAnswer(other) && !written.has(other) : other !== value.text) return false;
+    isRepeated ||= distant.includes(text);
   }
-  return isRepeated || isInCode(runner, value);
+  return isRepeated || isWritten;
+}
+
+/** Whether a second run on the same input gives another value, as it does for a duration. */
+export async function isUnsteady(runner: DayRunner, value: Value): Promise<boolean> {
+  return counterpartOf(value, await runner.runAgain(value.run)) !== value.text;
 }
 
 /** Part 2's file may be a copy that was never finished, and a call may take no notice of the part. */
@@ -40,12 +52,14 @@ function otherTexts(text: string): { distant: string[]; near: string[] } {
   };
 }
 
-function isInCode({ library }: DayRunner, { text, run }: Value): boolean {
-  return library.codeOf(run.way.file).some((file) => {
-    const { program } = parse(file, readFileSync(file, 'utf8'));
-    return hasNode(program, (node) => {
+/** Its numbers, also with a minus, and the words of its strings. */
+function wordsInCode({ library }: DayRunner, entry: string): Set<string> {
+  const words = new Set(['']);
+  for (const file of library.codeOf(entry)) {
+    walk(parse(file, readFileSync(file, 'utf8')).program, (node) => {
       const written = node.type === 'Literal' ? String(node.value) : textOf(node);
-      return written?.split(/[\s:]+/).includes(text) ?? false;
+      for (const word of written?.split(/[\s:]+/) ?? []) words.add(word).add(`-${word}`);
     });
-  });
+  }
+  return words;
 }

@@ -16,13 +16,13 @@ const OLD_LINES = [
   /^export function part1\(input: string\) \{\}$/,
 ];
 
-/** An unfinished adapter ends with a checksum, which shows whether it has been edited. */
+/** An adapter with a part that is not proved ends with a checksum, which shows whether it has been edited. */
 export function withChecksum(source: string, workingParts: number[]): string {
   const text = `${source}\n// pnpm adopt tries this day again, unless you edit this file. Parts that work: [${workingParts.join(', ')}].`;
   return `${text} ${sha256(text).slice(0, 8)}\n`;
 }
 
-/** Undefined unless `adopt` wrote this for a day that it could not finish, and nobody has edited it since. */
+/** Undefined unless `adopt` wrote this for a day that it could not prove, and nobody has edited it since. */
 export function workingPartsOf(source: string): number[] | undefined {
   const match = CHECKSUM_LINE.exec(source);
   if (match) {

@@ -87,10 +87,13 @@ export class CollectionImports {
 
   /** It goes by the names alone, so that the result is the same on every disk. */
   #fileInOtherCase(specifier: string, importer: string): string | undefined {
-    if (!specifier.startsWith('.')) return undefined;
-    const name = importedNameOf(posix.join(posix.dirname(importer), specifier));
-    const files = this.#filesByName.get(name.toLowerCase()) ?? [];
-    return files.some((file) => importedNameOf(file) === name) ? undefined : files[0];
+    const path = join(this.#root, importer);
+    const targets = specifier.startsWith('.')
+      ? [resolve(dirname(path), specifier)]
+      : this.#resolver.aliasTargetsOf(specifier, path);
+    const names = targets.map((target) => importedNameOf(slashedPath(this.#root, target)));
+    const files = names.flatMap((name) => this.#filesByName.get(name.toLowerCase()) ?? []);
+    return files.some((file) => names.includes(importedNameOf(file))) ? undefined : files[0];
   }
 
   /** From the nearest package.json that has the name. */

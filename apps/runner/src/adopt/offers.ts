@@ -1,9 +1,9 @@
-// The values that a player can confirm for a part. The suggestion is the last one that changes with the input,
-// or for part 1 of a run for both parts, the one before that. Those with the part's label come first.
+// The values that a player can confirm for a part. One is suggested only where a run has one value for each
+// part, not counting those that a loop prints, or that do not come from the input.
 import type { Part } from '@p/puzzle';
 import { methodFor } from './calls.ts';
 import type { Entry } from './collection.ts';
-import { isConstant } from './dependence.ts';
+import { isConstant, isUnsteady } from './dependence.ts';
 import type { DayRunner } from './runner.ts';
 import type { Run, Value } from './terms.ts';
 import type { Task } from './told.ts';
@@ -38,11 +38,13 @@ async function suggestionsOfFile({ runner, part }: Task, entry: Entry): Promise<
   const script = await runAsScript(runner, entry);
   const suggestions: Value[] = [];
   for (const way of await waysOf(runner, script, part)) {
-    const { run } = await runWithFittingEnding(runner, way);
-    const { suggestion } = await offersOfRun(runner, run, part);
-    if (!suggestion || suggestions.some(({ text }) => text === suggestion.text)) continue;
-    const isGivenPart = way.parts.length < script.way.parts.length;
-    if (!isGivenPart || (await heedsPart(runner, suggestion))) suggestions.push(suggestion);
+    const { run, rival } = await runWithFittingEnding(runner, way);
+    for (const one of rival ? [run, rival] : [run]) {
+      const { suggestion } = await offersOfRun(runner, one, part);
+      if (!suggestion || suggestions.some(({ text }) => text === suggestion.text)) continue;
+      const isGivenPart = way.parts.length < script.way.parts.length;
+      if (!isGivenPart || (await heedsPart(runner, suggestion))) suggestions.push(suggestion);
+    }
   }
   return suggestions;
 }
@@ -61,34 +63,11 @@ async function offersOfRun(runner: DayRunner, run: Run, part: Part): Promise<Off
   const results = returned.length > 0 ? returned : values;
   const varying: Value[] = [];
   for (const value of results) {
+    const isInLoop = value.place?.nth === 'last' || (value.place?.of ?? 1) > parts.length;
+    if (isInLoop || (await isUnsteady(runner, value))) continue;
     if (value.isFaulty || !(await isConstant(runner, value))) varying.push(value);
   }
-  // An author may have worked out one of two answers by hand.
-  const isPair = parts.length === 2 && results.length === 2 && results.every(isInteger);
-  const suggestion = suggestionAmong(isPair && varying.length > 0 ? results : varying, part, parts);
-  return {
-    offers: values.filter(({ isFaulty }) => !isFaulty),
-    suggestion: suggestion?.isFaulty ? undefined : suggestion,
-  };
-}
-
-function suggestionAmong(values: Value[], part: Part, parts: Part[]): Value | undefined {
-  const labelledFor = (one: Part): Value[] => values.filter(({ label }) => label === one);
-  // A heading for part 1 may stand above both parts, if there is none for part 2.
-  const isByLabel = labelledFor(part).length > 0 && labelledFor(parts.at(-1)!).length > 0;
-  if (isByLabel) return unlessCrowded(labelledFor(part).at(-1)!, labelledFor(part).length > 1);
-
-  if (values.length < parts.length) return undefined;
-  if (parts.length === 1) return values.at(-1);
-  const value = part === 2 ? values.at(-1) : unlessCrowded(values.at(-2)!, values.length > 2);
-  return (value?.label ?? part) === part ? value : undefined;
-}
-
-/** Among more values than answers, one that shares its line may as well be a step on the way, or a remark. */
-function unlessCrowded(value: Value, areTooMany: boolean): Value | undefined {
-  return areTooMany && value.place?.line.includes('{any}') ? undefined : value;
-}
-
-function isInteger({ text }: Value): boolean {
-  return /^-?\d+$/.test(text);
+  const own = varying.length === parts.length ? varying[parts.indexOf(part)] : undefined;
+  const fits = own && !own.isFaulty && (own.label ?? part) === part;
+  return { offers: values.filter(({ isFaulty }) => !isFaulty), suggestion: fits ? own : undefined };
 }

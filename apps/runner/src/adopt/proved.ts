@@ -1,6 +1,6 @@
 // A part is proved by a way of running the day that gives the accepted answer.
 import { areAlwaysEqual, isConstant } from './dependence.ts';
-import type { Run, Value } from './terms.ts';
+import { type Decision, type Run, taking } from './terms.ts';
 import type { Task } from './told.ts';
 import { valuesEqualTo } from './values.ts';
 import { afterPart1, runAsScript, waysOf, withOtherLineEnds } from './ways.ts';
@@ -11,7 +11,7 @@ export async function prove(
   told: Run,
   answer: string,
   isTwice: boolean,
-): Promise<Value | undefined> {
+): Promise<Decision | undefined> {
   const { runner, part, first } = task;
   for await (const run of runsFor(task, told)) {
     const values = valuesEqualTo(run, answer);
@@ -19,7 +19,12 @@ export async function prove(
     const isLastTaken = isTwice && part === 1 && run.way.parts.length === 2 && values.length > 1;
     for (const value of values.slice(isLastTaken ? 1 : 0)) {
       if (await isConstant(runner, value)) continue;
-      if (!first?.value || !(await areAlwaysEqual(runner, first.value, value))) return value;
+      if (first?.value && (await areAlwaysEqual(runner, first.value, value))) continue;
+      const isOneOfSeveral = values.length > (isTwice ? 2 : 1);
+      const remark = isOneOfSeveral
+        ? 'is proved, by the last of several values that match'
+        : undefined;
+      return { ...taking(value, part, 'proved'), remark };
     }
   }
   return undefined;

@@ -39,7 +39,8 @@ export function reportOf(decided: DecidedDay, aboutInput?: string): ReportedDay 
   return { name: day.name, files, status: statusOf(decided), remark: remarks.join('; ') };
 }
 
-function remarkOn({ status, remark }: Decision): string {
+function remarkOn({ status, remark, value }: Decision): string {
+  if (status === 'confirmed') return `is confirmed as ${shown(value!)}`;
   return remark ?? (status === 'unsolved' ? 'is not solved yet' : `is ${status}`);
 }
 
@@ -50,8 +51,9 @@ function shown({ text }: Value): string {
 /** The expressions for --call that give a value for the most open parts. */
 export function suggestedCalls(days: DecidedDay[]): string[] {
   const counts = new Map<string, number>();
-  for (const { offers = [] } of days.flatMap(({ decisions }) => decisions)) {
+  for (const { offers = [], run: tried } of days.flatMap(({ decisions }) => decisions)) {
     for (const call of new Set(offers.flatMap(({ run }) => run.way.call ?? []))) {
+      if (call === tried.way.call) continue;
       counts.set(call, (counts.get(call) ?? 0) + 1);
     }
   }

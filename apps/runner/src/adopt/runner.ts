@@ -35,6 +35,12 @@ export class DayRunner {
   readonly #ownInput: string;
   /** No file changes while the day is tried. */
   readonly #digestOf = memoised(digestOfInput);
+  readonly #codeOf = memoised((entry) =>
+    this.library
+      .codeOf(entry)
+      .map((file) => readFileSync(file, 'utf8'))
+      .join('\n'),
+  );
   readonly #ends = new Map<string, RunEnd>();
 
   /** `timeout` is in seconds, for each run. */
@@ -72,6 +78,11 @@ export class DayRunner {
     return this.#start({ way, settings, input, text }, timeout);
   }
 
+  /** The same run for a second time, to see what differs by itself, as a duration does. */
+  runAgain({ way, settings, input, text }: Run): Promise<Run> {
+    return this.#start({ way, settings, input, text }, this.#timeout, 2);
+  }
+
   #hasText(file: string | undefined): boolean {
     return file !== undefined && this.#digestOf(file) !== undefined;
   }
@@ -105,15 +116,15 @@ export class DayRunner {
     return readInputText(own === undefined || keepsOwnCopy ? input : this.#ownInput);
   }
 
-  async #start(start: RunStart, timeout = this.#timeout): Promise<Run> {
+  async #start(start: RunStart, timeout = this.#timeout, round = 1): Promise<Run> {
     const trial = this.#trialFor(start);
-    const key = JSON.stringify(trial);
+    const key = JSON.stringify([trial, round]);
     const end = this.#ends.get(key) ?? (await this.#observe(trial, timeout));
     this.#ends.set(key, end);
     const names = namesOfInput(end.reads);
     const settings = { ...start.settings, reads: names.length > 1 ? names : names[0] };
     const hasInput = names.length > 0 || isHandedInput(start.way.call);
-    return { ...start, ...end, settings, hasInput };
+    return { ...start, ...end, settings, hasInput, code: this.#codeOf(start.way.file) };
   }
 
   #trialFor({ way, settings, input, text }: RunStart): Trial {

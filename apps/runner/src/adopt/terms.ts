@@ -33,6 +33,8 @@ export interface Run extends Observation {
   input: string | undefined;
   /** The text that it got. */
   text: string;
+  /** The source of its file, and of those that it imports. */
+  code: string;
   /** It has read that text, or was handed it. */
   hasInput: boolean;
   failure?: FailureDetails;

@@ -1,11 +1,12 @@
 // A part is told by --call, by aocrunner, by what its script prints, or by an export that is named for it.
 import type { Part } from '@p/puzzle';
-import { hasOnlyPart1, linesOf, valuesIn } from '@p/puzzle/adopted';
+import { hasOnlyPart1, linesOf } from '@p/puzzle/adopted';
 import { isDeclaredForText, methodFor } from './calls.ts';
 import { causeOf } from './causes.ts';
 import { type Entry, partsSolvedBy } from './collection.ts';
-import { areAlwaysEqual, isConstant } from './dependence.ts';
+import { areAlwaysEqual, isConstant, isUnsteady } from './dependence.ts';
 import type { GivenCall } from './expression.ts';
+import { acceptedAnswerOf } from './inputs.ts';
 import type { DayRunner } from './runner.ts';
 import {
   AOCRUNNER,
@@ -55,7 +56,7 @@ async function toldByExport(task: Task, script: Run): Promise<Decision | undefin
   const functions = (await exportsOf(runner, script)).filter(({ kind }) => kind === 'function');
   const solver = methodFor(functions, part);
   if (!solver) {
-    const isUnsolved = part === 2 && methodFor(functions, 1) && !script.output;
+    const isUnsolved = part === 2 && methodFor(functions, 1) && !script.output?.length;
     return isUnsolved ? { part, status: 'unsolved', run: script } : undefined;
   }
   const { name, parameterCount } = solver;
@@ -137,12 +138,16 @@ async function judge({ runner, part, first }: Task, run: Run): Promise<Decision>
   if (await isConstant(runner, value)) return doubting('gives the same answer for any input');
   if (first?.value && (await areAlwaysEqual(runner, first.value, value)))
     return doubting("always gives part 1's answer");
+  // An accepted answer is the better check, and takes no run.
+  const isChecked = acceptedAnswerOf(runner, part) !== undefined;
+  if (!isChecked && (await isUnsteady(runner, value)))
+    return ending('open', 'gives another value each time it runs');
   return taking(value, part, 'told');
 }
 
 /** Whether a run for both parts gives part 1, and nothing after it. */
-function isUnsolved({ way, returned = [], output = '' }: Run, part: Part): boolean {
+function isUnsolved({ way, returned = [], output = [] }: Run, part: Part): boolean {
   if (part === 1 || way.parts.length === 1) return false;
   const returnsOne = returned.length === 1 && returned[0]!.keys.length === 0;
-  return returnsOne || (returned.length === 0 && hasOnlyPart1(valuesIn(linesOf(output))));
+  return returnsOne || (returned.length === 0 && hasOnlyPart1(linesOf(output)));
 }

@@ -3,6 +3,7 @@ import { type Part, textToSend } from '@p/puzzle';
 import {
   canBeAnswer,
   isPicture,
+  type Line,
   linesOf,
   placeOf,
   type PrintedValue,
@@ -17,7 +18,7 @@ import { partNamedBy } from './calls.ts';
 import type { Run, Value } from './terms.ts';
 
 /** Picks from what is printed, or from a returned text. Only what it picks is given a place, which takes time. */
-type Pick = (lines: string[]) => PrintedValue[];
+type Pick = (lines: Line[]) => PrintedValue[];
 
 /** So that each has a number of one digit in a question. */
 const MOST_OFFERS = 9;
@@ -25,7 +26,7 @@ const MOST_OFFERS = 9;
 /** The value that the run itself says is the part's. It may be faulty. */
 export function toldValueOf(run: Run, part: Part): Value | undefined {
   const { parts } = run.way;
-  const values = valuesOf(run, (lines) => [toldValue(valuesIn(lines), part, parts) ?? []].flat());
+  const values = valuesOf(run, (lines) => [toldValue(lines, part, parts) ?? []].flat());
   const returned = values.filter(({ keys }) => keys !== undefined);
   // A call that is the same for both parts returns part 1.
   const isOwn = ({ keys, place, label }: Value): boolean =>
@@ -43,7 +44,7 @@ export function valuesEqualTo(run: Run, answer: string): Value[] {
     String.raw`(?<!\w|\d\.|(?<!\w)-)${escaped}(?=n?(?!\w|\.\d))`,
     'g',
   );
-  function occurrences(line: string, row: number): PrintedValue[] {
+  function occurrences({ text: line }: Line, row: number): PrintedValue[] {
     if (isPicture(line)) return textToSend(line) === answer ? [{ text: line, row, column: 0 }] : [];
     const matches = line.includes(answer) ? [...withoutLabels(line).matchAll(standingAlone)] : [];
     return matches.map(({ index }) => ({ text: answer, row, column: index }));
@@ -56,16 +57,14 @@ export function isAnswer({ text, isFaulty }: Value, answer: string): boolean {
   return !isFaulty && (text === answer || textToSend(text) === answer);
 }
 
-/** Those that a player can choose from: the first one, the last one with each label, and the last few. */
+/** Those that a player can choose from: the last few. A call that prints many lines shows only its last two. */
 export function offeredValues(run: Run): Value[] {
   return valuesOf(run, (lines) => {
-    const values = valuesIn(lines);
-    const labelled = [1, 2].map((part) => values.findLast(({ label }) => label === part));
-    const offered = new Set([values[0], ...labelled].filter((value) => value !== undefined));
-    for (const value of values.slice(-MOST_OFFERS).reverse()) {
-      if (offered.size < MOST_OFFERS) offered.add(value);
-    }
-    return values.filter((value) => offered.has(value));
+    const lastRows = new Map<string | undefined, number[]>();
+    for (const [row, { by }] of lines.entries())
+      lastRows.set(by, [...(lastRows.get(by) ?? []).slice(-1), row]);
+    const values = valuesIn(lines).filter(({ row }) => lastRows.get(lines[row]!.by)!.includes(row));
+    return values.slice(-MOST_OFFERS);
   });
 }
 
@@ -73,20 +72,23 @@ export function offeredValues(run: Run): Value[] {
 export function counterpartOf({ keys, place }: Value, other: Run): string | undefined {
   if (other.failure) return undefined;
   const returned = other.returned?.find((one) => isDeepStrictEqual(one.keys, keys));
-  const text = keys ? returned?.text : other.output;
-  return text !== undefined && place ? valueAt(linesOf(text), place) : text;
+  if (!place) return returned?.text;
+  return valueAt(linesOf((keys ? returned?.text : other.output) ?? ''), place);
 }
 
 /** The printed ones, and then the returned ones. A run that has failed, or has had no input, has none. */
 function valuesOf(run: Run, pick: Pick): Value[] {
   if (run.failure || !run.hasInput) return [];
+  // A place goes into git, so it keeps only what the code spells out, and nothing that the input has too.
   const inputWords = new Set(run.text.match(/\w+/g));
+  const isOwnText = (text: string): boolean =>
+    run.code.includes(text) && !(/\w/.test(text) ? inputWords.has(text) : run.text.includes(text));
 
-  function picked(text: string, keys?: string[]): Value[] {
-    const lines = linesOf(text);
+  function picked(output: string | Line[], keys?: string[]): Value[] {
+    const lines = linesOf(output);
     return pick(lines).flatMap((value) => {
       const { text, label } = value as PrintedValue & { label?: Part };
-      const place = placeOf(lines, value, inputWords, run.way.parts.length);
+      const place = placeOf(lines, value, isOwnText, run.way.parts.length);
       return place ? { text, run, keys, place, label, isFaulty: !canBeAnswer(text) } : [];
     });
   }

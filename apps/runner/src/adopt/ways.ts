@@ -5,7 +5,6 @@ import type { Export } from '../sandbox/trial.ts';
 import { isDeclaredForText, methodFor, possibleCalls } from './calls.ts';
 import { type Entry, partsSolvedBy } from './collection.ts';
 import { namesUsedBy, usesPart } from './expression.ts';
-import { lineEndsOfCode } from './line-ends.ts';
 import type { DayRunner } from './runner.ts';
 import type { Run, Way } from './terms.ts';
 
@@ -66,10 +65,7 @@ export function afterPart1({ way }: Run, first: Run | undefined): Way | undefine
   return { ...way, lineEnds: { ending, lineEnd }, after: first.way.call };
 }
 
-/**
- * The author's runner may have trimmed the text that it handed on. The file's last line end stays where the code
- * cuts off a last line, or where it does no harm. A `rival` is the run with it, if that may be meant as well.
- */
+/** The author's runner may have trimmed the text that it handed on. Where both work and disagree, one is the `rival`. */
 export async function runWithFittingEnding(
   runner: DayRunner,
   way: Way,
@@ -82,11 +78,7 @@ export async function runWithFittingEnding(
   if (resultOf(whole) === undefined) return { run: trimmed };
   if (resultOf(trimmed) === undefined || resultOf(trimmed) === resultOf(whole))
     return { run: whole };
-  const allButLastLine = whole.text.split('\n').slice(0, -1).join('\n');
-  const overlooksLast = resultOf(await runner.runOn(whole, allButLastLine)) === resultOf(trimmed);
-  if (!overlooksLast) return { run: trimmed };
-  const cutsLast = lineEndsOfCode(runner.library.codeOf(way.file)).ending;
-  return cutsLast ? { run: whole } : { run: trimmed, rival: whole };
+  return { run: trimmed, rival: whole };
 }
 
 function isHandedText({ call }: Way): boolean {
@@ -94,7 +86,7 @@ function isHandedText({ call }: Way): boolean {
 }
 
 /** What a call has returned, or else printed, to compare with another's. Undefined if it went wrong. */
-function resultOf({ failure, returned = [], output = '' }: Run): string | undefined {
+function resultOf({ failure, returned = [], output = [] }: Run): string | undefined {
   if (failure || returned.some(({ isFaulty }) => isFaulty)) return undefined;
   return JSON.stringify(returned.length > 0 ? returned : linesOf(output));
 }

@@ -30,7 +30,7 @@ export function acceptedAnswer({ guesses }: GuessLog, part: Part): string | unde
   return guesses.findLast((guess) => guess.part === part && guess.verdict === 'right')?.answer;
 }
 
-export function starCountOf(puzzle: PuzzlePackage): number {
+export function starCountOf(puzzle: Pick<PuzzlePackage, 'inputs'>): number {
   const log = readGuesses(puzzle);
   return AOC_PARTS.filter((part) => acceptedAnswer(log, part) !== undefined).length;
 }

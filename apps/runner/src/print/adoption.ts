@@ -1,7 +1,7 @@
 import { escapeControls } from '@p/io';
 import { textToSend } from '@p/puzzle';
 import type { Adoption } from '../adopt/adopt.ts';
-import type { Question } from '../adopt/confirmed.ts';
+import type { Question, Reply } from '../adopt/confirmed.ts';
 import type { Value } from '../adopt/terms.ts';
 import { withoutControls } from '../text.ts';
 import { ask } from './keys.ts';
@@ -18,8 +18,9 @@ const COLOURS = {
 };
 
 /** `words` are those that followed `pnpm adopt`, but for --call. */
-export function printAdoption(adoption: Adoption, words: string[]): void {
-  const { rows, calls, hasOffers, testsLeftOut, privateFiles, installProblem } = adoption;
+export function printAdoption(adoption: Adoption, words: string[], isSynced: boolean): void {
+  const { rows, calls, hasOffers, hasSuggestions, testsLeftOut, privateFiles, installProblem } =
+    adoption;
   if (installProblem) printNote(withoutControls(installProblem));
   printFiles("Tests left out, as they need more than Jest's globals or fail here:", testsLeftOut);
   printFiles(
@@ -27,9 +28,8 @@ export function printAdoption(adoption: Adoption, words: string[]): void {
     privateFiles,
   );
   if (rows.some(({ status }) => ['adopted', 'in part', 'untried'].includes(status))) {
-    print(
-      'Next: pnpm sync fetches the missing inputs and answers, and pnpm test checks every day.\n\n',
-    );
+    const fetching = isSynced ? '' : 'pnpm sync fetches the missing inputs and answers, and ';
+    print(`Next: ${fetching}pnpm test checks every day.\n\n`);
   }
   const cells = rows.map(({ name, files, status, remark }) => [
     name,
@@ -40,9 +40,9 @@ export function printAdoption(adoption: Adoption, words: string[]): void {
   print(formatTable([['day', 'from', 'result', ''], ...cells], 'llll'));
   const command = `pnpm adopt ${words.map(forShell).join(' ')}`;
   if (hasOffers) {
-    print('\nSome values wait to be proved or confirmed. On a terminal, adopt asks for each. Or:');
-    print(`${command} --sync   # proves them by your accepted answers`, '  ');
-    print(`${command} --yes    # takes the suggested ones`, '  ');
+    print('\nSome values wait to be proved or confirmed. On a terminal, adopt asks for each.');
+    if (!isSynced) print(`${command} --sync   # proves them by your accepted answers`, '  ');
+    if (hasSuggestions) print(`${command} --yes    # takes the suggested ones`, '  ');
   }
   if (calls.length === 0) return;
   const which = calls.length > 1 ? 'One of these' : 'This';
@@ -51,27 +51,31 @@ export function printAdoption(adoption: Adoption, words: string[]): void {
 }
 
 /** Shows the numbered values, and resolves to the index of the one that the player picks. */
-export async function askForAnswer(question: Question): Promise<number | undefined> {
-  const { part, days, offers, suggested } = question;
-  const [shown, ...alike] = days;
-  printNote(`\nWhich value is the answer to part ${part} of ${shown}?`);
-  if (alike.length > 0) printNote(`The reply also holds for ${alike.join(', ')}.`);
-  for (const [at, value] of offers.entries()) printNote(`  ${at + 1}) ${describe(value)}`);
+export async function askForAnswer({ part, days, suggested }: Question): Promise<Reply> {
+  const { offers } = days[0]!;
+  const names = days.map(({ name }) => name);
+  printNote(`\nWhich value is the answer to part ${part} of ${names.join(', ')}?`);
+  for (const [at, first] of offers.entries()) {
+    const texts = days.map((day) => withoutControls(textToSend(day.offers[at]!.text)));
+    printNote(`  ${at + 1}) ${texts.join(', ')}  ${sourceOf(first)}`);
+  }
   const onEnter = suggested === undefined ? 0 : suggested + 1;
+  const each = days.length > 1 ? ', e to be asked for each day' : '';
   for (;;) {
-    const reply = await ask(`Its number, or 0 for none [${onEnter}]: `);
+    const reply = await ask(`Its number${each}, or 0 for none [${onEnter}]: `);
     // `ask` goes on listening for keys, which would keep Ctrl-C from working and the command from ending.
     process.stdin.setRawMode(false).pause();
+    if (each && reply === 'e') return 'each';
     const number = reply === '' ? onEnter : Number(reply);
     if (number === 0) return undefined;
     if (offers[number - 1]) return number - 1;
   }
 }
 
-/** The value, and then the call, the member and the line that it comes from. */
-function describe({ text, run, keys, place }: Value): string {
+/** The call, the member and the line that a value comes from. */
+function sourceOf({ run, keys, place }: Value): string {
   const source = [run.way.call, keys?.join('.'), place?.line].filter(Boolean).join('  ');
-  return `${withoutControls(textToSend(text))}  ${errorColours.dim(escapeControls(source))}`;
+  return errorColours.dim(escapeControls(source));
 }
 
 function printFiles(heading: string, files: string[]): void {

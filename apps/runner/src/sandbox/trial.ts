@@ -1,5 +1,6 @@
 // What `pnpm adopt` asks of the task `probe`, and what that sees.
 import type { Part } from '@p/puzzle';
+import type { Line } from '@p/puzzle/adopted';
 
 /** One run of someone's entry file. */
 export interface Trial {
@@ -36,7 +37,7 @@ export interface Observation {
   exports?: Export[];
   aocrunner?: { parts: Part[]; samples: AocrunnerTest[]; inputFile?: string };
   /** What the script or the last call has printed. */
-  output?: string;
+  output?: Line[];
   returned?: Returned[];
   /** What the expression itself has thrown, as it names something that the day lacks. */
   misfit?: string;

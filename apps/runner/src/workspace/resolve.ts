@@ -64,7 +64,7 @@ export class Resolver {
     const linked = this.packageFolder(name, importer);
     const isFromNpm = linked !== undefined && !this.isSource(linked);
     if (isFromNpm && name.startsWith('@p/')) return [];
-    const aliased = this.#aliased(specifier, importer);
+    const aliased = this.#firstFound(this.aliasTargetsOf(specifier, importer));
     if (aliased.length > 0) return aliased;
     return linked && !isFromNpm ? this.filesIn(linked, inner) : [];
   }
@@ -108,17 +108,17 @@ export class Resolver {
     return folder === undefined ? null : this.#tsconfigIn(folder);
   }
 
-  /** By tsconfig's `paths`, or by package.json's `imports`. */
-  #aliased(specifier: string, importer: string): string[] {
+  /** By tsconfig's `paths`, or by package.json's `imports`, whether they exist or not. */
+  aliasTargetsOf(specifier: string, importer: string): string[] {
     const tsconfig = this.tsconfigOf(importer);
     const matchPaths = tsconfig && getTsconfig().createPathsMatcher(tsconfig);
     const paths = matchPaths?.(specifier) ?? [];
     const scope = specifier.startsWith('#') ? this.scopeOf(importer) : undefined;
-    if (!scope) return this.#firstFound(paths);
+    if (!scope) return paths;
     const targets = targetsOf(scope.manifest, specifier).map((target) =>
       join(scope.folder, target),
     );
-    return this.#firstFound([...paths, ...targets]);
+    return [...paths, ...targets];
   }
 
   /** What the path `inner` means in a library. Any of its files can be imported, whatever its `exports` say. */

@@ -2,16 +2,9 @@
 import { basename } from 'node:path';
 import { AnswerError } from '../answers.ts';
 import type { Answer } from '../contract.ts';
-import { valueForOldAdapter, valuesForOldAdapter } from './old-adapters.ts';
-import {
-  canBeAnswer,
-  hasOnlyPart1,
-  linesOf,
-  type PrintedValue,
-  toldValue,
-  valuesIn,
-} from './output.ts';
-import { type Place, requireValueAt } from './places.ts';
+import { valueForOldAdapter } from './old-adapters.ts';
+import { canBeAnswer, hasOnlyPart1, type Line, linesOf, toldValue } from './output.ts';
+import { type Place, requireKnownKeys, requireValueAt } from './places.ts';
 import { outputOf, type Run, runEntry } from './run.ts';
 
 // `pnpm adopt` tries a program out with the same steps.
@@ -68,6 +61,7 @@ export function withLineEnds(
 
 /** Wraps an adopted program. `url` is that of its entry file. */
 export function program(url: string, settings: ProgramSettings = {}): Original {
+  requireKnownKeys(settings, ['reads', 'args', 'ending', 'lineEnd']);
   const names = [settings.reads ?? []].flat().map((path) => basename(path));
   let text = '';
   let wasRead = false;
@@ -98,29 +92,31 @@ export function program(url: string, settings: ProgramSettings = {}): Original {
     );
   }
 
-  async function printedLines(input: string, part: number, call?: Call): Promise<string[]> {
-    let output: string;
+  async function printedBy(input: string, part: number, call?: Call): Promise<Line[]> {
+    let output: Line[];
     if (call) {
       const scope = await scopeFor(input, part);
-      output = await outputOf(() => call(scope));
+      output = await outputOf(url, () => call(scope));
     } else {
       output = (await start(input, true)).output;
     }
     if (!call || names.length > 0) requireRead();
-    return linesOf(output);
+    return output;
   }
 
   return {
     async prints(input, part, place, call) {
-      return checked(requireValueAt(await printedLines(input, part, call), place), part);
+      return checked(requireValueAt(linesOf(await printedBy(input, part, call)), place), part);
     },
     async labelled(input, part, parts, call) {
-      const values = valuesIn(await printedLines(input, part, call));
-      return answerAmong(values, toldValue(values, part, parts), part);
+      const lines = linesOf(await printedBy(input, part, call));
+      if (part === 2 && parts.length === 2 && hasOnlyPart1(lines)) return undefined;
+      return checked(toldValue(lines, part, parts)?.text ?? refuse(part), part);
     },
     async printed(input, part, parts, call) {
-      const values = valuesForOldAdapter(await printedLines(input, part, call));
-      return answerAmong(values, valueForOldAdapter(values, part, parts), part);
+      const rows = (await printedBy(input, part, call)).map(({ text }) => text);
+      const value = valueForOldAdapter(rows, part, parts);
+      return value === null ? undefined : (value ?? refuse(part));
     },
     async called(input, part, call, place) {
       const answer = await call(await scopeFor(input, part));
@@ -142,9 +138,7 @@ export function program(url: string, settings: ProgramSettings = {}): Original {
   };
 }
 
-function answerAmong(values: PrintedValue[], own: PrintedValue | undefined, part: number): Answer {
-  if (own) return checked(own.text, part);
-  if (part === 2 && hasOnlyPart1(values)) return undefined;
+function refuse(part: number): never {
   throw new AnswerError(
     `nothing says which printed value is part ${part}'s answer. ` +
       "Delete the day's src/index.ts, and run pnpm adopt <folder> --sync",

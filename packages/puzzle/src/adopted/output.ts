@@ -1,17 +1,18 @@
-// What a program has printed, as lines with values and labels on them.
-//
-//   Part 1: 42 trees   a label with its value
-//   Part 1             a label with no value, which heads the lines down to the next label
-//   7 of 42            two values
-//   Top crates: CMZ    a value that is a word
+// What a program has printed, as lines with values on them, and which of those it tells to be answers.
 import { stripVTControlCharacters } from 'node:util';
+
+export interface Line {
+  text: string;
+  /** The call that has printed it. */
+  by?: string;
+}
 
 export interface PrintedValue {
   text: string;
   /** The index of its line, and of its first character there. */
   row: number;
   column: number;
-  /** The part whose label it has. */
+  /** The part of the last label before it on its line. */
   label?: number;
 }
 
@@ -20,15 +21,11 @@ export const LABEL =
   /\b(?:part|pt|p|star|solution|answer|task|puzzle)[\s_#.-]*(1|2|one|two|a|b|ii|i)\b|\b(first|second)(?: part| star|(?=:))/gi;
 const FIRST = /^(1|one|a|i|first)$/i;
 
-/** What follows a label that heads other lines, as in `Part 1 total:`, but not in `Part 1 done`. */
-const HEADING = /^\W*$|:$/;
-/** `Part 1 on 3 threads` may still be followed by its answer, unlike `Part 1: 42 trees`. */
-const VALUE_IN_PASSING = /^[^:=]*[a-z] \d+ [a-z][^:=]*$/i;
-
-/** In `Part 1 (80 days): 42` and `Answer 1/2: 42`, the number before this belongs to the label. */
-const END_OF_LABEL = /^( [a-z]+)*\)?:/i;
-/** In `{ part2: 42, steps: 7 }`, the label ends with its member. */
-const NEXT_MEMBER = /^['"]?: ?[^\s:]+, ?['"]?\w+['"]?:/;
+/** All that may stand between a label and its value. */
+const AFTER_LABEL = /^['")\]]? ?(answer|result|solution)? ?(:|=>?|->|- |is )? ?['"]?$/i;
+/** What may follow a value in its word: a bigint's `n`, a quote, and a stop. */
+const END_OF_WORD = /^n?['"]?[.,;!]?( |$)/;
+const LETTER_OR_DIGIT = /[\p{L}\d]/u;
 
 /** With what a failed sum prints in a number's place, so that no other line is taken for that one. */
 export const NUMBER = String.raw`-?\d+(?:,\d+)*(?:\.\d+)?(?:e[+-]\d+)?|NaN|-?Infinity|undefined|null|true|false`;
@@ -50,18 +47,21 @@ const DURATION = /(?<![\w.])\d+(?:(?:\.\d+)? ?[mµμun]?s|\.\d+ ?(?:secs?|second
 const DAY = /\bday[ _#-]{0,2}\d\d?\b/gi;
 const PICTURE_ROW = /^(?=.*[#█▓■])[#.█▓■░ ]{4,}$|^(?=.*X +X)[X ]{8,}$/;
 /** No answer is on a longer line, and the patterns would take long on one. */
-const LONGEST_LINE = 5000;
+export const LONGEST_LINE = 5000;
 
 /** Without colours, blank lines and repeated spaces. The rows of a picture are one line. */
-export function linesOf(output: string): string[] {
-  const rows = stripVTControlCharacters(output).split(/\r?\n/);
-  const lines: string[] = [];
+export function linesOf(output: string | Line[]): Line[] {
+  const rows: Line[] =
+    typeof output === 'string' ? output.split('\n').map((text) => ({ text })) : output;
+  const lines: Line[] = [];
   let isInPicture = false;
-  for (const row of rows.filter(({ length }) => length <= LONGEST_LINE)) {
+  for (const { text, by } of rows) {
+    const row = stripVTControlCharacters(text).replace(/\r$/, '');
+    if (row.length > LONGEST_LINE) continue;
     const isRow = PICTURE_ROW.test(row);
-    if (isRow && isInPicture) lines[lines.length - 1] += `\n${row}`;
-    else if (isRow) lines.push(row);
-    else if (row.trim()) lines.push(row.trim().replace(/\s+/g, ' ').replace(DURATION, TIME));
+    const tidy = row.trim().replace(/\s+/g, ' ').replace(DURATION, TIME);
+    if (isRow && isInPicture) lines.at(-1)!.text += `\n${row}`;
+    else if (tidy) lines.push({ text: isRow ? row : tidy, by });
     isInPicture = isRow;
   }
   return lines;
@@ -83,60 +83,71 @@ export function withoutLabels(line: string): string {
 }
 
 /** In the order in which they were printed. */
-export function valuesIn(lines: string[]): PrintedValue[] {
-  const values: PrintedValue[] = [];
-  const headed: PrintedValue[] = [];
-  let heading: number | undefined;
-  let isHeadingEmpty = false;
-  for (const [row, line] of lines.entries()) {
-    const labels = [...line.matchAll(LABEL)];
-    for (const { text, column } of valuesOn(line)) {
-      const label = labels.findLast(({ index }) => index < column);
-      const between = label ? line.slice(label.index + label[0].length, column) : undefined;
-      const isBeforeColon = between !== undefined && !/[:=]/.test(between);
-      if (isBeforeColon && END_OF_LABEL.test(line.slice(column + text.length))) continue;
-      const isOwn = label && !NEXT_MEMBER.test(between!);
-      const value = { text, row, column, label: isOwn ? partOf(label) : undefined };
-      values.push(value);
-      if (labels.length > 0 || heading === undefined) continue;
-      value.label = heading;
-      headed.push(value);
-      isHeadingEmpty = false;
-    }
-    const last = labels.at(-1);
-    if (!last) continue;
-    const rest = line.slice(last.index + last[0].length);
-    const hasValue = values.at(-1)?.row === row && values.at(-1)!.column > last.index;
-    const isHeading = (hasValue ? VALUE_IN_PASSING : HEADING).test(rest);
-    heading = isHeading ? partOf(last) : undefined;
-    isHeadingEmpty = isHeading && !hasValue;
-  }
-  // The labels may as well follow their values, if a value comes first and a label last.
-  if (isHeadingEmpty && values[0]?.label === undefined) {
-    for (const value of headed) value.label = undefined;
-  }
-  return values;
+export function valuesIn(lines: Line[]): PrintedValue[] {
+  return lines.flatMap(({ text: line }, row) =>
+    valuesOn(line).map(({ text, column }) => {
+      const label = labelBefore(line, column);
+      return { text, row, column, label: label && partOf(label) };
+    }),
+  );
 }
 
 /**
- * The one value that has the part's label. Where a program solves only this part, its one value needs no label.
- * `parts` are those that it solves.
+ * The one value that comes directly after the part's label. Where a program solves only this part, it may also
+ * be the one value in which its only line ends. `parts` are those that it solves.
  */
-export function toldValue(
-  values: PrintedValue[],
-  part: number,
-  parts: number[],
-): PrintedValue | undefined {
-  const labelled = values.filter(({ label }) => label === part);
-  const unlabelled = values.filter(({ label }) => label === undefined);
-  const own = labelled.length === 0 && parts.length === 1 ? unlabelled : labelled;
-  return own.every(({ text }) => text === own[0]!.text) ? own.at(-1) : undefined;
+export function toldValue(lines: Line[], part: number, parts: number[]): PrintedValue | undefined {
+  const values = valuesIn(lines);
+  const restOf = ({ text, row, column }: PrintedValue): string =>
+    lines[row]!.text.slice(column + text.length);
+  const own = values.filter(({ label }) => label === part);
+  if (own.length > 0) {
+    const value = own.at(-1)!;
+    const line = lines[value.row]!.text;
+    const label = labelBefore(line, value.column)!;
+    const isNext = AFTER_LABEL.test(line.slice(label.index + label[0].length, value.column));
+    const isOnly = own.every(({ text }) => text === value.text);
+    return isNext && isOnly && END_OF_WORD.test(restOf(value)) ? value : undefined;
+  }
+  const [only] = values;
+  const isAll = parts.length === 1 && lines.length === 1 && values.length === 1 && !only!.label;
+  if (!isAll) return valueUnderLabel(lines, values, part);
+  const isWholeWord = /(^|[ :=])$/.test(lines[0]!.text.slice(0, only!.column));
+  return isWholeWord && /^n?[.!]?$/.test(restOf(only!)) ? only : undefined;
 }
 
-/** Whether the last value is part 1's answer, so that there is no part 2 yet. */
-export function hasOnlyPart1(values: PrintedValue[]): boolean {
-  const endsWithPart1 = values.length > 0 && toldValue(values, 1, [1, 2]) === values.at(-1);
-  return endsWithPart1 && values.every(({ label }) => label !== 2);
+/** Whether the last line tells part 1, and nothing speaks of a part 2. */
+export function hasOnlyPart1(lines: Line[]): boolean {
+  const hasPart2 = lines.some(({ text }) => labelsOn(text).some((label) => partOf(label) === 2));
+  return !hasPart2 && toldValue(lines, 1, [1, 2])?.row === lines.length - 1;
+}
+
+/** A label that is alone on its line has the next line for its value, if no other follows before the next label. */
+function valueUnderLabel(
+  lines: Line[],
+  values: PrintedValue[],
+  part: number,
+): PrintedValue | undefined {
+  const labels = lines.flatMap(({ text }, row) =>
+    labelsOn(text).map((label) => ({ text, row, part: partOf(label) })),
+  );
+  const [own, other] = labels.filter((label) => label.part === part);
+  if (!own || other || LETTER_OR_DIGIT.test(withoutLabels(own.text))) return undefined;
+  const end = labels.find(({ row }) => row > own.row)?.row ?? lines.length;
+  // Where a label comes last, each may as well stand below its value.
+  const last = labels.at(-1)!.row;
+  if (end !== own.row + 2 || !values.some(({ row }) => row >= last)) return undefined;
+  const below = values.find(({ row }) => row === own.row + 1);
+  const isBare = below && [below.text, `${below.text}n`].includes(lines[below.row]!.text);
+  return isBare ? { ...below, label: part } : undefined;
+}
+
+function labelsOn(line: string): RegExpExecArray[] {
+  return [...line.matchAll(LABEL)];
+}
+
+function labelBefore(line: string, column: number): RegExpExecArray | undefined {
+  return labelsOn(line).findLast(({ index }) => index < column);
 }
 
 function valuesOn(line: string): { text: string; column: number }[] {
@@ -145,6 +156,6 @@ function valuesOn(line: string): { text: string; column: number }[] {
   return matches.map((match) => ({ text: match[0], column: match.index }));
 }
 
-function partOf(label: RegExpExecArray): number {
+export function partOf(label: RegExpExecArray): number {
   return FIRST.test(label[1] ?? label[2]!) ? 1 : 2;
 }

@@ -1,5 +1,8 @@
 // Loads a program's own entry file, once, and keeps what it has printed, exported or given to aocrunner.
 import { fileURLToPath } from 'node:url';
+import { format } from 'node:util';
+import { COPY, currentCaller } from './callers.ts';
+import type { Line } from './output.ts';
 import { type InputSource, redirectReads } from './redirect.ts';
 import {
   closeNetwork,
@@ -39,13 +42,11 @@ export interface Launch {
 }
 
 export interface Run {
-  output: string;
+  output: Line[];
   exports: Exports;
   aocrunner?: AocrunnerCall;
 }
 
-/** Every copy of a collection is the src/ of a library. */
-const COPY = /^.*?[\\/]packages[\\/][^\\/]+[\\/]src(?=[\\/])/;
 const EXITED = new Error('the script has called process.exit');
 
 export async function runEntry(launch: Launch): Promise<Run> {
@@ -60,25 +61,34 @@ export async function runEntry(launch: Launch): Promise<Run> {
   imitateBunAndDeno(entry);
   closeNetwork();
 
-  const run: Run = { output: '', exports: {} };
+  const run: Run = { output: [], exports: {} };
   function standInForAocrunner(solutions: AocrunnerCall, inputFile?: string): void {
     run.aocrunner = { ...solutions, inputFile };
   }
   Object.assign(globalThis, { [Symbol.for('aocrunner')]: standInForAocrunner });
   // The runner gives both streams one object, and only the first holds answers.
-  console.error = console.warn = console.debug = () => {};
-  run.output = await outputOf(async () => {
+  const show = process.stderr.write.bind(process.stderr);
+  console.error = console.warn = (...values: unknown[]) => void show(`${format(...values)}\n`);
+  console.debug = () => {};
+  run.output = await outputOf(url, async () => {
     run.exports = exportsOf(entry, (await import(url)) as Exports);
   });
   return run;
 }
 
-/** What `work` prints until nothing is left for the event loop, or until it calls `process.exit`. */
-export async function outputOf(work: () => unknown): Promise<string> {
-  const chunks: Buffer[] = [];
+/** What `work`, in the program at `url`, prints until nothing is left for the event loop, or until it calls `process.exit`. */
+export async function outputOf(url: string, work: () => unknown): Promise<Line[]> {
+  const root = COPY.exec(fileURLToPath(url))![0];
+  const rows: Line[] = [{ text: '' }];
+  const decoder = new TextDecoder();
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-    chunks.push(Buffer.from(chunk));
+    const by = currentCaller(root);
+    const [start, ...others] = decoder.decode(Buffer.from(chunk), { stream: true }).split('\n');
+    const open = rows.at(-1)!;
+    if (open.text === '') open.by = by;
+    open.text += start;
+    for (const text of others) rows.push({ text, by });
     const done = rest.at(-1);
     if (typeof done === 'function') (done as () => void)();
     return true;
@@ -103,7 +113,10 @@ export async function outputOf(work: () => unknown): Promise<string> {
   } finally {
     process.stdout.write = write;
   }
-  return Buffer.concat(chunks).toString();
+  const { exitCode } = process;
+  process.exitCode = undefined;
+  if (Number(exitCode) > 0) throw new Error(`the script has set process.exitCode to ${exitCode}`);
+  return rows.filter(({ text }, at) => text !== '' || at < rows.length - 1);
 }
 
 /** A module's exports, with those of its default export. Of CommonJS, `module.exports`, also as `default`. */

@@ -5,12 +5,13 @@ import { join, resolve } from 'node:path';
 import { adopt, preview, requireCurrentLibrary } from '../../adopt/adopt.ts';
 import { type Collection, type FoundDay, readCollection } from '../../adopt/collection.ts';
 import type { Confirm } from '../../adopt/confirmed.ts';
+import { hasPackage, mayBeReplaced } from '../../adopt/day-packages.ts';
 import { parseExpression } from '../../adopt/expression.ts';
 import { inputDigestsOf } from '../../adopt/imported-inputs.ts';
 import { usageFailure } from '../../failure.ts';
 import { syncDay } from '../../play/fetching.ts';
 import { askForAnswer, printAdoption } from '../../print/adoption.ts';
-import { isAtKeyboard } from '../../print/terminal.ts';
+import { isAtKeyboard, printNote } from '../../print/terminal.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { SiteClient } from '../../site/client.ts';
 import { replaceCopiedInput } from '../../site/download.ts';
@@ -62,7 +63,8 @@ export function define(command: Command, { context, sandbox }: Invocation): void
             confirm: confirmFor(flags),
           });
       if (!flags.dryRun) fillInTitles(context, collection);
-      printAdoption(adoption, flags.year ? [path, '--year', String(flags.year)] : [path]);
+      const words = flags.year ? [path, '--year', String(flags.year)] : [path];
+      printAdoption(adoption, words, flags.sync ?? false);
     });
 }
 
@@ -71,17 +73,22 @@ function confirmFor({ yes }: Flags): Confirm {
   return isAtKeyboard() ? askForAnswer : () => Promise.resolve(undefined);
 }
 
-/** All that it fetches is saved at once, so an interrupted one loses nothing. */
+/** For the days that `adopt` may write. All that it fetches is saved at once, so an interrupted one loses nothing. */
 async function syncCollection(sandbox: Sandbox, collection: Collection): Promise<void> {
   const { context } = sandbox;
   const client = new SiteClient(context);
   const open = collection.days.filter(({ aoc }) => opensAt(aoc) <= context.clock.now());
   const found = new Map(open.map((day) => [packageFor(context, day), day]));
-  await withEachDay([...found.keys()], 'adopt --sync', async (day) => {
+  const days = [...found.keys()].filter(
+    ({ home, name }) => !hasPackage(home, name) || mayBeReplaced(home, name),
+  );
+  await withEachDay(days, 'adopt --sync', async (day) => {
     // An earlier `adopt` may have brought the collection's input, which need not be the account's.
     const digest = digestOfInput(ownInputFile(day));
     if (digest && inputDigestsOf(collection, found.get(day)!).includes(digest))
       await replaceCopiedInput(client, day);
+    if (digest && digest !== digestOfInput(ownInputFile(day)))
+      printNote(`${day.name}: your account's input has replaced the copy of the collection's.`);
     await syncDay(sandbox, client, day);
   });
 }

@@ -43,7 +43,7 @@ export async function probe(trial: Trial): Promise<void> {
     for (const call of calls.slice(0, -1)) await make(call);
     const makeLast = async (): Promise<void> =>
       note({ returned: describeReturned(await make(calls.at(-1)!)) });
-    note({ output: await outputOf(makeLast) });
+    note({ output: await outputOf(url, makeLast) });
   } catch (error) {
     if (!isThrownByExpression(error)) throw error;
     note({ misfit: error.message });
