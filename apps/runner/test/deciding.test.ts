@@ -199,6 +199,14 @@ test('the call that gives a value for each part is suggested', async () => {
   expect(suggestedCalls([decided])).toEqual(['day.solve(lines, part)']);
 });
 
+test.each([
+  'exports.solve = (t) => ({ count: numbers(t).length, all: sum(numbers(t)), top: most(numbers(t)) })',
+  'log(`count ${numbers().length}\\nall ${sum()}\\ntop ${most()}`)',
+])('with more values than parts, %j offers them and suggests none', async (source) => {
+  const [{ offers, suggestion }] = (await decide(source)).decisions;
+  expect([offers.map(({ text }) => text), suggestion]).toEqual([['3', '24', '9'], undefined]);
+});
+
 test('no call is suggested for a part that has been called so, and is a stub', async () => {
   expect(suggestedCalls([await decide(`${PARTS} exports.part2 = (text) => 0`)])).toEqual([]);
 });

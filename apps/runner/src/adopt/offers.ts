@@ -15,7 +15,7 @@ interface Offers {
   suggestion?: Value;
 }
 
-/** Of the run that was meant to tell the part, or else of the first file whose other ways have a suggestion. */
+/** Of the run that was meant to tell the part, or of the first file whose ways have a suggestion, or else any value. */
 export async function offersFor(task: Task, told: Run, entries: Entry[]): Promise<Offers> {
   const { runner, part } = task;
   const own = await offersOfRun(runner, told, part);
@@ -24,29 +24,35 @@ export async function offersFor(task: Task, told: Run, entries: Entry[]): Promis
   const hasExport = methodFor(told.exports ?? [], part) !== undefined;
   if (isCalled ? own.offers.length > 0 : own.suggestion && !hasExport) return own;
 
+  let fallback = own;
   for (const entry of entries) {
-    const suggestions = await suggestionsOfFile(task, entry);
-    if (suggestions.length === 1) return offersOfRun(runner, suggestions[0]!.run, part);
+    const all = await offersOfFile(task, entry);
+    const byResult = all.filter(
+      ({ suggestion }, at) =>
+        suggestion && at === all.findIndex((one) => one.suggestion?.text === suggestion.text),
+    );
+    if (byResult.length === 1) return byResult[0]!;
     // Where the ways disagree, none is the likeliest.
-    if (suggestions.length > 1) return { offers: suggestions };
+    if (byResult.length > 1) return { offers: byResult.map(({ suggestion }) => suggestion!) };
+    if (fallback.offers.length === 0) fallback = all[0] ?? own;
   }
-  return own;
+  return fallback;
 }
 
-/** One for each different result. */
-async function suggestionsOfFile({ runner, part }: Task, entry: Entry): Promise<Value[]> {
+/** Of each way, but for those that are given the part and take no notice of it. */
+async function offersOfFile({ runner, part }: Task, entry: Entry): Promise<Offers[]> {
   const script = await runAsScript(runner, entry);
-  const suggestions: Value[] = [];
+  const all: Offers[] = [];
   for (const way of await waysOf(runner, script, part)) {
     const { run, rival } = await runWithFittingEnding(runner, way);
+    const isGivenPart = way.parts.length < script.way.parts.length;
     for (const one of rival ? [run, rival] : [run]) {
-      const { suggestion } = await offersOfRun(runner, one, part);
-      if (!suggestion || suggestions.some(({ text }) => text === suggestion.text)) continue;
-      const isGivenPart = way.parts.length < script.way.parts.length;
-      if (!isGivenPart || (await heedsPart(runner, suggestion))) suggestions.push(suggestion);
+      const offers = await offersOfRun(runner, one, part);
+      const value = offers.suggestion ?? offers.offers.at(-1);
+      if (value && (!isGivenPart || (await heedsPart(runner, value)))) all.push(offers);
     }
   }
-  return suggestions;
+  return all;
 }
 
 async function heedsPart(runner: DayRunner, value: Value): Promise<boolean> {

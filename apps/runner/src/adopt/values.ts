@@ -57,13 +57,14 @@ export function isAnswer({ text, isFaulty }: Value, answer: string): boolean {
   return !isFaulty && (text === answer || textToSend(text) === answer);
 }
 
-/** Those that a player can choose from: the last few. A call that prints many lines shows only its last two. */
+/** Those that a player can choose from: the last few. Of the lines that one call prints alike, only the last two. */
 export function offeredValues(run: Run): Value[] {
   return valuesOf(run, (lines) => {
-    const lastRows = new Map<string | undefined, number[]>();
-    for (const [row, { by }] of lines.entries())
-      lastRows.set(by, [...(lastRows.get(by) ?? []).slice(-1), row]);
-    const values = valuesIn(lines).filter(({ row }) => lastRows.get(lines[row]!.by)!.includes(row));
+    const looks = lines.map(({ text, by }) => `${by} ${text.replace(/-?\d+/g, '0')}`);
+    const lastRows = new Map<string, number[]>();
+    for (const [row, look] of looks.entries())
+      lastRows.set(look, [...(lastRows.get(look) ?? []).slice(-1), row]);
+    const values = valuesIn(lines).filter(({ row }) => lastRows.get(looks[row]!)!.includes(row));
     return values.slice(-MOST_OFFERS);
   });
 }
