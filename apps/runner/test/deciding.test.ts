@@ -208,7 +208,9 @@ test.each([
 });
 
 test('no call is suggested for a part that has been called so, and is a stub', async () => {
-  expect(suggestedCalls([await decide(`${PARTS} exports.part2 = (text) => 0`)])).toEqual([]);
+  const decided = await decide(`${PARTS} exports.part2 = (text) => 0`);
+  expect(reportOf(decided).remark).toContain('part 2 gives the same answer for any input');
+  expect(suggestedCalls([decided])).toEqual([]);
 });
 
 describe('confirming', () => {

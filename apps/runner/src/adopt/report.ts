@@ -51,7 +51,11 @@ function shown({ text }: Value): string {
 /** The expressions for --call that give a value for the most open parts. */
 export function suggestedCalls(days: DecidedDay[]): string[] {
   const counts = new Map<string, number>();
-  for (const { offers = [], run: tried } of days.flatMap(({ decisions }) => decisions)) {
+  for (const { offers = [], suggestion, run: tried } of days.flatMap(
+    ({ decisions }) => decisions,
+  )) {
+    // A run whose values are in doubt would leave them in doubt with --call too.
+    if (!suggestion && offers.every(({ run }) => run === offers[0]!.run)) continue;
     for (const call of new Set(offers.flatMap(({ run }) => run.way.call ?? []))) {
       if (call === tried.way.call) continue;
       counts.set(call, (counts.get(call) ?? 0) + 1);

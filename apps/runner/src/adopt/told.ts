@@ -86,7 +86,8 @@ async function toldByExport(task: Task, script: Run): Promise<Decision | undefin
     const isTextAlone = rejects(onLines) && !rejects(onText.run);
     return isTextAlone ? onText : open(`${onText.remark}, and may not take the text`);
   }
-  if (!other || other.isFaulty || other.text === onText.value?.text) return onText;
+  const own = onText.value ?? onText.offers?.[0];
+  if (!other || other.isFaulty || other.text === own?.text) return onText;
   if (!hasAnswer(onText)) return open('takes something other than the text');
   return open('runs on both the text and its lines, with different results');
 }
