@@ -134,6 +134,7 @@ describe('an adapter of version 0.4', () => {
     ['Part 1: (3,4)', '(3,4)'],
     ['Part 1: 42%', '42%'],
     ['Part 1: 6,-4', '6,-4'],
+    ['{ part1: 42, duration: 3 }', undefined],
     ['AoC 2021\nv<<A', undefined],
   ])('for one part that prints %j gives %j', (output, answer) => {
     expect(valueForOldAdapter(output.split('\n'), 1, [1])).toBe(answer);

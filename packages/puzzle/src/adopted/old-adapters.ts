@@ -30,6 +30,8 @@ const AFTER_LABEL = /^['")\]]?\s*(?:answer|result|solution)?\s*(:|=>?|->|-(?= )|
 const LAST_WORD = /(?:^[^:]*:|\b(?:answer|result|solution) (?:is |=>?|->)) *([^\s:]+)$/i;
 const PAIR = /^(?:\[ ?)?'?([\w-]*?\d[\w-]*?)n?'?(?:, | )'?([\w-]*?\d[\w-]*?)n?'?(?: ?\])?$/;
 const PLACEHOLDER = /^(todo|tbd|n\/a|not (yet )?(solved|implemented|done)( yet)?)$/i;
+/** In `{ part2: 42, duration: 3 }` those versions took the 3. Neither value is given now. */
+const NEXT_MEMBER = /^\S+, .*:/;
 const DATE = /\bday\W*\d+|\b20\d\d\b/gi;
 
 /** The value that those versions gave. Null for a part that is not solved, and undefined where they had to pick. */
@@ -40,7 +42,7 @@ export function valueForOldAdapter(
 ): string | null | undefined {
   const value = find(linesOf(rows), part, parts);
   if (!value || PLACEHOLDER.test(value)) return value && null;
-  return canBeAnswer(value) && !/^[[{]/.test(value) ? value : undefined;
+  return canBeAnswer(value) && !/^[[{]/.test(value) && !NEXT_MEMBER.test(value) ? value : undefined;
 }
 
 function find(lines: string[], part: number, parts: number[]): string | null | undefined {
@@ -58,7 +60,8 @@ function find(lines: string[], part: number, parts: number[]): string | null | u
   const values = new Set(own.flatMap(({ value }) => value ?? []));
   if (values.size > 0) return values.size === 1 ? [...values][0] : undefined;
   // A label may as well follow its value.
-  const comesLast = !exactValues(above, 0) && !last.value && !last.below.some(valueOn);
+  const comesLast =
+    !exactValues(above, 0) && !last.value && !withoutTitles(last.below).some(valueOn);
   if (comesLast || own.some(({ before }) => /\d/.test(before.replace(DATE, '')))) return undefined;
   return exactValues(
     own.flatMap(({ below }) => below),
@@ -103,7 +106,7 @@ function valueAfterLabel(after: string): string | undefined {
     .replace(/['"]?[\s,;|}]*$/, '')
     .replace(/(?<=^-?\d+|^[A-Z]{2,}) \(.*\)$/, '');
   if (!/[a-z\d]/i.test(text)) return undefined;
-  if (PLACEHOLDER.test(text)) return text;
+  if (PLACEHOLDER.test(text) || NEXT_MEMBER.test(text)) return text;
   const value = valueOn(text);
   if (separator || !value || /^-?\d|: *\S+$/.test(text)) return value;
   // Neither `Part 1 begins` nor `Running part 1 on 3 threads` has a value.
@@ -113,12 +116,16 @@ function valueAfterLabel(after: string): string | undefined {
 
 /** The lines' values, if there are just so many. None if only some are called answers, or if a last sentence may hide another. */
 function exactValues(lines: string[], count: number): string[] | undefined {
-  const untitled = lines.filter((line) => !/^\W*day\W*\d+\b/i.test(line));
+  const untitled = withoutTitles(lines);
   const values = untitled.flatMap((line) => valueOn(line) ?? []);
   const last = untitled.findLast((line) => /\d/.test(line) && !STATUS.test(line));
   const named = untitled.filter((line) => /\banswer\b/i.test(line) && valueOn(line));
   if (named.length > 0 && named.length < count) return undefined;
   return values.length === count && (!last || valueOn(last)) ? values : undefined;
+}
+
+function withoutTitles(lines: string[]): string[] {
+  return lines.filter((line) => !/^\W*day\W*\d+\b/i.test(line));
 }
 
 function isBare(line: string): boolean {
