@@ -62,35 +62,56 @@ write(
   }),
 );
 
-function keyOf(day, task) {
+/** By day: the digests that its task is cached under. Only `typed` is about the type check. */
+function keys() {
   writeDigests({ home: root, source: root, version: 'test' });
-  const names = task === 'test' ? ['code', 'run'] : ['code'];
-  return names.map((name) => read(`packages/${day}/.digests/${name}`)).join();
+  const keyOf = (day) =>
+    (day === 'typed' ? ['code'] : ['code', 'run'])
+      .map((name) => read(`packages/${day}/.digests/${name}`))
+      .join();
+  return Object.fromEntries(BREAKS.map(([, day]) => [day, keyOf(day)]));
 }
+
+const BREAKS = [
+  ...Object.entries(RUN).map(([day, [, file, [, broken]]]) => [file, day, broken]),
+  ['packages/lib/setup.ts', 'set-up', 'globalThis.one = 2;'],
+  ['packages/lib/globals.d.ts', 'typed', 'declare const ONE: string;'],
+];
 
 const passes = async (day, task) => (await run(task, { cwd: `packages/${day}` })).code === 0;
 
+async function verdicts() {
+  const { stdout } = await run(['day', ...Object.keys(RUN)]);
+  return {
+    correct: stdout.match(/✓ correct/g)?.length ?? 0,
+    wrong: stdout.match(/✗/g)?.length ?? 0,
+    setUp: await passes('set-up', 'test'),
+    typed: await passes('typed', 'typecheck'),
+  };
+}
+
+let wholeKeys;
+
 test('all is well before anything is broken', async () => {
-  expect((await run(['day', ...Object.keys(RUN)])).stdout.match(/✓ correct/g)).toHaveLength(9);
-  expect([await passes('set-up', 'test'), await passes('typed', 'typecheck')]).toEqual([
-    true,
-    true,
-  ]);
+  expect(await verdicts()).toEqual({ correct: 9, wrong: 0, setUp: true, typed: true });
+  wholeKeys = keys();
 });
 
-test.each([
-  ...Object.entries(RUN).map(([day, [, file, [, broken]]]) => [file, day, 'test', broken]),
-  ['packages/lib/setup.ts', 'set-up', 'test', 'globalThis.one = 2;'],
-  ['packages/lib/globals.d.ts', 'typed', 'typecheck', 'declare const ONE: string;'],
-])('a broken %s fails from the cache too', async (file, day, task, broken) => {
+test.each(BREAKS)('a broken %s is not taken from the cache', (file, day, broken) => {
   const whole = read(file);
-  const key = keyOf(day, task);
   write(file, broken);
-  const uncached = await passes(day, task);
-  const cached = keyOf(day, task) === key || uncached;
+  const brokenKeys = keys();
   write(file, whole);
-  expect({ cached, uncached }).toEqual({ cached: false, uncached: false });
-  expect(keyOf(day, task)).toBe(key);
+  expect(brokenKeys[day]).not.toBe(wholeKeys[day]);
+  expect(keys()).toEqual(wholeKeys);
+});
+
+test('each of those breaks fails its day', async () => {
+  const wholes = BREAKS.map(([file]) => [file, read(file)]);
+  for (const [file, , broken] of BREAKS) write(file, broken);
+  const broken = await verdicts();
+  for (const [file, whole] of wholes) write(file, whole);
+  expect(broken).toEqual({ correct: 0, wrong: 9, setUp: false, typed: false });
 });
 
 test('a pass is not stored for the code as it was before the run', async () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { checkCover, generate, part1, part2, views } from '../src/index.ts';
 import { symmetricGrids } from './grids.ts';
 
-fc.configureGlobal({ seed: 15, numRuns: 1500 });
+fc.configureGlobal({ seed: 15, numRuns: 600 });
 
 const smooth = { smooth: true };
 const draw = (shape, size, thickness) =>

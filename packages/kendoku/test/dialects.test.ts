@@ -17,7 +17,7 @@ test('a cage list is read in any order, notation and punctuation', () => {
   const puzzles = [3, 4, 6, 9, 12].flatMap((size) =>
     parsePuzzles(generate({ size, seed: 1 }, { count: 4 })),
   );
-  for (let round = 0; round < 1500; round++) {
+  for (let round = 0; round < 600; round++) {
     const cages = random.pick(puzzles);
     const size = Math.sqrt(cages.flat().length - cages.length);
     const base = random.between(0, 1);

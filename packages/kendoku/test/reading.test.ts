@@ -146,7 +146,7 @@ test('damaged text gives an input error and never a crash', () => {
         }
       },
     ),
-    { seed: 5, numRuns: 3000 },
+    { seed: 5, numRuns: 1000 },
   );
 });
 

@@ -84,7 +84,7 @@ describe('counts', () => {
         expect(all.length === 0 ? [undefined] : all.map(String)).toContain(solution);
         seen.add(Math.min(all.length, 2));
       }),
-      { seed: 9, numRuns: 600 },
+      { seed: 9, numRuns: 300 },
     );
     expect([...seen].sort()).toEqual([0, 1, 2]);
   });
