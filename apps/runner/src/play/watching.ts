@@ -168,9 +168,12 @@ export async function watch(
   });
   const watcher = await watchPuzzle(sandbox, puzzle, inputFile ?? ownInput, saved);
   sandbox.sources.on('use', (use) => filesRead.note(use));
+  // The solver's notice of a write of its own may arrive after the write. So a change has to last until the next poll.
+  let changedAtLastPoll: string | undefined;
   setInterval(() => {
     const file = filesRead.changedFile();
-    if (file) saved(file);
+    if (file && file === changedAtLastPoll) saved(file);
+    changedAtLastPoll = file;
   }, POLL_MS).unref();
 
   function saved(file: string): void {
