@@ -8,6 +8,7 @@ import { waitingDays } from '../src/seal/receipt.ts';
 import * as disk from '../src/workspace/disk.cjs';
 import { digestOfBytes } from '../src/workspace/text.ts';
 import { createWorkspace } from './support/in-process.ts';
+import { needs } from './support/system.ts';
 
 const DAY = 'inputs/2022-01';
 const SEALED = `${DAY}/private.age`;
@@ -412,11 +413,13 @@ test('unseal writes over no file whose name is in other letter case', async () =
 });
 
 test("seal follows no link out of the day's folder", async () => {
+  needs('links to folders');
   symlinkSync(home.path('packages'), home.path(`${DAY}/more`), 'junction');
   await expectRefusal(home, 'seal', /more\/.* leads out of its day's folder/);
 });
 
 test("unseal writes nothing outside the day's folder", async () => {
+  needs('links to folders');
   const encrypter = new Encrypter();
   encrypter.addRecipient(await identityToRecipient(KEY));
   const names = ['../2022-02/a.txt', '../../.env', '.gitignore', 'example.txt', './old/b.txt'];

@@ -5,6 +5,7 @@ import { turboProgram } from '../src/checks/turbo.ts';
 import { FLAGS_WITH_VALUE } from '../src/cli/task-words.ts';
 import * as tools from '../src/tools/run.ts';
 import { createWorkspace } from './support/in-process.ts';
+import { needs } from './support/system.ts';
 
 const { addPuzzle, exists, remove, run, write } = createWorkspace();
 const SUMMARY = '.turbo/runs/this-run.json';
@@ -199,6 +200,7 @@ test('a moved day fails until it has each answer to its input that was left behi
 });
 
 test("the flags that have a value are those in turbo's help", () => {
+  needs('turbo');
   const help = execFileSync(turboProgram(), ['run', '--help'], { encoding: 'utf8' });
   const flags = help.match(/--[a-z-]+(?= <)|(?<= )-\w(?=, --[a-z-]+ <)/g);
   const usual = flags.filter((flag) => !flag.startsWith('--experimental'));

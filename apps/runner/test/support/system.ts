@@ -10,6 +10,8 @@ const isWindows = process.platform === 'win32';
 
 const PROBES = {
   git: () => runProgram(tmpdir(), ['git', '--version']),
+  // Its program for Windows on Arm is one for x64, which Wine does not emulate.
+  turbo: () => !process.env.WINELOADER,
   // Windows lets anyone make a junction, which is all that pnpm needs. A link to a file takes more rights.
   'links to folders': () => canLink('junction'),
   'links to files': () => canLink('file'),
