@@ -1,5 +1,6 @@
 // What only the real sandbox can show. The rest of benchmarking is tested in apps/runner.
 import { expect, test } from 'vitest';
+import { needs } from '../../apps/runner/test/support/system.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
 const { addPuzzle, commit, git, json, read, run, write } = createWorkspace();
@@ -70,6 +71,7 @@ test("counts the work that a day's own files do while they load", async () => {
 });
 
 test("compares with a commit, that commit's @p/io included, and touches nothing", async () => {
+  needs('git');
   addPuzzle(
     'echo',
     "import { words } from '@p/io'; export const part1 = (input) => words(input).length;",
