@@ -78,7 +78,8 @@ function init(tool: string, words: string[], status = 0, env = {}): string {
 }
 
 export function assertNothingPrivate(tarball: string): void {
-  const entries = parseTar(gunzipSync(readFileSync(tarball))).map(({ name }) => name);
+  const tar = new Uint8Array(gunzipSync(readFileSync(tarball)));
+  const entries = parseTar(tar).map(({ name }) => name);
   assert.deepEqual(
     entries.filter((entry) => PRIVATE.test(entry)),
     [],

@@ -93,7 +93,8 @@ export async function packLibrary(source: string, name: string): Promise<Buffer>
 }
 
 export function unpack(tarball: string): Files {
-  const entries = parseTar(gunzipSync(readFileSync(tarball)));
+  // A copy, since the library reads from the start of the memory that the bytes are in, and buffers share theirs.
+  const entries = parseTar(new Uint8Array(gunzipSync(readFileSync(tarball))));
   return new Map(
     entries.map(({ name, data }) => [name.replace('package/', ''), Buffer.from(data ?? [])]),
   );
